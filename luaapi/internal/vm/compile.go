@@ -1,0 +1,75 @@
+package vm
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	lua "github.com/yuin/gopher-lua"
+	"github.com/yuin/gopher-lua/parse"
+
+	"github.com/nexus/nexus/luaapi/internal/vm/rewrite"
+)
+
+// Compile turns source into a function. A syntax error is an *Error
+// that reads "name:3: syntax error near 'end'".
+func Compile(L *lua.LState, name, source string) (*lua.LFunction, error) {
+	source = strings.TrimPrefix(source, "\uFEFF")
+	if strings.HasPrefix(source, "#!") {
+		source = "--" + source
+	}
+	proto, err := compile(name, source)
+	if err != nil {
+		line, text := explain(err, source)
+		message := position{name, max(line, 1)}.prefix(text)
+		return nil, &Error{Message: message, Value: lua.LString(message)}
+	}
+	return L.NewFunctionFromProto(proto), nil
+}
+
+func compile(name, source string) (*lua.FunctionProto, error) {
+	chunk, err := parse.Parse(strings.NewReader(source), name)
+	if err != nil {
+		return nil, err
+	}
+	if chunk, err = rewrite.Chunk(chunk); err != nil {
+		return nil, err
+	}
+	return lua.Compile(chunk, name)
+}
+
+// usualWording translates the parser's messages into those that Lua users know.
+var usualWording = map[string]string{
+	"parse error":                   "syntax error",
+	"Invalid token":                 "unexpected symbol",
+	"Invalid '~' token":             "unexpected symbol",
+	"illegal hexadecimal number":    "malformed number",
+	"unterminated string":           "unfinished string",
+	"unterminated multiline string": "unfinished long string",
+	"invalid multiline string":      "invalid long string delimiter",
+	"invalid multiline comment":     "unfinished long comment",
+}
+
+func explain(err error, source string) (line int, text string) {
+	if e, ok := errors.AsType[*lua.CompileError](err); ok {
+		return e.Line, e.Message
+	}
+	e, ok := errors.AsType[*parse.Error](err)
+	if !ok {
+		return 1, err.Error()
+	}
+	line, text = e.Pos.Line, e.Message
+	token, _, _ := strings.Cut(e.Token, "\n")
+	if line == parse.EOF {
+		line, token = strings.Count(source, "\n")+1, "<eof>"
+	} else if e.Pos.Column == 0 {
+		line-- // the scanner has just read the line's end
+	}
+	if usual, ok := usualWording[text]; ok {
+		text = usual
+	}
+	if token == "" {
+		return line, text
+	}
+	return line, fmt.Sprintf("%s near '%.40s'", text, token)
+}

@@ -1,0 +1,48 @@
+package vm
+
+import (
+	"fmt"
+
+	lua "github.com/yuin/gopher-lua"
+)
+
+// openLibraries opens the standard library, then replaces the parts that are wrong.
+// gopher-lua's channel library is left out, as it would block with the lock held.
+func (vm *VM) openLibraries(L *lua.LState) {
+	for _, open := range []lua.LGFunction{
+		lua.OpenPackage, lua.OpenBase, lua.OpenTable, lua.OpenIo,
+		lua.OpenOs, lua.OpenString, lua.OpenMath, lua.OpenDebug,
+	} {
+		L.Push(L.NewFunction(open))
+		L.Call(0, 0)
+	}
+	L.SetFuncs(L.G.Global, map[string]lua.LGFunction{
+		"error":      baseError,
+		"pcall":      basePCall,
+		"xpcall":     baseXPCall,
+		"print":      vm.basePrint,
+		"dofile":     vm.baseDoFile,
+		"loadfile":   vm.baseLoadFile,
+		"load":       baseLoad,
+		"loadstring": baseLoadString,
+	})
+	L.SetGlobal("_printregs", lua.LNil)
+	L.SetField(L.GetGlobal(lua.DebugLibName), "traceback", L.NewFunction(debugTraceback))
+	openCoroutine(L)
+	vm.openRequire(L)
+}
+
+// basePrint writes under the lock, so lines never interleave and Stdout needs no lock of its own.
+func (vm *VM) basePrint(L *lua.LState) int {
+	var line []byte
+	for i, value := range valuesFrom(L, 1) {
+		if i > 0 {
+			line = append(line, '\t')
+		}
+		line = append(line, L.ToStringMeta(value).String()...)
+	}
+	if _, err := vm.options.Stdout.Write(append(line, '\n')); err != nil {
+		Raise(L, fmt.Errorf("print: %w", err))
+	}
+	return 0
+}

@@ -1,0 +1,98 @@
+package vm
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"strings"
+
+	lua "github.com/yuin/gopher-lua"
+)
+
+func (vm *VM) compileFile(L *lua.LState, path string) (*lua.LFunction, error) {
+	source, err := vm.options.ReadSource(path)
+	if err != nil {
+		if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
+			err = pathErr.Err // the path is said once, and as the host shows it
+		}
+		return nil, fmt.Errorf("cannot open %s: %w", vm.options.ChunkName(path), err)
+	}
+	return Compile(L, vm.options.ChunkName(path), source)
+}
+
+func (vm *VM) baseDoFile(L *lua.LState) int {
+	chunk, err := vm.compileFile(L, L.CheckString(1))
+	if err != nil {
+		raiseLoadError(L, err)
+	}
+	L.SetTop(0)
+	L.Push(chunk)
+	L.Call(0, lua.MultRet)
+	return L.GetTop()
+}
+
+// raiseLoadError lets a syntax error point at the faulty file, not at the line that loads it.
+func raiseLoadError(L *lua.LState, err error) {
+	if syntax, ok := errors.AsType[*Error](err); ok {
+		throw(syntax.Value)
+	}
+	Raise(L, err)
+}
+
+func (vm *VM) baseLoadFile(L *lua.LState) int {
+	chunk, err := vm.compileFile(L, L.CheckString(1))
+	return pushChunk(L, chunk, err)
+}
+
+func baseLoadString(L *lua.LState) int {
+	source := L.CheckString(1)
+	chunk, err := Compile(L, displayName(L.OptString(2, source)), source)
+	return pushChunk(L, chunk, err)
+}
+
+func baseLoad(L *lua.LState) int {
+	name := displayName(L.OptString(2, "=(load)"))
+	source, err := readPieces(L, L.CheckFunction(1))
+	if err != nil {
+		threadOf(L).throwIfStopped()
+		return pushChunk(L, nil, err)
+	}
+	chunk, err := Compile(L, name, source)
+	return pushChunk(L, chunk, err)
+}
+
+func readPieces(L *lua.LState, reader *lua.LFunction) (string, error) {
+	var source strings.Builder
+	for {
+		piece, err := Call(L, reader)
+		if err != nil || len(piece) == 0 || piece[0] == lua.LNil || piece[0] == lua.LString("") {
+			return source.String(), err
+		}
+		if !lua.LVCanConvToString(piece[0]) {
+			return "", errors.New("reader function must return a string")
+		}
+		source.WriteString(piece[0].String())
+	}
+}
+
+func pushChunk(L *lua.LState, chunk *lua.LFunction, err error) int {
+	if err != nil {
+		return pushAll(L, []lua.LValue{lua.LNil, lua.LString(err.Error())})
+	}
+	L.Push(chunk)
+	return 1
+}
+
+// displayName follows Lua's convention: a chunk name that starts with = or @
+// is shown as it is, and any other is taken for source text.
+func displayName(name string) string {
+	if strings.HasPrefix(name, "=") || strings.HasPrefix(name, "@") {
+		return name[1:]
+	}
+	const maxLength = 43
+	start, _, _ := strings.Cut(name[:min(len(name), maxLength)], "\n")
+	if start != name {
+		start = strings.ToValidUTF8(strings.TrimSuffix(start, "\r"), "") + "..."
+	}
+	return `[string "` + start + `"]`
+}

@@ -1,0 +1,50 @@
+package vm
+
+import (
+	"context"
+	"time"
+)
+
+// instructionsPerTurn is long enough for ordinary stretches of Lua to be atomic,
+// and short enough for a spinning call to delay the others by milliseconds.
+const instructionsPerTurn = 100_000
+
+func (vm *VM) acquire() {
+	vm.lock <- struct{}{}
+	vm.turn = instructionsPerTurn
+}
+
+func (vm *VM) acquireUnlessDone(ctx context.Context) error {
+	if ctx.Err() != nil {
+		return context.Cause(ctx)
+	}
+	select {
+	case vm.lock <- struct{}{}: // a free lock is much cheaper to take without the second case
+	default:
+		select {
+		case vm.lock <- struct{}{}:
+		case <-ctx.Done():
+			return context.Cause(ctx)
+		}
+	}
+	vm.turn = instructionsPerTurn
+	return nil
+}
+
+func (vm *VM) release() { <-vm.lock }
+
+// Done makes a thread the context of its own LState. The interpreter calls it
+// before every instruction, which makes it the one place to count them.
+// Since it may release the lock, this context must reach no other code.
+func (t *thread) Done() <-chan struct{} {
+	vm := t.vm
+	if vm.turn--; vm.turn < 0 {
+		vm.release()
+		vm.acquire()
+	}
+	return t.call.done
+}
+
+func (t *thread) Err() error                  { return t.call.ctx.Err() }
+func (t *thread) Deadline() (time.Time, bool) { return t.call.ctx.Deadline() }
+func (t *thread) Value(key any) any           { return t.call.ctx.Value(key) }

@@ -1,0 +1,72 @@
+package rewrite
+
+import (
+	"slices"
+
+	"github.com/yuin/gopher-lua/ast"
+)
+
+// withLanding starts stmts with a harmless instruction. The compiler shortens a
+// jump to a jump, but misreads the second if it comes earlier in the code.
+func withLanding(stmts []ast.Stmt, old ast.PositionHolder) []ast.Stmt {
+	declaration, _ := temporaries(old, "landing", 1)
+	return slices.Insert(stmts, 0, do(old, declaration))
+}
+
+// withLandingsAtLabels spares the labels that end a block, as a goto may pass over locals only to those.
+func withLandingsAtLabels(stmts []ast.Stmt) []ast.Stmt {
+	for i := len(stmts) - 1; i > 0; i-- {
+		if isLabel(stmts[i-1]) && !isLabel(stmts[i]) {
+			stmts = append(stmts[:i], withLanding(stmts[i:], stmts[i])...)
+		}
+	}
+	return stmts
+}
+
+func isLabel(stmt ast.Stmt) bool {
+	_, ok := stmt.(*ast.LabelStmt)
+	return ok
+}
+
+// testInBody moves a condition behind the loop's landing, as it too may start with a jump.
+//
+//	while c do   becomes   while true do if not c then break end
+func testInBody(s *ast.WhileStmt) {
+	if isLiteral(s.Condition) {
+		return
+	}
+	test := at(s, &ast.IfStmt{
+		Condition: at(s, &ast.UnaryNotOpExpr{Expr: s.Condition}),
+		Then:      []ast.Stmt{at(s, &ast.BreakStmt{})},
+	})
+	s.Condition, s.Stmts = at(s, &ast.TrueExpr{}), slices.Insert(s.Stmts, 0, ast.Stmt(test))
+}
+
+// closing puts stmt in a block that seems to have a captured local, so that
+// leaving it closes the upvalues made inside, and only those.
+//
+//	do local x; if false then return function() return x end end; stmt end
+func closing(stmt ast.Stmt) ast.Stmt {
+	declaration, captured := temporaries(stmt, "captured", 1)
+	closure := at(stmt, &ast.FunctionExpr{
+		ParList: &ast.ParList{},
+		Stmts:   []ast.Stmt{at(stmt, &ast.ReturnStmt{Exprs: captured})},
+	})
+	never := at(stmt, &ast.IfStmt{
+		Condition: at(stmt, &ast.FalseExpr{}),
+		Then:      []ast.Stmt{at(stmt, &ast.ReturnStmt{Exprs: []ast.Expr{closure}})},
+	})
+	return do(stmt, declaration, never, stmt)
+}
+
+// withThreeValues gives a generic for exactly its iterator, state and control value.
+// Unless they come from one call, the compiler fits them to the loop's variables instead,
+// and `for k in next, t` starts from whatever was left in a register.
+func withThreeValues(s *ast.GenericForStmt, rewritten ast.Stmt) ast.Stmt {
+	if len(s.Exprs) == 1 && isMultiValued(s.Exprs[0]) {
+		return rewritten
+	}
+	declaration, values := temporaries(s, "iterator", 3, s.Exprs...)
+	s.Exprs = values
+	return do(s, declaration, rewritten)
+}

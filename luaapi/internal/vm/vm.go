@@ -1,0 +1,118 @@
+// Package vm hosts gopher-lua and corrects it from outside.
+//
+// A VM is one Lua state behind one lock. Calls run on their callers' goroutines
+// and take turns: the lock changes hands when a call waits, or has computed for
+// very long. No Lua value may be touched without it.
+//
+// Use Call, Compile and Context in place of an LState's own PCall, Load, DoString
+// and Context methods, which bypass the corrections.
+package vm
+
+import (
+	"context"
+	"errors"
+	"io"
+	"os"
+
+	lua "github.com/yuin/gopher-lua"
+)
+
+// Options connects a VM to the world. Every field has a usable zero value.
+type Options struct {
+	// Stdout receives one Write for each call of print.
+	Stdout io.Writer
+	// Dir is where require looks after package.preload: a.b is a/b.lua or a/b/init.lua.
+	Dir string
+	// ReadSource reads every Lua file. It returns UTF-8 text, or an error that
+	// matches fs.ErrNotExist if there is no such file. It runs under the lock.
+	ReadSource func(path string) (string, error)
+	// ChunkName says how a file's path is shown in errors.
+	ChunkName func(path string) string
+}
+
+func (o *Options) fillDefaults() {
+	if o.Stdout == nil {
+		o.Stdout = io.Discard
+	}
+	if o.ReadSource == nil {
+		o.ReadSource = func(path string) (string, error) {
+			source, err := os.ReadFile(path)
+			return string(source), err
+		}
+	}
+	if o.ChunkName == nil {
+		o.ChunkName = func(path string) string { return path }
+	}
+}
+
+// VM is a Lua state that is safe for concurrent use. It needs no closing.
+type VM struct {
+	options Options
+	lock    chan struct{} // a channel is fair, and can be waited for with a context
+
+	// The lock guards the rest.
+	turn    int  // instructions left before the lock is offered to others
+	hosts   pool // threads for Do, which run little Lua themselves
+	workers pool // threads for protected calls and coroutines
+}
+
+// New returns a VM with the standard library open.
+func New(options Options) *VM {
+	options.fillDefaults()
+	L := lua.NewState(lua.Options{
+		SkipOpenLibs:        true,
+		MinimizeStackMemory: true,
+		RegistrySize:        initialSlots,
+		RegistryGrowStep:    slotsPerGrowth,
+		RegistryMaxSize:     maxSlots,
+	})
+	vm := &VM{options: options, lock: make(chan struct{}, 1)}
+	vm.hosts = pool{vm: vm, root: L, frames: hostFrames}
+	vm.workers = pool{vm: vm, root: L, frames: workerFrames}
+	vm.openLibraries(L)
+	return vm
+}
+
+// Do runs fn under the lock, on the caller's goroutine. L is valid until fn returns.
+// A panic or a Lua error in fn is returned as an *Error. If ctx has ended by
+// the time fn returns, the error is or wraps its cause.
+//
+// The lock is not reentrant: code that holds it reaches Do only through Wait.
+func (vm *VM) Do(ctx context.Context, fn func(L *lua.LState) error) error {
+	if err := vm.acquireUnlessDone(ctx); err != nil {
+		return err
+	}
+	defer vm.release()
+
+	t := vm.hosts.get()
+	t.call = &call{ctx: ctx, done: ctx.Done()}
+	var err error
+	thrown := t.try(func() { err = fn(t.L) })
+	if thrown != nil {
+		err = t.failure(thrown)
+	}
+	if stop := t.stopped(); stop != nil && !errors.Is(err, stop.cause) {
+		err = stop
+	}
+	if thrown == nil {
+		vm.hosts.put(t)
+	}
+	return err
+}
+
+// Wait runs fn without the lock, so that other calls proceed while it blocks.
+// fn must not touch L or any Lua table, except through a Do of its own.
+func Wait(L *lua.LState, fn func(ctx context.Context) error) error {
+	t := threadOf(L)
+	t.vm.release()
+	defer func() {
+		t.vm.acquire()
+		t.noticeStop() // while the stack still shows what was waited for
+	}()
+	return fn(t.call.ctx)
+}
+
+// Context returns the context that the current call's Do was given.
+func Context(L *lua.LState) context.Context {
+	return threadOf(L).call.ctx
+}
