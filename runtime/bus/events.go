@@ -1,0 +1,53 @@
+package bus
+
+// The events of the runtime. docs/events.md lists their fields.
+const (
+	Input                = "io.input"
+	Status               = "io.status"
+	TurnStart            = "agent.turn.start"
+	TurnEnd              = "agent.turn.end"
+	StepStatus           = "agent.plan"
+	PlanRequest          = "plan.request"
+	BeforePlanResult     = "before:plan.result"
+	PlanResult           = "plan.result"
+	PlanApprovalRequest  = "plan.approval.request"
+	PlanApprovalResponse = "plan.approval.response"
+	ToolApprovalRequest  = "tool.approval.request"
+	ToolApprovalResponse = "tool.approval.response"
+	ToolRegister         = "tool.register"
+	BeforeToolInvoke     = "before:tool.invoke"
+	ToolInvoke           = "tool.invoke"
+	BeforeToolResult     = "before:tool.result"
+	ToolResult           = "tool.result"
+	BeforeLLMRequest     = "before:llm.request"
+	LLMRequest           = "llm.request"
+	LLMResponse          = "llm.response"
+	LLMStreamChunk       = "llm.stream.chunk"
+	LLMStreamEnd         = "llm.stream.end"
+	Thinking             = "thinking.step"
+	SkillLoaded          = "skill.loaded"
+	MemoryCompacted      = "memory.compacted"
+	ScriptReloaded       = "script.reloaded"
+	StepItem             = "step.item"
+	StepRetry            = "step.retry"
+	StepUndo             = "step.undo"
+	StepOutput           = "step.output"
+	Log                  = "log"
+)
+
+// Events returns the names of the runtime's events that a handler of the given mode can take.
+func Events(mode Mode) []string {
+	gates := []string{BeforePlanResult, BeforeToolInvoke, BeforeToolResult, BeforeLLMRequest}
+	answerable := []string{PlanApprovalRequest, ToolApprovalRequest, LLMRequest}
+	switch mode {
+	case Gate:
+		return gates
+	case Answer:
+		return answerable
+	}
+	return append(append(gates, answerable...),
+		Input, Status, TurnStart, TurnEnd, StepStatus, PlanRequest, PlanResult,
+		PlanApprovalResponse, ToolApprovalResponse, ToolRegister, ToolInvoke, ToolResult,
+		LLMResponse, LLMStreamChunk, LLMStreamEnd, Thinking, SkillLoaded, MemoryCompacted,
+		ScriptReloaded, StepItem, StepRetry, StepUndo, StepOutput, Log)
+}

@@ -1,0 +1,110 @@
+// Package runtime runs automations: it plans a goal, gets approval, executes the plan, replans
+// when a step fails, and rolls back when it must.
+//
+// A [Generation] says what can be done, and an [Engine] runs it. Package luaapi makes a generation
+// of a Lua script.
+package runtime
+
+import (
+	"context"
+	"errors"
+	"maps"
+	"os"
+	"slices"
+	"sync"
+
+	"github.com/nexus/nexus/runtime/internal/perform"
+	"github.com/nexus/nexus/runtime/internal/planexec"
+	"github.com/nexus/nexus/runtime/plan"
+)
+
+// Engine drives runs. It is safe for concurrent use.
+type Engine struct {
+	mu       sync.Mutex
+	live     map[string]*Run
+	draining error // Why no run may start any more.
+}
+
+// NewEngine returns an engine with no runs.
+func NewEngine() *Engine { return &Engine{live: map[string]*Run{}} }
+
+// Start begins a run and returns at once. The end of ctx does not end the run.
+// An intent that the generation does not take gives an error that matches [ErrInput].
+func (e *Engine) Start(ctx context.Context, g *Generation, intent plan.Intent) (*Run, error) {
+	intent, err := g.accept(intent)
+	if err != nil {
+		return nil, err
+	}
+	if ctx, err = perform.Nest(context.WithoutCancel(ctx)); err != nil {
+		return nil, err
+	}
+	dir, err := os.Getwd()
+	if err != nil {
+		return nil, err
+	}
+	run := newRun(perform.NewID(), g)
+	e.mu.Lock()
+	defer e.mu.Unlock()
+	if e.draining != nil {
+		return nil, e.draining
+	}
+	e.live[run.ID] = run
+	run.post(0, &planexec.Started{Run: run.ID, Intent: intent, Settings: planexec.Settings(g.Settings), Finally: g.finally})
+	go func() {
+		run.drive(perform.WithRun(ctx, &perform.Run{ID: run.ID, Goal: intent.Goal, Dir: dir, Context: (*runContext)(run)}))
+		e.mu.Lock()
+		delete(e.live, run.ID)
+		e.mu.Unlock()
+		close(run.done)
+	}()
+	return run, nil
+}
+
+// Run starts a run and waits for it. The end of ctx cancels it, and Run then waits for the rollback.
+func (e *Engine) Run(ctx context.Context, g *Generation, intent plan.Intent) (*plan.Result, error) {
+	if ctx.Err() != nil {
+		return nil, context.Cause(ctx)
+	}
+	run, err := e.Start(ctx, g, intent)
+	if err != nil {
+		return nil, err
+	}
+	defer context.AfterFunc(ctx, func() { run.Cancel("") })()
+	return run.Wait(context.WithoutCancel(ctx))
+}
+
+// Cancel cancels the run that ctx belongs to, and reports whether there is one.
+func (e *Engine) Cancel(ctx context.Context, reason string) bool {
+	e.mu.Lock()
+	run := e.live[perform.RunID(ctx)]
+	e.mu.Unlock()
+	if run != nil {
+		run.Cancel(reason)
+	}
+	return run != nil
+}
+
+// CancelAll cancels every run, and lets no other start.
+func (e *Engine) CancelAll(reason string) {
+	e.mu.Lock()
+	defer e.mu.Unlock()
+	e.draining = errors.New("no run can start, as all have been cancelled")
+	for _, run := range e.live {
+		run.Cancel(reason)
+	}
+}
+
+// Wait returns when no run is going on.
+func (e *Engine) Wait() {
+	for {
+		e.mu.Lock()
+		runs := slices.Collect(maps.Values(e.live))
+		e.mu.Unlock()
+		if runs == nil {
+			return
+		}
+		for _, run := range runs {
+			<-run.done
+		}
+	}
+}

@@ -1,0 +1,151 @@
+package runtime
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/nexus/nexus/runtime/bus"
+	"github.com/nexus/nexus/runtime/internal/perform"
+	"github.com/nexus/nexus/runtime/internal/planexec"
+	"github.com/nexus/nexus/runtime/plan"
+	"github.com/nexus/nexus/runtime/registry"
+	"github.com/nexus/nexus/runtime/tool"
+	"github.com/nexus/nexus/runtime/value"
+)
+
+// Generation is one version of an automation: its handlers, tools, steps, planners and settings.
+// It is filled in, sealed, and not changed after that, so a run sees one version throughout.
+type Generation struct {
+	registry.Registry
+	Bus      bus.Bus
+	Settings Settings
+
+	performer perform.Performer
+	finally   []*plan.Step
+	sealed    bool
+}
+
+// Settings are the agent's: the table agent.planexec.
+type Settings struct {
+	MaxParallel  int
+	MaxReplans   int           // Zero turns replanning off.
+	ApprovePlans bool          // Ask about every plan, after its planner's own approval.
+	StepTimeout  time.Duration // Of each attempt, unless its step or tool has one. None unless positive.
+	RunTimeout   time.Duration // Not counting waits for a person. None unless positive.
+}
+
+// NewGeneration returns an empty generation with the default settings.
+func NewGeneration() *Generation {
+	g := &Generation{Settings: Settings{MaxParallel: 8, MaxReplans: 2, StepTimeout: time.Hour}}
+	g.performer = perform.Performer{Bus: &g.Bus, Registry: &g.Registry}
+	return g
+}
+
+// AddPlanner registers a planner as an answerer of plan.request.
+func (g *Generation) AddPlanner(p *registry.Planner) error {
+	if err := g.Registry.AddPlanner(p); err != nil {
+		return err
+	}
+	g.Bus.Add(g.performer.Answerer(p))
+	return nil
+}
+
+// Seal checks the declarations, announces the tools, and makes the generation ready for runs.
+// The error is [registry.Problems].
+func (g *Generation) Seal(ctx context.Context) (err error) {
+	if err = g.Check(); err != nil {
+		return err
+	}
+	if g.finally, err = g.Finally(); err != nil {
+		return err
+	}
+	for _, t := range g.Tools() {
+		fields := t.Data()
+		fields["tool"] = t.Name
+		delete(fields, "name")
+		g.performer.Emit(ctx, bus.ToolRegister, fields)
+	}
+	g.sealed = true
+	return nil
+}
+
+// ErrInput marks the error of an intent that a generation does not take.
+var ErrInput = errors.New("invalid input")
+
+// accept checks an intent against the generation's inputs, and fills in their defaults.
+func (g *Generation) accept(intent plan.Intent) (plan.Intent, error) {
+	if !g.sealed {
+		return intent, errors.New("the generation has not been sealed")
+	}
+	values := make(map[string]any, len(intent.Context))
+	for key, v := range intent.Context {
+		var err error
+		if values[key], err = value.Normalize(v); err != nil {
+			return intent, tool.Mark(fmt.Errorf("input %q: %w", key, err), ErrInput)
+		}
+		if values[key] == value.Null {
+			values[key] = nil
+		}
+	}
+	values, err := g.Inputs.Check("input", values)
+	if err != nil {
+		return intent, tool.Mark(err, ErrInput)
+	}
+	intent.Context = values
+	return intent, nil
+}
+
+// Plan returns the plan that a run of the intent would start with. It runs no step, and asks
+// nobody. It fills in explanation, unless that is nil, also when there is no plan.
+func (g *Generation) Plan(ctx context.Context, intent plan.Intent, explanation *plan.Explanation) (*plan.Plan, error) {
+	intent, err := g.accept(intent)
+	if err != nil {
+		return nil, err
+	}
+	ctx = perform.WithRun(ctx, &perform.Run{Goal: intent.Goal, Context: tool.MapValues(intent.Context)})
+	op := &planexec.Plan{Request: plan.Request{Intent: intent, Input: intent.Goal}, Inputs: intent.Context}
+	switch planned := g.performer.Plan(ctx, op, explanation); {
+	case planned.Plan != nil:
+		return planned.Plan, nil
+	case planned.Mistake:
+		return nil, tool.Mark(errors.New(planned.Error), ErrInput)
+	default:
+		return nil, errors.New(planned.Error)
+	}
+}
+
+// Call calls a tool through the gates, once. It is for tools and handlers, with the context that
+// they were given. A gate's question that nobody is there to answer is a veto.
+func (g *Generation) Call(ctx context.Context, name string, args map[string]any) (any, error) {
+	return g.performer.Call(ctx, name, args)
+}
+
+// Exec runs a command for the step, if any, that ctx belongs to: in its run's folder, with what it
+// writes to its standard error shown as the step's output.
+func (g *Generation) Exec(ctx context.Context, cmd *tool.Command) (code int, err error) {
+	return g.performer.Exec(ctx, cmd)
+}
+
+// Log publishes a message at the level "debug", "info", "warn" or "error".
+func (g *Generation) Log(ctx context.Context, level, message string) {
+	if ctx, err := perform.Nest(ctx); err == nil { // An observer that logs hears itself.
+		g.performer.Log(ctx, level, message)
+	}
+}
+
+// Emit publishes an event of the automation's own, or one of the runtime's that is open to it.
+func (g *Generation) Emit(ctx context.Context, name string, fields map[string]any) error {
+	open := []string{bus.Input, bus.Thinking, bus.SkillLoaded, bus.MemoryCompacted}
+	if strings.HasPrefix(name, "before:") || slices.Contains(bus.Events(bus.Observe), name) && !slices.Contains(open, name) {
+		return fmt.Errorf("only the runtime emits %q; of its events, a script may emit %s", name, strings.Join(open, ", "))
+	}
+	ctx, err := perform.Nest(ctx)
+	if err == nil {
+		g.performer.Emit(ctx, name, fields)
+	}
+	return err
+}

@@ -1,0 +1,94 @@
+package perform
+
+import (
+	"context"
+	"fmt"
+	"maps"
+	"time"
+
+	"github.com/nexus/nexus/runtime/bus"
+	"github.com/nexus/nexus/runtime/internal/planexec"
+	"github.com/nexus/nexus/runtime/plan"
+	"github.com/nexus/nexus/runtime/value"
+)
+
+func newEvent(ctx context.Context, name string, fields map[string]any, payload any) *bus.Event {
+	return &bus.Event{Name: name, Time: time.Now(), Run: RunID(ctx), Fields: fields, Payload: payload}
+}
+
+// Publish shows an event to its observers and waits for them. One that fails is logged.
+func (p *Performer) Publish(ctx context.Context, e *planexec.Emit) {
+	if !p.Bus.Has(bus.Observe, e.Name) {
+		return
+	}
+	s := scopeOf(ctx)
+	if !s.publishing {
+		s.run.publishing.Lock()
+		defer s.run.publishing.Unlock()
+		// Observers hear of a cancelled run's end too; their own timeouts bound them.
+		s.publishing = true
+		ctx = s.into(context.WithoutCancel(ctx))
+	}
+	for _, err := range p.Bus.Publish(ctx, newEvent(ctx, e.Name, e.Fields(), e.Payload)) {
+		// The report goes round once: an observer that always fails would fail on it too.
+		report := newEvent(ctx, bus.Log, map[string]any{"level": "warn", "message": err.Error()}, nil)
+		p.Bus.Publish(ctx, report)
+	}
+}
+
+// Emit publishes an event with the given fields.
+func (p *Performer) Emit(ctx context.Context, name string, fields map[string]any) {
+	p.Publish(ctx, &planexec.Emit{Name: name, Fields: func() map[string]any { return fields }})
+}
+
+// Log publishes a message for people, under the step that ctx belongs to.
+func (p *Performer) Log(ctx context.Context, level, text string) {
+	fields := map[string]any{"level": level, "message": text}
+	if call := scopeOf(ctx).call; call != nil && call.Step != "" {
+		fields["step"] = call.Step
+	}
+	p.Emit(ctx, bus.Log, fields)
+}
+
+// gate shows an event to its gates, which may edit its fields.
+func (p *Performer) gate(ctx context.Context, name string, fields map[string]any, payload any) (questions []string, veto error) {
+	p.Emit(ctx, name, maps.Clone(fields))
+	if !p.Bus.Has(bus.Gate, name) {
+		return nil, nil
+	}
+	return guard(ctx, 0, func(ctx context.Context) ([]string, error) {
+		return p.Bus.Screen(ctx, newEvent(ctx, name, fields, payload))
+	})
+}
+
+// gated reports whether anything takes a "before:" event.
+func (p *Performer) gated(name string) bool {
+	return p.Bus.Has(bus.Gate, name) || p.Bus.Has(bus.Observe, name)
+}
+
+// ask publishes a request for approval and puts it to the answerers.
+func (p *Performer) ask(ctx context.Context, request string, e *planexec.Emit) planexec.Fact {
+	if ctx.Err() == nil {
+		p.Publish(ctx, e)
+	}
+	decision, err := guard(ctx, 0, func(ctx context.Context) (*plan.Decision, error) {
+		reply, by, err := p.Bus.Request(ctx, newEvent(ctx, e.Name, e.Fields(), e.Payload))
+		decision, decided := reply.(plan.Decision)
+		if err == nil && reply != nil && !decided {
+			err = fmt.Errorf("it replied with %s", value.Describe(reply))
+		}
+		switch {
+		case err != nil:
+			return &plan.Decision{Reason: "the handler failed: " + err.Error(), By: by}, nil
+		case !decided:
+			return nil, nil
+		case decision.By == "":
+			decision.By = by
+		}
+		return &decision, nil
+	})
+	if err != nil || decision == nil {
+		return &planexec.Unanswered{Request: request}
+	}
+	return &planexec.Decided{Request: request, Decision: *decision}
+}

@@ -1,0 +1,169 @@
+// Package perform carries out the state machine's effects against a loaded script.
+// It is the one path to tools, so no caller can skip the gates.
+package perform
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"sync"
+	"time"
+
+	"github.com/nexus/nexus/runtime/bus"
+	"github.com/nexus/nexus/runtime/internal/planexec"
+	"github.com/nexus/nexus/runtime/registry"
+	"github.com/nexus/nexus/runtime/tool"
+	"github.com/nexus/nexus/runtime/value"
+)
+
+// maxNesting is how deep tool calls, emits and runs may be nested in one another.
+const maxNesting = 32
+
+// grace is how long work has to stop before it is left behind: longer than a command can take.
+var grace = 3 * time.Second
+
+// Performer carries out effects. It keeps nothing about any run.
+type Performer struct {
+	Bus      *bus.Bus
+	Registry *registry.Registry
+}
+
+// Run is what effects know of the run that they belong to.
+type Run struct {
+	ID      string
+	Goal    string
+	Dir     string // Where commands run.
+	Context tool.Values
+
+	publishing sync.Mutex // Observers hear one event of a run at a time.
+}
+
+// scope is where in a run some code is executing. It travels in the context.
+type scope struct {
+	run        *Run
+	call       *planexec.Call // Nil outside a step.
+	depth      int
+	publishing bool // An observer of this run is further up the stack.
+}
+
+type scopeKey struct{}
+
+func scopeOf(ctx context.Context) scope {
+	if s, ok := ctx.Value(scopeKey{}).(scope); ok {
+		return s
+	}
+	return scope{run: &Run{Context: tool.MapValues(nil)}}
+}
+
+func (s scope) into(ctx context.Context) context.Context {
+	return context.WithValue(ctx, scopeKey{}, s)
+}
+
+// WithRun returns the context for a run's effects.
+func WithRun(ctx context.Context, run *Run) context.Context {
+	return scope{run: run, depth: scopeOf(ctx).depth}.into(ctx)
+}
+
+// RunID returns the id of the run that ctx belongs to, or "".
+func RunID(ctx context.Context) string { return scopeOf(ctx).run.ID }
+
+// Nest returns the context for a call, an emit or a run that is made from within another.
+func Nest(ctx context.Context) (context.Context, error) {
+	s := scopeOf(ctx)
+	if s.depth++; s.depth > maxNesting {
+		return nil, tool.Mark(fmt.Errorf("calls, emits and runs are nested past the limit of %d", maxNesting), tool.ErrPermanent)
+	}
+	return s.into(ctx), nil
+}
+
+// Perform carries out an effect that has an answer, other than Sleep. It returns soon after ctx
+// ends, whatever the script does.
+func (p *Performer) Perform(ctx context.Context, op planexec.Op) planexec.Fact {
+	switch op := op.(type) {
+	case *planexec.Plan:
+		return p.Plan(ctx, op, nil)
+	case *planexec.Test:
+		return p.test(ctx, op)
+	case *planexec.Screen:
+		return p.screen(ctx, &op.Call)
+	case *planexec.Ask:
+		return p.ask(ctx, op.Request, &op.Event)
+	case *planexec.Invoke:
+		return p.invoke(ctx, &op.Call)
+	}
+	panic(fmt.Sprintf("perform: a driver keeps %T to itself", op))
+}
+
+// Quick reports whether performing op runs none of the script, so that it needs no goroutine.
+func (p *Performer) Quick(op planexec.Op) bool {
+	_, screens := op.(*planexec.Screen)
+	return screens && !p.gated(bus.BeforeToolInvoke)
+}
+
+func (p *Performer) test(ctx context.Context, op *planexec.Test) *planexec.Tested {
+	predicate, values := p.Registry.Predicate(op.Predicate), scopeOf(ctx).run.Context
+	holds, err := guard(ctx, 0, func(ctx context.Context) (bool, error) { return predicate(ctx, values) })
+	return &planexec.Tested{True: holds, Error: message(err)}
+}
+
+func message(err error) string {
+	if err == nil {
+		return ""
+	}
+	if text := err.Error(); text != "" {
+		return text
+	}
+	return "an error with no message"
+}
+
+// stopped is the error of work whose context ended. It matches the context's cause.
+type stopped struct{ error }
+
+func (s stopped) Unwrap() error { return s.error }
+
+// guard runs work with a timeout, if that is positive. A panic is an error. So is a result that
+// comes after the context has ended, and work that ignores its context is left behind.
+func guard[T any](ctx context.Context, timeout time.Duration, work func(context.Context) (T, error)) (T, error) {
+	if ctx.Err() != nil {
+		return *new(T), stopped{context.Cause(ctx)}
+	}
+	if timeout > 0 {
+		var cancel context.CancelFunc
+		ctx, cancel = context.WithTimeoutCause(ctx, timeout, value.Timeout(timeout))
+		defer cancel()
+	}
+	type outcome struct {
+		result T
+		err    error
+		late   bool
+	}
+	done := make(chan outcome, 1)
+	go func() {
+		o := outcome{err: errors.New("its goroutine exited")}
+		defer func() {
+			if r := recover(); r != nil {
+				o.err = fmt.Errorf("panic: %v", r)
+			}
+			o.late = ctx.Err() != nil
+			done <- o
+		}()
+		o.result, o.err = work(ctx)
+	}()
+
+	o := outcome{late: true}
+	select {
+	case o = <-done:
+	case <-ctx.Done():
+		select {
+		case o = <-done:
+		case <-time.After(grace):
+		}
+	}
+	if !o.late {
+		return o.result, o.err
+	}
+	if cause := context.Cause(ctx); !errors.Is(o.err, cause) {
+		o.err = cause // Otherwise the work's own error also says where it was.
+	}
+	return *new(T), stopped{o.err}
+}

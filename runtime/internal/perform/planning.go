@@ -1,0 +1,128 @@
+package perform
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/nexus/nexus/runtime/bus"
+	"github.com/nexus/nexus/runtime/internal/planexec"
+	"github.com/nexus/nexus/runtime/plan"
+	"github.com/nexus/nexus/runtime/registry"
+)
+
+// planRequest is the payload of plan.request.
+type planRequest struct {
+	*planexec.Plan
+	explanation *plan.Explanation // Nil unless one is wanted.
+}
+
+// proposal is a planner's reply.
+type proposal struct {
+	plan     *plan.Plan
+	approval string
+}
+
+// Answerer returns the handler through which a planner answers plan.request.
+func (p *Performer) Answerer(planner *registry.Planner) bus.Handler {
+	answer := func(ctx context.Context, e *bus.Event) (any, error) {
+		request := e.Payload.(planRequest)
+		proposed, err := p.consult(ctx, planner, request.Plan)
+		request.explanation.Consulted(planner.Name, planner.Priority, proposed, err)
+		switch {
+		case err != nil && planner.Optional && ctx.Err() == nil:
+			p.Log(ctx, "warn", fmt.Sprintf("%s; passing over it, as it is optional", plannerFailure(planner.Name, err)))
+		case err != nil:
+			return nil, err
+		case proposed != nil:
+			return proposal{proposed, planner.Approval}, nil
+		}
+		return nil, nil
+	}
+	return bus.Handler{Name: planner.Name, Mode: bus.Answer, Pattern: bus.PlanRequest, Priority: planner.Priority, Func: answer}
+}
+
+// consult returns a planner's checked plan, or nil if it passes.
+func (p *Performer) consult(ctx context.Context, planner *registry.Planner, op *planexec.Plan) (*plan.Plan, error) {
+	known := registry.Known{Inputs: op.Inputs, Context: op.Request.Context, Completed: op.Completed}
+	return guard(registry.WithKnown(ctx, known), planner.Timeout, func(ctx context.Context) (proposed *plan.Plan, err error) {
+		if planner.Plan != nil {
+			proposed, err = planner.Plan(ctx, &op.Request)
+		} else if op.Request.Replan == nil {
+			proposed = planner.Fixed
+		}
+		if err != nil || proposed == nil || len(proposed.Steps) == 0 && !proposed.Refused {
+			return nil, err
+		}
+		proposed, err = p.Registry.Resolve(proposed, known)
+		proposed.Planner = planner.Name
+		return proposed, err
+	})
+}
+
+// Plan asks the planners and then the plan's gates. It fills in explanation, unless that is nil.
+func (p *Performer) Plan(ctx context.Context, op *planexec.Plan, explanation *plan.Explanation) *planexec.Planned {
+	fields := op.Request.Data()
+	p.Emit(ctx, bus.PlanRequest, fields)
+	if explanation != nil {
+		ctx = registry.WithTrace(ctx, explanation.Matched)
+	}
+	reply, by, err := p.Bus.Request(ctx, newEvent(ctx, bus.PlanRequest, fields, planRequest{op, explanation}))
+	if err != nil {
+		problems, invalid := errors.AsType[registry.Problems](err)
+		return &planexec.Planned{Error: plannerFailure(by, err), Mistake: invalid && problems.Declared()}
+	}
+	proposed, ok := reply.(proposal)
+	if !ok {
+		return &planexec.Planned{Error: p.noPlan(op.Request.Goal), Passed: true}
+	}
+	return p.review(ctx, proposed)
+}
+
+func plannerFailure(name string, err error) string {
+	problems, invalid := errors.AsType[registry.Problems](err)
+	switch {
+	case !invalid:
+		return fmt.Sprintf("planner %q failed: %v", name, err)
+	case len(problems) == 1:
+		return fmt.Sprintf("the plan of planner %q is invalid: %v", name, problems)
+	}
+	return fmt.Sprintf("the plan of planner %q is invalid:\n%v", name, problems)
+}
+
+func (p *Performer) noPlan(goal string) string {
+	text := fmt.Sprintf("no planner has a plan for the goal %q", goal)
+	if goal == "" {
+		text = "no goal was given, and no planner has a plan without one"
+	}
+	if keywords := p.Registry.Keywords(); keywords != nil {
+		text += "; the script knows these keywords: " + strings.Join(keywords, ", ")
+	}
+	return text
+}
+
+// review passes a plan through the gates, and decides whether the planner's layer asks.
+func (p *Performer) review(ctx context.Context, proposed proposal) *planexec.Planned {
+	planned := &planexec.Planned{Plan: proposed.plan}
+	if p.gated(bus.BeforePlanResult) {
+		fields := proposed.plan.Data()
+		fields["approved"], fields["reason"] = !proposed.plan.Refused, proposed.plan.Reason
+		questions, veto := p.gate(ctx, bus.BeforePlanResult, fields, proposed.plan)
+		if planned.Ask = strings.Join(questions, " "); veto != nil {
+			proposed.plan.Refused, proposed.plan.Reason = true, veto.Error()
+		}
+	}
+	if planned.Ask == "" && (proposed.approval == registry.Always || proposed.approval == registry.Auto && !p.harmless(proposed.plan)) {
+		planned.Ask = "Run this plan?"
+	}
+	return planned
+}
+
+// harmless reports whether a plan is of low risk by its own word, and read-only by the script's.
+func (p *Performer) harmless(proposed *plan.Plan) bool {
+	return proposed.Risk == "low" && !slices.ContainsFunc(proposed.Steps, func(s *plan.Step) bool {
+		return !s.ReadOnly || s.Compensate != nil && !s.Compensate.ReadOnly
+	})
+}

@@ -1,0 +1,157 @@
+package perform
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"io"
+	"path/filepath"
+	"strconv"
+	"strings"
+
+	"github.com/nexus/nexus/runtime/bus"
+	"github.com/nexus/nexus/runtime/internal/planexec"
+	"github.com/nexus/nexus/runtime/tool"
+	"github.com/nexus/nexus/runtime/value"
+)
+
+const (
+	stderrKept  = 8 << 10
+	longestLine = 64 << 10 // A longer one is published in pieces.
+	// largestVariable is just under what Linux lets one variable hold.
+	largestVariable = 127 << 10
+)
+
+// shell makes the call of a step, or a compensation, whose action is a command.
+func (p *Performer) shell(ctx context.Context, call *planexec.Call) (planexec.Returned, error) {
+	sh := call.Action.Sh
+	stdout, stderr, shown := &tool.Tail{Size: value.MaxSize}, &tool.Tail{Size: stderrKept}, p.lines(ctx, "stdout")
+	cmd := &tool.Command{Argv: tool.Shell(sh.Script), Env: variables(call), Stdout: io.MultiWriter(stdout, shown), Stderr: stderr}
+	if sh.Argv != nil {
+		cmd.Argv = make([]string, len(sh.Argv))
+		for i, arg := range sh.Argv {
+			cmd.Argv[i] = value.Text(arg)
+		}
+	}
+	if sh.Cwd != nil {
+		cmd.Dir = value.Text(sh.Cwd)
+	}
+	code, err := p.Exec(ctx, cmd)
+	shown.flush()
+	switch {
+	case err != nil:
+		return planexec.Returned{}, err
+	case code != 0 && strings.TrimSpace(stderr.String()) == "":
+		return planexec.Returned{}, tool.ExitError(code, stdout.String())
+	case code != 0:
+		return planexec.Returned{}, tool.ExitError(code, stderr.String())
+	case stdout.Cut():
+		return planexec.Returned{Output: strings.TrimSuffix(stdout.String(), "\n"), Cut: true}, nil
+	}
+	output, err := parseOutput(stdout.String(), sh.Parse)
+	if err != nil {
+		return planexec.Returned{}, tool.BadOutput(err)
+	}
+	return planexec.Returned{Output: output}, nil
+}
+
+// variables returns a command's inputs, and what a function would find in its ctx.
+func variables(call *planexec.Call) map[string]string {
+	env := make(map[string]string, len(call.Args)+4)
+	if call.Origin == planexec.FromCompensation {
+		env["NEXUS_UNCERTAIN"] = strconv.FormatBool(call.Uncertain)
+		// An output that no variable can hold must not keep the compensation from running.
+		if output := value.Text(call.Output); call.Output != nil && len(output) <= largestVariable && !strings.ContainsRune(output, 0) {
+			env["NEXUS_OUTPUT"] = output
+		}
+	}
+	if call.Result != nil {
+		env["NEXUS_STATUS"] = string(call.Result.Status)
+	}
+	for name, v := range call.Args {
+		env[name] = value.Text(v)
+	}
+	return env
+}
+
+func parseOutput(text, format string) (any, error) {
+	switch format {
+	case "json":
+		v, err := value.Decode([]byte(strings.TrimPrefix(text, "\uFEFF")))
+		if v == nil {
+			v = value.Null
+		}
+		return v, err
+	case "lines":
+		lines := []any{}
+		for line := range strings.Lines(text) {
+			lines = append(lines, strings.TrimSuffix(strings.TrimSuffix(line, "\n"), "\r"))
+		}
+		return lines, nil
+	}
+	return strings.TrimSuffix(text, "\n"), nil
+}
+
+// Exec runs a command in the run's folder. Within a step, the command is told of the step, and
+// what it writes to its standard error is also published as the step's output.
+func (p *Performer) Exec(ctx context.Context, cmd *tool.Command) (code int, err error) {
+	s, placed := scopeOf(ctx), *cmd
+	if !filepath.IsAbs(cmd.Dir) {
+		placed.Dir = filepath.Join(s.run.Dir, cmd.Dir)
+	}
+	if call := s.call; call != nil && call.Step != "" {
+		placed.Env = map[string]string{
+			"NEXUS_RUN": s.run.ID, "NEXUS_STEP": call.Step, "NEXUS_KEY": call.Key, "NEXUS_ATTEMPT": strconv.Itoa(call.Attempt),
+		}
+		for name, text := range cmd.Env {
+			placed.Env[name] = text
+		}
+		shown := p.lines(ctx, "stderr")
+		defer shown.flush()
+		if placed.Stderr = shown; cmd.Stderr != nil {
+			placed.Stderr = io.MultiWriter(cmd.Stderr, shown)
+		}
+	}
+	code, err = placed.Run(ctx)
+	if cause := context.Cause(ctx); cause != nil && errors.Is(err, cause) {
+		err = cause
+	}
+	return code, err
+}
+
+// lineWriter publishes what a command prints, in whole lines.
+type lineWriter struct {
+	publish func(text []byte)
+	partial []byte
+}
+
+func (p *Performer) lines(ctx context.Context, stream string) *lineWriter {
+	call := scopeOf(ctx).call
+	return &lineWriter{publish: func(text []byte) {
+		p.Publish(ctx, &planexec.Emit{Name: bus.StepOutput, Fields: func() map[string]any {
+			fields := call.Place()
+			fields["stream"], fields["text"] = stream, value.Printable(string(text))
+			return fields
+		}})
+	}}
+}
+
+func (w *lineWriter) Write(p []byte) (int, error) {
+	w.partial = append(w.partial, p...)
+	// A carriage return ends a line too, so that a progress bar is seen to move.
+	if end := bytes.LastIndexAny(p, "\r\n"); end >= 0 {
+		end += len(w.partial) - len(p) + 1
+		w.publish(w.partial[:end])
+		w.partial = append(w.partial[:0], w.partial[end:]...)
+	} else if len(w.partial) > longestLine {
+		w.flush()
+	}
+	return len(p), nil
+}
+
+func (w *lineWriter) flush() {
+	if len(w.partial) > 0 {
+		w.publish(w.partial)
+		w.partial = w.partial[:0]
+	}
+}

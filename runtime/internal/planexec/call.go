@@ -1,0 +1,197 @@
+package planexec
+
+import (
+	"cmp"
+	"crypto/sha256"
+	"encoding/binary"
+	"fmt"
+	"math"
+	"strings"
+	"time"
+
+	"github.com/nexus/nexus/runtime/bus"
+	"github.com/nexus/nexus/runtime/plan"
+	"github.com/nexus/nexus/runtime/value"
+)
+
+// call takes an action through the gates, a person's approval and its attempts, in that order.
+type call struct {
+	Call
+	m        *Machine
+	job      *job // Nil for a compensation.
+	question string
+	patience time.Duration
+	then     func(*call, ending)
+
+	effect    int    // The latest.
+	uncertain bool   // Some attempt may have been done, though it did not succeed.
+	lastError string // Of the latest attempt.
+}
+
+// ending is how a call ended. With no err and no flag, it succeeded.
+type ending struct {
+	outcome
+	err       string
+	withheld  bool // It was done, but its result was vetoed.
+	refused   bool // A person said no.
+	abandoned bool // The run halted.
+}
+
+// stoppable reports whether the call gives way when the run halts.
+func (c *call) stoppable() bool { return c.job != nil && !c.job.step.graph.final }
+
+func (c *call) screen() {
+	c.effect = await(c.m, &Screen{c.Call}, c.screened, func(bool) {
+		if c.stoppable() {
+			c.m.withdraw(c.effect)
+			c.abandon()
+		}
+	})
+}
+
+func (c *call) screened(s *Screened) {
+	if s.Error != "" {
+		c.then(c, ending{err: s.Error})
+		return
+	}
+	if s.Args != nil {
+		c.Args = s.Args
+	}
+	if c.question == "" && s.Question == "" {
+		c.invoke()
+		return
+	}
+	c.ask(strings.TrimSpace(c.question + " " + s.Question))
+}
+
+func (c *call) ask(text string) {
+	q := &question{Wait: plan.Wait{Kind: plan.WaitTool, Question: text, Step: c.Step}, timeout: c.patience, fields: c.Fields}
+	q.then = func(d plan.Decision) {
+		c.wait(-1)
+		if d.Approved {
+			c.invokeWhenSeated()
+		} else {
+			c.then(c, ending{err: refusal("it", d), refused: true})
+		}
+	}
+	q.halt = func(bool) {
+		if c.stoppable() {
+			c.m.drop(q)
+			c.wait(-1)
+			c.abandon()
+		}
+	}
+	c.m.ask(q)
+	c.wait(+1)
+}
+
+// wait counts the call among those of its step that wait for a person, or stops counting it.
+func (c *call) wait(change int) {
+	if c.job != nil {
+		c.job.step.asking += change
+		c.job.step.standIfAsking()
+	}
+}
+
+func (c *call) invokeWhenSeated() {
+	if c.job == nil || c.job.step.seated {
+		c.invoke()
+	} else {
+		c.job.step.queue(c)
+	}
+}
+
+func (c *call) invoke() {
+	c.Attempt++
+	c.Action.Timeout = cmp.Or(c.Action.Timeout, c.m.Settings.StepTimeout)
+	if c.job != nil {
+		c.job.attempt(c.Attempt)
+	}
+	c.effect = await(c.m, &Invoke{c.Call}, c.returned, func(hard bool) {
+		if hard && c.stoppable() {
+			// Its answer is still awaited: nothing may be undone while it might be running.
+			c.m.effects = append(c.m.effects, Effect{c.effect, &Stop{}})
+		}
+	})
+}
+
+func (c *call) returned(r *Returned) {
+	c.uncertain = c.uncertain || r.Failure == Unsure || r.Failure == Stopped
+	c.lastError = r.Error
+	switch r.Failure {
+	case "", Withheld:
+		c.then(c, ending{outcome: outcome{r.Output, r.Cut}, err: r.Error, withheld: r.Failure == Withheld})
+	case Unstarted:
+		c.Attempt--
+		c.abandon()
+	case Stopped:
+		c.abandon()
+	case Transient, Unsure:
+		if c.mayRetry() {
+			c.backOff()
+			return
+		}
+		fallthrough
+	default:
+		c.then(c, ending{err: r.Error})
+	}
+}
+
+func (c *call) abandon() { c.then(c, ending{err: c.lastError, abandoned: true}) }
+
+func (c *call) mayRetry() bool {
+	return c.Action.Retry != nil && c.Attempt < c.Action.Retry.Attempts && (c.job == nil || !c.job.step.graph.aborted)
+}
+
+func (c *call) backOff() {
+	attempt, err, delay := c.Attempt, c.lastError, backoff(c.Action.Retry, c.Key, c.Attempt)
+	c.m.emit(bus.StepRetry, func() map[string]any {
+		fields := c.Place()
+		fields["attempt"], fields["attempts"] = float64(attempt), float64(c.Action.Retry.Attempts)
+		fields["error"], fields["delay"] = err, delay.Seconds()
+		return fields
+	})
+	c.effect = await(c.m, &Sleep{c.m.now.Add(delay)}, func(*Woke) { c.invoke() }, func(hard bool) {
+		if hard && c.stoppable() {
+			c.m.withdraw(c.effect)
+			c.abandon()
+		}
+	})
+}
+
+// backoff returns the delay after a failed attempt. Its jitter comes from the key, which holds the
+// run's random id, so it differs between calls and yet is the same on a replay.
+func backoff(policy *plan.Retry, key string, attempt int) time.Duration {
+	if policy.Delay == 0 {
+		return 0
+	}
+	sum := sha256.Sum256(fmt.Append(nil, key, "/", attempt))
+	spread := float64(binary.BigEndian.Uint32(sum[:]))/math.MaxUint32*2 - 1
+	longest := float64(policy.MaxDelay)
+	delay := min(float64(policy.Delay)*math.Pow(policy.Multiplier, float64(attempt-1)), longest)
+	return time.Duration(min(delay*(1+spread*policy.Jitter), longest)).Round(time.Millisecond)
+}
+
+// Place returns the fields that say whose call it is.
+func (c *Call) Place() map[string]any {
+	fields := value.Fields(map[string]any{"step": c.Step, "origin": c.Origin})
+	if c.Item > 0 {
+		fields["index"] = float64(c.Item)
+	}
+	return fields
+}
+
+// Fields describes the call for events.
+func (c *Call) Fields() map[string]any {
+	fields := c.Place()
+	fields["tool"], fields["args"], fields["read_only"] = c.Action.Name(), c.Args, c.Action.ReadOnly
+	if c.Args == nil {
+		fields["args"] = map[string]any{}
+	}
+	if sh := c.Action.Sh; sh != nil {
+		if fields["command"] = sh.Line(); sh.Cwd != nil {
+			fields["cwd"] = sh.Cwd
+		}
+	}
+	return fields
+}

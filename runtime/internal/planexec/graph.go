@@ -1,0 +1,142 @@
+package planexec
+
+import (
+	"container/heap"
+
+	"github.com/nexus/nexus/runtime/plan"
+)
+
+// graph schedules the steps of one plan, or the finally steps.
+//
+// A running step has a seat, and there are only so many. In a parallel plan, a step that only
+// waits for a person gives up its seat and queues for one again afterwards.
+type graph struct {
+	steps    []step
+	parallel bool
+	final    bool // These are the finally steps, which neither a failure nor a cancel stops.
+
+	ready    ready
+	seats    int     // How many are free.
+	standing []*step // They have approved calls, and wait for a seat.
+	open     int     // How many steps have begun and not ended.
+	done     int
+	items    int    // How many more jobs than steps there are.
+	halted   bool   // Nothing new starts.
+	aborted  bool   // Nor does anything go on.
+	then     func() // Set while the graph runs.
+}
+
+func (m *Machine) newGraph(defs []*plan.Step, parallel bool) *graph {
+	g := &graph{steps: make([]step, len(defs)), parallel: parallel, seats: 1}
+	if parallel {
+		g.seats = m.Settings.MaxParallel
+	}
+	m.roster.reserve(len(defs))
+	for i, def := range defs {
+		s := &g.steps[i]
+		*s = step{Step: def, m: m, graph: g, index: i, status: plan.Pending}
+		m.roster.enlist(s)
+		s.follow(def.DependsOn)
+		s.follow(def.After)
+		if s.blockers == 0 {
+			g.ready = append(g.ready, s) // Ascending, so a heap already.
+		}
+	}
+	return g
+}
+
+// follow makes s wait for those of the named steps that are in its graph.
+func (s *step) follow(ids []string) {
+	for _, id := range ids {
+		if earlier := s.m.roster.planned(id); earlier != nil && earlier.graph == s.graph {
+			earlier.followers = append(earlier.followers, s)
+			s.blockers++
+		}
+	}
+}
+
+func (g *graph) run(then func()) { g.then = then }
+
+// schedule starts what can start. Being the only place that does, it keeps the stack flat when
+// many steps end without waiting for anything.
+func (m *Machine) schedule() {
+	for g := m.graph; g != nil && g.then != nil; g = m.graph {
+		switch {
+		case g.seats > 0 && len(g.standing) > 0:
+			s := g.standing[0]
+			g.standing = g.standing[1:]
+			s.sit()
+			s.takeApproved((*call).invoke)
+		case g.seats > 0 && len(g.ready) > 0 && !g.halted:
+			heap.Pop(&g.ready).(*step).begin()
+		case g.open == 0:
+			then := g.then
+			g.then = nil
+			then()
+		default:
+			return
+		}
+	}
+}
+
+func (g *graph) halt(hard bool) {
+	g.halted, g.aborted = true, g.aborted || hard
+	standing := g.standing
+	g.standing = nil
+	for _, s := range standing {
+		s.takeApproved((*call).abandon)
+	}
+}
+
+// queue holds an approved call until its step has a seat.
+func (s *step) queue(c *call) {
+	if s.approved == nil {
+		s.graph.standing = append(s.graph.standing, s)
+	}
+	s.approved = append(s.approved, c)
+}
+
+func (s *step) takeApproved(do func(*call)) {
+	calls := s.approved
+	s.approved = nil
+	for _, c := range calls {
+		do(c)
+	}
+}
+
+// release lets the steps that waited for s start.
+func (g *graph) release(s *step) {
+	for _, follower := range s.followers {
+		if follower.blockers--; follower.blockers == 0 {
+			heap.Push(&g.ready, follower)
+		}
+	}
+}
+
+func (s *step) sit() {
+	if !s.seated {
+		s.seated = true
+		s.graph.seats--
+	}
+}
+
+func (s *step) stand() {
+	if s.seated {
+		s.seated = false
+		s.graph.seats++
+	}
+}
+
+// ready is a heap of the steps that can start, the first in the plan on top.
+type ready []*step
+
+func (r ready) Len() int           { return len(r) }
+func (r ready) Less(i, j int) bool { return r[i].index < r[j].index }
+func (r ready) Swap(i, j int)      { r[i], r[j] = r[j], r[i] }
+func (r *ready) Push(s any)        { *r = append(*r, s.(*step)) }
+
+func (r *ready) Pop() any {
+	last := (*r)[len(*r)-1]
+	*r = (*r)[:len(*r)-1]
+	return last
+}

@@ -1,0 +1,146 @@
+package planexec
+
+import (
+	"fmt"
+
+	"github.com/nexus/nexus/runtime/bus"
+	"github.com/nexus/nexus/runtime/plan"
+	"github.com/nexus/nexus/runtime/value"
+)
+
+// job is a step's action, for one item if it has each.
+type job struct {
+	step   *step
+	number int // From 1; 0 if the step has no items.
+	item   any
+	work   *work
+	status plan.Status
+	err    string
+}
+
+func (j *job) launch() {
+	s := j.step
+	c, err := j.newCall()
+	if err != nil {
+		j.end(plan.Failed, err.Error())
+		return
+	}
+	j.work = s.m.ledger.claim(j, c.Action, c.Args)
+	switch w := j.work; {
+	case w.withheld != "":
+		j.end(plan.Failed, w.withheld)
+	case w.done:
+		s.attempts = max(s.attempts, w.attempts)
+		j.end(plan.Completed, "")
+	default:
+		c.Key = s.m.key(w, "")
+		c.screen()
+	}
+}
+
+func (j *job) newCall() (*call, error) {
+	s := j.step
+	c := &call{m: s.m, job: j, Call: Call{Step: s.ID, Item: j.number, Origin: FromStep}, then: j.returned}
+	if s.graph.final {
+		c.Result = s.m.outcomeSoFar
+	}
+	var err error
+	if c.Action, err = bindAction(s.Action, j.lookup); err != nil {
+		return nil, err
+	}
+	args, err := plan.Bind(s.Inputs, j.lookup)
+	if err != nil {
+		return nil, err
+	}
+	c.Args = args.(map[string]any)
+	if s.Approve != nil {
+		text, err := plan.Bind(s.Approve.Text, j.lookup)
+		if err != nil {
+			return nil, fmt.Errorf("approve: %w", err)
+		}
+		c.question, c.patience = value.Text(text), s.Approve.Timeout
+	}
+	return c, nil
+}
+
+func bindAction(action plan.Action, scope plan.Scope) (plan.Action, error) {
+	sh := action.Sh
+	if sh == nil || sh.Argv == nil && sh.Cwd == nil {
+		return action, nil
+	}
+	bound, err := plan.Bind([]any{sh.Argv, sh.Cwd}, scope)
+	if err != nil {
+		return action, err
+	}
+	action.Sh = &plan.Command{Script: sh.Script, Cwd: bound.([]any)[1], Parse: sh.Parse}
+	if sh.Argv != nil {
+		action.Sh.Argv = bound.([]any)[0].([]any)
+	}
+	return action, nil
+}
+
+func (j *job) lookup(key string) (any, error) {
+	if key == plan.Item && j.number > 0 {
+		return j.item, nil
+	}
+	return j.step.m.lookup(key)
+}
+
+func (j *job) attempt(number int) {
+	j.step.attempt(number)
+	if j.status != plan.Running {
+		j.status = plan.Running
+		j.report()
+	}
+}
+
+// returned takes the end of the job's call.
+func (j *job) returned(c *call, e ending) {
+	if c.Attempt > 0 {
+		j.step.m.ledger.record(j.work, c, e)
+	}
+	switch {
+	case e.refused:
+		j.step.broken = true
+		j.step.m.stepRefused(j.step, e.err)
+		j.end(plan.Cancelled, e.err)
+	case e.abandoned && c.Attempt == 0:
+		j.end(plan.Pending, "")
+	case e.abandoned:
+		j.end(plan.Cancelled, e.err)
+	case e.err != "":
+		j.end(plan.Failed, e.err)
+	default:
+		j.end(plan.Completed, "")
+	}
+}
+
+func (j *job) end(status plan.Status, err string) {
+	s := j.step
+	j.status, j.err = status, err
+	if status != plan.Pending {
+		s.settled++
+		j.report()
+	}
+	if status == plan.Failed && !s.KeepGoing && !s.Optional {
+		s.broken = true
+		s.m.stepFailed(s) // Other steps must not start while this one's other items finish.
+	}
+	s.active--
+	s.feed()
+}
+
+func (j *job) report() {
+	if j.number == 0 {
+		return
+	}
+	s, status, err, done := j.step, j.status, j.err, j.step.settled
+	s.m.emit(bus.StepItem, func() map[string]any {
+		fields := value.Fields(map[string]any{
+			"step": s.ID, "index": float64(j.number), "status": string(status), "error": err,
+			"done": float64(done), "total": float64(len(s.jobs)),
+		})
+		fields["item"] = j.item
+		return fields
+	})
+}

@@ -1,0 +1,194 @@
+// Package planexec is the state machine of one run: inputs go in, effects come out.
+//
+// It has no I/O, clock, randomness or goroutine, and does not depend on the order of maps, so the
+// same inputs always give the same effects. A driver performs the effects and feeds back their
+// outcomes. The work for an input is proportional to what that input changes.
+//
+//	idle → planning → [awaiting_approval] → executing → synthesizing → idle
+//	          ▲                                │
+//	          └──── step failed, replans left ─┤
+//	                                           └─ gave up or cancelled → [compensating] → idle
+package planexec
+
+import (
+	"maps"
+	"slices"
+	"time"
+
+	"github.com/nexus/nexus/runtime/bus"
+	"github.com/nexus/nexus/runtime/plan"
+)
+
+type phase string
+
+const (
+	idle             phase = "idle"
+	planning         phase = "planning"
+	awaitingApproval phase = "awaiting_approval"
+	executing        phase = "executing"
+	synthesizing     phase = "synthesizing"
+	compensating     phase = "compensating"
+)
+
+// Machine is one run. Its zero value awaits [Started].
+type Machine struct {
+	Started
+
+	now     time.Time
+	began   time.Time
+	ended   time.Time // Zero until the run has ended; waiting for a person is no end.
+	phase   phase
+	resting bool // End is the latest effect.
+	closing bool // The outcome is settled: only the answer, the rollback and finally are left.
+
+	effects   []Effect
+	lastID    int
+	pending   map[int]*waiter
+	working   int // How many of the pending effects are work, not waiting.
+	questions map[string]*question
+	asking    int // How many of them are being put to somebody.
+	approvals []plan.Approval
+	clock     clock
+
+	planner    string
+	replans    int
+	graph      *graph // The steps that are running, or ran last.
+	roster     roster
+	outputs    map[string]*outcome
+	ledger     ledger
+	verdict    *verdict // Nil while all is well.
+	answer     string
+	rolledBack bool
+
+	outcomeSoFar *plan.Result // What the finally steps are told.
+}
+
+// waiter is the machine's side of a pending effect.
+type waiter struct {
+	op      Op
+	passive bool            // It waits for a person or a deadline.
+	take    func(Fact) bool // Reports whether the fact is one that answers op.
+	halt    func(hard bool) // Called when nothing new may start or, if hard, when all must stop.
+}
+
+// Apply takes one input, and returns the effects to perform, in order. They are valid until the
+// next call. It reports false, and changes nothing, for an input that it has no use for, such as
+// the late answer to an effect that it has given up on.
+func (m *Machine) Apply(in Input) (effects []Effect, taken bool) {
+	before := m.now
+	if m.effects = m.effects[:0]; in.At.After(m.now) {
+		m.now = in.At
+	}
+	if !m.take(in) {
+		m.now = before
+		return nil, false
+	}
+	m.schedule()
+	m.keepTime()
+	m.restIfWaiting()
+	return m.effects, true
+}
+
+func (m *Machine) take(in Input) bool {
+	if started, ok := in.Fact.(*Started); ok && m.pending == nil {
+		m.start(started)
+		return true
+	}
+	if m.pending == nil || m.resting {
+		return false
+	}
+	switch fact := in.Fact.(type) {
+	case *Cancelled:
+		m.cancel(fact.Reason)
+		return true
+	case *Decided:
+		return m.decide(fact)
+	case *Unanswered:
+		return m.leaveOpen(fact.Request)
+	}
+	w := m.pending[in.Effect]
+	return w != nil && w.take(in.Fact)
+}
+
+func (m *Machine) start(started *Started) {
+	m.Started, m.began, m.phase = *started, m.now, idle
+	m.pending, m.questions, m.outputs = map[int]*waiter{}, map[string]*question{}, map[string]*outcome{}
+	m.clock.left = m.Settings.RunTimeout
+	m.openTurn()
+	m.requestPlan(nil)
+}
+
+// await asks for an effect, and has its answer passed to then.
+func await[F Fact](m *Machine, op Op, then func(F), halt func(hard bool)) (id int) {
+	id = m.nextID()
+	m.pending[id] = &waiter{op: op, halt: halt, take: func(fact Fact) bool {
+		answer, ok := fact.(F)
+		if ok {
+			m.forget(id)
+			then(answer)
+		}
+		return ok
+	}}
+	m.working++
+	m.effects = append(m.effects, Effect{id, op})
+	return id
+}
+
+func (m *Machine) nextID() int {
+	m.lastID++
+	return m.lastID
+}
+
+// setAlarm has ring called at a deadline. Waiting for one does not count as work.
+func (m *Machine) setAlarm(at time.Time, ring func()) (id int) {
+	id = await(m, &Sleep{at}, func(*Woke) { ring() }, nil)
+	m.pending[id].passive = true
+	m.working--
+	return id
+}
+
+// withdraw stops an effect, if it is pending, and ignores its answer.
+func (m *Machine) withdraw(id int) {
+	if m.forget(id) {
+		m.effects = append(m.effects, Effect{id, &Stop{}})
+	}
+}
+
+func (m *Machine) forget(id int) bool {
+	w := m.pending[id]
+	if w != nil && !w.passive {
+		m.working--
+	}
+	delete(m.pending, id)
+	return w != nil
+}
+
+// halt keeps anything new from starting and, if hard, stops what has started.
+func (m *Machine) halt(hard bool) {
+	// Stopping one thing may start the rollback, which must not be stopped in its turn.
+	questions, ids := m.openQuestions(), slices.Sorted(maps.Keys(m.pending))
+	if g := m.graph; g != nil && !g.final {
+		g.halt(hard)
+	}
+	for _, q := range questions {
+		if !q.closed {
+			q.halt(hard)
+		}
+	}
+	for _, id := range ids {
+		if w := m.pending[id]; w != nil && w.halt != nil {
+			w.halt(hard)
+		}
+	}
+}
+
+func (m *Machine) enter(next phase) {
+	if m.phase != next {
+		m.phase = next
+		m.emit(bus.Status, func() map[string]any { return map[string]any{"phase": string(next)} })
+	}
+}
+
+func (m *Machine) emit(name string, fields func() map[string]any) {
+	m.effects = append(m.effects, Effect{Op: &Emit{Name: name, Fields: fields}})
+}

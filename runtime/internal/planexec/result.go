@@ -1,0 +1,108 @@
+package planexec
+
+import (
+	"slices"
+
+	"github.com/nexus/nexus/runtime/plan"
+)
+
+// roster has one entry for each step id, across all of the run's plans.
+type roster struct {
+	entries []entry
+	places  map[string]int
+}
+
+type entry struct {
+	planned *step // The latest with the id.
+	shown   *step // The latest with the id that something has happened to.
+}
+
+func (r *roster) reserve(more int) {
+	if r.places == nil {
+		r.places = make(map[string]int, more)
+	}
+	r.entries = slices.Grow(r.entries, more)
+}
+
+func (r *roster) enlist(s *step) {
+	place, known := r.places[s.ID]
+	if !known {
+		place = len(r.entries)
+		r.places[s.ID], r.entries = place, append(r.entries, entry{shown: s})
+	}
+	s.entry, r.entries[place].planned = place, s
+}
+
+func (r *roster) planned(id string) *step {
+	if place, known := r.places[id]; known {
+		return r.entries[place].planned
+	}
+	return nil
+}
+
+func (r *roster) show(s *step) {
+	if e := &r.entries[s.entry]; e.planned == s {
+		e.shown = s
+	}
+}
+
+func (r *roster) results() []plan.StepResult {
+	results := make([]plan.StepResult, len(r.entries))
+	for i, e := range r.entries {
+		results[i] = e.shown.result()
+	}
+	return results
+}
+
+func (s *step) result() plan.StepResult {
+	result := plan.StepResult{
+		ID: s.ID, Status: s.status, Attempts: s.attempts, Output: s.outcome.output, Error: s.err,
+		Source: s.Source, Started: s.began, Ended: s.ended,
+	}
+	for i := range s.jobs {
+		j := &s.jobs[i]
+		result.Uncertain = result.Uncertain || j.work != nil && j.work.uncertain
+		if j.number > 0 {
+			result.Items = append(result.Items, plan.ItemResult{Item: j.item, Status: j.status, Error: j.err})
+		}
+	}
+	return result
+}
+
+// Result returns how the run stands.
+func (m *Machine) Result() *plan.Result {
+	switch {
+	case !m.ended.IsZero():
+		return m.result(m.finalStatus())
+	case m.waiting():
+		return m.result(plan.Waiting)
+	}
+	return m.result(plan.Running)
+}
+
+func (m *Machine) result(status plan.Status) *plan.Result {
+	result := &plan.Result{
+		Run: m.Run, Status: status, Goal: m.Intent.Goal, Planner: m.planner, Replans: m.replans,
+		Started: m.began, Ended: m.ended, Steps: m.roster.results(), Outputs: m.outputValues(),
+		Answer: m.answer, Approvals: slices.Clone(m.approvals),
+	}
+	if v := m.verdict; v != nil {
+		if result.Error, result.Mistake = v.err, v.mistake; v.step != nil {
+			result.FailedStep = v.step.ID
+		}
+	}
+	for _, q := range m.openQuestions() {
+		result.Waiting = append(result.Waiting, q.Wait)
+	}
+	for _, w := range m.ledger.undoing {
+		c := w.compensation
+		result.Undo = append(result.Undo, plan.Undo{Step: w.job.step.ID, Item: w.job.number, Status: c.status, Error: c.err})
+	}
+	switch {
+	case m.ledger.undoFailed():
+		result.Rollback = plan.RollbackFailed
+	case m.rolledBack:
+		result.Rollback = plan.RollbackDone
+	}
+	return result
+}

@@ -1,0 +1,111 @@
+package planexec
+
+import (
+	"slices"
+
+	"github.com/nexus/nexus/runtime/bus"
+	"github.com/nexus/nexus/runtime/plan"
+	"github.com/nexus/nexus/runtime/value"
+)
+
+// compensation is how to undo a piece of work, and how that went.
+type compensation struct {
+	action  plan.Action
+	unbound error       // Why its command could not be bound.
+	status  plan.Status // Empty until it is due.
+	err     string
+}
+
+// newCompensation binds the command now, since a later plan may replace the values that it reads.
+func newCompensation(w *work) *compensation {
+	s := w.job.step
+	action, err := bindAction(*s.Compensate, func(key string) (any, error) {
+		if key == s.Key() {
+			return w.outcome.bind()
+		}
+		return w.job.lookup(key)
+	})
+	return &compensation{action: action, unbound: err}
+}
+
+func (w *work) needsUndo() bool { return w.compensation != nil && w.compensation.status == "" }
+func (w *work) undone() bool {
+	return w.compensation != nil && w.compensation.status == plan.Completed
+}
+
+// toUndo lists the work that is uncertain, or the work that is not, last finished first.
+func (l *ledger) toUndo(uncertain bool) (works []*work) {
+	for _, w := range l.works {
+		if w.needsUndo() && w.uncertain == uncertain {
+			works = append(works, w)
+		}
+	}
+	slices.SortFunc(works, func(a, b *work) int { return b.finished - a.finished })
+	return works
+}
+
+// undo compensates the works one at a time, going on past a failure.
+func (m *Machine) undo(works []*work, then func(allUndone bool)) {
+	for _, w := range works {
+		w.compensation.status = plan.Pending
+	}
+	m.ledger.undoing = append(m.ledger.undoing, works...)
+	m.undoFrom(works, true, then)
+}
+
+func (m *Machine) undoFrom(works []*work, allUndone bool, then func(bool)) {
+	for ; len(works) > 0 && works[0].compensation.unbound != nil; works, allUndone = works[1:], false {
+		m.compensated(works[0], works[0].compensation.unbound.Error())
+	}
+	if len(works) == 0 {
+		then(allUndone)
+		return
+	}
+	w := works[0]
+	c := &call{m: m, Call: Call{
+		Step: w.job.step.ID, Item: w.job.number, Origin: FromCompensation, Action: w.compensation.action,
+		Args: w.sent, Key: m.key(w, "-undo"), Output: w.outcome.output, Uncertain: w.uncertain,
+	}}
+	c.then = func(_ *call, e ending) {
+		if e.withheld {
+			e.err = "" // It was done, and nobody reads its result.
+		}
+		m.compensated(w, e.err)
+		m.undoFrom(works[1:], allUndone && e.err == "", then)
+	}
+	m.reportUndo(w, plan.Running)
+	c.screen()
+}
+
+func (m *Machine) compensated(w *work, err string) {
+	if w.compensation.err = err; err != "" {
+		w.compensation.status = plan.Failed
+		m.reportUndo(w, plan.Failed)
+		return
+	}
+	w.compensation.status = plan.Completed
+	m.reportUndo(w, plan.Completed)
+
+	j, s := w.job, w.job.step
+	j.status = plan.Compensated
+	s.compensated++
+	if s.Each == nil || s.status == plan.Completed && s.compensated == len(s.jobs) {
+		s.status = plan.Compensated
+		s.report()
+	}
+}
+
+func (m *Machine) reportUndo(w *work, status plan.Status) {
+	j, err, uncertain := w.job, w.compensation.err, w.uncertain
+	m.emit(bus.StepUndo, func() map[string]any {
+		fields := value.Fields(map[string]any{"step": j.step.ID, "status": string(status), "error": err, "uncertain": uncertain})
+		if j.number > 0 {
+			fields["index"], fields["item"] = float64(j.number), j.item
+		}
+		return fields
+	})
+}
+
+func (l *ledger) undoFailed() bool {
+	return slices.ContainsFunc(l.undoing, func(w *work) bool { return w.compensation.status == plan.Failed })
+}

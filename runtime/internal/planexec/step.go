@@ -1,0 +1,273 @@
+package planexec
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+	"time"
+
+	"github.com/nexus/nexus/runtime/bus"
+	"github.com/nexus/nexus/runtime/plan"
+	"github.com/nexus/nexus/runtime/value"
+)
+
+// step is a plan's step as it runs. It has one job, or with each a job for every item.
+type step struct {
+	*plan.Step
+	m         *Machine
+	graph     *graph
+	index     int
+	entry     int // Its place in the roster.
+	blockers  int // How many of the steps that it follows have yet to end.
+	followers []*step
+
+	jobs        []job
+	approved    []*call // They wait for the step to have a seat again.
+	next        int     // The first job that has not been launched.
+	active      int     // How many jobs have been launched and not ended.
+	asking      int     // How many of those wait for a person.
+	settled     int     // How many jobs have ended.
+	compensated int     // How many jobs have been undone.
+	broken      bool    // A job failed or was refused, so no more are launched.
+	seated      bool
+	feeding     bool
+
+	status       plan.Status
+	attempts     int
+	outcome      outcome
+	err          string
+	began, ended time.Time
+}
+
+func (s *step) begin() {
+	s.graph.open++
+	s.sit()
+	predicate, isFunction := s.When.(plan.Predicate)
+	if !isFunction {
+		s.decide(s.condition())
+		return
+	}
+	var id int
+	id = await(s.m, &Test{s.ID, predicate}, func(t *Tested) {
+		if t.Error != "" {
+			s.decide(false, errors.New(t.Error))
+		} else {
+			s.decide(t.True, nil)
+		}
+	}, func(bool) {
+		if !s.graph.final {
+			s.m.withdraw(id)
+			s.close()
+		}
+	})
+}
+
+// condition evaluates a when that is not a function.
+func (s *step) condition() (bool, error) {
+	if s.When == nil {
+		return true, nil
+	}
+	v, err := plan.Bind(s.When, s.m.lookup)
+	if errors.Is(err, errNoOutput) {
+		return false, nil // Its function returned nil, which to Lua is false.
+	}
+	if text, ok := v.(string); ok && strings.EqualFold(strings.TrimSpace(text), "false") {
+		return false, err // As a command prints it, or a command line gives it.
+	}
+	return v != nil && v != false, err
+}
+
+func (s *step) decide(run bool, err error) {
+	switch {
+	case err != nil:
+		s.fail("when: " + err.Error())
+	case !run:
+		s.end(plan.Skipped)
+		s.pass()
+	default:
+		if err := s.makeJobs(); err != nil {
+			s.fail("each: " + err.Error())
+			return
+		}
+		s.feed()
+	}
+}
+
+func (s *step) makeJobs() error {
+	if s.Each == nil {
+		s.jobs = []job{{step: s, status: plan.Pending}}
+		return nil
+	}
+	v, err := plan.Bind(s.Each, s.m.lookup)
+	if err != nil {
+		return err
+	}
+	items, ok := value.List(v)
+	if !ok {
+		return fmt.Errorf("want a list, got %s", value.Describe(v))
+	}
+	if len(s.graph.steps)+s.graph.items+len(items)-1 > plan.MaxSteps {
+		return fmt.Errorf("%d items would take the plan past the limit of %d steps", len(items), plan.MaxSteps)
+	}
+	s.graph.items += len(items) - 1
+	s.jobs = make([]job, len(items))
+	for i, item := range items {
+		s.jobs[i] = job{step: s, number: i + 1, item: item, status: plan.Pending}
+	}
+	return nil
+}
+
+// feed launches the jobs that can start, and concludes the step once there are none left.
+func (s *step) feed() {
+	if s.feeding {
+		return // A job ended as it was launched; the loop below goes on.
+	}
+	s.feeding = true
+	for s.next < len(s.jobs) && s.active < max(s.Parallel, 1) && s.seated && !s.graph.halted && !s.broken {
+		s.next++
+		s.active++
+		s.jobs[s.next-1].launch()
+	}
+	s.feeding = false
+	if s.active == 0 {
+		s.conclude()
+	} else {
+		s.standIfAsking()
+	}
+}
+
+func (s *step) standIfAsking() {
+	if s.graph.parallel && s.asking == s.active && !s.feeding {
+		s.stand()
+	}
+}
+
+// conclude gives the step the status that its jobs add up to.
+func (s *step) conclude() {
+	var failures []*job
+	completed, cancelled := 0, (*job)(nil)
+	for i := range s.jobs {
+		switch j := &s.jobs[i]; j.status {
+		case plan.Completed:
+			completed++
+		case plan.Failed:
+			failures = append(failures, j)
+		case plan.Cancelled:
+			cancelled = j
+		}
+	}
+	switch {
+	case failures != nil:
+		s.fail(s.describe(failures))
+	case completed == len(s.jobs):
+		s.complete()
+	case cancelled != nil:
+		s.err = cancelled.err
+		s.end(plan.Cancelled)
+		s.close()
+	case s.status == plan.Running:
+		s.end(plan.Cancelled)
+		s.close()
+	default:
+		s.close() // It was halted before any call, so it is still pending.
+	}
+}
+
+func (s *step) describe(failures []*job) string {
+	first := failures[0]
+	switch {
+	case s.Each == nil:
+		return first.err
+	case len(failures) == 1:
+		return fmt.Sprintf("item %d: %s", first.number, first.err)
+	}
+	return fmt.Sprintf("%d of %d items failed; item %d: %s", len(failures), len(s.jobs), first.number, first.err)
+}
+
+func (s *step) complete() {
+	if s.Each == nil {
+		s.outcome = s.jobs[0].work.outcome
+	} else {
+		outputs := make([]any, len(s.jobs))
+		for i, j := range s.jobs {
+			outputs[i], s.outcome.cut = j.work.outcome.get(), s.outcome.cut || j.work.outcome.cut
+		}
+		s.outcome.output = outputs
+	}
+	s.m.outputs[s.Key()] = &s.outcome
+	s.end(plan.Completed)
+	s.pass()
+}
+
+func (s *step) fail(err string) {
+	s.err = err
+	s.end(plan.Failed)
+	if !s.Optional {
+		s.m.stepFailed(s)
+		s.close()
+		return
+	}
+	// What follows may be another way to do the same thing, so doubt is cleared up first.
+	s.m.undo(s.uncertainWork(), func(undone bool) {
+		if !undone {
+			s.m.stepFailed(s)
+		}
+		s.pass()
+	})
+}
+
+func (s *step) uncertainWork() (uncertain []*work) {
+	for _, j := range s.jobs {
+		if j.work != nil && j.work.uncertain && j.work.needsUndo() {
+			uncertain = append(uncertain, j.work)
+		}
+	}
+	return uncertain
+}
+
+// attempt notes that a call is being made.
+func (s *step) attempt(number int) {
+	first := s.status != plan.Running
+	if first {
+		s.status, s.began = plan.Running, s.m.now
+	}
+	if again := number > s.attempts; first || again {
+		s.attempts = max(s.attempts, number)
+		s.report()
+	}
+}
+
+func (s *step) end(status plan.Status) {
+	s.status, s.ended = status, s.m.now
+	s.graph.done++
+	s.report()
+}
+
+// pass closes the step and lets those that follow it start.
+func (s *step) pass() {
+	s.graph.release(s)
+	s.close()
+}
+
+func (s *step) close() {
+	s.stand()
+	s.graph.open--
+}
+
+func (s *step) report() {
+	s.m.roster.show(s)
+	status, attempt, err, done := s.status, s.attempts, s.err, s.graph.done
+	kept := status == plan.Completed && s.began.IsZero() && len(s.jobs) > 0
+	s.m.emit(bus.StepStatus, func() map[string]any {
+		fields := value.Fields(map[string]any{
+			"step": s.ID, "status": string(status), "attempt": float64(attempt), "error": err,
+			"done": float64(done), "total": float64(len(s.graph.steps)),
+		})
+		for name, is := range map[string]bool{"kept": kept, "optional": s.Optional, "finally": s.graph.final} {
+			if is {
+				fields[name] = true
+			}
+		}
+		return fields
+	})
+}

@@ -1,0 +1,120 @@
+package plan
+
+import (
+	"time"
+
+	"github.com/nexus/nexus/runtime/value"
+)
+
+// Data returns the plan as a plain value, with bindings in their JSON form.
+func (p *Plan) Data() map[string]any {
+	return value.Fields(map[string]any{
+		"planner":    p.Planner,
+		"summary":    p.Summary,
+		"risk":       p.Risk,
+		"sequential": !p.Parallel,
+		"steps": value.ListOf(p.Steps, func(s *Step) any {
+			data := Plain(s.Data()).(map[string]any)
+			if s.DependsOn == nil {
+				data["depends_on"] = []any{}
+			}
+			if s.PulledBy != "" {
+				data["pulled_by"] = s.PulledBy
+			}
+			return data
+		}),
+	})
+}
+
+// Data returns the step with the fields that a script would write. Bindings stay bindings.
+func (s *Step) Data() map[string]any {
+	data := s.data()
+	put(data, "id", s.ID)
+	put(data, "description", s.Description)
+	put(data, "output", s.Output)
+	put(data, "parallel", float64(s.Parallel))
+	put(data, "keep_going", s.KeepGoing)
+	put(data, "optional", s.Optional)
+	put(data, "compensate_failed", s.CompensateFailed)
+	put(data, "source", s.Source)
+	data["inputs"], data["when"], data["each"] = s.Inputs, s.When, s.Each
+	data["depends_on"], data["after"] = value.Strings(s.DependsOn), value.Strings(s.After)
+	if task := s.Model; task != nil {
+		data["instructions"], data["model_role"], data["returns"] = task.Instructions, task.Role, task.Returns
+		if task.Tools != nil {
+			data["tools"] = append([]any{}, value.Strings(task.Tools)...)
+		}
+	}
+	if s.Approve != nil {
+		data["approve"] = value.Fields(map[string]any{"question": s.Approve.Text, "timeout": timeoutData(s.Approve.Timeout)})
+	}
+	if undo := s.Compensate; undo != nil {
+		data["compensate"] = undo.Tool
+		if undo.Sh != nil {
+			data["compensate"] = value.Fields(undo.data())
+		}
+	}
+	return value.Fields(data)
+}
+
+func (a *Action) data() map[string]any {
+	data := map[string]any{"tool": a.Tool, "timeout": timeoutData(a.Timeout)}
+	put(data, "idempotent", a.Idempotent)
+	put(data, "read_only", a.ReadOnly)
+	if a.Sh != nil {
+		data["sh"], data["cwd"], data["parse"] = a.Sh.Line(), a.Sh.Cwd, a.Sh.Parse
+	}
+	if a.Retry != nil {
+		data["retry"] = a.Retry.data()
+	}
+	return data
+}
+
+func (r *Retry) data() any {
+	if r.Attempts == 0 {
+		return r.Name
+	}
+	return map[string]any{
+		"attempts":   float64(r.Attempts),
+		"delay":      value.FormatDuration(r.Delay),
+		"multiplier": r.Multiplier,
+		"max_delay":  value.FormatDuration(r.MaxDelay),
+		"jitter":     r.Jitter,
+	}
+}
+
+func timeoutData(d time.Duration) any {
+	switch d {
+	case 0:
+		return nil
+	case Unlimited:
+		return false
+	}
+	return value.FormatDuration(d)
+}
+
+// put sets a field unless its value is zero.
+func put[T comparable](data map[string]any, key string, v T) {
+	if v != *new(T) {
+		data[key] = v
+	}
+}
+
+// Plain returns a copy of v with its bindings and predicates in their JSON form.
+func Plain(v any) any {
+	return value.Map(v, func(leaf any) any {
+		switch leaf := leaf.(type) {
+		case *From:
+			data := map[string]any{"$from": leaf.Path}
+			if leaf.HasDefault {
+				data["default"] = Plain(leaf.Default)
+			}
+			return data
+		case *Text:
+			return map[string]any{"$text": leaf.Template}
+		case Predicate:
+			return map[string]any{"$function": string(leaf)}
+		}
+		return leaf
+	})
+}

@@ -1,0 +1,160 @@
+// Package plan holds the plain data of a run: the intent, the plan and the result.
+package plan
+
+import (
+	"time"
+
+	"github.com/nexus/nexus/runtime/value"
+)
+
+// MaxSteps is how many steps a plan may have, the items of each included.
+const MaxSteps = 100_000
+
+// Unlimited is the timeout of work that may take any time.
+const Unlimited time.Duration = -1
+
+// Intent is what a run is asked to do.
+type Intent struct {
+	Goal    string         `json:"goal,omitzero"`
+	Context map[string]any `json:"context,omitzero"`
+}
+
+// Request is what a planner is asked. On a replan, its context has the outputs so far.
+type Request struct {
+	Intent
+	Input  string  // The goal and, on a replan, a summary of what has happened.
+	Replan *Replan // Nil for a run's first plan.
+}
+
+// Replan tells a planner why it is asked again.
+type Replan struct {
+	Attempt int
+	Failed  StepResult // The first failure.
+	Steps   []StepResult
+}
+
+// Plan is a planner's answer.
+type Plan struct {
+	Planner  string  `json:"planner,omitzero"` // Filled in by the runtime.
+	Summary  string  `json:"summary,omitzero"`
+	Risk     string  `json:"risk,omitzero"`     // "low", "medium", "high" or unknown.
+	Parallel bool    `json:"parallel,omitzero"` // Start each step as soon as its dependencies are done.
+	Refused  bool    `json:"refused,omitzero"`  // The planner does not approve, for Reason.
+	Reason   string  `json:"reason,omitzero"`
+	Steps    []*Step `json:"steps"`
+}
+
+// Step is one unit of a plan. With an ID and no action, it stands for the registered step.
+type Step struct {
+	ID          string `json:"id"`
+	Description string `json:"description,omitzero"`
+	Action
+	Model *ModelTask `json:"model,omitzero"`
+
+	Inputs    map[string]any `json:"inputs,omitzero"` // Values, with bindings at any depth.
+	Output    string         `json:"output,omitzero"` // The context key of the result; the ID if empty.
+	DependsOn []string       `json:"depends_on,omitzero"`
+	After     []string       `json:"after,omitzero"`
+	When      any            `json:"when,omitzero"` // Nil, a bool, a binding or a Predicate.
+	Each      any            `json:"each,omitzero"` // Nil, a list or a binding to one.
+	Parallel  int            `json:"parallel,omitzero"`
+	Approve   *Question      `json:"approve,omitzero"`
+
+	Compensate       *Action `json:"compensate,omitzero"`
+	CompensateFailed bool    `json:"compensate_failed,omitzero"`
+	KeepGoing        bool    `json:"keep_going,omitzero"`
+	Optional         bool    `json:"optional,omitzero"`
+
+	Source   string `json:"source,omitzero"`    // Where it was declared, as FILE:LINE.
+	PulledBy string `json:"pulled_by,omitzero"` // The step that brought it into the plan.
+}
+
+// Action is a call that a step or a compensation makes: a tool, or else a command.
+type Action struct {
+	Tool       string        `json:"tool,omitzero"`
+	Sh         *Command      `json:"sh,omitzero"`
+	Retry      *Retry        `json:"retry,omitzero"`
+	Timeout    time.Duration `json:"timeout,omitzero"` // Of each attempt; zero takes the default.
+	Idempotent bool          `json:"idempotent,omitzero"`
+	ReadOnly   bool          `json:"read_only,omitzero"`
+}
+
+// Command is a shell script, or else an argument list.
+type Command struct {
+	Script string `json:"script,omitzero"`
+	Argv   []any  `json:"argv,omitzero"`  // Values and bindings.
+	Cwd    any    `json:"cwd,omitzero"`   // A string or a binding.
+	Parse  string `json:"parse,omitzero"` // "", "json" or "lines".
+}
+
+// ModelTask is the action of a step that a model carries out.
+type ModelTask struct {
+	Instructions string         `json:"instructions"`
+	Tools        []string       `json:"tools,omitzero"`
+	Role         string         `json:"role,omitzero"`
+	Returns      map[string]any `json:"returns,omitzero"` // A JSON Schema.
+}
+
+// Question is put to a person before a step. It is refused once its timeout, if any, has passed.
+type Question struct {
+	Text    any           `json:"text"` // A string or a binding.
+	Timeout time.Duration `json:"timeout,omitzero"`
+}
+
+// Predicate names a registered function that decides whether a step runs.
+type Predicate string
+
+// Retry is a retry policy. With a Name and no Attempts, it stands for the registered policy.
+type Retry struct {
+	Name       string        `json:"name,omitzero"`
+	Attempts   int           `json:"attempts,omitzero"` // Calls in all.
+	Delay      time.Duration `json:"delay,omitzero"`
+	Multiplier float64       `json:"multiplier,omitzero"`
+	MaxDelay   time.Duration `json:"max_delay,omitzero"`
+	Jitter     float64       `json:"jitter,omitzero"` // The share by which a delay may vary either way.
+}
+
+// DefaultRetry returns the values that a policy has unless it says otherwise.
+func DefaultRetry() Retry {
+	return Retry{Attempts: 3, Delay: 200 * time.Millisecond, Multiplier: 2, MaxDelay: 10 * time.Second, Jitter: 0.25}
+}
+
+// Key returns the context key of the step's output.
+func (s *Step) Key() string {
+	if s.Output != "" {
+		return s.Output
+	}
+	return s.ID
+}
+
+// IsReference reports whether the step only names a registered one.
+func (s *Step) IsReference() bool { return s.Tool == "" && s.Sh == nil && s.Model == nil }
+
+// Name returns the tool's name, or "sh".
+func (a *Action) Name() string {
+	if a.Sh != nil {
+		return "sh"
+	}
+	return a.Tool
+}
+
+// Line returns the script, or the argument list.
+func (c *Command) Line() any {
+	if c.Argv != nil {
+		return c.Argv
+	}
+	return c.Script
+}
+
+// Data returns the request as planners and events see it.
+func (r *Request) Data() map[string]any {
+	data := map[string]any{"goal": r.Goal, "input": r.Input, "context": r.Context}
+	if r.Replan != nil {
+		data["replan"] = map[string]any{
+			"attempt": float64(r.Replan.Attempt),
+			"failed":  map[string]any{"id": r.Replan.Failed.ID, "error": r.Replan.Failed.Error},
+			"steps":   value.ListOf(r.Replan.Steps, StepResult.data),
+		}
+	}
+	return data
+}

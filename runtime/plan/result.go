@@ -1,0 +1,182 @@
+package plan
+
+import (
+	"time"
+
+	"github.com/nexus/nexus/runtime/value"
+)
+
+// Status is the state of a run, a step or an item.
+type Status string
+
+// The statuses. Waiting and Rejected are of runs alone; Pending, Skipped and Compensated of steps.
+const (
+	Pending     Status = "pending"
+	Running     Status = "running"
+	Waiting     Status = "waiting"
+	Interrupted Status = "interrupted"
+	Completed   Status = "completed"
+	Failed      Status = "failed"
+	Skipped     Status = "skipped"
+	Rejected    Status = "rejected"
+	Cancelled   Status = "cancelled"
+	Compensated Status = "compensated"
+)
+
+// The values of [Result.Rollback], which is empty if there was nothing to undo.
+const (
+	RollbackDone   = "done"
+	RollbackFailed = "failed"
+)
+
+// Result is how a run ended, or how it stands.
+type Result struct {
+	Run        string
+	Status     Status
+	Goal       string
+	Planner    string // Of the latest plan.
+	Replans    int
+	Started    time.Time
+	Ended      time.Time    // Zero while the run goes on.
+	Steps      []StepResult // One for each id, across all of the run's plans.
+	Outputs    map[string]any
+	Answer     string
+	Error      string
+	FailedStep string
+	Mistake    bool // The plan failed its check through a mistake in the script or the inputs.
+	Rollback   string
+	Undo       []Undo // In the order of undoing.
+	Waiting    []Wait
+	Approvals  []Approval
+}
+
+// StepResult is how a step ended, or how it stands.
+type StepResult struct {
+	ID        string
+	Status    Status
+	Attempts  int
+	Output    any
+	Error     string
+	Uncertain bool // It was cut short, so it may or may not have had its effect.
+	Items     []ItemResult
+	Source    string
+	Started   time.Time
+	Ended     time.Time
+}
+
+// ItemResult is how one item of a step with each ended.
+type ItemResult struct {
+	Item   any
+	Status Status
+	Error  string
+}
+
+// Undo is one piece of work in a rollback: Completed once undone, else Failed or Pending.
+type Undo struct {
+	Step   string
+	Item   int // From 1; 0 if the step has no items.
+	Status Status
+	Error  string
+}
+
+// The values of [Wait.Kind].
+const (
+	WaitPlan        = "plan"
+	WaitTool        = "tool"
+	WaitInterrupted = "interrupted"
+)
+
+// Wait is a question that a person has yet to answer.
+type Wait struct {
+	ID       string
+	Kind     string
+	Question string
+	Step     string
+	Expires  time.Time // Zero for never.
+}
+
+// Decision answers a question.
+type Decision struct {
+	Approved bool   `json:"approved"`
+	Reason   string `json:"reason,omitzero"`
+	By       string `json:"by,omitzero"`
+}
+
+// Approval is a question with its answer.
+type Approval struct {
+	Wait
+	Decision
+	Time time.Time
+}
+
+// Data returns the result as a plain value: the object of --json and nexus.run.
+func (r *Result) Data() map[string]any {
+	return value.Fields(map[string]any{
+		"run":         r.Run,
+		"status":      string(r.Status),
+		"planner":     r.Planner,
+		"replans":     float64(r.Replans),
+		"started":     timeData(r.Started),
+		"ended":       timeData(r.Ended),
+		"steps":       append([]any{}, value.ListOf(r.Steps, StepResult.data)...),
+		"outputs":     r.Outputs,
+		"goal":        value.Printable(r.Goal),
+		"answer":      value.Printable(r.Answer),
+		"error":       value.Printable(r.Error),
+		"failed_step": r.FailedStep,
+		"rollback":    r.Rollback,
+		"undo":        value.ListOf(r.Undo, Undo.data),
+		"waiting":     value.ListOf(r.Waiting, func(w Wait) any { return w.data() }),
+		"approvals":   value.ListOf(r.Approvals, Approval.data),
+	})
+}
+
+func (s StepResult) data() any {
+	data := value.Fields(map[string]any{
+		"id":       s.ID,
+		"status":   string(s.Status),
+		"attempts": float64(s.Attempts),
+		"error":    value.Printable(s.Error),
+		"items":    value.ListOf(s.Items, ItemResult.data),
+		"source":   s.Source,
+		"started":  timeData(s.Started),
+		"ended":    timeData(s.Ended),
+	})
+	put(data, "uncertain", s.Uncertain)
+	if s.Output != nil {
+		data["output"] = s.Output
+	}
+	return data
+}
+
+func (i ItemResult) data() any {
+	data := map[string]any{"item": i.Item, "status": string(i.Status)}
+	put(data, "error", value.Printable(i.Error))
+	return data
+}
+
+func (u Undo) data() any {
+	data := map[string]any{"step": u.Step, "status": string(u.Status)}
+	put(data, "item", float64(u.Item))
+	put(data, "error", value.Printable(u.Error))
+	return data
+}
+
+func (w Wait) data() map[string]any {
+	return value.Fields(map[string]any{
+		"id": w.ID, "kind": w.Kind, "question": value.Printable(w.Question), "step": w.Step, "expires": timeData(w.Expires),
+	})
+}
+
+func (a Approval) data() any {
+	data := a.Wait.data()
+	data["approved"], data["reason"], data["by"], data["time"] = a.Approved, a.Reason, a.By, timeData(a.Time)
+	return value.Fields(data)
+}
+
+func timeData(t time.Time) any {
+	if t.IsZero() {
+		return nil
+	}
+	return t.UTC().Format("2006-01-02T15:04:05.000Z")
+}

@@ -1,0 +1,257 @@
+package registry
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+
+	"github.com/nexus/nexus/runtime/plan"
+	"github.com/nexus/nexus/runtime/spell"
+)
+
+// Known is what a run holds when a plan is made for it.
+type Known struct {
+	Inputs    map[string]any  // What it was started with.
+	Context   map[string]any  // The inputs, and the outputs of earlier plans.
+	Completed map[string]bool // The steps that earlier plans completed.
+}
+
+type knownKey struct{}
+
+// WithKnown returns the context of a planner, from which [KnownTo] gives known back.
+func WithKnown(ctx context.Context, known Known) context.Context {
+	return context.WithValue(ctx, knownKey{}, known)
+}
+
+// KnownTo returns what the run holds that a planner was called for, so that it can check a draft.
+func KnownTo(ctx context.Context) Known {
+	known, _ := ctx.Value(knownKey{}).(Known)
+	return known
+}
+
+// Resolve returns a planner's plan as it will run: with registered steps filled in and pulled in,
+// defaults applied, the dependencies of bindings added, and the steps in an order that they can run
+// in. The error is [Problems].
+func (r *Registry) Resolve(p *plan.Plan, known Known) (*plan.Plan, error) {
+	res := resolver{Registry: r, Known: known}
+	resolved := *p
+	resolved.Steps = res.resolve(p.Steps)
+	return &resolved, res.problems.Err()
+}
+
+type resolver struct {
+	*Registry
+	Known
+	noGoal   bool                       // The script is being checked as it loads, so no context is known.
+	together func(a, b *plan.Step) bool // Whether two steps are sure to meet; nil if all are.
+
+	planned  map[string]*plan.Step
+	provider map[string]*plan.Step // By context key.
+	items    int
+	problems Problems
+}
+
+func (r *resolver) resolve(entries []*plan.Step) []*plan.Step {
+	if len(entries) > plan.MaxSteps {
+		r.problems.Add(entries[plan.MaxSteps].Source, "", tooMany(len(entries)))
+		return nil
+	}
+	r.planned, r.provider = make(map[string]*plan.Step, len(entries)), make(map[string]*plan.Step, len(entries))
+	listed := make([]*plan.Step, 0, len(entries))
+	for _, entry := range entries {
+		if s := r.admit(entry); s != nil {
+			listed = append(listed, s)
+		}
+	}
+	steps := make([]*plan.Step, 0, len(listed))
+	for _, s := range listed {
+		steps = r.withNeeds(steps, s)
+	}
+	for _, s := range steps {
+		if !r.problems.full() {
+			r.wire(s)
+			r.checkStep(s)
+		}
+	}
+	if count := len(steps) + r.items; count > plan.MaxSteps && r.together == nil {
+		r.problems.Add(steps[len(steps)-1].Source, "", tooMany(count))
+	}
+	return r.order(steps)
+}
+
+func tooMany(count int) error {
+	return fmt.Errorf("%d steps, counting items, are past the limit of %d in a plan", count, plan.MaxSteps)
+}
+
+// admit puts a copy of an entry, or of the step that it names, into the plan.
+func (r *resolver) admit(entry *plan.Step) *plan.Step {
+	if r.problems.full() {
+		return nil
+	}
+	source := entry.Source
+	if entry.IsReference() {
+		def := r.steps.get(entry.ID)
+		if def == nil {
+			r.problems.Add(source, "", fmt.Errorf("unknown step %q%s", entry.ID, r.steps.hint(entry.ID)))
+			return nil
+		}
+		entry = def.Step
+	}
+	if r.planned[entry.ID] != nil || r.finally.get(entry.ID) != nil {
+		r.problems.Add(source, "", fmt.Errorf("the id %q is used twice", entry.ID))
+		return nil
+	}
+	s := new(*entry)
+	r.problems.inStep(s, checkName(s.ID))
+	r.planned[s.ID] = s
+	r.provide(s)
+	return s
+}
+
+func (r *resolver) provide(s *plan.Step) {
+	key, rival := s.Key(), ""
+	_, given := r.Known.Inputs[key]
+	other := r.provider[key]
+	if i := slices.IndexFunc(r.finally.all, func(f *plan.Step) bool { return f.Key() == key }); i >= 0 {
+		rival = fmt.Sprintf("the output of finally step %q", r.finally.all[i].ID)
+	} else if other != nil && r.meet(s, other) {
+		rival = fmt.Sprintf("the output of step %q", other.ID)
+	} else if given || r.noGoal && r.meet(s, s) && r.Registry.Inputs.Guarantees(key) {
+		rival = "an input"
+	}
+	if rival != "" {
+		r.problems.inStep(s, fmt.Errorf("its output and %s would both be %q in the context; give the step another `output`", rival, key))
+	}
+	r.provider[key] = s
+}
+
+func (r *resolver) meet(a, b *plan.Step) bool { return r.together == nil || r.together(a, b) }
+
+// withNeeds appends s to steps, after the registered steps that it needs and the plan lacks.
+func (r *resolver) withNeeds(steps []*plan.Step, s *plan.Step) []*plan.Step {
+	pull := func(def *Definition) {
+		if def == nil || r.planned[def.ID] != nil || r.Completed[def.ID] {
+			return
+		}
+		if pulled := r.admit(def.Step); pulled != nil {
+			pulled.PulledBy = s.ID
+			steps = r.withNeeds(steps, pulled)
+		}
+	}
+	for _, id := range s.DependsOn {
+		pull(r.steps.get(id))
+	}
+	for _, from := range reads(s) {
+		if key := from.Key(); !from.HasDefault && r.provider[key] == nil && !r.earlierOutput(key) && len(r.producers[key]) == 1 {
+			pull(r.producers[key][0])
+		}
+	}
+	return append(steps, s)
+}
+
+func (r *resolver) earlierOutput(key string) bool {
+	_, known := r.Context[key]
+	_, given := r.Known.Inputs[key]
+	return known && !given
+}
+
+// reads returns the paths in the context that a step binds.
+func reads(s *plan.Step) []*plan.From {
+	var sources []*plan.From
+	perItem := func(v any, own string) {
+		for _, from := range plan.Sources(v) {
+			if key := from.Key(); key != own && (key != plan.Item || s.Each == nil) {
+				sources = append(sources, from)
+			}
+		}
+	}
+	perItem(s.Inputs, "")
+	if s.Approve != nil {
+		perItem(s.Approve.Text, "")
+	}
+	if s.Sh != nil {
+		perItem([]any{s.Sh.Argv, s.Sh.Cwd}, "")
+	}
+	if undo := s.Compensate; undo != nil && undo.Sh != nil {
+		perItem([]any{undo.Sh.Argv, undo.Sh.Cwd}, s.Key())
+	}
+	return slices.Concat(sources, plan.Sources(s.When), plan.Sources(s.Each))
+}
+
+// wire checks a step's dependencies and adds those that its bindings imply.
+func (r *resolver) wire(s *plan.Step) {
+	for _, id := range s.DependsOn {
+		if r.planned[id] == nil && !r.Completed[id] && !(r.noGoal && r.declaresStep(id)) {
+			r.problems.inStep(s, fmt.Errorf("depends_on: unknown step %q%s", id, r.hintStep(id)))
+		}
+	}
+	var after []string
+	for _, id := range s.After {
+		if earlier := r.planned[id]; earlier != nil && r.meet(s, earlier) {
+			after = append(after, id)
+		} else if r.together != nil && !r.declaresStep(id) {
+			r.problems.inStep(s, fmt.Errorf("after: unknown step %q%s", id, r.hintStep(id)))
+		}
+	}
+	dependsOn := slices.Clone(s.DependsOn)
+	for _, from := range reads(s) {
+		key := from.Key()
+		switch earlier := r.provider[key]; {
+		case earlier == nil || earlier == s && (from.HasDefault || r.earlierOutput(key)):
+			r.problems.inStep(s, r.checkProvided(from))
+		case earlier == s:
+			r.problems.inStep(s, fmt.Errorf("it binds %q, which is its own output; give the step another `output`", key))
+		case r.together != nil && len(r.producers[key]) > 1:
+			// Which of them provides it depends on the goal.
+		case !from.HasDefault:
+			dependsOn = append(dependsOn, earlier.ID)
+		case r.meet(s, earlier):
+			after = append(after, earlier.ID)
+		}
+	}
+	s.DependsOn, s.After = unique(dependsOn), unique(after)
+}
+
+func (r *resolver) checkProvided(from *plan.From) error {
+	key := from.Key()
+	if _, known := r.Context[key]; known {
+		_, err := plan.Bind(from, r.knownValue)
+		if errors.Is(err, errNotYet) {
+			return nil
+		}
+		return err
+	}
+	if from.HasDefault || r.noGoal && r.mayProvide(key) {
+		return nil
+	}
+	switch producers := r.producers[key]; {
+	case key == plan.Item:
+		return errors.New(`only the action and the inputs of a step with each can bind "item"`)
+	case len(producers) > 1:
+		return fmt.Errorf("steps %q and %q both provide %q; name one in depends_on", producers[0].ID, producers[1].ID, key)
+	}
+	keys := slices.Concat(slices.Collect(maps.Keys(r.Context)), slices.Collect(maps.Keys(r.provider)), r.Registry.Inputs.Names())
+	hint := spell.Hint(key, slices.Values(keys))
+	if hint == "" && !r.noGoal {
+		hint = fmt.Sprintf("; pass it as %s=VALUE, or give the binding a default", key)
+	}
+	return fmt.Errorf("nothing provides %q%s", key, hint)
+}
+
+func (r *resolver) hintStep(id string) string {
+	return spell.Hint(id, slices.Values(slices.AppendSeq(slices.Collect(maps.Keys(r.planned)), maps.Keys(r.steps.entries))))
+}
+
+func unique(ids []string) []string {
+	if len(ids) < 2 {
+		return ids
+	}
+	seen := make(map[string]bool, len(ids))
+	return slices.DeleteFunc(ids, func(id string) bool {
+		repeated := seen[id]
+		seen[id] = true
+		return repeated
+	})
+}

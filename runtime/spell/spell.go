@@ -1,0 +1,40 @@
+// Package spell suggests the name that someone probably meant.
+package spell
+
+import (
+	"fmt"
+	"iter"
+	"strings"
+
+	"github.com/agnivade/levenshtein"
+)
+
+// Hint returns ` (did you mean "x"?)` for the name nearest to word, or "" if none is near.
+func Hint(word string, names iter.Seq[string]) string {
+	if name := Nearest(word, names); name != "" {
+		return fmt.Sprintf(" (did you mean %q?)", name)
+	}
+	return ""
+}
+
+// Nearest returns the name that word is most likely a misspelling of, or "" if none is near.
+func Nearest(word string, names iter.Seq[string]) string {
+	const longestName = 100
+	if len(word) > longestName {
+		return ""
+	}
+	best, least := "", min(len(word)/4, 2)+2
+	for name := range names {
+		if name == word || len(name) > longestName {
+			continue
+		}
+		distance := levenshtein.ComputeDistance(strings.ToLower(word), strings.ToLower(name))
+		if distance >= min(len(word), len(name)) {
+			continue // They have nothing in common.
+		}
+		if distance < least || distance == least && name < best {
+			best, least = name, distance
+		}
+	}
+	return best
+}

@@ -1,0 +1,152 @@
+package tool
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"maps"
+	"os"
+	"os/exec"
+	"slices"
+	"strings"
+	"syscall"
+	"time"
+)
+
+// killDelay is how long a process group has between TERM and KILL.
+const killDelay = 2 * time.Second
+
+// Command is a program to run in a process group of its own, with no terminal.
+type Command struct {
+	Argv   []string
+	Env    map[string]string // Added to the process's own.
+	Dir    string
+	Stdin  io.Reader
+	Stdout io.Writer
+	Stderr io.Writer
+}
+
+// Shell returns the argument list that runs a script, stopping at its first failure.
+func Shell(script string) []string { return []string{"sh", "-ec", script} }
+
+// Run waits for the command and returns its exit code, which is 128+N after signal N.
+// When ctx ends, the whole group gets TERM, then KILL, and the error is the context's cause.
+func (c *Command) Run(ctx context.Context) (code int, err error) {
+	if ctx.Err() != nil {
+		return 0, context.Cause(ctx)
+	}
+	cmd, err := c.prepare()
+	if err != nil {
+		return 0, err
+	}
+	var streams streams
+	defer func() { err = errors.Join(err, streams.finish()) }()
+	if err := streams.connect(cmd, c); err != nil {
+		return 0, err
+	}
+	if err := cmd.Start(); err != nil {
+		return 0, startError(c.Argv[0], err)
+	}
+	streams.start()
+
+	exited, stopped := make(chan struct{}), make(chan struct{})
+	spare := context.AfterFunc(ctx, func() {
+		defer close(stopped)
+		stopGroup(cmd.Process.Pid, exited)
+	})
+	err = cmd.Wait()
+	close(exited)
+	if !spare() {
+		<-stopped
+		return 0, context.Cause(ctx)
+	}
+	if cmd.ProcessState == nil {
+		return 0, err
+	}
+	if status := cmd.ProcessState.Sys().(syscall.WaitStatus); status.Signaled() {
+		return 128 + int(status.Signal()), nil
+	}
+	return cmd.ProcessState.ExitCode(), nil
+}
+
+func (c *Command) prepare() (*exec.Cmd, error) {
+	if len(c.Argv) == 0 {
+		return nil, Mark(errors.New("the command is empty"), ErrPermanent)
+	}
+	if slices.ContainsFunc(c.Argv, hasNUL) {
+		return nil, Mark(errors.New("an argument holds a NUL byte, which no command can be given"), ErrPermanent)
+	}
+	if c.Dir != "" {
+		if info, err := os.Stat(c.Dir); err != nil || !info.IsDir() {
+			return nil, fmt.Errorf("cannot run in %s: there is no such folder", c.Dir)
+		}
+	}
+	cmd := exec.Command(c.Argv[0], c.Argv[1:]...)
+	cmd.Dir = c.Dir
+	cmd.Env = cmd.Environ()
+	for _, name := range slices.Sorted(maps.Keys(c.Env)) {
+		if name == "" || strings.Contains(name, "=") || hasNUL(name) || hasNUL(c.Env[name]) {
+			return nil, Mark(fmt.Errorf("the variable %q cannot be passed: a name may not hold =, nor a value a NUL byte", name), ErrPermanent)
+		}
+		cmd.Env = append(cmd.Env, name+"="+c.Env[name])
+	}
+	// In a session of its own, a command that wants a terminal fails instead of hanging.
+	cmd.SysProcAttr = &syscall.SysProcAttr{Setsid: true}
+	return cmd, nil
+}
+
+func hasNUL(text string) bool { return strings.ContainsRune(text, 0) }
+
+func startError(program string, err error) error {
+	switch {
+	case errors.Is(err, syscall.E2BIG):
+		return Mark(errors.New("the arguments and variables are more than the system lets a command take; "+
+			"pass large values in a file, or as the stdin of nexus.sh"), ErrPermanent)
+	case errors.Is(err, exec.ErrNotFound):
+		return fmt.Errorf("cannot run %q: it is not on the PATH", program)
+	}
+	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
+		err = pathErr.Err
+	}
+	return fmt.Errorf("cannot run %q: %w", program, err)
+}
+
+// stopGroup returns once the group is empty, or has been killed.
+func stopGroup(group int, leaderExited <-chan struct{}) {
+	signal := func(s syscall.Signal) bool { return syscall.Kill(-group, s) == nil }
+	signal(syscall.SIGTERM)
+	signal(syscall.SIGCONT) // A stopped process would not see the TERM.
+	deadline := time.Now().Add(killDelay)
+	select {
+	case <-leaderExited:
+	case <-time.After(killDelay):
+	}
+	for signal(0) && groupLives(group) && time.Now().Before(deadline) {
+		time.Sleep(10 * time.Millisecond)
+	}
+	signal(syscall.SIGKILL)
+}
+
+// ExitError describes a command's failure by its code and the end of what it printed.
+func ExitError(code int, printed string) error {
+	const mostLines, mostBytes = 5, 2000
+	printed = strings.TrimSpace(printed)
+	if printed == "" {
+		return fmt.Errorf("exit code %d", code)
+	}
+	// Only whole lines are quoted: a part of a secret would not be masked.
+	start := len(printed) + 1
+	for lines := 0; lines < mostLines && start > 0; lines++ {
+		earlier := strings.LastIndexByte(printed[:start-1], '\n') + 1
+		if len(printed)-earlier > mostBytes {
+			break
+		}
+		start = earlier
+	}
+	if start > len(printed) {
+		return fmt.Errorf("exit code %d", code)
+	}
+	return fmt.Errorf("exit code %d: %s", code, printed[start:])
+}

@@ -1,0 +1,23 @@
+package tool
+
+import (
+	"bytes"
+	"os"
+	"path/filepath"
+	"strconv"
+)
+
+// groupLives reports whether a process of the group still runs. A signal cannot tell: it also
+// finds the dead that nobody has collected, and in a container nobody may ever do so.
+func groupLives(group int) bool {
+	files, _ := filepath.Glob("/proc/[0-9]*/stat") // The pattern is well formed.
+	for _, file := range files {
+		stat, _ := os.ReadFile(file) // It may have gone since.
+		// After the name in parentheses come the state, the parent and the group.
+		fields := bytes.Fields(stat[bytes.LastIndexByte(stat, ')')+1:])
+		if len(fields) > 2 && string(fields[2]) == strconv.Itoa(group) && string(fields[0]) != "Z" {
+			return true
+		}
+	}
+	return len(files) == 0
+}

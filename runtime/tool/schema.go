@@ -1,0 +1,120 @@
+package tool
+
+import (
+	"encoding/json"
+	"fmt"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/google/jsonschema-go/jsonschema"
+
+	"github.com/nexus/nexus/runtime/value"
+)
+
+// FromSchema returns the parameters that a JSON Schema of an object describes.
+func FromSchema(schema map[string]any) (*Params, error) {
+	schema = withLists(schema).(map[string]any)
+	var parsed jsonschema.Schema
+	if err := json.Unmarshal([]byte(value.Text(schema)), &parsed); err != nil {
+		return nil, fmt.Errorf("invalid JSON Schema: %s", strings.TrimPrefix(err.Error(), "json: "))
+	}
+	resolved, err := parsed.Resolve(nil)
+	if err != nil {
+		return nil, fmt.Errorf("invalid JSON Schema: %w", err)
+	}
+
+	// The top level is also kept as fields, to convert strings and to check a call whose other
+	// values are not known yet.
+	params := &Params{fields: map[string]Param{}, schema: schema, resolved: resolved}
+	params.open = schema["additionalProperties"] != false || parsed.PatternProperties != nil
+	for name, property := range parsed.Properties {
+		param := Param{Type: typeOf(property) + "?", Description: property.Description}
+		if property.Default != nil {
+			param.Default, _ = value.Decode(property.Default) // It was JSON a moment ago.
+		}
+		params.fields[name] = param
+	}
+	for _, name := range parsed.Required {
+		param, described := params.fields[name]
+		if param.Type = param.kind(); !described {
+			param.Type = "any"
+		}
+		params.fields[name] = param
+	}
+	params.names = slices.Sorted(maps.Keys(params.fields))
+	return params, nil
+}
+
+// withLists reads Lua's {} as [] where a schema keyword takes a list.
+func withLists(v any) any {
+	schema, ok := v.(map[string]any)
+	if !ok {
+		return v
+	}
+	fixed := make(map[string]any, len(schema))
+	for keyword, v := range schema {
+		fixed[keyword] = withLists(v)
+		if list, ok := value.List(v); ok && keyword == "required" {
+			fixed[keyword] = list
+		}
+	}
+	return fixed
+}
+
+func typeOf(schema *jsonschema.Schema) string {
+	switch {
+	case schema != nil && schema.Type == "array":
+		return typeOf(schema.Items) + "[]"
+	case schema != nil && slices.Contains(typeNames, schema.Type):
+		return schema.Type
+	}
+	return "any"
+}
+
+func (p *Params) validate(noun string, args map[string]any) error {
+	err := p.resolved.Validate(value.Map(args, func(leaf any) any {
+		if big, ok := leaf.(value.BigInt); ok {
+			leaf, _ = strconv.ParseFloat(string(big), 64) // Near enough to compare with bounds.
+		}
+		return leaf
+	}))
+	if err != nil {
+		return fmt.Errorf("the %ss do not fit the schema: %s", noun, strings.ReplaceAll(strings.TrimPrefix(err.Error(), "validating root: "), "validating ", "at "))
+	}
+	return nil
+}
+
+// Schema returns the parameters as a JSON Schema.
+func (p *Params) Schema() map[string]any {
+	if p == nil {
+		return map[string]any{"type": "object", "properties": map[string]any{}}
+	}
+	if p.schema != nil {
+		return p.schema
+	}
+	properties, required := map[string]any{}, []any(nil)
+	for _, name := range p.names {
+		param := p.fields[name]
+		property := param.schema(param.kind())
+		property["description"] = param.Description
+		if value.Fields(property); param.Default != nil {
+			property["default"] = param.Default
+		}
+		if properties[name] = property; param.required() {
+			required = append(required, name)
+		}
+	}
+	return value.Fields(map[string]any{"type": "object", "properties": properties, "required": required, "additionalProperties": false})
+}
+
+func (p Param) schema(kind string) map[string]any {
+	if element, isList := strings.CutSuffix(kind, "[]"); isList {
+		return map[string]any{"type": "array", "items": p.schema(element)}
+	}
+	if kind == "any" {
+		kind = ""
+	}
+	return value.Fields(map[string]any{"type": kind, "enum": p.Enum})
+}

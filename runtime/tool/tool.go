@@ -1,0 +1,102 @@
+// Package tool defines what steps call: functions with checked parameters, and commands.
+package tool
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/nexus/nexus/runtime/plan"
+	"github.com/nexus/nexus/runtime/value"
+)
+
+// Tool is a function that steps and models can call.
+type Tool struct {
+	// Name is how plans refer to it. A name with a colon is private: the function of one step
+	// ("step:ID") or one compensation ("undo:ID"), which is not listed or offered to models.
+	Name        string
+	Description string
+	Params      *Params // Nil lets any arguments pass.
+	Returns     *Params
+	ReadOnly    bool // It changes nothing.
+	Idempotent  bool // It is safe to repeat.
+
+	// The defaults of every step that uses the tool.
+	Timeout    time.Duration
+	Retry      *plan.Retry
+	Compensate *plan.Action
+
+	Source string // Where it was declared, as FILE:LINE.
+
+	// Run returns the output, or nil for none. It must stop soon after its context ends.
+	Run func(context.Context, *Call) (any, error)
+}
+
+// Call is one attempt at calling a tool. Its values are shared, and must not be changed.
+type Call struct {
+	Args    map[string]any
+	Run     string
+	Step    string
+	Goal    string
+	Key     string // An idempotency key: the same for every attempt at the same work.
+	Attempt int    // From 1.
+	Context Values
+
+	Output    any          // In a compensation: the output of the work to undo.
+	Uncertain bool         // In a compensation: the work may or may not have happened.
+	Result    *plan.Result // In a finally step: how the run ended.
+}
+
+// Values is a run's context, read on demand.
+type Values interface {
+	Get(key string) (any, bool)
+	Keys() []string
+}
+
+// MapValues is a context that is a plain map.
+type MapValues map[string]any
+
+// Get returns the value under a key.
+func (m MapValues) Get(key string) (any, bool) {
+	v, ok := m[key]
+	return v, ok
+}
+
+// Keys returns the keys, sorted.
+func (m MapValues) Keys() []string { return slices.Sorted(maps.Keys(m)) }
+
+// Private reports whether the tool belongs to one step or compensation.
+func (t *Tool) Private() bool { return strings.Contains(t.Name, ":") }
+
+// Data returns the tool as planners and models see it.
+func (t *Tool) Data() map[string]any {
+	data := map[string]any{"name": t.Name, "description": t.Description, "params": t.Params.Schema(), "read_only": t.ReadOnly}
+	if t.Returns != nil {
+		data["returns"] = t.Returns.Schema()
+	}
+	return value.Fields(data)
+}
+
+// ErrPermanent marks an error that trying again would not mend.
+var ErrPermanent = errors.New("permanent failure")
+
+// ErrUncertain marks an error after which the work may have been done all the same.
+var ErrUncertain = errors.New("uncertain outcome")
+
+// BadOutput is the error of a call that did its work, but whose output cannot be used.
+func BadOutput(err error) error { return Mark(fmt.Errorf("its output: %w", err), ErrUncertain) }
+
+// Mark returns an error that reads as err, and that errors.Is also matches with mark.
+func Mark(err, mark error) error { return &marked{err, mark} }
+
+type marked struct {
+	error
+	mark error
+}
+
+func (m *marked) Unwrap() error        { return m.error }
+func (m *marked) Is(target error) bool { return target == m.mark }

@@ -1,0 +1,114 @@
+package value
+
+import (
+	"bytes"
+	"encoding/base64"
+	"errors"
+	"fmt"
+	"io"
+	"unicode/utf8"
+
+	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
+)
+
+var lossless = json.JoinOptions(
+	json.Deterministic(true),
+	json.WithMarshalers(json.MarshalToFunc(func(out *jsontext.Encoder, text string) error {
+		if utf8.ValidString(text) {
+			return out.WriteToken(jsontext.String(text))
+		}
+		return out.WriteValue(fmt.Appendf(nil, `{"$bytes":%q}`, base64.StdEncoding.EncodeToString([]byte(text))))
+	})),
+)
+
+// Encode writes v as one line of JSON with sorted keys.
+// A string that is not UTF-8 becomes {"$bytes": "BASE64"}.
+func Encode(v any) ([]byte, error) { return json.Marshal(v, lossless) }
+
+// Text returns a string as it is, and any other value as JSON.
+func Text(v any) string {
+	if text, ok := v.(string); ok {
+		return text
+	}
+	data, err := Encode(v)
+	if err != nil {
+		return fmt.Sprint(v)
+	}
+	return string(data)
+}
+
+// Decode reads one JSON document. An error gives the line and the column.
+func Decode(data []byte) (any, error) {
+	in := jsontext.NewDecoder(bytes.NewBuffer(data))
+	v, err := read(in)
+	if err == nil {
+		end := in.InputOffset()
+		if _, more := in.ReadToken(); more != io.EOF { //nolint:errorlint // A clean end is never wrapped.
+			end += int64(len(data[end:]) - len(bytes.TrimLeft(data[end:], " \t\r\n")))
+			err = &jsontext.SyntacticError{ByteOffset: end, Err: errors.New("more follows the value")}
+		}
+	}
+	if syntax, ok := errors.AsType[*jsontext.SyntacticError](err); ok {
+		before := data[:min(syntax.ByteOffset, int64(len(data)))]
+		line, column := bytes.Count(before, []byte("\n"))+1, len(before)-bytes.LastIndexByte(before, '\n')
+		return nil, fmt.Errorf("invalid JSON at line %d, column %d: %w", line, column, syntax.Err)
+	}
+	if errors.Is(err, io.EOF) {
+		return nil, errors.New("invalid JSON: it is empty")
+	}
+	return v, err
+}
+
+func read(in *jsontext.Decoder) (any, error) {
+	token, err := in.ReadToken()
+	if err != nil {
+		return nil, err
+	}
+	if in.StackDepth() > MaxDepth {
+		return nil, ErrTooDeep
+	}
+	switch token.Kind() {
+	case 't', 'f':
+		return token.Bool(), nil
+	case '"':
+		return token.String(), nil
+	case '0':
+		if number, ok := Number(token.String()); ok {
+			return number, nil
+		}
+		return nil, &jsontext.SyntacticError{ByteOffset: in.InputOffset() - 1, Err: errors.New("the number is out of range")}
+	case '[':
+		return readList(in)
+	case '{':
+		return readObject(in)
+	}
+	return nil, nil
+}
+
+func readList(in *jsontext.Decoder) (any, error) {
+	list := []any{}
+	for in.PeekKind() != ']' {
+		item, err := read(in)
+		if err != nil {
+			return nil, err
+		}
+		list = append(list, item)
+	}
+	_, err := in.ReadToken()
+	return list, err
+}
+
+func readObject(in *jsontext.Decoder) (any, error) {
+	object := map[string]any{}
+	for {
+		token, err := in.ReadToken()
+		if err != nil || token.Kind() == '}' {
+			return object, err
+		}
+		key := token.String()
+		if object[key], err = read(in); err != nil {
+			return nil, err
+		}
+	}
+}
