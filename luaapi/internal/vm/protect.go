@@ -69,12 +69,12 @@ func (t *thread) errorValue(recovered any) lua.LValue {
 	return err.Object
 }
 
-// relocate mends the position that RaiseError gives a message on a thread
-// that runs no script, as in pcall(string.rep): a lone space, or our own Lua.
+// relocate mends what RaiseError says on a thread that runs no script, as in
+// pcall(string.rep): its position is blank or our own Lua, and its function "main chunk".
 func (t *thread) relocate(message string) string {
 	if strings.HasPrefix(message, " ") || strings.HasPrefix(message, glueName) {
 		_, text, _ := strings.Cut(message, " ")
-		return t.where().prefix(text)
+		return t.where().prefix(strings.Replace(text, " to main chunk (", " to ? (", 1))
 	}
 	return message
 }
