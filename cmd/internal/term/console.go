@@ -1,0 +1,183 @@
+// Package term shows runs to people: live in a terminal, and as plain lines anywhere else.
+//
+// A [Console] follows events and asks for approval; a [Printer] draws what a command has looked up.
+// Users' text reaches either only by way of clean or spell, so it cannot steer the terminal.
+package term
+
+import (
+	"io"
+	"os"
+	"strings"
+	"sync"
+	"time"
+)
+
+const (
+	tick        = 50 * time.Millisecond
+	mostPending = 64 << 10 // More is written without waiting for the tick.
+)
+
+// Options say where a console reads and writes, and how much it shows.
+type Options struct {
+	In     io.Reader           // Prompts read it. They are offered only if In and Out are terminals.
+	Out    io.Writer           // For progress: the process's stderr.
+	Getenv func(string) string // For NO_COLOR and TERM.
+
+	Quiet   bool // Only warnings, errors, prompts, and the summary of a run that did not complete.
+	Verbose bool // Also debug logs and, in a terminal, all of the steps' output.
+}
+
+// Console shows the events of any number of runs. It is safe for concurrent use.
+type Console struct {
+	quiet, verbose bool
+	size           func() (columns, rows int) // Nil unless there is a live region.
+	keyboard       keyboard                   // Nil with nobody to ask.
+	turn           chan struct{}              // Full while a prompt is open.
+	closed         chan struct{}
+
+	mu       sync.Mutex
+	style    style
+	screen   screen
+	timer    *time.Timer // Nil unless a tick is due.
+	runs     map[string]*run
+	started  int     // How many runs and tasks there have been, which orders them.
+	lastPlan planKey // The latest plan to be drawn, if it was drawn whole.
+	dropped  int     // Lines of output that a prompt has kept from being shown.
+}
+
+// New returns a console, which must be closed.
+func New(o Options) *Console {
+	c := &Console{
+		quiet: o.Quiet, verbose: o.Verbose && !o.Quiet,
+		turn: make(chan struct{}, 1), closed: make(chan struct{}),
+		style: styleOf(o.Out, o.Getenv), screen: screen{out: o.Out}, runs: map[string]*run{},
+	}
+	in, out := terminal(o.In), terminal(o.Out)
+	if c.style.columns > 0 {
+		c.size = func() (int, int) { return window(out) }
+	}
+	if in != nil && out != nil {
+		c.keyboard = tty(in.Fd())
+	}
+	return c
+}
+
+// Notice shows a line from the command itself.
+func (c *Console) Notice(text string) {
+	c.tell(func(p *page) { p.hang("", "", bold, clean(text)) })
+}
+
+// Error shows an error, which may have several lines.
+func (c *Console) Error(err error) {
+	c.tell(func(p *page) {
+		// The terminal does the wrapping, so that a path or a quoted line can be copied.
+		p.add(p.paint(boldRed, "nexus:") + " " + strings.ReplaceAll(clean(err.Error()), "\n", "\n  "))
+	})
+}
+
+func (c *Console) tell(draw func(*page)) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.measure()
+	p := page{style: c.style}
+	draw(&p)
+	c.screen.write(p.String())
+	c.refresh()
+}
+
+// Close ends an open prompt, clears the live region and flushes. Later output is written at once.
+func (c *Console) Close() {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if c.isClosed() {
+		return
+	}
+	close(c.closed)
+	if c.timer != nil {
+		c.timer.Stop()
+	}
+	c.endHold()
+}
+
+func (c *Console) isClosed() bool {
+	select {
+	case <-c.closed:
+		return true
+	default:
+		return false
+	}
+}
+
+func (c *Console) live() bool { return c.size != nil && !c.quiet && !c.isClosed() }
+
+// measure follows the window's size, and returns its height.
+func (c *Console) measure() (rows int) {
+	if c.size != nil {
+		c.style.columns, rows = c.size()
+	}
+	return rows
+}
+
+// refresh brings the output up to date, and keeps the ticks coming while something moves.
+func (c *Console) refresh() {
+	var rows []string
+	if c.live() {
+		height := c.measure()
+		rows = frame(c.style, height, c.runs, time.Now())
+	}
+	c.screen.show(rows)
+	c.screen.flush()
+	if c.live() && len(c.runs) > 0 {
+		c.refreshSoon()
+	}
+}
+
+func (c *Console) refreshSoon() {
+	if c.isClosed() || c.screen.pending.Len() > mostPending {
+		c.screen.flush()
+	}
+	if c.timer != nil || c.isClosed() {
+		return
+	}
+	c.timer = time.AfterFunc(tick, func() {
+		c.mu.Lock()
+		defer c.mu.Unlock()
+		c.timer = nil
+		c.refresh()
+	})
+}
+
+// Writer wraps the process's stdout or stderr, so that what a script prints keeps its order with
+// the progress and stays clear of the live region and of prompts. The bytes pass unchanged.
+func (c *Console) Writer(w io.Writer) io.Writer {
+	out := c.screen.out
+	return &writer{c, w, w == out || sameFile(w, out) || terminal(w) != nil && terminal(out) != nil}
+}
+
+type writer struct {
+	console *Console
+	to      io.Writer
+	shared  bool // It leads to the same place as the progress.
+}
+
+func (w *writer) Write(p []byte) (int, error) {
+	c := w.console
+	c.mu.Lock()
+	if w.shared {
+		defer c.mu.Unlock()
+		return c.screen.pass(w.to, p)
+	}
+	c.screen.flush()
+	c.mu.Unlock() // A slow reader of this stream must not hold up the progress.
+	return w.to.Write(p)
+}
+
+func sameFile(a, b io.Writer) bool {
+	stat := func(w io.Writer) (info os.FileInfo) {
+		if f, ok := w.(*os.File); ok {
+			info, _ = f.Stat() // Nil is the same as no file.
+		}
+		return info
+	}
+	return os.SameFile(stat(a), stat(b))
+}

@@ -1,0 +1,128 @@
+package term
+
+import (
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"github.com/nexus/nexus/runtime/plan"
+	"github.com/nexus/nexus/runtime/value"
+)
+
+// literal writes a value on one line. Strings are quoted, so none can pass for a ‹binding›.
+func literal(v any) string {
+	switch v := v.(type) {
+	case string:
+		return strconv.Quote(v)
+	case *plan.From:
+		if v.HasDefault {
+			return "‹" + spell(v.Path) + " or " + literal(v.Default) + "›"
+		}
+		return "‹" + spell(v.Path) + "›"
+	case *plan.Text:
+		return "‹" + strconv.Quote(v.Template) + "›"
+	case plan.Predicate:
+		return "function"
+	case []any:
+		return "[" + join(v, ", ", literal) + "]"
+	case map[string]any:
+		return "{" + strings.Join(assignments(v), ", ") + "}"
+	}
+	return spell(value.Text(v))
+}
+
+// word writes a value as one word of a command line: bare, if that is beyond doubt.
+func word(v any) string {
+	special := func(r rune) bool {
+		return !unicode.IsLetter(r) && !unicode.IsDigit(r) && !strings.ContainsRune("-_./:=@%+", r)
+	}
+	if text, ok := v.(string); ok && text != "" && !strings.ContainsFunc(text, special) {
+		return text
+	}
+	return literal(v)
+}
+
+func assignments(args map[string]any) []string {
+	pairs := slices.Sorted(maps.Keys(args))
+	for i, name := range pairs {
+		pairs[i] = word(name) + " = " + literal(args[name])
+	}
+	return pairs
+}
+
+// arguments writes them on one line if that fits, or else one to a line.
+func arguments(args map[string]any, room int) string {
+	pairs := assignments(args)
+	if line := strings.Join(pairs, ", "); room == 0 || width(line) <= room {
+		return line
+	}
+	return strings.Join(pairs, "\n")
+}
+
+// command writes a script or an argument list, with the prompts that a shell would show.
+func command(line any) string {
+	if argv, ok := line.([]any); ok {
+		return "$ " + join(argv, " ", word)
+	}
+	return "$ " + strings.ReplaceAll(spellLines(strings.TrimRight(value.Text(line), " \n")), "\n", "\n> ")
+}
+
+func toolName(name string) string {
+	if strings.HasPrefix(name, "step:") || strings.HasPrefix(name, "undo:") {
+		return "function"
+	}
+	return spell(name)
+}
+
+func action(a *plan.Action) string {
+	if a.Sh != nil {
+		return command(a.Sh.Line())
+	}
+	return toolName(a.Tool)
+}
+
+// stepAction is what a step does.
+func stepAction(s *plan.Step) string {
+	if s.Model != nil {
+		return "model" + only(s.Model.Role != "", " ("+spell(s.Model.Role)+")")
+	}
+	return action(&s.Action)
+}
+
+// traits lists how a step departs from one attempt that must succeed.
+func traits(s *plan.Step) string {
+	attempts := 1
+	if s.Retry != nil {
+		attempts = s.Retry.Attempts
+	}
+	return series(
+		only(s.ReadOnly, "read-only"),
+		only(s.Optional, "optional"),
+		only(attempts > 1, count(attempts, "attempt")),
+		only(s.Timeout > 0, "timeout "+value.FormatDuration(s.Timeout)),
+		only(s.Parallel > 1, strconv.Itoa(s.Parallel)+" at once"),
+		only(s.KeepGoing, "keeps going"),
+		only(s.Output != "" && s.Output != s.ID, "gives ‹"+spell(s.Output)+"›"),
+	)
+}
+
+// itemName names a step, or one of its items, counted from 1.
+func itemName(step string, index int) string {
+	if index == 0 {
+		return spell(step)
+	}
+	return spell(step) + "#" + strconv.Itoa(index)
+}
+
+// itemLabel is enough of an item to know it by.
+func itemLabel(item any) string { return cut(word(item), 32) }
+
+func join[T any](items []T, separator string, write func(T) string) string {
+	parts := make([]string, len(items))
+	for i, item := range items {
+		parts[i] = write(item)
+	}
+	return strings.Join(parts, separator)
+}

@@ -1,0 +1,85 @@
+package term
+
+import (
+	"cmp"
+	"strconv"
+
+	"github.com/nexus/nexus/runtime"
+	"github.com/nexus/nexus/runtime/bus"
+	"github.com/nexus/nexus/runtime/plan"
+	"github.com/nexus/nexus/runtime/registry"
+	"github.com/nexus/nexus/runtime/tool"
+)
+
+// List draws all that a generation declares.
+func (pr *Printer) List(g *runtime.Generation) {
+	finally, _ := g.Finally() // Sealing the generation has reported their mistakes.
+	pr.table("Planners", rowsOf(g.Planners(), plannerRow))
+	pr.table("Steps", rowsOf(g.Steps(), definitionRow))
+	pr.table("Finally", rowsOf(finally, stepRow))
+	pr.table("Tools", rowsOf(g.Tools(), toolRow))
+	pr.table("Gates", gateRows(&g.Bus))
+	pr.table("Inputs", rowsOf(g.Inputs.Names(), func(name string) row {
+		param := g.Inputs.Get(name)
+		return row{name: name, text: paramType(param), notes: []string{spellLines(param.Description)}}
+	}))
+}
+
+func plannerRow(p *registry.Planner) row {
+	asks := cmp.Or(p.Approval, registry.Never) != registry.Never
+	return row{name: p.Name, text: series(
+		"priority "+strconv.Itoa(p.Priority), only(asks, "approval "+spell(p.Approval)), only(p.Optional, "optional"))}
+}
+
+func stepRow(s *plan.Step) row {
+	return row{name: s.ID, text: stepAction(s), notes: []string{spellLines(s.Description)}}
+}
+
+func definitionRow(def *registry.Definition) row {
+	r := stepRow(def.Step)
+	r.notes = append(r.notes, series(matches(&def.Match), only(len(def.DependsOn) > 0, "needs "+join(def.DependsOn, ", ", spell))))
+	return r
+}
+
+func matches(m *registry.Match) string {
+	switch {
+	case m.Always():
+		return "matches every goal"
+	case m.Never:
+		return "only as a dependency"
+	case m.Func != nil:
+		return "matches by function"
+	}
+	return "matches " + join(m.Keywords, " or ", strconv.Quote)
+}
+
+func toolRow(t *tool.Tool) row {
+	params := join(t.Params.Names(), ", ", func(name string) string { return word(name) + ": " + paramType(t.Params.Get(name)) })
+	if t.Params == nil {
+		params = "…"
+	}
+	var undo string
+	if t.Compensate != nil && t.Compensate.Name() != "" {
+		undo = "undo " + action(t.Compensate)
+	}
+	return row{name: t.Name, text: "(" + params + ")", notes: []string{
+		spellLines(t.Description), series(only(t.ReadOnly, "read-only"), only(t.Idempotent, "idempotent"), undo),
+	}}
+}
+
+func paramType(p tool.Param) string {
+	text := cmp.Or(join(p.Enum, " | ", literal), spell(p.Type))
+	if p.Default != nil {
+		text += " = " + literal(p.Default)
+	}
+	return text
+}
+
+func gateRows(b *bus.Bus) (rows []row) {
+	for _, name := range bus.Events(bus.Gate) {
+		for _, h := range b.Handlers(bus.Gate, name) {
+			rows = append(rows, row{name: h.Name, text: series(name, "priority "+strconv.Itoa(h.Priority))})
+		}
+	}
+	return rows
+}

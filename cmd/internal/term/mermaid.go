@@ -1,0 +1,62 @@
+package term
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/nexus/nexus/runtime/plan"
+)
+
+// Mermaid returns a plan as a flowchart. A solid arrow is a dependency, a dotted one an `after`,
+// and one labelled "then" the order of a sequential plan where nothing else gives it.
+func Mermaid(p *plan.Plan) string {
+	var nodes, edges strings.Builder
+	numbers := make(map[string]int, len(p.Steps))
+	for i, s := range p.Steps {
+		n := i + 1
+		numbers[s.ID] = n
+		label := mermaidText(s.ID)
+		if s.Description != "" {
+			label += "<br/>" + mermaidText(strings.Join(strings.Fields(s.Description), " "))
+		}
+		fmt.Fprintf(&nodes, "  s%d[\"%s\"]\n", n, label)
+
+		linked := map[int]bool{0: true} // Zero is a step that is not in the plan.
+		link := func(from int, arrow string) {
+			if !linked[from] {
+				linked[from] = true
+				fmt.Fprintf(&edges, "  s%d %s s%d\n", from, arrow, n)
+			}
+		}
+		for _, id := range s.DependsOn {
+			link(numbers[id], "-->")
+		}
+		for _, id := range s.After {
+			link(numbers[id], "-.->")
+		}
+		if !p.Parallel {
+			link(n-1, "-->|then|")
+		}
+	}
+	return "flowchart TD\n" + nodes.String() + edges.String()
+}
+
+// mermaidText writes as an entity all that Mermaid, Markdown or HTML could take for syntax.
+func mermaidText(text string) string {
+	runes := []rune(spell(text))
+	wordy := func(i int) bool {
+		return i >= 0 && i < len(runes) && (unicode.IsLetter(runes[i]) || unicode.IsNumber(runes[i]) || unicode.IsMark(runes[i]))
+	}
+	var out strings.Builder
+	for i, r := range runes {
+		withinWord := slices.Contains([]rune("_-./"), r) && wordy(i-1) && wordy(i+1)
+		if wordy(i) || withinWord || r == ' ' || r == ',' {
+			out.WriteRune(r)
+		} else {
+			fmt.Fprintf(&out, "#%d;", r)
+		}
+	}
+	return out.String()
+}

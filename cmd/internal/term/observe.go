@@ -1,0 +1,230 @@
+package term
+
+import (
+	"strings"
+
+	"github.com/nexus/nexus/runtime/bus"
+	"github.com/nexus/nexus/runtime/plan"
+)
+
+// mostBacklog is how much may wait behind a prompt before the steps' output is dropped.
+const mostBacklog = 4 << 20
+
+// update is one event on its way to the screen: it changes its run, and may add lines to its page.
+type update struct {
+	event
+	page
+	console *Console
+	run     *run
+}
+
+func (c *Console) handler(name string) func(*update) {
+	switch name {
+	case bus.Log:
+		return (*update).log
+	case bus.TurnEnd:
+		return (*update).turnEnded
+	}
+	if c.quiet {
+		return nil
+	}
+	switch name {
+	case bus.TurnStart:
+		return (*update).turnStarted
+	case bus.Status:
+		return (*update).phaseChanged
+	case bus.PlanResult, bus.PlanApprovalRequest:
+		return (*update).planned
+	case bus.ToolApprovalRequest:
+		return (*update).asked
+	case bus.PlanApprovalResponse, bus.ToolApprovalResponse:
+		return (*update).answered
+	case bus.StepStatus:
+		return (*update).stepChanged
+	case bus.StepItem:
+		return (*update).itemChanged
+	case bus.StepRetry:
+		return (*update).retrying
+	case bus.StepUndo:
+		return (*update).undoChanged
+	case bus.StepOutput:
+		return (*update).output
+	case bus.Thinking:
+		return (*update).thinking
+	}
+	return nil
+}
+
+// Hears reports whether Observe has any use for the named event.
+func (c *Console) Hears(name string) bool { return c.handler(name) != nil }
+
+// Observe takes an event. What it shows is written within a tick.
+func (c *Console) Observe(e *bus.Event) {
+	handle := c.handler(e.Name)
+	if handle == nil {
+		return
+	}
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if c.timer == nil {
+		c.measure() // No tick has followed the window meanwhile.
+	}
+	c.screen.write(c.render(event{e}, handle))
+	if e.Name == bus.TurnEnd {
+		c.refresh() // The command prints the answer next.
+	} else {
+		c.refreshSoon()
+	}
+}
+
+// render returns the lines that handle draws for an event, tagged if other runs are going on.
+func (c *Console) render(e event, handle func(*update)) string {
+	u := update{event: e, page: page{style: c.style}, console: c, run: c.runOf(e)}
+	tagged := e.Run != "" && (len(c.runs) > 1 || len(c.runs) == 1 && c.runs[e.Run] == nil)
+	if tagged {
+		u.columns = u.room(tagWidth)
+	}
+	handle(&u)
+	for i, line := range u.lines {
+		if tagged && line != "" {
+			u.lines[i] = u.run.tag(u.style) + line
+		}
+	}
+	return u.page.String()
+}
+
+// line says something of a step.
+func (u *update) line(m mark, name string, with ink, text string) {
+	u.entry(u.mark(m)+" "+name, u.run.column+2, with, text)
+}
+
+// section sets off the lines that follow.
+func (u *update) section(title string) {
+	u.add("")
+	u.add(u.paint(bold, title))
+}
+
+func (u *update) turnStarted() { u.console.runs[u.Run] = u.run }
+
+func (u *update) turnEnded() {
+	delete(u.console.runs, u.Run)
+	if result, ok := u.Payload.(*plan.Result); ok && (!u.console.quiet || result.Status != plan.Completed) {
+		u.add("")
+		u.result(result)
+	}
+}
+
+func (u *update) phaseChanged() {
+	if u.run.phase = u.text("phase"); u.run.phase == "compensating" {
+		u.section("Rolling back")
+	}
+}
+
+// planned draws a plan once, or again if it was shortened and now wants approval.
+func (u *update) planned() {
+	p, ok := u.Payload.(*plan.Plan)
+	if !ok {
+		return
+	}
+	r, key, asking := u.run, u.planKey(), u.Name == bus.PlanApprovalRequest
+	if r.plans < key.number {
+		r.plans, r.column, r.done, r.total, r.failed = key.number, stepColumn(p.Steps), 0, len(p.Steps), 0
+		u.drawPlan(p, !asking)
+	} else if asking && u.console.lastPlan != key {
+		u.drawPlan(p, false)
+	}
+}
+
+func (u *update) drawPlan(p *plan.Plan, brief bool) {
+	u.add("")
+	u.console.lastPlan = planKey{}
+	if u.plan(p, u.number("replans"), brief) {
+		u.console.lastPlan = u.planKey()
+	}
+	u.add("")
+}
+
+// asked shows a call that no prompt will, for whoever answers by other means.
+func (u *update) asked() {
+	if u.console.keyboard == nil {
+		u.line(markAsking, u.place().name(), normal, spellLines(u.text("question")))
+		u.call(spaces(u.run.column + 6))
+	}
+}
+
+// call draws all that a request for a tool's approval covers.
+func (u *update) call(margin string) {
+	if line, ok := u.Fields["command"]; ok {
+		u.hang(margin, margin, normal, command(line))
+	} else {
+		u.hang(margin, margin, normal, toolName(u.text("tool")))
+	}
+	if cwd, ok := u.Fields["cwd"]; ok {
+		u.field(margin, "in", word(cwd))
+	}
+	if args, _ := u.Fields["args"].(map[string]any); len(args) > 0 {
+		u.field(margin, "with", arguments(args, u.room(len(margin)+labelColumn)))
+	}
+}
+
+func (u *update) answered() {
+	sign, text := markStopped, "refused"
+	if u.flag("approved") {
+		sign, text = markNote, "approved"
+	}
+	if by := u.text("by"); by != "" {
+		text += " by " + spell(by)
+	}
+	text += because(u.text("reason"))
+	if step := u.text("step"); step != "" {
+		u.line(sign, spell(step), dim, text)
+	} else {
+		u.hang("  "+u.mark(sign)+" ", "    ", dim, text)
+	}
+}
+
+func because(reason string) string { return only(reason != "", ": "+clean(reason)) }
+
+func (u *update) output() {
+	c, at := u.console, u.place()
+	if t := u.run.tasks[at]; t != nil && c.live() {
+		if line := lastLine(u.text("text")); line != "" {
+			t.line = line
+		}
+	}
+	switch {
+	case c.live() && !c.verbose:
+	case c.screen.backlog > mostBacklog:
+		c.dropped += max(strings.Count(u.text("text"), "\n"), 1)
+	default:
+		u.prefixed(at, "", clean(u.text("text")))
+	}
+}
+
+// prefixed adds a step's own text. Every line has the prefix, so none can pass for the console's.
+func (u *update) prefixed(at place, label, text string) {
+	prefix := only(at.step != "", only(u.columns > 0, "    ")+u.paint(dim, "["+at.name()+"]")+" ") + label
+	u.hang(prefix, prefix, normal, text)
+}
+
+func (u *update) log() {
+	var label string
+	switch level := u.text("level"); {
+	case level == "error":
+		label = u.paint(boldRed, "error:") + " "
+	case level == "warn":
+		label = u.mark(markWarning) + " " + u.paint(bold, "warning:") + " "
+	case level == "debug" && u.console.verbose:
+		label = u.paint(dim, "debug:") + " "
+	case level == "debug" || u.console.quiet:
+		return
+	}
+	u.prefixed(u.place(), label, clean(u.text("message")))
+}
+
+func (u *update) thinking() {
+	if text := clean(u.text("content")); text != "" {
+		margin := "  " + u.paint(dim, "┆") + " "
+		u.hang(margin, margin, dim, text)
+	}
+}

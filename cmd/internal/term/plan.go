@@ -1,0 +1,202 @@
+package term
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/nexus/nexus/runtime/plan"
+)
+
+// How much is shown of a plan that nobody is asked to approve.
+const (
+	briefLines      = 40
+	briefFieldLines = 4
+	briefFieldCells = 240
+)
+
+const labelColumn = len("after ")
+
+// stages groups the steps that can run side by side. A sequential plan has a stage for each step.
+func stages(p *plan.Plan) (stages [][]*plan.Step, stageOf map[string]int) {
+	stageOf = make(map[string]int, len(p.Steps))
+	for _, s := range p.Steps {
+		stage := len(stages)
+		if p.Parallel {
+			stage = 0
+			for _, id := range slices.Concat(s.DependsOn, s.After) {
+				if earlier, planned := stageOf[id]; planned {
+					stage = max(stage, earlier+1)
+				}
+			}
+		}
+		if stage == len(stages) {
+			stages = append(stages, nil)
+		}
+		stages[stage], stageOf[s.ID] = append(stages[stage], s), stage
+	}
+	return stages, stageOf
+}
+
+// drawing is a plan that is being drawn.
+type drawing struct {
+	*page
+	brief     bool
+	shortened bool
+	stages    [][]*plan.Step
+	stageOf   map[string]int
+	firstFork int // The first stage with several steps.
+	column    int
+}
+
+// plan draws a plan, and reports whether all of it is there, as it always is unless brief.
+func (p *page) plan(pl *plan.Plan, replans int, brief bool) (whole bool) {
+	d := drawing{page: p, brief: brief, column: stepColumn(pl.Steps)}
+	d.stages, d.stageOf = stages(pl)
+	if d.firstFork = slices.IndexFunc(d.stages, func(s []*plan.Step) bool { return len(s) > 1 }); d.firstFork < 0 {
+		d.firstFork = len(d.stages)
+	}
+	d.title(pl, replans)
+	if left := len(pl.Steps) - d.steps(); left > 0 {
+		p.hang("  … ", "    ", dim, count(left, "more step")+"; `nexus plan` shows the plan whole")
+		return false
+	}
+	if d.shortened {
+		p.hang("  … ", "    ", dim, "shortened; `nexus plan` shows the plan whole")
+	}
+	return !d.shortened
+}
+
+func stepColumn(steps []*plan.Step) int {
+	return columnFor(steps, func(s *plan.Step) string { return s.ID })
+}
+
+func (d *drawing) title(p *plan.Plan, replans int) {
+	title, size := "Plan", count(len(p.Steps), "step")
+	if replans > 0 {
+		title = "Replan " + strconv.Itoa(replans)
+	}
+	if len(d.stages) < len(p.Steps) {
+		size += " in " + count(len(d.stages), "stage")
+	}
+	d.heading(d.paint(bold, title), size, only(p.Planner != "", "planner "+spell(p.Planner)), only(p.Risk != "", spell(p.Risk)+" risk"))
+	if p.Summary != "" {
+		d.hang("  ", "  ", normal, d.shorten(spellLines(p.Summary)))
+	}
+	if p.Refused {
+		d.hang("  "+d.mark(markFailed)+" ", "    ", normal, "refused"+only(p.Reason != "", ": "+clean(p.Reason)))
+	}
+	if len(p.Steps) > 0 {
+		d.add("")
+	}
+}
+
+// steps draws them down a rail that brackets each stage, and returns how many it drew.
+func (d *drawing) steps() (drawn int) {
+	digits := len(strconv.Itoa(len(d.stages)))
+	for n, stage := range d.stages {
+		for i, s := range stage {
+			if d.brief && len(d.lines) >= briefLines {
+				return drawn
+			}
+			number, joint, rail := spaces(digits), "├", "│"
+			if i == len(stage)-1 {
+				joint, rail = "└", " "
+			}
+			if i == 0 {
+				number, joint = fmt.Sprintf("%*d", digits, n+1), "┬"
+			}
+			if len(stage) == 1 {
+				joint = "─"
+			}
+			head := "  " + d.paint(dim, number+" "+joint) + " " + pad(d.paint(bold, spell(s.ID)), d.column) + "  "
+			d.step(s, head, spaces(digits+3)+d.paint(dim, rail)+spaces(d.column+3))
+			drawn++
+		}
+	}
+	return drawn
+}
+
+func (d *drawing) step(s *plan.Step, head, margin string) {
+	field := func(label, text string) {
+		if text != "" {
+			d.field(margin, label, d.shorten(text))
+		}
+	}
+	d.hang(head, margin, normal, d.shorten(stepAction(s)))
+	if s.Description != "" {
+		d.hang(margin, margin, dim, d.shorten(spellLines(s.Description)))
+	}
+	if task := s.Model; task != nil {
+		field("task", spellLines(task.Instructions))
+		field("tools", cmp.Or(join(task.Tools, ", ", spell), only(task.Tools == nil, "any"), "none"))
+	}
+	field("in", folder(&s.Action))
+	field("with", arguments(s.Inputs, d.room(width(margin)+labelColumn)))
+	if s.Each != nil {
+		field("each", literal(s.Each))
+	}
+	if s.When != nil {
+		field("when", literal(s.When))
+	}
+	field("after", d.predecessors(s))
+	if s.Approve != nil {
+		field("asks", literal(s.Approve.Text))
+	}
+	if s.Compensate != nil {
+		field("undo", action(s.Compensate))
+		field("  in", folder(s.Compensate))
+	}
+	if text := traits(s); text != "" {
+		d.hang(margin, margin, dim, text)
+	}
+}
+
+// field adds a labelled detail of a step or a call.
+func (p *page) field(margin, label, text string) {
+	p.hang(margin+pad(p.paint(dim, label), labelColumn), margin+spaces(labelColumn), normal, text)
+}
+
+func folder(a *plan.Action) string {
+	if a.Sh == nil || a.Sh.Cwd == nil {
+		return ""
+	}
+	return word(a.Sh.Cwd)
+}
+
+// predecessors names the steps that s waits for, unless the stages say as much.
+func (d *drawing) predecessors(s *plan.Step) string {
+	ids := slices.Concat(s.DependsOn, s.After)
+	ids = slices.DeleteFunc(ids, func(id string) bool {
+		_, planned := d.stageOf[id]
+		return !planned && !slices.Contains(s.DependsOn, id)
+	})
+	slices.Sort(ids)
+	ids = slices.Compact(ids)
+	stage, adjacent, foreign := d.stageOf[s.ID], 0, false
+	for _, id := range ids {
+		if earlier, planned := d.stageOf[id]; !planned {
+			foreign = true
+		} else if earlier == stage-1 {
+			adjacent++
+		}
+	}
+	if !foreign && (stage <= d.firstFork || adjacent == len(ids) && adjacent == len(d.stages[stage-1])) {
+		return ""
+	}
+	return join(ids, ", ", spell)
+}
+
+func (d *drawing) shorten(text string) string {
+	if !d.brief {
+		return text
+	}
+	short := cut(text, briefFieldCells)
+	if lines := strings.SplitN(short, "\n", briefFieldLines+1); len(lines) > briefFieldLines {
+		short = strings.Join(lines[:briefFieldLines], "\n") + " …"
+	}
+	d.shortened = d.shortened || short != text
+	return short
+}

@@ -1,0 +1,98 @@
+package term
+
+import (
+	"cmp"
+	"io"
+	"strconv"
+
+	"github.com/nexus/nexus/runtime/plan"
+)
+
+// Printer draws what a command has looked up, with a blank line between one thing and the next.
+type Printer struct {
+	style  style
+	screen screen
+}
+
+// NewPrinter returns a printer that colours and wraps its text if w is a terminal.
+func NewPrinter(w io.Writer, getenv func(string) string) *Printer {
+	return &Printer{style: styleOf(w, getenv), screen: screen{out: w}}
+}
+
+func (pr *Printer) print(draw func(*page)) {
+	p := page{style: pr.style}
+	draw(&p)
+	if len(p.lines) > 0 {
+		pr.screen.write("\n" + p.String())
+		pr.screen.flush()
+	}
+}
+
+// Plan draws a plan, whole.
+func (pr *Printer) Plan(pl *plan.Plan) { pr.print(func(p *page) { p.plan(pl, 0, false) }) }
+
+// Explain tells how a plan came about or, if that is nil, why there is none.
+func (pr *Printer) Explain(e *plan.Explanation, pl *plan.Plan) {
+	if e != nil {
+		pr.table("Planners", rowsOf(e.Planners, consultation))
+		pr.table("Matchers", rowsOf(e.Matchers, matching))
+	}
+	if pl == nil {
+		return
+	}
+	var pulled []row
+	for _, s := range pl.Steps {
+		if s.PulledBy != "" {
+			pulled = append(pulled, row{name: s.ID, text: "needed by " + spell(s.PulledBy)})
+		}
+	}
+	pr.table("Pulled in", pulled)
+}
+
+func consultation(c plan.Consultation) row {
+	sign := cmp.Or(map[string]mark{"planned": markDone, "failed": markFailed}[c.Outcome], markSkipped)
+	return row{mark: sign, name: c.Planner, text: series("priority "+strconv.Itoa(c.Priority), spell(c.Outcome)+because(c.Error))}
+}
+
+func matching(m plan.Matching) row {
+	if m.Matched {
+		return row{mark: markDone, name: m.Step, text: "matched" + because(m.Why)}
+	}
+	return row{mark: markSkipped, name: m.Step, text: "no match" + because(m.Why)}
+}
+
+// row is an entry of a table. All but its name is ready to be shown.
+type row struct {
+	mark  mark
+	name  string
+	text  string
+	notes []string
+}
+
+func rowsOf[T any](items []T, convert func(T) row) []row {
+	rows := make([]row, len(items))
+	for i, item := range items {
+		rows[i] = convert(item)
+	}
+	return rows
+}
+
+// table draws rows under a title, or nothing if there are none.
+func (pr *Printer) table(title string, rows []row) {
+	if len(rows) == 0 {
+		return
+	}
+	column := columnFor(rows, func(r row) string { return r.name })
+	pr.print(func(p *page) {
+		p.add(p.paint(bold, title))
+		for _, r := range rows {
+			sign := only(r.mark.sign != "", p.mark(r.mark)+" ")
+			p.entry(sign+spell(r.name), width(sign)+column, normal, r.text)
+			for _, note := range r.notes {
+				if note != "" {
+					p.entry("", width(sign)+column, dim, note)
+				}
+			}
+		}
+	})
+}

@@ -1,0 +1,133 @@
+package term
+
+import (
+	"cmp"
+	"context"
+	"os"
+	"os/user"
+	"strconv"
+	"strings"
+
+	"github.com/nexus/nexus/runtime/bus"
+	"github.com/nexus/nexus/runtime/plan"
+)
+
+// keyboard is where answers come from.
+type keyboard interface {
+	// discard drops whatever has been typed and not read.
+	discard()
+	// readLine waits for a line. It gives up at the end of input, and once stopped reports true.
+	readLine(stopped func() bool) (line string, ok bool)
+}
+
+// Ask answers a request for approval with a [plan.Decision] from the person at the terminal.
+// The reply is nil if there is none, or if the input or ctx ends first.
+func (c *Console) Ask(ctx context.Context, e *bus.Event) (reply any, err error) {
+	if c.keyboard == nil {
+		return nil, nil
+	}
+	select {
+	case c.turn <- struct{}{}:
+		defer func() { <-c.turn }()
+	case <-ctx.Done():
+		return nil, nil
+	}
+	stopped := func() bool { return ctx.Err() != nil || c.isClosed() }
+	if stopped() {
+		return nil, nil
+	}
+	c.openPrompt(event{e})
+	defer c.closePrompt()
+	for question := cmp.Or(spellLines(event{e}.text("question")), "Go ahead?"); ; question = "Please answer y or n." {
+		c.pose(question)
+		line, ok := c.keyboard.readLine(stopped)
+		if !ok {
+			c.keyboard.discard() // Half an answer must not reach the shell.
+			return nil, nil
+		}
+		c.lineEntered()
+		switch strings.ToLower(strings.TrimSpace(line)) {
+		case "y", "yes":
+			return plan.Decision{Approved: true, By: loginName()}, nil
+		case "", "n", "no":
+			return plan.Decision{By: loginName()}, nil
+		}
+	}
+}
+
+// openPrompt shows what is to be approved, and holds back all else so that it stays in sight.
+func (c *Console) openPrompt(e event) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.measure()
+	c.screen.write(c.render(e, (*update).subject))
+	c.screen.erase()
+	c.screen.flush()
+	c.screen.holding = !c.isClosed()
+}
+
+func (u *update) subject() {
+	if p, ok := u.Payload.(*plan.Plan); ok {
+		if u.console.lastPlan != u.planKey() {
+			u.drawPlan(p, false)
+		}
+		return
+	}
+	u.add("")
+	title := "Call"
+	if at := u.place(); at.step != "" && u.text("origin") == "compensation" {
+		title = "Undo of " + at.name()
+	} else if at.step != "" {
+		title = "Step " + at.name()
+	}
+	u.hang("", "", bold, title)
+	u.call("  ")
+	u.add("")
+}
+
+func (c *Console) pose(question string) {
+	c.keyboard.discard() // What was typed before the question cannot be an answer to it.
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	p := page{style: c.style}
+	p.hang(p.mark(markAsking)+" ", "  ", bold, question+" [y/N]")
+	if c.screen.holding {
+		c.screen.pending.WriteString(strings.Join(p.lines, "\n") + " ")
+		c.screen.midLine, c.screen.spaced = true, false
+		c.screen.flush()
+	}
+}
+
+// lineEntered notes that the terminal's echo has ended the prompt's line.
+func (c *Console) lineEntered() {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.screen.midLine = false
+}
+
+func (c *Console) closePrompt() {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.endHold()
+}
+
+// endHold moves on from the prompt's line, and shows what has come meanwhile.
+func (c *Console) endHold() {
+	if c.screen.holding && c.screen.midLine {
+		c.screen.pending.WriteByte('\n')
+		c.screen.midLine = false
+	}
+	c.screen.release()
+	if c.dropped > 0 {
+		c.screen.write("  … " + count(c.dropped, "more line") + " of output came during the prompt\n")
+		c.dropped = 0
+	}
+	c.refresh()
+}
+
+func loginName() string {
+	if u, err := user.Current(); err == nil && u.Username != "" {
+		return u.Username
+	}
+	return "uid " + strconv.Itoa(os.Getuid())
+}

@@ -1,0 +1,168 @@
+package term
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/nexus/nexus/runtime/plan"
+)
+
+// How much a summary lists. What is left to undo is always named in full.
+const (
+	mostFailures = 10
+	mostNames    = 20
+)
+
+// result draws how a run ended, from nothing but its result.
+func (p *page) result(r *plan.Result) {
+	p.verdict(r)
+	if r.Status == plan.Completed {
+		return
+	}
+	p.cause(r)
+	p.facts("item", failedItems(r))
+	p.facts("also failed", otherFailures(r))
+	p.fact("uncertain", uncertainSteps(r))
+	p.rollback(r)
+	p.questions(r)
+}
+
+func (p *page) verdict(r *plan.Result) {
+	sign, title := markStopped, cmp.Or(spell(string(r.Status)), "ended")
+	switch r.Status {
+	case plan.Completed:
+		sign = markDone
+	case plan.Failed:
+		sign = markFailed
+	case plan.Waiting:
+		sign = markAsking
+	}
+	counts := map[plan.Status]int{}
+	for _, s := range r.Steps {
+		counts[s.Status]++
+	}
+	var steps string
+	if r.Status == plan.Completed {
+		steps = series(count(counts[plan.Completed], "step"), tally(counts[plan.Skipped], "skipped"), tally(counts[plan.Failed], "failed"))
+	}
+	p.heading(p.mark(sign)+" "+p.paint(bold, strings.ToUpper(title[:1])+title[1:]),
+		steps,
+		only(r.Replans > 0, count(r.Replans, "replan")),
+		only(!r.Ended.IsZero(), took(r.Ended.Sub(r.Started))),
+		only(r.Run != "", "run "+spell(r.Run)))
+}
+
+func (p *page) fact(label, text string) {
+	if text != "" {
+		p.entry(p.paint(dim, label), len("left to undo"), normal, text)
+	}
+}
+
+// facts lists the first few of some failures under one label.
+func (p *page) facts(label string, texts []string) {
+	p.fact(label, strings.Join(atMost(texts, mostFailures), "\n"))
+}
+
+func atMost(texts []string, most int) []string {
+	if len(texts) <= most+1 {
+		return texts
+	}
+	return append(texts[:most:most], fmt.Sprintf("and %d more", len(texts)-most))
+}
+
+func (p *page) cause(r *plan.Result) {
+	step, cause := spell(r.FailedStep), r.Error
+	prefix := fmt.Sprintf("step %q failed: ", r.FailedStep)
+	if rest, ok := strings.CutPrefix(cause, "finally "+prefix); ok {
+		step, cause = step+" (finally)", rest
+	}
+	p.fact("step", step)
+	p.fact("cause", clean(strings.TrimPrefix(cause, prefix)))
+	if i := slices.IndexFunc(r.Steps, func(s plan.StepResult) bool { return s.ID == r.FailedStep }); i >= 0 {
+		p.fact("script", spell(r.Steps[i].Source))
+	}
+}
+
+func failedItems(r *plan.Result) (texts []string) {
+	for _, s := range r.Steps {
+		for i, item := range s.Items {
+			if item.Status == plan.Failed {
+				texts = append(texts, fmt.Sprintf("%s (%s): %s", itemName(s.ID, i+1), itemLabel(item.Item), clean(item.Error)))
+			}
+		}
+	}
+	return texts
+}
+
+// otherFailures has the latest first, so that those of the finally steps are never left out.
+func otherFailures(r *plan.Result) (texts []string) {
+	for _, s := range slices.Backward(r.Steps) {
+		if s.Status == plan.Failed && s.ID != r.FailedStep {
+			texts = append(texts, spell(s.ID)+only(s.Source != "", " ("+spell(s.Source)+")")+": "+clean(s.Error))
+		}
+	}
+	return texts
+}
+
+func uncertainSteps(r *plan.Result) string {
+	var names []string
+	for _, s := range r.Steps {
+		if s.Uncertain && s.Status != plan.Compensated {
+			names = append(names, spell(s.ID))
+		}
+	}
+	return only(names != nil, strings.Join(names, ", ")+" (cut short; may or may not have taken effect)")
+}
+
+func (p *page) rollback(r *plan.Result) {
+	var undone, left []plan.Undo
+	var failures []string
+	for _, u := range r.Undo {
+		if u.Status == plan.Completed {
+			undone = append(undone, u)
+			continue
+		}
+		if left = append(left, u); u.Error != "" {
+			failures = append(failures, itemName(u.Step, u.Item)+": "+clean(u.Error))
+		}
+	}
+	didWork := slices.ContainsFunc(r.Steps, func(s plan.StepResult) bool { return s.Attempts > 0 })
+	p.fact("undone", cmp.Or(strings.Join(atMost(bySteps(undone), mostNames), ", "), only(didWork && r.Status != plan.Waiting, "nothing")))
+	if left != nil {
+		names := join(left, ", ", func(u plan.Undo) string { return itemName(u.Step, u.Item) })
+		p.entry(p.paint(boldRed, "left to undo"), len("left to undo"), bold, names)
+		p.facts("undo failed", failures)
+	}
+}
+
+// bySteps names each step once, with the number of its items.
+func bySteps(work []plan.Undo) (names []string) {
+	items := map[string]int{}
+	for _, u := range work {
+		if _, seen := items[u.Step]; !seen {
+			names = append(names, u.Step)
+		}
+		items[u.Step] += min(u.Item, 1)
+	}
+	for i, id := range names {
+		names[i] = spell(id) + only(items[id] > 0, " ("+count(items[id], "item")+")")
+	}
+	return names
+}
+
+func (p *page) questions(r *plan.Result) {
+	decidable := false
+	for _, w := range r.Waiting {
+		decidable = decidable || w.Kind != plan.WaitInterrupted
+		p.fact("question", only(w.Step != "", spell(w.Step)+": ")+spellLines(w.Question))
+		p.fact("", series(
+			only(len(r.Waiting) > 1, "--id "+spell(w.ID)),
+			only(!w.Expires.IsZero(), "expires "+w.Expires.Format(time.DateTime+" MST"))))
+	}
+	if decidable {
+		p.fact("to decide", fmt.Sprintf("nexus approve %[1]s\nnexus reject %[1]s", spell(r.Run)))
+	}
+}

@@ -1,0 +1,130 @@
+package term
+
+import (
+	"strconv"
+	"time"
+
+	"github.com/nexus/nexus/runtime/bus"
+)
+
+// fewItems is how many items a step may have for each to get a line in a terminal.
+const fewItems = 12
+
+// run is what a console knows of a run that is going on.
+type run struct {
+	id    string
+	order int
+	began time.Time
+	phase string
+
+	plans   int // How many have been drawn.
+	column  int // The width of the steps' names.
+	finally bool
+
+	done, total, failed, undone int
+
+	tasks map[place]*task // What is running.
+	items map[string]int  // How many items a step has.
+}
+
+// place is a step, or one of its items.
+type place struct {
+	step  string
+	index int
+}
+
+func (p place) name() string { return itemName(p.step, p.index) }
+
+// task is a step, an item or a compensation that is running.
+type task struct {
+	place
+	order int // Items share their step's.
+	began time.Time
+	label string // The item.
+	state string // Such as "attempt 2 of 3".
+	line  string // The last of its output.
+	undo  bool
+
+	done, failed int // Of its items.
+}
+
+// planKey tells plans apart.
+type planKey struct {
+	run    string
+	number int // From 1.
+}
+
+// event reads the fields of a bus event. One that is missing, or of another type, is zero.
+type event struct{ *bus.Event }
+
+func (e event) text(key string) string {
+	text, _ := e.Fields[key].(string)
+	return text
+}
+
+func (e event) float(key string) float64 {
+	n, _ := e.Fields[key].(float64)
+	return n
+}
+
+func (e event) number(key string) int { return int(e.float(key)) }
+func (e event) flag(key string) bool  { return e.Fields[key] == true }
+func (e event) place() place          { return place{e.text("step"), e.number("index")} }
+func (e event) planKey() planKey      { return planKey{e.Run, e.number("replans") + 1} }
+
+// runOf returns the event's run. What happens outside any run gets one that is not kept.
+func (c *Console) runOf(e event) *run {
+	if r := c.runs[e.Run]; r != nil {
+		return r
+	}
+	c.started++
+	return &run{id: e.Run, order: c.started, began: e.Time, tasks: map[place]*task{}, items: map[string]int{}}
+}
+
+// begin notes that the work which the event is about has started.
+func (c *Console) begin(r *run, e event) *task {
+	c.started++
+	t := &task{place: e.place(), order: c.started, began: e.Time}
+	if t.index > 0 {
+		t.label = itemLabel(e.Fields["item"])
+	}
+	if step := r.tasks[place{step: t.step}]; step != nil {
+		t.order = step.order
+	}
+	r.tasks[t.place] = t
+	return t
+}
+
+// finish forgets the work that the event is about, and returns how long it took if it ran.
+func (r *run) finish(e event) (duration string) {
+	t := r.tasks[e.place()]
+	if t == nil {
+		return ""
+	}
+	delete(r.tasks, t.place)
+	return took(e.Time.Sub(t.began))
+}
+
+// noteItems makes room for the names of a step's items.
+func (r *run) noteItems(step string, total int) {
+	if r.items[step] != total {
+		r.items[step] = total
+		r.widen(place{step, total}.name())
+	}
+}
+
+func (r *run) widen(name string) {
+	if w := width(name); w <= widestColumn {
+		r.column = max(r.column, w)
+	}
+}
+
+// tagWidth is the width of a run's tag, and of the space after it.
+const tagWidth = 5
+
+// tag tells the run's lines from those of the others that are going on.
+func (r *run) tag(s style) string {
+	return pad(s.paint(dim, cells.TruncateString(spell(r.id), tagWidth-1, "")), tagWidth)
+}
+
+func fraction(done, total int) string { return strconv.Itoa(done) + "/" + strconv.Itoa(total) }

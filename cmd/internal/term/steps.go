@@ -1,0 +1,123 @@
+package term
+
+import (
+	"fmt"
+	"time"
+
+	"github.com/nexus/nexus/runtime/plan"
+)
+
+func (u *update) status() plan.Status { return plan.Status(u.text("status")) }
+
+func (u *update) stepChanged() {
+	r, name := u.run, u.place().name()
+	if u.status() == plan.Compensated {
+		return // The compensation's own event has said so.
+	}
+	if u.flag("finally") && !r.finally {
+		r.finally, r.failed = true, 0
+		u.section("Finally")
+	}
+	r.done, r.total = u.number("done"), u.number("total")
+	r.widen(name)
+	if u.status() == plan.Running {
+		u.stepRunning(name)
+		return
+	}
+	duration, attempts, items := r.finish(u.event), u.number("attempt"), r.items[u.text("step")]
+	switch u.status() {
+	case plan.Completed:
+		if u.flag("kept") {
+			u.line(markDone, name, dim, "kept from the plan before")
+			return
+		}
+		u.line(markDone, name, dim, series(u.done(duration), only(items > 0, count(items, "item")), only(attempts > 1, count(attempts, "attempt"))))
+	case plan.Failed:
+		r.failed++
+		u.line(markFailed, name, normal, "failed"+only(duration != "", " after "+duration)+only(u.flag("optional"), " (optional)")+because(u.text("error")))
+	case plan.Skipped:
+		u.line(markSkipped, name, dim, "skipped")
+	default:
+		u.line(markStopped, name, normal, spell(u.text("status"))+because(u.text("error")))
+	}
+}
+
+func (u *update) stepRunning(name string) {
+	if u.run.tasks[u.place()] != nil {
+		return // Another attempt.
+	}
+	u.console.begin(u.run, u.event)
+	delete(u.run.items, u.text("step")) // Those of an earlier plan.
+	if !u.console.live() {
+		u.line(markStarted, name, dim, "started")
+	}
+}
+
+// done words a success. Plain lines spell it out, as they are searched more than looked at.
+func (u *update) done(duration string) string {
+	if u.console.live() && duration != "" {
+		return duration
+	}
+	return "completed" + only(duration != "", " in "+duration)
+}
+
+// crowded reports whether the event is about one of so many items that the live region counts
+// them, in place of a line for each.
+func (u *update) crowded() bool {
+	return u.number("index") > 0 && u.run.items[u.text("step")] > fewItems && u.console.live() && !u.console.verbose
+}
+
+func (u *update) itemChanged() {
+	r, at := u.run, u.place()
+	r.noteItems(at.step, u.number("total"))
+	if u.status() == plan.Running {
+		u.console.begin(r, u.event)
+		return
+	}
+	duration, failures := r.finish(u.event), 0
+	if step := r.tasks[place{step: at.step}]; step != nil {
+		if step.done = u.number("done"); u.status() == plan.Failed {
+			step.failed++
+		}
+		failures = step.failed
+	}
+	label := func() string { return itemLabel(u.Fields["item"]) }
+	switch {
+	case u.status() == plan.Failed && (!u.crowded() || failures <= mostFailures):
+		u.line(markFailed, at.name(), normal, series(label(), "failed"+because(u.text("error"))))
+	case u.status() == plan.Completed && duration != "" && !u.crowded():
+		u.line(markDone, at.name(), dim, series(label(), u.done(duration)))
+	}
+}
+
+func (u *update) retrying() {
+	at, attempt, attempts := u.place(), u.number("attempt"), u.number("attempts")
+	if t := u.run.tasks[at]; t != nil {
+		t.state, t.line = fmt.Sprintf("attempt %d of %d", attempt+1, attempts), ""
+	}
+	if u.crowded() {
+		return
+	}
+	delay := time.Duration(u.float("delay") * float64(time.Second)).Round(time.Millisecond)
+	u.line(markRetry, at.name(), normal, fmt.Sprintf("%sattempt %d of %d failed, retrying%s%s",
+		only(u.text("origin") == "compensation", "undo "), attempt, attempts, only(delay > 0, " in "+took(delay)), because(u.text("error"))))
+}
+
+func (u *update) undoChanged() {
+	r, name := u.run, u.place().name()
+	r.widen(name)
+	if u.status() == plan.Running {
+		if u.console.begin(r, u.event).undo = true; !u.console.live() {
+			u.line(markStarted, name, dim, "undoing")
+		}
+		return
+	}
+	duration := r.finish(u.event)
+	if u.status() != plan.Completed {
+		u.line(markFailed, name, normal, "undo failed"+because(u.text("error")))
+		return
+	}
+	if r.undone++; !u.crowded() {
+		u.line(markUndone, name, normal, "undone"+only(duration != "", " in "+duration)+only(u.flag("uncertain"), ", in case it took effect"))
+	}
+}
