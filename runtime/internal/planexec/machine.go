@@ -56,6 +56,7 @@ type Machine struct {
 	roster     roster
 	outputs    map[string]*outcome
 	ledger     ledger
+	undos      []func() // Each begins a batch of compensations. The first has begun.
 	verdict    *verdict // Nil while all is well.
 	answer     string
 	rolledBack bool

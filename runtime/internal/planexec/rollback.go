@@ -40,17 +40,36 @@ func (l *ledger) toUndo(uncertain bool) (works []*work) {
 			works = append(works, w)
 		}
 	}
+	return lastFirst(works)
+}
+
+func lastFirst(works []*work) []*work {
 	slices.SortFunc(works, func(a, b *work) int { return b.finished - a.finished })
 	return works
 }
 
 // undo compensates the works one at a time, going on past a failure.
 func (m *Machine) undo(works []*work, then func(allUndone bool)) {
+	if len(works) == 0 {
+		then(true)
+		return
+	}
 	for _, w := range works {
 		w.compensation.status = plan.Pending
 	}
 	m.ledger.undoing = append(m.ledger.undoing, works...)
-	m.undoFrom(works, true, then)
+	// Optional steps may fail side by side, so each batch waits for the one before it.
+	m.undos = append(m.undos, func() {
+		m.undoFrom(works, true, func(allUndone bool) {
+			if m.undos = m.undos[1:]; len(m.undos) > 0 {
+				m.undos[0]()
+			}
+			then(allUndone)
+		})
+	})
+	if len(m.undos) == 1 {
+		m.undos[0]()
+	}
 }
 
 func (m *Machine) undoFrom(works []*work, allUndone bool, then func(bool)) {

@@ -165,7 +165,7 @@ func (s *step) conclude() {
 		s.err = cancelled.err
 		s.end(plan.Cancelled)
 		s.close()
-	case s.status == plan.Running:
+	case s.status == plan.Running || completed > 0: // Kept items complete without its running.
 		s.end(plan.Cancelled)
 		s.close()
 	default:
@@ -222,7 +222,7 @@ func (s *step) uncertainWork() (uncertain []*work) {
 			uncertain = append(uncertain, j.work)
 		}
 	}
-	return uncertain
+	return lastFirst(uncertain)
 }
 
 // attempt notes that a call is being made.
