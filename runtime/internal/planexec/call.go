@@ -25,7 +25,7 @@ type call struct {
 
 	effect    int    // The latest.
 	uncertain bool   // Some attempt may have been done, though it did not succeed.
-	lastError string // Of the latest attempt.
+	lastError string // Of the latest attempt that began.
 }
 
 // ending is how a call ended. With no err and no flag, it succeeded.
@@ -117,7 +117,7 @@ func (c *call) invoke() {
 
 func (c *call) returned(r *Returned) {
 	c.uncertain = c.uncertain || r.Failure == Unsure || r.Failure == Stopped
-	c.lastError = r.Error
+	c.lastError = cmp.Or(r.Error, c.lastError)
 	switch r.Failure {
 	case "", Withheld:
 		c.then(c, ending{outcome: outcome{r.Output, r.Cut}, err: r.Error, withheld: r.Failure == Withheld})

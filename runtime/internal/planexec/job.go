@@ -1,6 +1,7 @@
 package planexec
 
 import (
+	"cmp"
 	"fmt"
 
 	"github.com/nexus/nexus/runtime/bus"
@@ -26,15 +27,21 @@ func (j *job) launch() {
 		return
 	}
 	j.work = s.m.ledger.claim(j, c.Action, c.Args)
-	switch w := j.work; {
-	case w.withheld != "":
-		j.end(plan.Failed, w.withheld)
-	case w.done:
-		s.attempts = max(s.attempts, w.attempts)
+	if j.work.done {
+		j.keep()
+		return
+	}
+	c.Key = s.m.key(j.work, "")
+	c.screen()
+}
+
+// keep ends the job as an earlier plan's call ended.
+func (j *job) keep() {
+	j.step.attempts = max(j.step.attempts, j.work.attempts)
+	if veto := j.work.withheld; veto != "" {
+		j.end(plan.Failed, veto)
+	} else {
 		j.end(plan.Completed, "")
-	default:
-		c.Key = s.m.key(w, "")
-		c.screen()
 	}
 }
 
@@ -58,7 +65,8 @@ func (j *job) newCall() (*call, error) {
 		if err != nil {
 			return nil, fmt.Errorf("approve: %w", err)
 		}
-		c.question, c.patience = value.Text(text), s.Approve.Timeout
+		// A binding that gives no text must not do away with the question.
+		c.question, c.patience = cmp.Or(value.Text(text), "Run this step?"), s.Approve.Timeout
 	}
 	return c, nil
 }
