@@ -1,0 +1,136 @@
+package planexec_test
+
+import (
+	"slices"
+	"time"
+
+	"github.com/nexus/nexus/runtime/internal/planexec"
+	"github.com/nexus/nexus/runtime/plan"
+	"github.com/nexus/nexus/runtime/value"
+)
+
+// scenario carries out the commands of one transcript. testdata/machine/README.md lists them.
+type scenario struct {
+	driver
+	t      tester
+	gated  []string // The calls whose Screen the transcript answers itself.
+	output []string
+}
+
+var failures = map[string]planexec.Failure{
+	"fail": planexec.Transient, "fatal": planexec.Permanent, "timeout": planexec.Unsure,
+	"withhold": planexec.Withheld, "stopped": planexec.Stopped, "unstarted": planexec.Unstarted,
+}
+
+// run returns the lines that follow the command.
+func (s *scenario) run(line *words, steps []*plan.Step) []string {
+	s.output = nil
+	switch verb := line.next(); verb {
+	case "start":
+		s.start(line, steps)
+	case "plan":
+		planned := &planexec.Planned{Plan: &plan.Plan{Steps: steps}}
+		line.options(map[string]any{"parallel": &planned.Plan.Parallel, "ask": &planned.Ask, "refused": &planned.Plan.Reason})
+		planned.Plan.Refused = planned.Plan.Reason != ""
+		s.feed(s.latest("plan", "").ID, planned)
+	case "noplan":
+		planned := &planexec.Planned{Error: value.Text(literal(line.next()))}
+		line.options(map[string]any{"passed": &planned.Passed, "mistake": &planned.Mistake})
+		s.feed(s.latest("plan", "").ID, planned)
+	case "tested":
+		f, tested := s.latest("test", line.next()), &planexec.Tested{}
+		line.options(map[string]any{"true": &tested.True, "false": new(bool), "error": &tested.Error})
+		s.feed(f.ID, tested)
+	case "screened":
+		f, screened := s.latest("screen", line.next()), &planexec.Screened{}
+		line.options(map[string]any{"in": &screened.Args, "ask": &screened.Question, "veto": &screened.Error})
+		s.feed(f.ID, screened)
+	case "approve", "refuse":
+		f, d := s.latest("ask", line.next()), plan.Decision{Approved: verb == "approve"}
+		line.options(map[string]any{"reason": &d.Reason, "by": &d.By})
+		s.feed(f.ID, &planexec.Decided{Request: f.Op.(*planexec.Ask).Request, Decision: d})
+	case "nobody":
+		f := s.latest("ask", line.next())
+		s.feed(f.ID, &planexec.Unanswered{Request: f.Op.(*planexec.Ask).Request})
+	case "ok":
+		f, returned := s.latest("invoke", line.next()), &planexec.Returned{Output: literal(line.next())}
+		line.options(map[string]any{"cut": &returned.Cut})
+		s.feed(f.ID, returned)
+	case "cancel":
+		cancelled := &planexec.Cancelled{}
+		line.options(map[string]any{"reason": &cancelled.Reason})
+		s.feed(0, cancelled)
+	case "advance":
+		s.advance(line.next())
+	case "result":
+		s.output = renderResult(s.machine.Result())
+	default:
+		s.fail(verb, line)
+	}
+	return s.output
+}
+
+func (s *scenario) start(line *words, finally []*plan.Step) {
+	started := &planexec.Started{Run: "r", Settings: planexec.Settings{MaxParallel: 8}, Finally: finally}
+	settings := &started.Settings
+	line.options(map[string]any{
+		"max_parallel": &settings.MaxParallel, "max_replans": &settings.MaxReplans, "approve_plans": &settings.ApprovePlans,
+		"step_timeout": &settings.StepTimeout, "run_timeout": &settings.RunTimeout, "in": &started.Intent.Context, "gated": &s.gated,
+	})
+	s.feed(0, started)
+}
+
+func (s *scenario) fail(verb string, line *words) {
+	returned := &planexec.Returned{Failure: failures[verb], Error: verb}
+	if returned.Failure == "" {
+		s.t.Fatalf("unknown command %q", verb)
+	}
+	f := s.latest("invoke", line.next())
+	if why := line.next(); why != "" {
+		returned.Error = value.Text(literal(why))
+	} else if returned.Failure == planexec.Unstarted {
+		returned.Error = "" // As the performer has it.
+	}
+	s.feed(f.ID, returned)
+}
+
+// advance moves the clock, waking each sleeper at its own time.
+func (s *scenario) advance(text string) {
+	by, err := time.ParseDuration(text)
+	if err != nil {
+		s.t.Fatalf("advance: %v", err)
+	}
+	until := s.elapsed + by
+	for f, at := s.nextAlarm(); f != nil && at <= until; f, at = s.nextAlarm() {
+		s.elapsed = max(s.elapsed, at)
+		s.feed(f.ID, &planexec.Woke{})
+	}
+	s.elapsed = until
+}
+
+// latest finds an effect even if it is no longer in flight, so that an answer can be late.
+func (s *scenario) latest(kind, who string) *flight {
+	for _, f := range slices.Backward(s.flown) {
+		if f.kind == kind && f.who == who {
+			return f
+		}
+	}
+	s.t.Fatalf("there has been no %s %s", kind, who)
+	return nil
+}
+
+func (s *scenario) feed(effect int, fact planexec.Fact) {
+	flights, taken := s.apply(effect, fact)
+	if !taken {
+		s.output = append(s.output, "ignored")
+	}
+	ungated := func(f *flight) bool { return f.kind == "screen" && !slices.Contains(s.gated, f.who) }
+	for _, f := range flights {
+		if !ungated(f) {
+			s.output = append(s.output, f.String())
+		}
+	}
+	if i := slices.IndexFunc(s.flying, ungated); i >= 0 {
+		s.feed(s.flying[i].ID, &planexec.Screened{})
+	}
+}
