@@ -13,6 +13,7 @@ import (
 	"slices"
 	"sync"
 
+	"github.com/nexus/nexus/runtime/bus"
 	"github.com/nexus/nexus/runtime/internal/perform"
 	"github.com/nexus/nexus/runtime/internal/planexec"
 	"github.com/nexus/nexus/runtime/plan"
@@ -51,7 +52,9 @@ func (e *Engine) Start(ctx context.Context, g *Generation, intent plan.Intent) (
 	e.live[run.ID] = run
 	run.post(0, &planexec.Started{Run: run.ID, Intent: intent, Settings: planexec.Settings(g.Settings), Finally: g.finally})
 	go func() {
-		run.drive(perform.WithRun(ctx, &perform.Run{ID: run.ID, Goal: intent.Goal, Dir: dir, Context: (*runContext)(run)}))
+		ctx := perform.WithRun(ctx, &perform.Run{ID: run.ID, Goal: intent.Goal, Dir: dir, Context: (*runContext)(run)})
+		g.performer.Emit(ctx, bus.Input, map[string]any{"goal": intent.Goal, "context": intent.Context})
+		run.drive(ctx)
 		e.mu.Lock()
 		delete(e.live, run.ID)
 		e.mu.Unlock()
@@ -73,15 +76,17 @@ func (e *Engine) Run(ctx context.Context, g *Generation, intent plan.Intent) (*p
 	return run.Wait(context.WithoutCancel(ctx))
 }
 
-// Cancel cancels the run that ctx belongs to, and reports whether there is one.
-func (e *Engine) Cancel(ctx context.Context, reason string) bool {
+// Abort cancels the run that ctx belongs to, and returns the error for the caller to end with.
+// Outside a run, it returns nil.
+func (e *Engine) Abort(ctx context.Context, reason string) error {
 	e.mu.Lock()
 	run := e.live[perform.RunID(ctx)]
 	e.mu.Unlock()
-	if run != nil {
-		run.Cancel(reason)
+	if run == nil {
+		return nil
 	}
-	return run != nil
+	run.Cancel(reason)
+	return perform.ErrAborted
 }
 
 // CancelAll cancels every run, and lets no other start.

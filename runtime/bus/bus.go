@@ -164,11 +164,8 @@ func (h *Handler) takes(mode Mode, name string) bool {
 }
 
 func (h *Handler) call(ctx context.Context, e *Event) (reply any, err error) {
-	if h.Timeout > 0 {
-		var cancel context.CancelFunc
-		ctx, cancel = context.WithTimeoutCause(ctx, h.Timeout, value.Timeout(h.Timeout))
-		defer cancel()
-	}
+	ctx, cancel := value.Timeout(h.Timeout).Start(ctx)
+	defer cancel()
 	defer func() {
 		if r := recover(); r != nil {
 			reply, err = nil, fmt.Errorf("panic: %v", r)

@@ -32,7 +32,7 @@ const (
 	StepRetry            = "step.retry"
 	StepUndo             = "step.undo"
 	StepOutput           = "step.output"
-	Log                  = "log"
+	Log                  = "io.log"
 )
 
 // Events returns the names of the runtime's events that a handler of the given mode can take.

@@ -14,6 +14,7 @@ import (
 	"github.com/nexus/nexus/runtime/plan"
 	"github.com/nexus/nexus/runtime/spell"
 	"github.com/nexus/nexus/runtime/tool"
+	"github.com/nexus/nexus/runtime/value"
 )
 
 // Registry is filled while a script loads, and only read after that. Its zero value is empty.
@@ -34,6 +35,17 @@ type Registry struct {
 type Definition struct {
 	*plan.Step
 	Match Match
+}
+
+// Data returns the step as planners see it: its fields, and its match unless that is a function.
+func (d *Definition) Data() map[string]any {
+	data := d.Step.Data()
+	if d.Match.Keywords != nil {
+		data["match"] = value.Strings(d.Match.Keywords)
+	} else if d.Match.Never {
+		data["match"] = false
+	}
+	return data
 }
 
 // Predicate decides from a run's context whether a step runs.

@@ -1,6 +1,7 @@
 package tool
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -130,9 +131,9 @@ func stopGroup(group int, leaderExited <-chan struct{}) {
 }
 
 // ExitError describes a command's failure by its code and the end of what it printed.
-func ExitError(code int, printed string) error {
+func ExitError(code int, stdout, stderr string) error {
 	const mostLines, mostBytes = 5, 2000
-	printed = strings.TrimSpace(printed)
+	printed := cmp.Or(strings.TrimSpace(stderr), strings.TrimSpace(stdout))
 	if printed == "" {
 		return fmt.Errorf("exit code %d", code)
 	}

@@ -106,7 +106,7 @@ func (p *Params) Check(noun string, args map[string]any) (map[string]any, error)
 		if _, known := p.fields[name]; !known && p.open {
 			checked[name] = args[name]
 		} else if !known {
-			errs = append(errs, fmt.Errorf("unknown %s %q%s", noun, name, spell.Hint(name, slices.Values(p.names))))
+			errs = append(errs, mistake{name, fmt.Errorf("unknown %s %q%s", noun, name, spell.Hint(name, slices.Values(p.names)))})
 			misspelt = append(misspelt, spell.Nearest(name, slices.Values(p.names)))
 		}
 	}
@@ -117,7 +117,7 @@ func (p *Params) Check(noun string, args map[string]any) (map[string]any, error)
 		switch {
 		case given && (v != nil || param.kind() == "any" || param.required()):
 			if checked[name], err = param.convert(param.kind(), v); err != nil {
-				errs = append(errs, fmt.Errorf("%s %q: %w", noun, name, err))
+				errs = append(errs, mistake{name, fmt.Errorf("%s %q: %w", noun, name, err)})
 			}
 		case param.Default != nil:
 			checked[name] = param.Default
@@ -130,6 +130,14 @@ func (p *Params) Check(noun string, args map[string]any) (map[string]any, error)
 	}
 	return checked, errors.Join(errs...)
 }
+
+// mistake is an error that can say which value it is about, so that a caller can find its line.
+type mistake struct {
+	name string
+	error
+}
+
+func (m mistake) Field() string { return m.name }
 
 func (p Param) kind() string   { return strings.TrimSuffix(p.Type, "?") }
 func (p Param) required() bool { return p.Default == nil && !strings.HasSuffix(p.Type, "?") }

@@ -46,6 +46,7 @@ type Call struct {
 	Attempt int    // From 1.
 	Context Values
 
+	Undoing   bool         // It is a compensation.
 	Output    any          // In a compensation: the output of the work to undo.
 	Uncertain bool         // In a compensation: the work may or may not have happened.
 	Result    *plan.Result // In a finally step: how the run ended.

@@ -1,6 +1,7 @@
 package value
 
 import (
+	"context"
 	"fmt"
 	"math"
 	"strconv"
@@ -58,3 +59,11 @@ func FormatDuration(d time.Duration) string {
 type Timeout time.Duration
 
 func (t Timeout) Error() string { return "timed out after " + FormatDuration(time.Duration(t)) }
+
+// Start returns a context that ends, with t as its cause, once t has passed, if t is positive.
+func (t Timeout) Start(ctx context.Context) (context.Context, context.CancelFunc) {
+	if t <= 0 {
+		return ctx, func() {}
+	}
+	return context.WithTimeoutCause(ctx, time.Duration(t), t)
+}

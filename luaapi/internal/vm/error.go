@@ -34,7 +34,13 @@ type raised struct {
 // that string, or with one that contains it, the resulting Error wraps err.
 func Raise(L *lua.LState, err error) {
 	t := threadOf(L)
-	message := t.where().prefix(err.Error())
+	t.raise(t.where().prefix(err.Error()), err)
+}
+
+// Rethrow is Raise for an error that already says where it happened.
+func Rethrow(L *lua.LState, err error) { threadOf(L).raise(err.Error(), err) }
+
+func (t *thread) raise(message string, err error) {
 	if len(t.call.raised) == maxRaised {
 		t.call.raised = slices.Delete(t.call.raised, 0, 1)
 	}

@@ -116,3 +116,12 @@ func Wait(L *lua.LState, fn func(ctx context.Context) error) error {
 func Context(L *lua.LState) context.Context {
 	return threadOf(L).call.ctx
 }
+
+// Stop ends the current call as the end of its context would, so that no pcall can catch it.
+func Stop(L *lua.LState, cause error) {
+	t := threadOf(L)
+	ctx, cancel := context.WithCancelCause(t.call.ctx)
+	cancel(cause)
+	t.call.ctx, t.call.done = ctx, ctx.Done()
+	t.throwIfStopped()
+}

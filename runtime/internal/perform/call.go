@@ -117,7 +117,7 @@ func (p *Performer) callTool(ctx context.Context, call *planexec.Call) (planexec
 	run := scopeOf(ctx).run
 	output, err := t.Run(ctx, &tool.Call{
 		Args: call.Args, Run: run.ID, Step: call.Step, Goal: run.Goal, Key: call.Key, Attempt: call.Attempt,
-		Context: run.Context, Output: call.Output, Uncertain: call.Uncertain, Result: call.Result,
+		Context: run.Context, Undoing: call.Origin == planexec.FromCompensation, Output: call.Output, Uncertain: call.Uncertain, Result: call.Result,
 	})
 	if err != nil || call.Origin == planexec.FromCompensation {
 		return planexec.Returned{}, err // Nobody reads a compensation's output.
@@ -132,7 +132,7 @@ func classify(ctx context.Context, err error) planexec.Failure {
 	_, cutShort := errors.AsType[stopped](err)
 	_, timedOut := errors.AsType[value.Timeout](err)
 	switch {
-	case cutShort && ctx.Err() != nil:
+	case cutShort && ctx.Err() != nil || errors.Is(err, ErrAborted):
 		return planexec.Stopped
 	case cutShort || timedOut || errors.Is(err, tool.ErrUncertain):
 		return planexec.Unsure

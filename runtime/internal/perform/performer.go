@@ -116,6 +116,9 @@ func message(err error) string {
 	return "an error with no message"
 }
 
+// ErrAborted ends work that has cancelled its own run.
+var ErrAborted = errors.New("it cancelled the run")
+
 // stopped is the error of work whose context ended. It matches the context's cause.
 type stopped struct{ error }
 
@@ -127,11 +130,8 @@ func guard[T any](ctx context.Context, timeout time.Duration, work func(context.
 	if ctx.Err() != nil {
 		return *new(T), stopped{context.Cause(ctx)}
 	}
-	if timeout > 0 {
-		var cancel context.CancelFunc
-		ctx, cancel = context.WithTimeoutCause(ctx, timeout, value.Timeout(timeout))
-		defer cancel()
-	}
+	ctx, cancel := value.Timeout(timeout).Start(ctx)
+	defer cancel()
 	type outcome struct {
 		result T
 		err    error

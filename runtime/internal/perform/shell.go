@@ -41,10 +41,8 @@ func (p *Performer) shell(ctx context.Context, call *planexec.Call) (planexec.Re
 	switch {
 	case err != nil:
 		return planexec.Returned{}, err
-	case code != 0 && strings.TrimSpace(stderr.String()) == "":
-		return planexec.Returned{}, tool.ExitError(code, stdout.String())
 	case code != 0:
-		return planexec.Returned{}, tool.ExitError(code, stderr.String())
+		return planexec.Returned{}, tool.ExitError(code, stdout.String(), stderr.String())
 	case stdout.Cut():
 		return planexec.Returned{Output: strings.TrimSuffix(stdout.String(), "\n"), Cut: true}, nil
 	}

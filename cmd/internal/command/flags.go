@@ -1,0 +1,110 @@
+package command
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/urfave/cli/v2"
+
+	"github.com/nexus/nexus/runtime/spell"
+)
+
+func toggle(name, usage string, aliases ...string) cli.Flag {
+	return &cli.BoolFlag{Name: name, Usage: usage, Aliases: aliases, DisableDefaultText: true}
+}
+
+func option(name, usage string) cli.Flag { return &cli.StringFlag{Name: name, Usage: usage} }
+
+// outputFlags are taken by every command.
+func outputFlags(more ...cli.Flag) []cli.Flag {
+	return append(more,
+		toggle("json", "print the result as one line of JSON"),
+		toggle("quiet", "show no progress", "q"),
+		toggle("verbose", "show all of the steps' output"))
+}
+
+// scriptFlags are taken by every command that loads a script.
+func scriptFlags(more ...cli.Flag) []cli.Flag {
+	return outputFlags(append(more,
+		&cli.StringSliceFlag{Name: "planner", Usage: "load one more planner from `FILE`"},
+		option("config", "read `FILE` instead of the nexus.toml beside the script"),
+		option("events", "write every event to `FILE` as a line of JSON (-: stderr)"))...)
+}
+
+func inputFlag() cli.Flag {
+	return option("input", "read the context from `FILE`: JSON, TOML or YAML (-: JSON on stdin)")
+}
+
+func yesFlag() cli.Flag { return toggle("yes", "approve every request", "y") }
+
+// flagsFirst moves the flags to just after the command, since urfave/cli stops reading them at the
+// first argument.
+func flagsFirst(app *cli.App, args []string) ([]string, error) {
+	var flags, words []string
+	for rest := args[1:]; len(rest) > 0; rest = rest[1:] {
+		arg := rest[0]
+		if arg == "--" {
+			words = append(words, rest[1:]...)
+			break
+		}
+		if len(arg) < 2 || arg[0] != '-' {
+			words = append(words, arg)
+			continue
+		}
+		name, _, joined := strings.Cut(strings.TrimLeft(arg, "-"), "=")
+		if !joined && takesValue(app, name) {
+			if len(rest) == 1 {
+				return nil, fmt.Errorf("%s needs a value", arg)
+			}
+			arg, rest = arg+"="+rest[1], rest[1:]
+		}
+		flags = append(flags, arg)
+	}
+	if len(words) == 0 || words[0] == "help" {
+		return slices.Concat(args[:1], flags, words), checkFlags("nexus", []cli.Flag{cli.VersionFlag}, flags)
+	}
+	verb := app.Command(words[0])
+	if verb == nil {
+		return nil, unknownCommand(app, words[0])
+	}
+	if slices.Contains(flags, "--help") || slices.Contains(flags, "-h") {
+		return []string{args[0], "help", verb.Name}, nil
+	}
+	return slices.Concat(args[:1], words[:1], flags, []string{"--"}, words[1:]), checkFlags("nexus "+verb.Name, verb.Flags, flags)
+}
+
+func takesValue(app *cli.App, name string) bool {
+	return slices.ContainsFunc(app.Commands, func(c *cli.Command) bool {
+		return slices.ContainsFunc(c.Flags, func(f cli.Flag) bool {
+			return slices.Contains(f.Names(), name) && f.(cli.DocGenerationFlag).TakesValue()
+		})
+	})
+}
+
+func checkFlags(command string, known []cli.Flag, given []string) error {
+	var names []string
+	for _, f := range append(slices.Clip(known), cli.HelpFlag) {
+		for _, name := range f.Names() {
+			names = append(names, "--"+name)
+		}
+	}
+	for _, arg := range given {
+		arg, _, _ = strings.Cut(arg, "=")
+		if name := "--" + strings.TrimLeft(arg, "-"); !slices.Contains(names, name) {
+			return fmt.Errorf("unknown flag %s%s; see %s --help", arg, spell.Hint(name, slices.Values(names)), command)
+		}
+	}
+	return nil
+}
+
+func unknownCommand(app *cli.App, word string) error {
+	if strings.HasSuffix(word, ".lua") {
+		return fmt.Errorf("unknown command %q (did you mean \"nexus run %s\"?)", word, word)
+	}
+	var names []string
+	for _, c := range app.Commands {
+		names = append(names, c.Name)
+	}
+	return fmt.Errorf("unknown command %q%s; see nexus --help", word, spell.Hint(word, slices.Values(names)))
+}

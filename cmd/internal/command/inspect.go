@@ -1,0 +1,71 @@
+package command
+
+import (
+	"fmt"
+
+	"github.com/nexus/nexus/runtime"
+	"github.com/nexus/nexus/runtime/bus"
+	"github.com/nexus/nexus/runtime/plan"
+	"github.com/nexus/nexus/runtime/registry"
+	"github.com/nexus/nexus/runtime/tool"
+	"github.com/nexus/nexus/runtime/value"
+)
+
+var checkCommand = command{
+	name: "check", args: "SCRIPT", usage: "report every mistake that can be found without a goal",
+	examples: "nexus check deploy.lua\nnexus check deploy.lua --config prod.toml",
+	flags:    scriptFlags(),
+	action:   (*session).check,
+}
+
+var listCommand = command{
+	name: "list", args: "SCRIPT", usage: "list a script's planners, steps, tools, gates and inputs",
+	examples: "nexus list deploy.lua\nnexus list deploy.lua --json",
+	flags:    scriptFlags(),
+	action:   (*session).list,
+}
+
+func (s *session) check() error {
+	if _, err := s.loadOnly(); err != nil {
+		return err
+	}
+	if s.flags.Bool("json") {
+		return s.printJSON(map[string]any{"ok": true})
+	}
+	return s.printText(fmt.Sprintf("%s: ok", s.args[0]))
+}
+
+func (s *session) list() error {
+	script, err := s.loadOnly()
+	if err != nil {
+		return err
+	}
+	if s.flags.Bool("json") {
+		return s.printJSON(inventory(script.Generation))
+	}
+	s.printer().List(script.Generation)
+	return nil
+}
+
+func inventory(g *runtime.Generation) map[string]any {
+	var gates []any
+	for _, event := range bus.Events(bus.Gate) {
+		for _, h := range g.Bus.Handlers(bus.Gate, event) {
+			gates = append(gates, map[string]any{"name": h.Name, "on": event, "priority": float64(h.Priority)})
+		}
+	}
+	finally, _ := g.Finally() // It has been checked.
+	data := map[string]any{
+		"planners": value.ListOf(g.Planners(), func(p *registry.Planner) any {
+			return map[string]any{"name": p.Name, "priority": float64(p.Priority), "approval": p.Approval, "optional": p.Optional}
+		}),
+		"steps":   value.ListOf(g.Steps(), func(def *registry.Definition) any { return plan.Plain(def.Data()) }),
+		"finally": value.ListOf(finally, func(step *plan.Step) any { return plan.Plain(step.Data()) }),
+		"tools":   value.ListOf(g.Tools(), func(t *tool.Tool) any { return t.Data() }),
+		"gates":   gates,
+	}
+	if g.Inputs != nil {
+		data["inputs"] = g.Inputs.Schema()
+	}
+	return data
+}

@@ -1,0 +1,72 @@
+package command
+
+import (
+	"fmt"
+	"maps"
+	"os"
+	"regexp"
+	"strings"
+
+	"github.com/nexus/nexus/luaapi"
+	"github.com/nexus/nexus/runtime/plan"
+	"github.com/nexus/nexus/runtime/value"
+)
+
+// assignment matches the start of KEY=VALUE and KEY:=JSON. A key has no ASCII but letters, digits, _ and -.
+var assignment = regexp.MustCompile(`^((?:[\w-]|[^\x00-\x7f])+)(:?)=`)
+
+// intent reads the goal and the context from --input and the arguments after the script.
+func (s *session) intent() (plan.Intent, error) {
+	intent, err := parseIntent(s.args[min(1, len(s.args)):])
+	if err != nil {
+		return intent, mistake{err}
+	}
+	fromFile, err := s.readInput(s.flags.String("input"))
+	if err != nil {
+		return intent, mistake{err}
+	}
+	if fromFile != nil {
+		maps.Copy(fromFile, intent.Context)
+		intent.Context = fromFile
+	}
+	return intent, nil
+}
+
+func parseIntent(args []string) (plan.Intent, error) {
+	intent := plan.Intent{Context: map[string]any{}}
+	var goal []string
+	for _, arg := range args {
+		match := assignment.FindStringSubmatch(arg)
+		if match == nil {
+			goal = append(goal, arg)
+			continue
+		}
+		key, text := match[1], arg[len(match[0]):]
+		if _, repeated := intent.Context[key]; repeated {
+			return intent, fmt.Errorf("%s is given twice; for a list, write %s:='[\"a\", \"b\"]'", key, key)
+		}
+		if intent.Context[key] = text; match[2] != "" {
+			var err error
+			if intent.Context[key], err = value.Decode([]byte(text)); err != nil {
+				return intent, fmt.Errorf("%s:= takes JSON, and %s= a string: %w", key, key, err)
+			}
+		}
+	}
+	intent.Goal = strings.Join(goal, " ")
+	return intent, nil
+}
+
+func (s *session) readInput(path string) (map[string]any, error) {
+	switch path {
+	case "":
+		return nil, nil
+	case "-":
+		return luaapi.ReadContext("stdin", s.Stdin)
+	}
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, fmt.Errorf("--input: %w", err)
+	}
+	defer func() { _ = file.Close() }()
+	return luaapi.ReadContext(path, file)
+}

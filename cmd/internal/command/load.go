@@ -1,0 +1,74 @@
+package command
+
+import (
+	"context"
+	"math"
+
+	"github.com/nexus/nexus/luaapi"
+	"github.com/nexus/nexus/runtime"
+	"github.com/nexus/nexus/runtime/bus"
+	"github.com/nexus/nexus/runtime/plan"
+)
+
+// load loads the script that the first argument names.
+func (s *session) load() (*luaapi.Script, error) {
+	if len(s.args) == 0 {
+		return nil, s.usage("no script was given")
+	}
+	var err error
+	if s.events, err = s.openEvents(s.flags.String("events")); err != nil {
+		return nil, mistake{err}
+	}
+	options := luaapi.Options{Config: s.flags.String("config"), Planners: s.flags.StringSlice("planner"), Stdout: s.stdout, Setup: s.attach}
+	if s.flags.Bool("json") || s.flags.IsSet("format") {
+		options.Stdout = s.console.Writer(s.Stderr)
+	}
+	if s.flags.Command.Name == "run" {
+		options.Engine = s.engine
+	}
+	script, err := luaapi.Load(s.ctx, s.args[0], options)
+	if err != nil {
+		return nil, mistake{err}
+	}
+	return script, nil
+}
+
+// loadOnly is load for a command that takes nothing after the script.
+func (s *session) loadOnly() (*luaapi.Script, error) {
+	if len(s.args) > 1 {
+		return nil, s.usage("it takes one script, and no goal")
+	}
+	return s.load()
+}
+
+// attach puts the terminal, the event file and --yes on a generation's bus. They hear an event
+// before the script's handlers do, and are asked for approval after them.
+func (s *session) attach(g *runtime.Generation) error {
+	observe := func(pattern string, observer func(*bus.Event)) {
+		g.Bus.Add(bus.Handler{Pattern: pattern, Priority: math.MaxInt, Func: func(_ context.Context, e *bus.Event) (any, error) {
+			observer(e)
+			return nil, nil
+		}})
+	}
+	for _, name := range bus.Events(bus.Observe) {
+		if s.console.Hears(name) {
+			observe(name, s.console.Observe)
+		}
+	}
+	if s.events != nil {
+		observe("*", s.events.write)
+	}
+	observe(bus.TurnEnd, func(e *bus.Event) {
+		if e.Fields["rollback"] == plan.RollbackFailed {
+			s.notUndone.Store(true)
+		}
+	})
+
+	approver := bus.Handler{Name: "the terminal", Mode: bus.Answer, Pattern: "*.approval.request", Priority: math.MinInt, Func: s.console.Ask}
+	if s.flags.Bool("yes") {
+		approver.Name = "--yes"
+		approver.Func = func(context.Context, *bus.Event) (any, error) { return plan.Decision{Approved: true}, nil }
+	}
+	g.Bus.Add(approver)
+	return nil
+}

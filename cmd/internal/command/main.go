@@ -1,0 +1,106 @@
+// Package command is the command line of nexus.
+package command
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"os/signal"
+	"runtime/debug"
+	"strings"
+	"syscall"
+
+	"github.com/urfave/cli/v2"
+)
+
+// Process is all that the commands take from their surroundings.
+type Process struct {
+	Args           []string
+	Stdin          io.Reader
+	Stdout, Stderr io.Writer
+	Getenv         func(string) string
+	Signals        <-chan os.Signal // Each asks the command to stop.
+}
+
+// OS returns the real process.
+func OS() Process {
+	signals := make(chan os.Signal, 2)
+	signal.Notify(signals, syscall.SIGINT, syscall.SIGTERM)
+	// A reader that goes away, as head does, must not end a run halfway.
+	signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE)
+	return Process{os.Args, os.Stdin, os.Stdout, os.Stderr, os.Getenv, signals}
+}
+
+// Main runs a command and returns its exit code.
+func Main(p Process) (code int) {
+	app := newApp(p, &code)
+	args, err := flagsFirst(app, p.Args)
+	if err == nil {
+		err = app.Run(args)
+	}
+	if err != nil {
+		_, _ = fmt.Fprintf(p.Stderr, "nexus: %v\n", err)
+		return exitMistake
+	}
+	return code
+}
+
+// command is one of nexus's verbs.
+type command struct {
+	name, args, usage string
+	examples          string
+	flags             []cli.Flag
+	action            func(*session) error
+}
+
+var commands = []command{runCommand, planCommand, checkCommand, listCommand}
+
+func newApp(p Process, code *int) *cli.App {
+	app := &cli.App{
+		Name: "nexus", Usage: "plan a goal, get approval, run it, and roll back when it must", Version: version(),
+		UsageText: "nexus COMMAND [ARGUMENTS] [FLAGS]",
+		Description: strings.Join([]string{
+			"nexus run deploy.lua ship env=staging    plan the goal \"ship\" and run it",
+			"nexus plan deploy.lua ship --explain     show the plan, and why",
+			"nexus help run                           more on one command",
+		}, "\n"),
+		Reader: p.Stdin, Writer: p.Stdout, ErrWriter: p.Stderr,
+		CustomAppHelpTemplate:     examplesHeading(cli.AppHelpTemplate),
+		DisableSliceFlagSeparator: true,
+		ExitErrHandler:            func(*cli.Context, error) {},
+		OnUsageError:              usageError,
+		Action: func(c *cli.Context) error {
+			*code, c.App.Writer = exitMistake, p.Stderr
+			return cli.ShowAppHelp(c)
+		},
+	}
+	for _, verb := range commands {
+		app.Commands = append(app.Commands, &cli.Command{
+			Name: verb.name, Usage: verb.usage, UsageText: strings.Join(strings.Fields("nexus "+verb.name+" "+verb.args+" [FLAGS]"), " "),
+			Description: verb.examples, Flags: verb.flags, HideHelpCommand: true, OnUsageError: usageError,
+			CustomHelpTemplate: examplesHeading(cli.CommandHelpTemplate),
+			Action: func(c *cli.Context) error {
+				*code = newSession(p, c).perform(verb.action)
+				return nil
+			},
+		})
+	}
+	return app
+}
+
+func examplesHeading(template string) string {
+	return strings.Replace(template, "DESCRIPTION:", "EXAMPLES:", 1)
+}
+
+func usageError(_ *cli.Context, err error, _ bool) error {
+	return errors.New(strings.Replace(err.Error(), "flag -", "flag --", 1))
+}
+
+func version() string {
+	if info, ok := debug.ReadBuildInfo(); ok {
+		return cmp.Or(strings.Trim(info.Main.Version, "()"), "devel")
+	}
+	return "devel"
+}

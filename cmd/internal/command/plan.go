@@ -1,0 +1,76 @@
+package command
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/nexus/nexus/cmd/internal/term"
+	"github.com/nexus/nexus/runtime/plan"
+)
+
+var planCommand = command{
+	name: "plan", args: "SCRIPT [GOAL…] [KEY=VALUE…]", usage: "show the plan for a goal, and run nothing",
+	examples: `nexus plan deploy.lua ship env=staging
+nexus plan deploy.lua ship --explain
+nexus plan deploy.lua ship --format mermaid > plan.mmd`,
+	flags: scriptFlags(inputFlag(),
+		toggle("explain", "also show which planners passed, which matchers matched and what was pulled in"),
+		option("format", "draw the plan as `FORMAT`: text or mermaid")),
+	action: (*session).plan,
+}
+
+func (s *session) plan() error {
+	format := strings.ToLower(s.flags.String("format"))
+	if !slices.Contains([]string{"", "text", "mermaid"}, format) {
+		return mistake{fmt.Errorf("--format: want text or mermaid, got %q", format)}
+	}
+	if format == "mermaid" && (s.flags.Bool("json") || s.flags.Bool("explain")) {
+		return mistake{errors.New("--format mermaid goes with neither --json nor --explain")}
+	}
+	intent, err := s.intent()
+	if err != nil {
+		return err
+	}
+	script, err := s.load()
+	if err != nil {
+		return err
+	}
+	var explanation *plan.Explanation
+	if s.flags.Bool("explain") {
+		explanation = &plan.Explanation{}
+	}
+	p, err := script.Plan(s.ctx, intent, explanation)
+	if explanation != nil && explanation.Planners != nil && !s.flags.Bool("json") {
+		s.printer().Explain(explanation, p)
+	}
+	if s.ctx.Err() != nil {
+		return errInterrupted
+	} else if err != nil {
+		return err
+	}
+	if err := s.printPlan(p, explanation, format); err != nil || !p.Refused {
+		return err
+	}
+	s.console.Error(errors.New(strings.TrimSuffix("the plan would be rejected: "+p.Reason, ": ")))
+	return exit(exitRejected)
+}
+
+func (s *session) printPlan(p *plan.Plan, explanation *plan.Explanation, format string) error {
+	switch {
+	case s.flags.Bool("json"):
+		data := p.Data()
+		if explanation != nil {
+			data["explanation"] = explanation.Data()
+		}
+		if p.Refused {
+			data["approved"], data["reason"] = false, p.Reason
+		}
+		return s.printJSON(data)
+	case format == "mermaid":
+		return s.printText(term.Mermaid(p))
+	}
+	s.printer().Plan(p)
+	return nil
+}

@@ -1,0 +1,96 @@
+package command
+
+import (
+	"context"
+	"errors"
+	"io"
+	"sync/atomic"
+
+	"github.com/urfave/cli/v2"
+
+	"github.com/nexus/nexus/cmd/internal/term"
+	"github.com/nexus/nexus/runtime"
+	"github.com/nexus/nexus/runtime/value"
+)
+
+// session is one command as it runs.
+type session struct {
+	Process
+	flags   *cli.Context
+	args    []string
+	ctx     context.Context // It ends at the first signal.
+	console *term.Console
+	stdout  io.Writer // Stdout, kept in step with the console.
+	engine  *runtime.Engine
+	events  *eventFile
+
+	notUndone atomic.Bool // Some run's rollback failed.
+}
+
+func newSession(p Process, flags *cli.Context) *session {
+	console := term.New(term.Options{In: p.Stdin, Out: p.Stderr, Getenv: p.Getenv, Quiet: flags.Bool("quiet"), Verbose: flags.Bool("verbose")})
+	return &session{
+		Process: p, flags: flags, args: flags.Args().Slice(), console: console, stdout: console.Writer(p.Stdout), engine: runtime.NewEngine(),
+	}
+}
+
+// perform runs the action, minding signals, and returns the exit code.
+func (s *session) perform(action func(*session) error) int {
+	defer s.console.Close()
+	var interrupt context.CancelCauseFunc
+	s.ctx, interrupt = context.WithCancelCause(context.Background())
+	defer interrupt(nil)
+	done := make(chan int, 1)
+	go func() { done <- s.conclude(action(s)) }()
+	for {
+		select {
+		case code := <-done:
+			return code
+		case <-s.Signals:
+			if s.ctx.Err() != nil {
+				s.console.Notice("Stopped at once, with work left undone.")
+				return exitCancelled
+			}
+			s.console.Notice("Cancelling and rolling back; press Ctrl-C again to stop at once.")
+			s.engine.CancelAll("")
+			interrupt(errInterrupted)
+		}
+	}
+}
+
+func (s *session) conclude(err error) int {
+	s.engine.Wait()
+	if failure := s.events.close(); failure != nil {
+		s.console.Error(failure)
+	}
+	code, show := exitCode(err)
+	if show {
+		s.console.Error(err)
+	}
+	if show && s.flags.Bool("json") {
+		_ = s.printJSON(map[string]any{"error": value.Printable(err.Error())}) // The error has been shown.
+	}
+	if s.notUndone.Load() {
+		return exitNotUndone
+	}
+	return code
+}
+
+func (s *session) printJSON(v any) error {
+	line, err := value.Encode(v)
+	if err == nil {
+		_, err = s.stdout.Write(append(line, '\n'))
+	}
+	return err
+}
+
+// printer draws on stdout, once the console has written all that it holds.
+func (s *session) printer() *term.Printer {
+	s.console.Close()
+	return term.NewPrinter(s.Stdout, s.Getenv)
+}
+
+// usage is the error of a command that was given the wrong arguments.
+func (s *session) usage(problem string) error {
+	return mistake{errors.New(problem + "; usage: " + s.flags.Command.UsageText)}
+}

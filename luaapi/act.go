@@ -1,0 +1,159 @@
+package luaapi
+
+import (
+	"context"
+	"errors"
+	"fmt"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"github.com/nexus/nexus/luaapi/internal/decode"
+	"github.com/nexus/nexus/luaapi/internal/std"
+	"github.com/nexus/nexus/luaapi/internal/vm"
+	"github.com/nexus/nexus/runtime"
+	"github.com/nexus/nexus/runtime/bus"
+	"github.com/nexus/nexus/runtime/plan"
+	"github.com/nexus/nexus/runtime/tool"
+)
+
+func from(c *std.Call) (any, error) {
+	binding, err := plan.NewFrom(c.String(1))
+	if err != nil {
+		return nil, c.Fail(err)
+	}
+	if binding.HasDefault = c.L.GetTop() > 1; binding.HasDefault {
+		binding.Default, err = c.Spec(c.L, c.L.Get(2))
+		c.Check(2, errors.Join(err, checkData(binding.Default)))
+	}
+	return binding, nil
+}
+
+func text(c *std.Call) (any, error) {
+	binding, err := plan.NewText(c.String(1))
+	return binding, c.Fail(err)
+}
+
+func fail(c *std.Call) (any, error) {
+	why := "it failed"
+	if c.L.Get(1) != lua.LNil {
+		why = c.Text(c.L, c.L.Get(1))
+	}
+	return nil, tool.Mark(errors.New(why), tool.ErrPermanent)
+}
+
+func (s *Script) call(c *std.Call) (output any, err error) {
+	name, args := c.String(1), c.Object(2)
+	err = c.Wait(func(ctx context.Context) (err error) {
+		output, err = s.Call(ctx, name, args)
+		return err
+	})
+	return output, err
+}
+
+func (s *Script) emit(c *std.Call) (any, error) {
+	name, fields := c.String(1), c.Object(2)
+	if name != bus.Input {
+		return nil, c.Fail(c.Wait(func(ctx context.Context) error { return s.Emit(ctx, name, fields) }))
+	}
+	var intent struct {
+		Goal    string         `key:"goal"`
+		Context map[string]any `key:"context"`
+	}
+	c.Check(2, decode.Table(fields, &intent))
+	_, err := s.begin(c, plan.Intent(intent))
+	return nil, err
+}
+
+func intentArgs(c *std.Call) plan.Intent {
+	if c.L.Get(1) == lua.LNil {
+		return plan.Intent{Context: c.Object(2)}
+	}
+	return plan.Intent{Goal: c.String(1), Context: c.Object(2)}
+}
+
+func (s *Script) mayStartRuns() error {
+	switch {
+	case s.loading != nil:
+		return errors.New("a run cannot start while the script loads; start it from nexus.main(function(intent) … end)")
+	case s.engine == nil:
+		return errors.New("no run can start here")
+	}
+	return nil
+}
+
+func (s *Script) run(c *std.Call) (any, error) {
+	intent := intentArgs(c)
+	if err := s.mayStartRuns(); err != nil {
+		return nil, c.Fail(err)
+	}
+	return s.await(c, func(ctx context.Context) (*plan.Result, error) { return s.engine.Run(ctx, s.Generation, intent) })
+}
+
+func (s *Script) begin(c *std.Call, intent plan.Intent) (run *runtime.Run, err error) {
+	if err = s.mayStartRuns(); err == nil {
+		err = c.Wait(func(ctx context.Context) (err error) {
+			run, err = s.engine.Start(ctx, s.Generation, intent)
+			return err
+		})
+	}
+	return run, c.Fail(err)
+}
+
+func (s *Script) start(c *std.Call) (any, error) {
+	run, err := s.begin(c, intentArgs(c))
+	if err != nil {
+		return nil, err
+	}
+	return s.lib.Set(c.L, s.lib.Table(c.L, map[string]any{"id": run.ID}), "run", map[string]std.Func{
+		"wait": func(c *std.Call) (any, error) { return s.await(c, run.Wait) },
+		"cancel": func(*std.Call) (any, error) {
+			run.Cancel("")
+			return nil, nil
+		},
+	}), nil
+}
+
+// await returns a run's result as a table that remembers it, for nexus.main to return.
+func (s *Script) await(c *std.Call, wait func(context.Context) (*plan.Result, error)) (any, error) {
+	var result *plan.Result
+	if err := c.Wait(func(ctx context.Context) (err error) {
+		result, err = wait(ctx)
+		return err
+	}); err != nil {
+		return nil, c.Fail(err)
+	}
+	table := s.lib.Table(c.L, result.Data())
+	table.Metatable = s.lib.Table(c.L, map[string]any{"result": result})
+	return table, nil
+}
+
+func resultOf(v lua.LValue) (result *plan.Result) {
+	if table, ok := v.(*lua.LTable); ok {
+		if meta, ok := table.Metatable.(*lua.LTable); ok {
+			if data, ok := meta.RawGetString("result").(*lua.LUserData); ok {
+				result, _ = data.Value.(*plan.Result)
+			}
+		}
+	}
+	return result
+}
+
+// Exit is the error of a top level or a nexus.main that called os.exit with this code.
+type Exit int
+
+func (e Exit) Error() string { return fmt.Sprintf("the script called os.exit(%d)", int(e)) }
+
+// exit is os.exit, which must not end a process that has work to undo.
+func (s *Script) exit(c *std.Call) (any, error) {
+	code := Exit(lua.LVAsNumber(c.L.Get(1)))
+	if c.L.Get(1) == lua.LFalse {
+		code = 1
+	}
+	if s.engine != nil {
+		if aborted := s.engine.Abort(vm.Context(c.L), code.Error()); aborted != nil {
+			vm.Stop(c.L, aborted)
+		}
+	}
+	vm.Stop(c.L, code)
+	return nil, nil
+}

@@ -1,0 +1,31 @@
+// Package format reads the files that people write: text, JSON, TOML and YAML.
+package format
+
+import (
+	"fmt"
+	"io"
+	"strings"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+)
+
+// ReadText reads at most limit bytes of text, as an editor may have saved it: with a UTF-8 or UTF-16
+// byte-order mark, and CRLF.
+func ReadText(r io.Reader, limit int) (string, error) {
+	data, err := io.ReadAll(io.LimitReader(r, int64(limit)+1))
+	if err != nil {
+		return "", err
+	}
+	if len(data) > limit {
+		return "", fmt.Errorf("it is over the limit of %d MiB", limit>>20)
+	}
+	text, err := withoutMark(string(data))
+	return strings.ReplaceAll(text, "\r\n", "\n"), err
+}
+
+// withoutMark decodes text by its byte-order mark. Without one, the bytes stay as they are.
+func withoutMark(text string) (string, error) {
+	text, _, err := transform.String(unicode.BOMOverride(transform.Nop), text)
+	return text, err
+}

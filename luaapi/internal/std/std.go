@@ -1,0 +1,158 @@
+// Package std is the standard modules of the nexus table: commands, time, logs and the like.
+// They raise on failure, let other Lua run while they wait, and stop when their caller must.
+package std
+
+import (
+	"context"
+	"fmt"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"github.com/nexus/nexus/luaapi/internal/convert"
+	"github.com/nexus/nexus/luaapi/internal/decode"
+	"github.com/nexus/nexus/luaapi/internal/vm"
+	"github.com/nexus/nexus/runtime"
+	"github.com/nexus/nexus/runtime/value"
+)
+
+// Library binds Go functions into one Lua state.
+type Library struct {
+	*convert.Converter
+	Generation *runtime.Generation
+}
+
+// Func is a function for Lua. Its result is converted, and its error is raised.
+type Func func(*Call) (any, error)
+
+// Call is the arguments of a call from Lua. A method that finds a wrong one raises.
+type Call struct {
+	*Library
+	L    *lua.LState
+	name string
+}
+
+// Open adds the standard modules to the nexus table.
+func (lib *Library) Open(L *lua.LState, nexus *lua.LTable) {
+	lib.Set(L, nexus, "nexus", map[string]Func{"sh": sh, "sleep": sleep, "array": array})
+	nexus.RawSetString("null", lib.Null)
+	for name, funcs := range map[string]map[string]Func{
+		"log": {"debug": log("debug"), "info": log("info"), "warn": log("warn"), "error": log("error")},
+	} {
+		nexus.RawSetString(name, lib.Set(L, L.CreateTable(0, len(funcs)), "nexus."+name, funcs))
+	}
+}
+
+// Set puts functions into a table, which messages know by the given name.
+func (lib *Library) Set(L *lua.LState, table *lua.LTable, name string, funcs map[string]Func) *lua.LTable {
+	for key, fn := range funcs {
+		table.RawSetString(key, lib.Function(L, name+"."+key, fn))
+	}
+	return table
+}
+
+// Function wraps fn for Lua.
+func (lib *Library) Function(L *lua.LState, name string, fn Func) *lua.LFunction {
+	return L.NewFunction(func(L *lua.LState) int {
+		result, err := fn(&Call{lib, L, name})
+		if err != nil {
+			vm.Raise(L, err)
+		}
+		results, several := result.(Results)
+		if !several {
+			results = Results{result}
+		}
+		for _, result := range results {
+			L.Push(lib.ToLua(L, result))
+		}
+		return len(results)
+	})
+}
+
+// Results is several results of a Func.
+type Results []any
+
+// Fail returns err under the function's name.
+func (c *Call) Fail(err error) error {
+	if err == nil {
+		return nil
+	}
+	return fmt.Errorf("%s: %w", c.name, err)
+}
+
+// Check raises err, unless it is nil, as a fault of the nth argument.
+func (c *Call) Check(n int, err error) {
+	if err != nil {
+		vm.Raise(c.L, c.Fail(fmt.Errorf("argument %d: %w", n, err)))
+	}
+}
+
+// Want raises the error of an argument that is not what is wanted.
+func (c *Call) Want(n int, what string) {
+	got := "a " + c.L.Get(n).Type().String()
+	if c.L.Get(n) == lua.LNil {
+		got = "nothing"
+	} else if v, err := c.Spec(c.L, c.L.Get(n)); err == nil {
+		got = value.Describe(v)
+	}
+	c.Check(n, fmt.Errorf("want %s, got %s", what, got))
+}
+
+// String returns the nth argument, which must be a string.
+func (c *Call) String(n int) string {
+	text, ok := c.L.Get(n).(lua.LString)
+	if !ok {
+		c.Want(n, "a string")
+	}
+	return string(text)
+}
+
+// Func returns the nth argument, which must be a function.
+func (c *Call) Func(n int) convert.Function {
+	fn, ok := c.L.Get(n).(*lua.LFunction)
+	if !ok {
+		c.Want(n, "a function")
+	}
+	return convert.Function{LFunction: fn}
+}
+
+// Value returns the nth argument, which must be data.
+func (c *Call) Value(n int) any {
+	v, err := c.ToGo(c.L, c.L.Get(n))
+	c.Check(n, err)
+	return v
+}
+
+// Object returns the nth argument, which must be a table of data with named fields, or be left out.
+func (c *Call) Object(n int) map[string]any {
+	v := c.Value(n)
+	object, ok := v.(map[string]any)
+	if list, isList := v.([]any); !ok && v != nil && (!isList || len(list) > 0) {
+		c.Want(n, "a table of fields")
+	}
+	return object
+}
+
+// Options decodes the nth argument, if there is one, into the struct that target points to.
+func (c *Call) Options(n int, target any) {
+	v, err := c.Spec(c.L, c.L.Get(n))
+	if err == nil {
+		err = decode.Table(v, target)
+	}
+	if err != nil {
+		vm.Raise(c.L, c.Fail(err))
+	}
+}
+
+// Wait runs fn without the Lua lock. It must not touch c.
+func (c *Call) Wait(fn func(context.Context) error) error { return vm.Wait(c.L, fn) }
+
+func array(c *Call) (any, error) {
+	if c.L.Get(1) == lua.LNil {
+		return []any{}, nil
+	}
+	table, ok := c.L.Get(1).(*lua.LTable)
+	if !ok {
+		c.Want(1, "a table")
+	}
+	return c.List(table), nil
+}

@@ -1,0 +1,105 @@
+package luaapi
+
+import (
+	"errors"
+	"maps"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/nexus/nexus/luaapi/internal/decode"
+	"github.com/nexus/nexus/luaapi/internal/std"
+	"github.com/nexus/nexus/runtime/tool"
+	"github.com/nexus/nexus/runtime/value"
+)
+
+// paramsSpec is a table such as { id = "string", qty = { type = "integer", default = 1 } }.
+type paramsSpec struct{ *tool.Params }
+
+func (p *paramsSpec) Decode(v any) error {
+	fields, err := decodeParams(v)
+	if err == nil {
+		p.Params, err = tool.NewParams(fields)
+	}
+	return err
+}
+
+func decodeParams(v any) (map[string]tool.Param, error) {
+	table, ok := v.(map[string]any)
+	if !ok {
+		return nil, decode.Want(`a table such as { name = "string" }`, v)
+	}
+	fields := make(map[string]tool.Param, len(table))
+	var errs []error
+	for _, name := range slices.Sorted(maps.Keys(table)) {
+		var spec struct {
+			Type        string `key:"type,required"`
+			Description string `key:"description"`
+			Enum        []any  `key:"enum"`
+			Default     any    `key:"default"`
+		}
+		if spec.Type, ok = table[name].(string); !ok {
+			errs = append(errs, decode.In(name, decode.Table(table[name], &spec)))
+		}
+		spec.Type = strings.ToLower(strings.ReplaceAll(spec.Type, " ", ""))
+		fields[name] = tool.Param(spec)
+	}
+	return fields, errors.Join(errs...)
+}
+
+// options is nexus.options: a plugin's options, checked and with their defaults.
+func (s *Script) options(c *std.Call) (any, error) {
+	if err := s.mustBeLoading("options"); err != nil {
+		return nil, err
+	}
+	fields, err := decodeParams(c.Object(1))
+	c.Check(1, err)
+	kinds := map[string]string{}
+	for name, field := range fields {
+		kinds[name] = strings.TrimRight(field.Type, "[]?")
+		field.Type = strings.NewReplacer("duration", "any", "path", "string").Replace(field.Type)
+		fields[name] = field
+	}
+	params, err := tool.NewParams(fields)
+	c.Check(1, err)
+
+	p := s.loading.plugin
+	if p == nil {
+		p = &plugin{id: "nexus.options", source: s.where(c.L)}
+	}
+	spec, err := s.lib.Spec(c.L, c.L.Get(2))
+	c.Check(2, err)
+	given, _ := spec.(map[string]any)
+	if given == nil {
+		given = p.values()
+	}
+	values, err := params.Check("option", given)
+	errs := []error{err}
+	for _, name := range slices.Sorted(maps.Keys(values)) {
+		values[name] = value.Map(values[name], func(leaf any) any {
+			leaf, err := s.refine(kinds[name], leaf, p.options[name].dir)
+			errs = append(errs, decode.In(name, err))
+			return leaf
+		})
+	}
+	if err := errors.Join(errs...); err != nil {
+		s.report(p, err)
+		return nil, errReported
+	}
+	return values, nil
+}
+
+// refine makes seconds of a duration, and an absolute path of a path.
+func (s *Script) refine(kind string, v any, dir string) (any, error) {
+	if path, ok := v.(string); ok && kind == "path" && !filepath.IsAbs(path) {
+		if dir == "" {
+			dir = s.files.dir
+		}
+		return filepath.Join(dir, path), nil
+	}
+	if kind == "duration" && v != nil {
+		d, err := value.Duration(v)
+		return d.Seconds(), err
+	}
+	return v, nil
+}

@@ -1,0 +1,141 @@
+package luaapi
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"maps"
+	"time"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"github.com/nexus/nexus/luaapi/internal/convert"
+	"github.com/nexus/nexus/luaapi/internal/decode"
+	"github.com/nexus/nexus/runtime/bus"
+	"github.com/nexus/nexus/runtime/plan"
+	"github.com/nexus/nexus/runtime/registry"
+	"github.com/nexus/nexus/runtime/tool"
+	"github.com/nexus/nexus/runtime/value"
+)
+
+const plannerTimeout = 5 * time.Minute
+
+type plannerSpec struct {
+	Plan     any            `key:"plan,required"`
+	Priority int            `key:"priority"`
+	Approval string         `key:"approval" oneof:"always auto never"`
+	Timeout  decode.Timeout `key:"timeout"`
+	Optional bool           `key:"optional"`
+}
+
+func (s *Script) declarePlanner(d declaration) error {
+	spec := plannerSpec{Priority: bus.DefaultPriority, Approval: registry.Never, Timeout: decode.Timeout(plannerTimeout)}
+	if err := decode.Table(d.spec, &spec); err != nil {
+		return err
+	}
+	planner := &registry.Planner{
+		Name: d.name, Source: d.source, Priority: spec.Priority, Approval: spec.Approval, Timeout: time.Duration(spec.Timeout), Optional: spec.Optional,
+	}
+	if fn, ok := spec.Plan.(convert.Function); ok {
+		planner.Plan = s.planFunc(fn)
+		return s.AddPlanner(planner)
+	}
+	var err error
+	if planner.Fixed, err = decodePlan(spec.Plan, d.source); err != nil {
+		return err
+	}
+	return s.AddPlanner(planner)
+}
+
+func (s *Script) planFunc(fn convert.Function) func(context.Context, *plan.Request) (*plan.Plan, error) {
+	return func(ctx context.Context, request *plan.Request) (*plan.Plan, error) {
+		var proposed any
+		err := s.vm.Do(ctx, func(L *lua.LState) error {
+			returned, err := s.invoke(L, fn, s.intent(L, request), s.lib.Lazy(L, &registryValues{s, L, request}))
+			if err == nil && lua.LVAsBool(returned) {
+				proposed, err = s.lib.Spec(L, returned)
+			}
+			return err
+		})
+		if err != nil || proposed == nil {
+			return nil, err
+		}
+		return decodePlan(proposed, "")
+	}
+}
+
+func (s *Script) intent(L *lua.LState, request *plan.Request) *lua.LTable {
+	fields := request.Data()
+	fields["context"], fields["history"] = s.lib.Lazy(L, tool.MapValues(request.Context)), []any{}
+	return s.lib.Table(L, fields)
+}
+
+// decodePlan reads what a planner returns: a list of steps, or a table with one.
+func decodePlan(v any, source string) (*plan.Plan, error) {
+	spec := struct {
+		Steps      any    `key:"steps"`
+		Summary    string `key:"summary"`
+		Sequential bool   `key:"sequential"`
+		Risk       string `key:"risk" oneof:"low medium high"`
+		Approved   bool   `key:"approved"`
+		Reason     string `key:"reason"`
+	}{Steps: []any{}, Sequential: true, Approved: true}
+	var problems registry.Problems
+	switch v := v.(type) {
+	case []any:
+		spec.Steps = v
+	case map[string]any:
+		if v["id"] != nil {
+			problems.Add(source, "", errors.New("want a list of steps, got one step; put it in a list"))
+		} else {
+			problems.Add(source, "", decode.Table(v, &spec))
+		}
+	default:
+		problems.Add(source, "", decode.Want("a list of steps, or a table with steps", v))
+	}
+	entries, ok := value.List(spec.Steps)
+	if !ok {
+		problems.Add(source, "steps", decode.Want("a list", spec.Steps))
+	}
+	p := &plan.Plan{Summary: spec.Summary, Risk: spec.Risk, Parallel: !spec.Sequential, Refused: !spec.Approved, Reason: spec.Reason}
+	for i, entry := range entries {
+		step, err := decodePlanned(entry)
+		if err != nil && step.ID == "" {
+			problems.Add(source, fmt.Sprintf("step %d", i+1), err)
+		} else if err != nil {
+			problems.Add(source, fmt.Sprintf("step %q", step.ID), err)
+		}
+		step.Source, p.Steps = source, append(p.Steps, step)
+	}
+	return p, problems.Err()
+}
+
+// decodePlanned reads one step of a plan. It returns a step even with an error.
+func decodePlanned(entry any) (*plan.Step, error) {
+	table, isTable := entry.(map[string]any)
+	if id, isID := entry.(string); isID {
+		return &plan.Step{ID: id}, nil
+	} else if !isTable {
+		return &plan.Step{}, decode.Want("a step's id or a table", entry)
+	}
+	if table["tool"] == nil && table["run"] == nil && table["sh"] == nil && table["instructions"] == nil {
+		table = maps.Clone(table)
+		if description, described := table["description"]; described {
+			table["instructions"] = description
+		}
+	}
+	var spec struct {
+		stepSpec
+		ID     string `key:"id,required"`
+		Source string `key:"source"` // Like match, it comes with what registry.get returns, and is ignored.
+	}
+	err := decode.Table(table, &spec)
+	if err == nil && len(table) > 1 {
+		err = spec.check(table)
+	}
+	step := spec.step(spec.ID, func(string, convert.Function) string {
+		err = errors.New("a plan is data, and holds no function; declare a tool or a step, and name it")
+		return ""
+	})
+	return step, err
+}

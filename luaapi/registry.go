@@ -1,0 +1,67 @@
+package luaapi
+
+import (
+	"context"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"github.com/nexus/nexus/luaapi/internal/std"
+	"github.com/nexus/nexus/luaapi/internal/vm"
+	"github.com/nexus/nexus/runtime/plan"
+	"github.com/nexus/nexus/runtime/registry"
+	"github.com/nexus/nexus/runtime/tool"
+	"github.com/nexus/nexus/runtime/value"
+)
+
+// registryValues is a planner's second argument. It is lazy, as most planners use little of it.
+type registryValues struct {
+	s       *Script
+	L       *lua.LState // Only for making functions, which any of the state's threads can.
+	request *plan.Request
+}
+
+func (r *registryValues) Keys() []string { return []string{"get", "matching", "steps", "tools"} }
+
+func (r *registryValues) Get(key string) (any, bool) {
+	switch key {
+	case "steps":
+		return value.ListOf(r.s.Steps(), func(def *registry.Definition) any { return def.Data() }), true
+	case "tools":
+		return value.ListOf(r.s.Tools(), func(t *tool.Tool) any { return t.Data() }), true
+	case "get":
+		return r.s.lib.Function(r.L, "registry.get", r.get), true
+	case "matching":
+		return r.s.lib.Function(r.L, "registry.matching", r.matching), true
+	}
+	return nil, false
+}
+
+func (r *registryValues) get(c *std.Call) (any, error) {
+	if def := r.s.Step(c.String(1)); def != nil {
+		return def.Data(), nil
+	}
+	return nil, nil
+}
+
+func (r *registryValues) matching(c *std.Call) (any, error) {
+	request := *r.request
+	intent, ok := c.L.Get(1).(*lua.LTable)
+	if !ok {
+		c.Want(1, "an intent")
+	}
+	request.Goal = lua.LVAsString(intent.RawGetString("goal"))
+	if given := intent.RawGetString("context"); given != lua.LNil && !r.s.lib.Unread(given) {
+		values, err := r.s.lib.ToGo(c.L, given)
+		c.Check(1, err)
+		request.Context, _ = values.(map[string]any)
+	}
+	var ids []string
+	err := c.Wait(func(ctx context.Context) (err error) {
+		ids, err = r.s.Matching(ctx, &request)
+		return err
+	})
+	if err != nil {
+		vm.Rethrow(c.L, err)
+	}
+	return value.Strings(ids), nil
+}

@@ -1,0 +1,190 @@
+// Package luaapi loads a Lua script into a [runtime.Generation], and binds the nexus table.
+package luaapi
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"path/filepath"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"github.com/nexus/nexus/luaapi/internal/convert"
+	"github.com/nexus/nexus/luaapi/internal/std"
+	"github.com/nexus/nexus/luaapi/internal/vm"
+	"github.com/nexus/nexus/runtime"
+	"github.com/nexus/nexus/runtime/plan"
+	"github.com/nexus/nexus/runtime/registry"
+)
+
+// Options says how to load a script. Every field may be left out.
+type Options struct {
+	Config   string    // The configuration file, instead of the nexus.toml beside the script.
+	Planners []string  // More planner files.
+	Stdout   io.Writer // Where print goes.
+
+	// Engine runs what the script starts with nexus.run and nexus.start.
+	Engine *runtime.Engine
+	// Setup is called before the script runs, to add Go tools, planners and handlers.
+	Setup func(*runtime.Generation) error
+}
+
+// Script is a loaded script: a sealed generation whose functions live in one Lua state.
+type Script struct {
+	*runtime.Generation
+
+	engine *runtime.Engine
+	vm     *vm.VM
+	lib    std.Library
+	files  *files
+	main   convert.Function
+
+	loading *loading // Nil once the script has loaded. The Lua lock guards it.
+}
+
+// loading is the state of a script whose top level is running.
+type loading struct {
+	config   *config
+	plugins  map[string]string // Where each was turned on, by id.
+	plugin   *plugin           // The one whose file is running.
+	agent    plugin
+	problems registry.Problems
+}
+
+// Load runs a script's top level and its plugins, and checks what they declare.
+func Load(ctx context.Context, path string, options Options) (*Script, error) {
+	path, err := filepath.Abs(path)
+	if err != nil {
+		return nil, err
+	}
+	s := &Script{Generation: runtime.NewGeneration(), engine: options.Engine, files: newFiles(filepath.Dir(path))}
+	s.vm = vm.New(vm.Options{Stdout: options.Stdout, Dir: s.files.dir, ReadSource: s.files.read, ChunkName: s.files.name})
+	s.loading = &loading{plugins: map[string]string{}, agent: plugin{id: agentID}}
+	if options.Setup != nil {
+		if err := options.Setup(s.Generation); err != nil {
+			return nil, err
+		}
+	}
+	if s.loading.config, err = s.readConfig(options.Config); err != nil {
+		return nil, err
+	}
+	if err := s.vm.Do(ctx, func(L *lua.LState) error { return s.load(L, path, options.Planners) }); err != nil {
+		return nil, err
+	}
+	if err := s.Seal(ctx); err != nil {
+		return nil, err
+	}
+	return s, nil
+}
+
+func (s *Script) load(L *lua.LState, path string, planners []string) error {
+	s.bind(L)
+	problems := &s.loading.problems
+	err := s.runFile(L, path)
+	if err == nil {
+		err = s.useConfigured(L)
+	}
+	for _, file := range planners {
+		if err == nil {
+			err = s.usePlannerFile(L, file)
+		}
+	}
+	s.configureAgent()
+	s.loading = nil
+	if len(*problems) == 0 {
+		return err
+	}
+	if err == nil {
+		err = s.Check()
+	}
+	problems.Add("", "", err)
+	return *problems
+}
+
+func (s *Script) runFile(L *lua.LState, path string, args ...lua.LValue) error {
+	source, err := s.files.read(path)
+	if err != nil {
+		return err
+	}
+	return s.runSource(L, s.files.name(path), source, args...)
+}
+
+func (s *Script) runSource(L *lua.LState, name, source string, args ...lua.LValue) error {
+	chunk, err := vm.Compile(L, name, source)
+	if err == nil {
+		_, err = vm.Call(L, chunk, args...)
+	}
+	return err
+}
+
+// bind makes the nexus table.
+func (s *Script) bind(L *lua.LState) {
+	s.lib = std.Library{Converter: convert.New(L), Generation: s.Generation}
+	nexus := L.NewTable()
+	s.lib.Open(L, nexus)
+	s.lib.Set(L, nexus, "nexus", map[string]std.Func{
+		"tool":         s.named("tool", s.declareTool),
+		"step":         s.named("step", s.declareStep),
+		"finally":      s.named("finally", s.declareFinally),
+		"retry_policy": s.named("retry_policy", s.declarePolicy),
+		"planner":      s.named("planner", s.declarePlanner),
+		"gate":         s.named("gate", s.declareGate),
+		"inputs":       s.declaring("inputs", s.declareInputs),
+		"on":           s.declaring("on", s.declareObserver),
+		"answer":       s.declaring("answer", s.declareAnswerer),
+		"main":         s.declaring("main", s.declareMain),
+		"use":          s.use,
+		"options":      s.options,
+
+		"from": from, "text": text, "veto": veto, "ask": ask, "fail": fail,
+		"run": s.run, "start": s.start, "call": s.call, "emit": s.emit,
+	})
+	s.lib.Set(L, L.GetGlobal("os").(*lua.LTable), "os", map[string]std.Func{"exit": s.exit})
+	nexus.RawSetString("dir", lua.LString(s.files.dir))
+	hintAtUnknownFields(L, nexus)
+	L.SetGlobal("nexus", nexus)
+	L.SetField(L.GetField(L.GetGlobal("package"), "loaded"), "nexus", nexus)
+}
+
+// HasMain reports whether the script has a nexus.main.
+func (s *Script) HasMain() bool { return s.main.LFunction != nil }
+
+// Plans reports whether the script has steps, or a planner that could do without them.
+func (s *Script) Plans() bool {
+	planners := s.Planners()
+	return len(s.Steps()) > 0 || len(planners) > 1 || len(planners) == 1 && planners[0].Name != "rule"
+}
+
+// Main calls the script's nexus.main, and returns what it does: a *plan.Result or a value.
+func (s *Script) Main(ctx context.Context, intent plan.Intent) (result any, err error) {
+	if !s.HasMain() {
+		return nil, errors.New("the script has no nexus.main")
+	}
+	err = s.vm.Do(ctx, func(L *lua.LState) error {
+		request := plan.Request{Intent: intent, Input: intent.Goal}
+		returned, err := s.invoke(L, s.main, s.lib.Table(L, request.Data()))
+		if err != nil {
+			return err
+		}
+		if run := resultOf(returned); run != nil {
+			result = run
+		} else if result, err = s.lib.Output(L, returned); err != nil {
+			return fmt.Errorf("what nexus.main returned: %w", err)
+		}
+		return nil
+	})
+	return result, err
+}
+
+// invoke calls a script's function, which fails by raising or by returning nil and a reason.
+func (s *Script) invoke(L *lua.LState, fn convert.Function, args ...lua.LValue) (lua.LValue, error) {
+	results, err := vm.Call(L, fn.LFunction, args...)
+	switch {
+	case err != nil || len(results) == 0:
+		return lua.LNil, err
+	case len(results) == 1 || lua.LVAsBool(results[0]) || results[1] == lua.LNil:
+		return results[0], nil
+	}
+	return lua.LNil, errors.New(s.lib.Text(L, results[1]))
+}

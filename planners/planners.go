@@ -1,0 +1,10 @@
+// Package planners embeds the built-in planners. They use nothing that a script cannot, so a copy
+// of one in a script's planners folder, edited, takes its place.
+package planners
+
+import "embed"
+
+// Files holds NAME.lua for each planner.
+//
+//go:embed rule.lua static.lua
+var Files embed.FS

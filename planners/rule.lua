@@ -1,0 +1,21 @@
+-- The rule planner: every registered step that matches the goal, each as soon as it can start.
+
+---@type { approval: nexus.Approval, priority: integer }
+local options = nexus.options({
+  approval = { type = "string", enum = { "always", "auto", "never" }, default = "never" },
+  priority = { type = "integer", default = 0 },
+}, ...)
+
+nexus.planner("rule", {
+  priority = options.priority,
+  approval = options.approval,
+  ---@param intent nexus.Intent
+  ---@param registry nexus.Registry
+  ---@return nexus.Plan?
+  plan = function(intent, registry)
+    if intent.replan then
+      return nil -- The same rules would give the plan that has just failed.
+    end
+    return { steps = registry.matching(intent), sequential = false }
+  end,
+})
