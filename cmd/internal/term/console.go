@@ -6,7 +6,6 @@ package term
 
 import (
 	"io"
-	"os"
 	"strings"
 	"sync"
 	"time"
@@ -145,39 +144,4 @@ func (c *Console) refreshSoon() {
 		c.timer = nil
 		c.refresh()
 	})
-}
-
-// Writer wraps the process's stdout or stderr, so that what a script prints keeps its order with
-// the progress and stays clear of the live region and of prompts. The bytes pass unchanged.
-func (c *Console) Writer(w io.Writer) io.Writer {
-	out := c.screen.out
-	return &writer{c, w, w == out || sameFile(w, out) || terminal(w) != nil && terminal(out) != nil}
-}
-
-type writer struct {
-	console *Console
-	to      io.Writer
-	shared  bool // It leads to the same place as the progress.
-}
-
-func (w *writer) Write(p []byte) (int, error) {
-	c := w.console
-	c.mu.Lock()
-	if w.shared {
-		defer c.mu.Unlock()
-		return c.screen.pass(w.to, p)
-	}
-	c.screen.flush()
-	c.mu.Unlock() // A slow reader of this stream must not hold up the progress.
-	return w.to.Write(p)
-}
-
-func sameFile(a, b io.Writer) bool {
-	stat := func(w io.Writer) (info os.FileInfo) {
-		if f, ok := w.(*os.File); ok {
-			info, _ = f.Stat() // Nil is the same as no file.
-		}
-		return info
-	}
-	return os.SameFile(stat(a), stat(b))
 }

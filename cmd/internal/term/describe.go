@@ -104,6 +104,7 @@ func traits(s *plan.Step) string {
 		only(s.Timeout > 0, "timeout "+value.FormatDuration(s.Timeout)),
 		only(s.Parallel > 1, strconv.Itoa(s.Parallel)+" at once"),
 		only(s.KeepGoing, "keeps going"),
+		only(s.CompensateFailed, "undone even if it fails"),
 		only(s.Output != "" && s.Output != s.ID, "gives ‹"+spell(s.Output)+"›"),
 	)
 }

@@ -25,7 +25,7 @@ func frame(s style, height int, runs map[string]*run, now time.Time) (rows []str
 		shown = shown[:max(room-1, 0)]
 	}
 	for i, r := range shown {
-		tag := only(len(runs) > 1, r.tag(s))
+		tag := only(r.tagged, r.tag(s))
 		share := (room - len(rows) - min(len(runs)-len(shown), 1)) / (len(shown) - i)
 		for _, row := range append(r.taskRows(s, share-1, now), r.progress(s, now)) {
 			rows = append(rows, tag+row)
@@ -70,7 +70,7 @@ func (r *run) progress(s style, now time.Time) string {
 	var doing string
 	switch {
 	case r.finally || r.phase == "executing":
-		return "  " + bar(s, r.done, r.total) + "  " + series(fraction(r.done, r.total)+" steps", tally(r.failed, "failed"), elapsed)
+		return "  " + r.bar(s) + "  " + series(fraction(r.done, r.total)+" steps", tally(r.failed, "failed"), elapsed)
 	case r.phase == "compensating":
 		doing = series("Rolling back", tally(r.undone, "undone"))
 	case r.phase == "synthesizing":
@@ -85,8 +85,13 @@ func (r *run) progress(s style, now time.Time) string {
 	return "  " + r.spinner(s, now) + " " + series(doing, elapsed)
 }
 
-func bar(s style, done, total int) string {
-	cells := min(barCells, s.columns/4)
-	full := cells * min(max(done, 0), total) / max(total, 1)
-	return s.paint(cyan, strings.Repeat("━", full)) + s.paint(dim, strings.Repeat("─", cells-full))
+// bar counts a step that is partly through its items as partly done.
+func (r *run) bar(s style) string {
+	done := float64(r.done)
+	for _, t := range r.tasks {
+		done += float64(t.done) / float64(max(r.items[t.step], 1))
+	}
+	length := min(barCells, s.columns/4)
+	full := min(int(float64(length)*done/float64(max(r.total, 1))), length)
+	return s.paint(cyan, strings.Repeat("━", full)) + s.paint(dim, strings.Repeat("─", length-full))
 }

@@ -77,20 +77,19 @@ func (c *Console) Observe(e *bus.Event) {
 	}
 }
 
-// render returns the lines that handle draws for an event, tagged if other runs are going on.
+// render returns the lines that handle draws for an event, with the tag of its run.
 func (c *Console) render(e event, handle func(*update)) string {
 	u := update{event: e, page: page{style: c.style}, console: c, run: c.runOf(e)}
-	tagged := e.Run != "" && (len(c.runs) > 1 || len(c.runs) == 1 && c.runs[e.Run] == nil)
-	if tagged {
+	if u.run.tagged {
 		u.columns = u.room(tagWidth)
 	}
 	handle(&u)
 	for i, line := range u.lines {
-		if tagged && line != "" {
+		if u.run.tagged && line != "" {
 			u.lines[i] = u.run.tag(u.style) + line
 		}
 	}
-	return u.page.String()
+	return u.String()
 }
 
 // line says something of a step.
@@ -104,7 +103,15 @@ func (u *update) section(title string) {
 	u.add(u.paint(bold, title))
 }
 
-func (u *update) turnStarted() { u.console.runs[u.Run] = u.run }
+func (u *update) turnStarted() {
+	runs := u.console.runs
+	if len(runs) == 1 { // Of several, each has its tag already.
+		for _, other := range runs {
+			other.tagged = true
+		}
+	}
+	u.run.tagged, runs[u.Run] = len(runs) > 0, u.run
+}
 
 func (u *update) turnEnded() {
 	delete(u.console.runs, u.Run)
@@ -128,7 +135,7 @@ func (u *update) planned() {
 	}
 	r, key, asking := u.run, u.planKey(), u.Name == bus.PlanApprovalRequest
 	if r.plans < key.number {
-		r.plans, r.column, r.done, r.total, r.failed = key.number, stepColumn(p.Steps), 0, len(p.Steps), 0
+		r.adopt(p, key.number)
 		u.drawPlan(p, !asking)
 	} else if asking && u.console.lastPlan != key {
 		u.drawPlan(p, false)
@@ -155,15 +162,15 @@ func (u *update) asked() {
 // call draws all that a request for a tool's approval covers.
 func (u *update) call(margin string) {
 	if line, ok := u.Fields["command"]; ok {
-		u.hang(margin, margin, normal, command(line))
+		u.code(margin, margin, command(line))
 	} else {
-		u.hang(margin, margin, normal, toolName(u.text("tool")))
+		u.code(margin, margin, toolName(u.text("tool")))
 	}
 	if cwd, ok := u.Fields["cwd"]; ok {
 		u.field(margin, "in", word(cwd))
 	}
 	if args, _ := u.Fields["args"].(map[string]any); len(args) > 0 {
-		u.field(margin, "with", arguments(args, u.room(len(margin)+labelColumn)))
+		u.field(margin, "with", arguments(args, u.fieldRoom(margin)))
 	}
 }
 
@@ -172,14 +179,14 @@ func (u *update) answered() {
 	if u.flag("approved") {
 		sign, text = markNote, "approved"
 	}
-	if by := u.text("by"); by != "" {
+	if by := u.text("by"); by != "" && by != "timeout" {
 		text += " by " + spell(by)
 	}
 	text += because(u.text("reason"))
-	if step := u.text("step"); step != "" {
-		u.line(sign, spell(step), dim, text)
-	} else {
+	if step := u.text("step"); step == "" {
 		u.hang("  "+u.mark(sign)+" ", "    ", dim, text)
+	} else if u.flag("approved") { // A refusal is on the line that ends the step.
+		u.line(sign, spell(step), dim, text)
 	}
 }
 

@@ -44,6 +44,7 @@ var (
 
 const (
 	widestColumn = 24 // A longer name does not push the other lines aside.
+	wrapIndent   = 2
 	leastRoom    = 12 // However narrow the window, text gets this much.
 )
 
@@ -122,6 +123,14 @@ func (p *page) hang(head, margin string, with ink, text string) {
 	}
 }
 
+// code is hang for text whose own line breaks matter: it indents those that wrapping makes.
+func (p *page) code(head, margin, text string) {
+	for line := range strings.SplitSeq(text, "\n") {
+		p.hang(head, margin+spaces(wrapIndent), normal, line)
+		head = margin
+	}
+}
+
 // entry adds text beside a painted name, which has a column to itself.
 func (p *page) entry(name string, column int, with ink, text string) {
 	p.hang("  "+pad(name, column)+"  ", spaces(column+4), with, text)
@@ -144,8 +153,6 @@ func columnFor[T any](items []T, name func(T) string) (column int) {
 	for _, item := range items {
 		if w := width(spell(name(item))); w <= widestColumn {
 			column = max(column, w)
-		} else if column == 0 {
-			column = 1
 		}
 	}
 	return column

@@ -17,7 +17,10 @@ const (
 	briefFieldCells = 240
 )
 
-const labelColumn = len("after ")
+const (
+	labelColumn = len("after ")
+	wholeHint   = "; `nexus plan` shows the plan whole"
+)
 
 // stages groups the steps that can run side by side. A sequential plan has a stage for each step.
 func stages(p *plan.Plan) (stages [][]*plan.Step, stageOf map[string]int) {
@@ -53,24 +56,20 @@ type drawing struct {
 
 // plan draws a plan, and reports whether all of it is there, as it always is unless brief.
 func (p *page) plan(pl *plan.Plan, replans int, brief bool) (whole bool) {
-	d := drawing{page: p, brief: brief, column: stepColumn(pl.Steps)}
+	d := drawing{page: p, brief: brief, column: columnFor(pl.Steps, func(s *plan.Step) string { return s.ID })}
 	d.stages, d.stageOf = stages(pl)
 	if d.firstFork = slices.IndexFunc(d.stages, func(s []*plan.Step) bool { return len(s) > 1 }); d.firstFork < 0 {
 		d.firstFork = len(d.stages)
 	}
 	d.title(pl, replans)
 	if left := len(pl.Steps) - d.steps(); left > 0 {
-		p.hang("  … ", "    ", dim, count(left, "more step")+"; `nexus plan` shows the plan whole")
+		p.hang("  … ", "    ", dim, count(left, "more step")+wholeHint)
 		return false
 	}
 	if d.shortened {
-		p.hang("  … ", "    ", dim, "shortened; `nexus plan` shows the plan whole")
+		p.hang("  … ", "    ", dim, "shortened"+wholeHint)
 	}
 	return !d.shortened
-}
-
-func stepColumn(steps []*plan.Step) int {
-	return columnFor(steps, func(s *plan.Step) string { return s.ID })
 }
 
 func (d *drawing) title(p *plan.Plan, replans int) {
@@ -125,16 +124,17 @@ func (d *drawing) step(s *plan.Step, head, margin string) {
 			d.field(margin, label, d.shorten(text))
 		}
 	}
-	d.hang(head, margin, normal, d.shorten(stepAction(s)))
+	d.code(head, margin, d.shorten(stepAction(s)))
 	if s.Description != "" {
-		d.hang(margin, margin, dim, d.shorten(spellLines(s.Description)))
+		comment := margin + d.paint(dim, "# ") // So that it cannot pass for a field.
+		d.hang(comment, comment, dim, d.shorten(spellLines(s.Description)))
 	}
 	if task := s.Model; task != nil {
 		field("task", spellLines(task.Instructions))
 		field("tools", cmp.Or(join(task.Tools, ", ", spell), only(task.Tools == nil, "any"), "none"))
 	}
 	field("in", folder(&s.Action))
-	field("with", arguments(s.Inputs, d.room(width(margin)+labelColumn)))
+	field("with", arguments(s.Inputs, d.fieldRoom(margin)))
 	if s.Each != nil {
 		field("each", literal(s.Each))
 	}
@@ -156,8 +156,11 @@ func (d *drawing) step(s *plan.Step, head, margin string) {
 
 // field adds a labelled detail of a step or a call.
 func (p *page) field(margin, label, text string) {
-	p.hang(margin+pad(p.paint(dim, label), labelColumn), margin+spaces(labelColumn), normal, text)
+	p.code(margin+pad(p.paint(dim, label), labelColumn), margin+spaces(labelColumn), text)
 }
+
+// fieldRoom is the width of a field's text that is sure not to be wrapped.
+func (p *page) fieldRoom(margin string) int { return p.room(width(margin) + labelColumn + wrapIndent) }
 
 func folder(a *plan.Action) string {
 	if a.Sh == nil || a.Sh.Cwd == nil {

@@ -39,7 +39,7 @@ func (c *Console) Ask(ctx context.Context, e *bus.Event) (reply any, err error) 
 	c.openPrompt(event{e})
 	defer c.closePrompt()
 	for question := cmp.Or(spellLines(event{e}.text("question")), "Go ahead?"); ; question = "Please answer y or n." {
-		c.pose(question)
+		c.pose(event{e}, question)
 		line, ok := c.keyboard.readLine(stopped)
 		if !ok {
 			c.keyboard.discard() // Half an answer must not reach the shell.
@@ -85,15 +85,13 @@ func (u *update) subject() {
 	u.add("")
 }
 
-func (c *Console) pose(question string) {
+func (c *Console) pose(e event, question string) {
 	c.keyboard.discard() // What was typed before the question cannot be an answer to it.
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	p := page{style: c.style}
-	p.hang(p.mark(markAsking)+" ", "  ", bold, question+" [y/N]")
+	text := c.render(e, func(u *update) { u.hang(u.mark(markAsking)+" ", "  ", bold, question+" [y/N]") })
 	if c.screen.holding {
-		c.screen.pending.WriteString(strings.Join(p.lines, "\n") + " ")
-		c.screen.midLine, c.screen.spaced = true, false
+		c.screen.open(strings.TrimSuffix(text, "\n") + " ")
 		c.screen.flush()
 	}
 }
@@ -113,9 +111,8 @@ func (c *Console) closePrompt() {
 
 // endHold moves on from the prompt's line, and shows what has come meanwhile.
 func (c *Console) endHold() {
-	if c.screen.holding && c.screen.midLine {
-		c.screen.pending.WriteByte('\n')
-		c.screen.midLine = false
+	if c.screen.holding {
+		c.screen.endLine()
 	}
 	c.screen.release()
 	if c.dropped > 0 {

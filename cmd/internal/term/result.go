@@ -16,6 +16,8 @@ const (
 	mostNames    = 20
 )
 
+const factColumn = len("left to undo")
+
 // result draws how a run ended, from nothing but its result.
 func (p *page) result(r *plan.Result) {
 	p.verdict(r)
@@ -57,7 +59,7 @@ func (p *page) verdict(r *plan.Result) {
 
 func (p *page) fact(label, text string) {
 	if text != "" {
-		p.entry(p.paint(dim, label), len("left to undo"), normal, text)
+		p.entry(p.paint(dim, label), factColumn, normal, text)
 	}
 }
 
@@ -133,7 +135,7 @@ func (p *page) rollback(r *plan.Result) {
 	p.fact("undone", cmp.Or(strings.Join(atMost(bySteps(undone), mostNames), ", "), only(didWork && r.Status != plan.Waiting, "nothing")))
 	if left != nil {
 		names := join(left, ", ", func(u plan.Undo) string { return itemName(u.Step, u.Item) })
-		p.entry(p.paint(boldRed, "left to undo"), len("left to undo"), bold, names)
+		p.entry(p.paint(boldRed, "left to undo"), factColumn, bold, names)
 		p.facts("undo failed", failures)
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/nexus/nexus/runtime/bus"
+	"github.com/nexus/nexus/runtime/plan"
 )
 
 // fewItems is how many items a step may have for each to get a line in a terminal.
@@ -17,11 +18,14 @@ type run struct {
 	began time.Time
 	phase string
 
+	tagged bool // It has run beside another, so its lines say whose they are.
+
 	plans   int // How many have been drawn.
 	column  int // The width of the steps' names.
 	finally bool
 
 	done, total, failed, undone int
+	lastUndone                  string // The step that the rollback has come to.
 
 	tasks map[place]*task // What is running.
 	items map[string]int  // How many items a step has.
@@ -103,6 +107,15 @@ func (r *run) finish(e event) (duration string) {
 	}
 	delete(r.tasks, t.place)
 	return took(e.Time.Sub(t.began))
+}
+
+// adopt starts the count of a new plan, and makes room for its names so that lines stay aligned.
+func (r *run) adopt(p *plan.Plan, number int) {
+	r.plans, r.done, r.total, r.failed = number, 0, len(p.Steps), 0
+	for _, s := range p.Steps {
+		items, known := s.Each.([]any)
+		r.widen(itemName(s.ID, len(items)) + only(s.Each != nil && !known, "#99"))
+	}
 }
 
 // noteItems makes room for the names of a step's items.

@@ -28,8 +28,8 @@ type screen struct {
 	pending bytes.Buffer
 	live    []string // The rows that are on show.
 	midLine bool     // The last line has not been ended.
-	spaced  bool     // The last line is empty.
-	used    bool
+	gapDue  bool     // A blank line goes before the next.
+	used    bool     // Something has been written.
 
 	holding bool // A prompt is open, so all else waits.
 	held    []heldText
@@ -42,24 +42,45 @@ type heldText struct {
 	text string
 }
 
-// write adds whole lines. A blank first line is a gap, which is dropped where there already is one.
+// write adds whole lines. A blank one at either end only asks for a gap: there is never more than
+// one, nor any at the top or the bottom.
 func (s *screen) write(text string) {
+	if text == "" {
+		return
+	}
 	if s.holding {
 		s.hold(nil, text)
 		return
 	}
-	if s.spaced || !s.used {
-		text = strings.TrimPrefix(text, "\n")
+	s.gapDue = s.gapDue || text[0] == '\n'
+	if lines := strings.Trim(text, "\n"); lines != "" {
+		s.open(lines)
+		s.endLine()
+		s.gapDue = strings.HasSuffix(text, "\n\n")
 	}
-	if text == "" {
-		return
-	}
+}
+
+// open adds text on a new line, and leaves the cursor after it.
+func (s *screen) open(text string) {
 	s.erase()
+	s.endLine()
+	s.leaveGap()
+	s.pending.WriteString(text)
+	s.used, s.midLine = true, true
+}
+
+func (s *screen) endLine() {
 	if s.midLine {
 		s.pending.WriteByte('\n')
+		s.midLine = false
 	}
-	s.pending.WriteString(text)
-	s.used, s.midLine, s.spaced = true, false, text == "\n" || strings.HasSuffix(text, "\n\n")
+}
+
+func (s *screen) leaveGap() {
+	if s.gapDue && s.used {
+		s.pending.WriteByte('\n')
+	}
+	s.gapDue = false
 }
 
 // pass writes bytes as they are to a stream that ends up in the same place as out.
@@ -69,9 +90,10 @@ func (s *screen) pass(to io.Writer, p []byte) (int, error) {
 		return len(p), nil
 	}
 	s.erase()
+	s.leaveGap()
 	s.flush()
 	if len(p) > 0 {
-		s.used, s.midLine, s.spaced = true, p[len(p)-1] != '\n', false
+		s.used, s.midLine = true, p[len(p)-1] != '\n'
 	}
 	return to.Write(p)
 }

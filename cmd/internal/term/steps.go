@@ -107,9 +107,7 @@ func (u *update) undoChanged() {
 	r, name := u.run, u.place().name()
 	r.widen(name)
 	if u.status() == plan.Running {
-		if u.console.begin(r, u.event).undo = true; !u.console.live() {
-			u.line(markStarted, name, dim, "undoing")
-		}
+		u.undoRunning(name)
 		return
 	}
 	duration := r.finish(u.event)
@@ -120,4 +118,15 @@ func (u *update) undoChanged() {
 	if r.undone++; !u.crowded() {
 		u.line(markUndone, name, normal, "undone"+only(duration != "", " in "+duration)+only(u.flag("uncertain"), ", in case it took effect"))
 	}
+}
+
+func (u *update) undoRunning(name string) {
+	u.console.begin(u.run, u.event).undo = true
+	step := u.text("step")
+	if !u.console.live() {
+		u.line(markStarted, name, dim, "undoing")
+	} else if u.crowded() && step != u.run.lastUndone {
+		u.line(markUndone, spell(step), normal, "undoing its items")
+	}
+	u.run.lastUndone = step
 }
