@@ -1,0 +1,95 @@
+package planexec_test
+
+import (
+	"slices"
+	"strconv"
+	"time"
+
+	"pgregory.net/rapid"
+
+	"github.com/nexus/nexus/runtime/internal/planexec"
+	"github.com/nexus/nexus/runtime/plan"
+)
+
+// tick is the unit of simulated time. An input takes at most one.
+const tick = 100 * time.Millisecond
+
+// dice make every random choice. A low roll is the plain case, which is what a failure shrinks to.
+type dice struct{ *rapid.T }
+
+func (d dice) between(low, high int) int    { return rapid.IntRange(low, high).Draw(d.T, "") }
+func (d dice) oneIn(n int) bool             { return d.between(1, n) == n }
+func (d dice) ticks(most int) time.Duration { return time.Duration(d.between(0, most)) * tick }
+func pick[T any](d dice, among ...T) T      { return among[d.between(0, len(among)-1)] }
+
+func (d dice) start() *planexec.Started {
+	started := &planexec.Started{Run: "r", Settings: planexec.Settings{
+		MaxParallel: d.between(1, 4), MaxReplans: d.between(0, 3), ApprovePlans: d.oneIn(5),
+	}}
+	if d.oneIn(4) {
+		started.Settings.RunTimeout = d.ticks(40)
+	}
+	for i := range d.between(0, 2) {
+		s := d.step("f"+strconv.Itoa(i), nil)
+		s.Compensate = nil // As the plan check leaves a finally step.
+		started.Finally = append(started.Finally, s)
+	}
+	return started
+}
+
+// plan returns a checked plan. Most steps of the last one, if any, are in it again.
+func (d dice) plan(last *plan.Plan) *plan.Plan {
+	p := &plan.Plan{Parallel: !d.oneIn(4), Refused: d.oneIn(40)}
+	var earlier []string
+	for i := range 1 + d.between(0, 3) + d.between(0, 5) {
+		id := "s" + strconv.Itoa(i)
+		if last != nil && i < len(last.Steps) && !d.oneIn(4) {
+			p.Steps = append(p.Steps, last.Steps[i])
+		} else {
+			p.Steps = append(p.Steps, d.step(id, earlier))
+		}
+		earlier = append(earlier, id)
+	}
+	return p
+}
+
+func (d dice) step(id string, earlier []string) *plan.Step {
+	s := &plan.Step{
+		ID: id, Action: d.action("do"), Inputs: map[string]any{"n": pick(d, 1.0, 2.0)},
+		Optional: d.oneIn(3), CompensateFailed: d.oneIn(5),
+	}
+	for _, other := range earlier {
+		if d.oneIn(5) {
+			s.DependsOn = append(s.DependsOn, other)
+		} else if d.oneIn(10) {
+			s.After = append(s.After, other)
+		}
+	}
+	if s.DependsOn != nil && d.oneIn(3) {
+		s.Inputs["from"] = &plan.From{Path: s.DependsOn[0], HasDefault: !d.oneIn(3)}
+	}
+	if d.oneIn(4) {
+		s.When = pick[any](d, false, plan.Predicate("ready"))
+	}
+	if d.oneIn(3) {
+		// No two items are the same, so that the arguments tell them apart.
+		s.Each = slices.Clone([]any{"v", "w", "x", "y", "z"}[d.between(0, 1):][:4-d.between(0, 4)])
+		s.Inputs[plan.Item], s.Parallel, s.KeepGoing = &plan.From{Path: plan.Item}, d.between(0, 3), d.oneIn(3)
+	}
+	if d.oneIn(6) {
+		s.Approve = &plan.Question{Text: pick(d, "Go?", ""), Timeout: d.ticks(10)}
+	}
+	if !d.oneIn(3) {
+		s.Compensate = new(d.action("undo"))
+	}
+	return s
+}
+
+func (d dice) action(tool string) plan.Action {
+	action := plan.Action{Tool: tool}
+	if d.oneIn(3) {
+		action.Retry = new(plan.DefaultRetry())
+		action.Retry.Attempts, action.Retry.Delay = d.between(1, 3), d.ticks(3)
+	}
+	return action
+}

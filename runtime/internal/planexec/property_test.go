@@ -1,0 +1,75 @@
+package planexec_test
+
+import (
+	"flag"
+	"reflect"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"github.com/nexus/nexus/runtime/internal/planexec"
+)
+
+// The same cases run every time. For others: go test -rapid.seed=0 -rapid.checks=200000
+func init() {
+	for name, v := range map[string]string{"rapid.seed": "1", "rapid.checks": "3000", "rapid.nofailfile": "true"} {
+		if err := flag.Set(name, v); err != nil {
+			panic(err)
+		}
+	}
+}
+
+// rule follows a run from the outside, and fails the test when the machine breaks it.
+type rule interface {
+	input(exchange)
+	effect(*flight)
+}
+
+func TestRandomRuns(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		w := simulate(dice{t})
+		run := newView(t)
+		// The view is last, so the others see the run as it was before each input and effect.
+		rules := []rule{newScheduleRule(run), newWorkRule(run), &turnRule{view: run}, run}
+		for _, x := range w.history {
+			for _, r := range rules {
+				r.input(x)
+			}
+			for _, f := range x.effects {
+				for _, r := range rules {
+					r.effect(f)
+				}
+			}
+		}
+		checkReplay(t, w)
+	})
+}
+
+// checkReplay gives a new machine the inputs that were taken, and so none of the late ones.
+func checkReplay(t tester, w *world) {
+	var again driver
+	for _, x := range w.history {
+		again.elapsed = x.At.Sub(epoch)
+		if effects, _ := again.apply(x.Effect, x.Fact); !reflect.DeepEqual(contents(effects), contents(x.effects)) {
+			t.Fatalf("on a replay of %s\nthe effects are %v", x, effects)
+		}
+	}
+	if got, want := again.machine.Result(), w.machine.Result(); !reflect.DeepEqual(got, want) {
+		t.Fatalf("a replay gives %+v, want %+v", got, want)
+	}
+}
+
+// contents returns effects in a form that can be compared, which their functions cannot.
+func contents(flights []*flight) (all []any) {
+	for _, f := range flights {
+		switch op := f.Op.(type) {
+		case *planexec.Emit:
+			all = append(all, op.Name, op.Fields(), op.Payload)
+		case *planexec.Ask:
+			all = append(all, f.ID, op.Request, op.Event.Name, op.Event.Fields(), op.Event.Payload)
+		default:
+			all = append(all, f.Effect)
+		}
+	}
+	return all
+}

@@ -1,0 +1,59 @@
+package planexec_test
+
+import (
+	"slices"
+
+	"github.com/nexus/nexus/runtime/bus"
+	"github.com/nexus/nexus/runtime/internal/planexec"
+	"github.com/nexus/nexus/runtime/plan"
+)
+
+// turnRule says that all of a run lies within one pair of turn events, follows the phase diagram,
+// and leaves nothing behind.
+type turnRule struct {
+	*view
+	opened, closed bool
+	finishing      bool // A finally step has begun.
+}
+
+func (*turnRule) input(exchange) {}
+
+func (r *turnRule) effect(f *flight) {
+	e := eventOf(f)
+	end, ends := f.Op.(*planexec.End)
+	r.require(r.opened != (e.name == bus.TurnStart), "%s: a turn starts once, and first", f)
+	r.require(r.closed == ends, "%s: a turn ends once, and last", f)
+	r.opened, r.closed = true, e.name == bus.TurnEnd
+	if e.name == bus.Status {
+		r.require(slices.Contains(diagram[r.phase], e.text("phase")), "%s: the diagram has no such edge from %s", f, r.phase)
+	}
+	if c, ok := f.Op.(*planexec.Invoke); ok {
+		r.require(!r.finishing || r.isFinally(c.Step), "%s: it follows a finally step", f)
+		r.finishing = r.isFinally(c.Step)
+	}
+	if ends {
+		r.ended(end.Result)
+	}
+}
+
+func (r *turnRule) ended(result *plan.Result) {
+	waits := result.Status == plan.Waiting
+	r.require(waits == (len(result.Waiting) > 0), "the run is %s, with the questions %v", result.Status, result.Waiting)
+	r.require(waits == (r.phase != "idle"), "the run is %s in the phase %s", result.Status, r.phase)
+	for _, f := range r.flying {
+		r.require(waits && f.kind == "expiry", "%s is left in flight", f)
+	}
+	if waits {
+		return
+	}
+	r.require((result.Status == plan.Completed) == (result.Error == ""), "the run is %s, with the error %q", result.Status, result.Error)
+	for _, s := range result.Steps {
+		r.require(s.Status != plan.Running, "%s is left running", s.ID)
+		r.require(s.Status != plan.Pending || !r.isFinally(s.ID), "finally step %s never ran", s.ID)
+	}
+	if result.Status == plan.Completed {
+		for _, s := range r.plan.Steps {
+			r.require(r.passed(s.ID), "the run is completed, but %s is %q", s.ID, r.status[s.ID])
+		}
+	}
+}

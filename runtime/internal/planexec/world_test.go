@@ -1,0 +1,167 @@
+package planexec_test
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/nexus/nexus/runtime/internal/planexec"
+	"github.com/nexus/nexus/runtime/plan"
+)
+
+// longestRun is far more inputs than any generated run needs.
+const longestRun = 10_000
+
+// world answers a machine's effects at random, and in any order.
+type world struct {
+	driver
+	dice    dice
+	rarity  int                // One answer in so many goes wrong.
+	faults  []planexec.Failure // How calls go wrong.
+	plan    *plan.Plan
+	open    []string // The requests that nobody was there for.
+	history []exchange
+}
+
+// exchange is one input that the machine took, and what came of it.
+type exchange struct {
+	planexec.Input
+	answered *flight // Nil if the input answers no effect.
+	effects  []*flight
+}
+
+// simulate plays one random run until it ends, or can only wait.
+func simulate(d dice) *world {
+	w := &world{dice: d, rarity: pick(d, 30, 8, 4, 2)}
+	w.faults = []planexec.Failure{planexec.Transient, planexec.Unsure, planexec.Permanent, planexec.Withheld}
+	if d.oneIn(3) {
+		w.faults = []planexec.Failure{planexec.Unsure} // So that much is uncertain at once.
+	}
+	cancels := d.oneIn(4)
+	w.give(nil, d.start())
+	for !w.ended {
+		if len(w.flying) == 0 || len(w.history) > longestRun {
+			d.Fatalf("the run does not end")
+		}
+		switch w.elapsed += d.ticks(1); {
+		case cancels && d.oneIn(15):
+			w.give(nil, &planexec.Cancelled{})
+		case d.oneIn(20):
+			w.answerLate()
+		case len(w.open) > 0 && d.oneIn(10):
+			w.decideOpen()
+		default:
+			f := w.choose()
+			w.give(f, w.answer(f))
+		}
+	}
+	w.answerLate()
+	return w
+}
+
+func (w *world) give(f *flight, fact planexec.Fact) {
+	x := exchange{Input: planexec.Input{At: epoch.Add(w.elapsed), Fact: fact}, answered: f}
+	if f != nil {
+		x.Effect = f.ID
+	}
+	var taken bool
+	x.effects, taken = w.apply(x.Effect, fact)
+	if w.history = append(w.history, x); !taken {
+		w.dice.Fatalf("the machine had no use for %s", x)
+	}
+	w.dice.Logf("%s", x)
+}
+
+// choose returns an effect that can be answered now, letting time pass if there are only sleepers.
+func (w *world) choose() *flight {
+	due := slices.DeleteFunc(slices.Clone(w.flying), func(f *flight) bool {
+		sleep, ok := f.Op.(*planexec.Sleep)
+		return ok && sleep.Until.After(epoch.Add(w.elapsed))
+	})
+	if len(due) > 0 {
+		return pick(w.dice, due...)
+	}
+	first, at := w.nextAlarm()
+	w.elapsed = at
+	return first
+}
+
+func (w *world) answer(f *flight) planexec.Fact {
+	d, trouble := w.dice, w.dice.oneIn(w.rarity)
+	rare := trouble && d.oneIn(4)
+	switch op := f.Op.(type) {
+	case *planexec.Plan:
+		if rare {
+			return &planexec.Planned{Error: "no plan", Passed: d.oneIn(2)}
+		}
+		w.plan = d.plan(w.plan)
+		return &planexec.Planned{Plan: w.plan, Ask: only(d.oneIn(6), "Run it?")}
+	case *planexec.Test:
+		return &planexec.Tested{True: !d.oneIn(3), Error: only(rare, "raised")}
+	case *planexec.Screen:
+		return &planexec.Screened{Question: only(d.oneIn(15), "Sure?"), Error: only(rare && d.oneIn(2), "vetoed")}
+	case *planexec.Ask:
+		if d.oneIn(8) {
+			w.open = append(w.open, op.Request)
+			return &planexec.Unanswered{Request: op.Request}
+		}
+		return &planexec.Decided{Request: op.Request, Decision: plan.Decision{Approved: !rare}}
+	case *planexec.Invoke:
+		return w.call(f, trouble)
+	case *planexec.Sleep:
+		return &planexec.Woke{}
+	}
+	panic(fmt.Sprintf("the world cannot answer %T", f.Op))
+}
+
+func (w *world) call(f *flight, trouble bool) *planexec.Returned {
+	var failure planexec.Failure
+	if f.stopping && !w.dice.oneIn(3) {
+		failure = pick(w.dice, planexec.Stopped, planexec.Unstarted)
+	} else if trouble {
+		failure = pick(w.dice, w.faults...)
+	}
+	return &planexec.Returned{Output: only[any](failure == "", f.who), Failure: failure, Error: only(failure != planexec.Unstarted, string(failure))}
+}
+
+// decideOpen answers a question that was left open, unless it has been closed since.
+func (w *world) decideOpen() {
+	for _, wait := range w.machine.Result().Waiting {
+		if slices.Contains(w.open, wait.ID) {
+			w.give(nil, &planexec.Decided{Request: wait.ID, Decision: plan.Decision{Approved: !w.dice.oneIn(4)}})
+			return
+		}
+	}
+}
+
+// answerLate answers an effect that is no longer in flight, which must change nothing.
+func (w *world) answerLate() {
+	f := pick(w.dice, w.flown...)
+	if ask, ok := f.Op.(*planexec.Ask); ok && slices.Contains(w.open, ask.Request) || w.inFlight(f.ID) != nil {
+		return
+	}
+	if effects, taken := w.apply(f.ID, w.answer(f)); taken || effects != nil {
+		w.dice.Fatalf("a late answer to %s was taken, and gave %v", f, effects)
+	}
+}
+
+func (x exchange) String() string {
+	text := fmt.Sprintf("%v: %T%+v", x.At.Sub(epoch), x.Fact, x.Fact)
+	if planned, ok := x.Fact.(*planexec.Planned); ok && planned.Plan != nil {
+		text += fmt.Sprint(planned.Plan.Data())
+	}
+	if x.answered != nil {
+		text += " for " + x.answered.String()
+	}
+	for _, f := range x.effects {
+		text += "\n  " + f.String()
+	}
+	return text
+}
+
+// only returns v if the condition holds, and else nothing.
+func only[T any](condition bool, v T) (none T) {
+	if condition {
+		return v
+	}
+	return none
+}
