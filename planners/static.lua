@@ -16,7 +16,7 @@ local options = nexus.options({
 
 for position, step in ipairs(options.steps) do
   if type(step) == "table" then
-    step.id = step.id or "step_" .. position
+    step.id = step.id or ("step_" .. position)
   end
 end
 

@@ -1,0 +1,298 @@
+---@meta nexus
+-- The types of the nexus table, for editors and for lua-language-server.
+
+---A string such as "250ms", "10s" or "30d", or a number of seconds.
+---@alias nexus.Duration string|number
+---A duration, or false for no limit.
+---@alias nexus.Timeout nexus.Duration|false
+---@alias nexus.Names string|string[]
+---@alias nexus.Approval "always"|"auto"|"never"
+---@alias nexus.Context table<string, any>
+
+---A value that is looked up when its step starts.
+---@class nexus.Binding
+
+---@class (exact) nexus.Param
+---@field type string string, integer, number, boolean, object or any; then [] for a list; then ? if optional
+---@field description? string
+---@field enum? any[]
+---@field default? any
+
+---@alias nexus.Params table<string, string|nexus.Param>
+
+---@class (exact) nexus.RetryPolicy
+---@field attempts? integer Calls in all: 3.
+---@field delay? nexus.Duration 200ms.
+---@field multiplier? number 2.
+---@field max_delay? nexus.Duration 10s.
+---@field jitter? number 0.25.
+
+---A policy's name, a policy, or a number of attempts.
+---@alias nexus.Retry string|nexus.RetryPolicy|integer
+
+---@class nexus.Ctx
+---@field run string
+---@field step string
+---@field attempt integer From 1.
+---@field key string An idempotency key: the same for every attempt at the same work.
+---@field goal string
+---@field context nexus.Context
+---@field output any In a compensation: the step's output.
+---@field uncertain? boolean In a compensation: the work may or may not have happened.
+---@field result nexus.Result In a finally step: how the run ended.
+
+---Returns the output. Fails by raising, or by returning nil and a reason.
+---@alias nexus.Run fun(args: table<string, any>, ctx: nexus.Ctx): any, string?
+
+---@class (exact) nexus.Action
+---@field tool? string
+---@field run? nexus.Run
+---@field sh? string|(string|number|nexus.Binding)[] A script for sh -ec, or an argument list.
+---@field cwd? string|nexus.Binding
+---@field retry? nexus.Retry
+---@field timeout? nexus.Timeout Of each attempt.
+---@field idempotent? boolean It is safe to repeat.
+---@field read_only? boolean It changes nothing.
+
+---@alias nexus.Compensation string|nexus.Run|nexus.Action|false
+
+---@class (exact) nexus.Tool
+---@field run nexus.Run
+---@field description? string
+---@field params? nexus.Params
+---@field schema? table A JSON Schema, instead of params.
+---@field returns? nexus.Params
+---@field read_only? boolean It changes nothing.
+---@field idempotent? boolean It is safe to repeat.
+---@field timeout? nexus.Timeout
+---@field retry? nexus.Retry
+---@field compensate? nexus.Compensation
+
+---@class (exact) nexus.Question
+---@field question? string|nexus.Binding
+---@field timeout? nexus.Timeout
+
+---@class (exact) nexus.Step: nexus.Action
+---@field parse? "json"|"lines" How to read what sh prints.
+---@field instructions? string Makes it a model step.
+---@field tools? nexus.Names What a model step may call.
+---@field model_role? string
+---@field returns? nexus.Params The checked output of a model step.
+---@field description? string
+---@field match? nexus.Names|boolean|fun(goal: string, intent: nexus.Intent): any
+---@field inputs? table<string, any> Literals and bindings, at any depth.
+---@field output? string The context key of the result; the id by default.
+---@field depends_on? nexus.Names
+---@field after? nexus.Names
+---@field when? nexus.Binding|boolean|fun(context: nexus.Context): any
+---@field each? any[]|nexus.Binding
+---@field parallel? integer How many items at once: 1.
+---@field keep_going? boolean
+---@field approve? string|boolean|nexus.Binding|nexus.Question
+---@field optional? boolean
+---@field compensate? nexus.Compensation
+---@field compensate_failed? boolean
+
+---@class nexus.PlannedStep: nexus.Step
+---@field id? string
+
+---@class (exact) nexus.PlanTable
+---@field steps? (string|nexus.PlannedStep)[]
+---@field summary? string
+---@field sequential? boolean True by default.
+---@field risk? "low"|"medium"|"high"
+---@field approved? boolean
+---@field reason? string
+
+---@alias nexus.Plan nexus.PlanTable|(string|nexus.PlannedStep)[]
+
+---@class nexus.Replan
+---@field attempt integer
+---@field failed { id: string, error: string } The first failure.
+---@field steps nexus.StepResult[]
+
+---@class nexus.Intent
+---@field goal string
+---@field input string The goal and, on a replan, a summary of what has happened.
+---@field context nexus.Context
+---@field history table[]
+---@field replan? nexus.Replan
+
+---@class nexus.Registry
+---@field steps nexus.PlannedStep[]
+---@field tools { name: string, description?: string, params: table, returns?: table, read_only: boolean }[]
+---@field get fun(id: string): nexus.PlannedStep?
+---@field matching fun(intent: nexus.Intent): string[]
+
+---Returns nil to pass.
+---@alias nexus.PlanFunction fun(intent: nexus.Intent, registry: nexus.Registry): (nexus.PlanTable|(string|nexus.PlannedStep)[])?
+
+---@class (exact) nexus.Planner
+---@field plan nexus.PlanFunction|nexus.Plan
+---@field priority? integer The highest is asked first: 50.
+---@field approval? nexus.Approval
+---@field timeout? nexus.Timeout
+---@field optional? boolean
+
+---@class nexus.Event
+---@field name string
+---@field time string
+---@field run? string
+---@field [string] any
+
+---@class nexus.Verdict
+
+---@class (exact) nexus.HandlerOptions
+---@field priority? integer The highest goes first: 50.
+---@field timeout? nexus.Timeout
+
+---@class (exact) nexus.Gate: nexus.HandlerOptions
+---@field on? "before:tool.invoke"|"before:tool.result"|"before:plan.result"|"before:llm.request"
+---@field check fun(event: nexus.Event): (nexus.Verdict|boolean)?
+
+---@class nexus.StepResult
+---@field id string
+---@field status "pending"|"running"|"completed"|"failed"|"skipped"|"cancelled"|"interrupted"|"compensated"
+---@field attempts integer
+---@field output any
+---@field error? string
+---@field uncertain? boolean
+---@field items? { item: any, status: string, error?: string }[]
+
+---@class nexus.Result
+---@field run string
+---@field status "running"|"waiting"|"interrupted"|"completed"|"failed"|"rejected"|"cancelled"
+---@field goal? string
+---@field planner? string
+---@field replans integer
+---@field steps nexus.StepResult[]
+---@field outputs nexus.Context
+---@field answer? string
+---@field error? string
+---@field failed_step? string
+---@field rollback? "done"|"failed"
+---@field undo? { step: string, item?: integer, status: string, error?: string }[]
+---@field waiting? { id: string, kind: "plan"|"tool"|"interrupted", question: string, step?: string }[]
+
+---@class nexus.Handle
+---@field id string
+---@field wait fun(self: nexus.Handle): nexus.Result
+---@field cancel fun(self: nexus.Handle)
+
+---@class nexus
+---@field dir string The script's folder.
+---@field null userdata JSON's null.
+nexus = {}
+
+---Declares a tool.
+---@param name string
+---@param spec nexus.Tool
+function nexus.tool(name, spec) end
+
+---Declares a step, with exactly one of tool, run, sh and instructions.
+---@param id string
+---@param spec nexus.Step
+function nexus.step(id, spec) end
+
+---Declares a step that ends every run.
+---@param id string
+---@param spec nexus.Step
+function nexus.finally(id, spec) end
+
+---Declares a retry policy. One named "default" applies wherever none is named.
+---@param name string
+---@param spec? nexus.RetryPolicy
+function nexus.retry_policy(name, spec) end
+
+---Declares the context values that the script takes.
+---@param params nexus.Params
+function nexus.inputs(params) end
+
+---Declares a planner.
+---@param name string
+---@param spec nexus.Planner
+function nexus.planner(name, spec) end
+
+---Declares a gate, which may edit an event, veto it, or have a person asked.
+---@param name string
+---@param spec nexus.Gate
+function nexus.gate(name, spec) end
+
+---Observes the events that match a name or a glob.
+---@param pattern string
+---@param fn fun(event: nexus.Event)
+---@overload fun(pattern: string, options: nexus.HandlerOptions, fn: fun(event: nexus.Event))
+function nexus.on(pattern, fn) end
+
+---Answers a request, or returns nil to pass.
+---@param event "plan.approval.request"|"tool.approval.request"|"llm.request"
+---@param fn fun(event: nexus.Event): (table|boolean)?
+---@overload fun(event: string, options: nexus.HandlerOptions, fn: fun(event: nexus.Event): (table|boolean)?)
+function nexus.answer(event, fn) end
+
+---The same as the table [id] in nexus.toml, which overrides it.
+---@param id string
+---@param options? table<string, any>
+function nexus.use(id, options) end
+
+---In a plugin's file: its options, checked and with their defaults.
+---@param params nexus.Params Also with the types duration and path.
+---@param options? table The file's `...`.
+---@return any
+function nexus.options(params, options) end
+
+---Declares what `nexus run` calls instead of starting a run.
+---@param fn fun(intent: nexus.Intent): any
+function nexus.main(fn) end
+
+---Binds the value at a path in the context, such as "hosts.1.name".
+---@param path string
+---@param default? any
+---@return nexus.Binding
+function nexus.from(path, default) end
+
+---Binds a template, such as "order ${order_id}".
+---@param template string
+---@return nexus.Binding
+function nexus.text(template) end
+
+---For a gate to return: refuse.
+---@param why? string
+---@return nexus.Verdict
+---@nodiscard
+function nexus.veto(why) end
+
+---For a gate to return: let a person decide.
+---@param question? string
+---@return nexus.Verdict
+---@nodiscard
+function nexus.ask(question) end
+
+---Runs a goal.
+---@param goal? string
+---@param context? nexus.Context
+---@return nexus.Result
+function nexus.run(goal, context) end
+
+---Runs a goal in the background.
+---@param goal? string
+---@param context? nexus.Context
+---@return nexus.Handle
+function nexus.start(goal, context) end
+
+---Calls a tool through the gates.
+---@param tool string
+---@param args? table<string, any>
+---@return any
+function nexus.call(tool, args) end
+
+---Publishes an event.
+---@param name string
+---@param fields? table<string, any>
+function nexus.emit(name, fields) end
+
+---Raises an error that is not retried.
+---@param why string
+function nexus.fail(why) end
+
+return nexus
