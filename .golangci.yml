@@ -1,7 +1,7 @@
 version: "2"
 linters:
   default: standard
-  enable: [errorlint, nilerr, unconvert, unparam, bodyclose, revive]
+  enable: [errorlint, nilerr, unconvert, bodyclose, revive]
   settings:
     revive:
       rules:

@@ -96,6 +96,9 @@ func (s *Script) begin(c *std.Call, intent plan.Intent) (run *runtime.Run, err e
 			return err
 		})
 	}
+	if err == nil && s.unattended != nil {
+		s.unattended[run] = true
+	}
 	return run, c.Fail(err)
 }
 
@@ -105,8 +108,12 @@ func (s *Script) start(c *std.Call) (any, error) {
 		return nil, err
 	}
 	return s.lib.Set(c.L, s.lib.Table(c.L, map[string]any{"id": run.ID}), "run", map[string]std.Func{
-		"wait": func(c *std.Call) (any, error) { return s.await(c, run.Wait) },
+		"wait": func(c *std.Call) (any, error) {
+			delete(s.unattended, run)
+			return s.await(c, run.Wait)
+		},
 		"cancel": func(*std.Call) (any, error) {
+			delete(s.unattended, run)
 			run.Cancel("")
 			return nil, nil
 		},
@@ -146,7 +153,7 @@ func (e Exit) Error() string { return fmt.Sprintf("the script called os.exit(%d)
 // exit is os.exit, which must not end a process that has work to undo.
 func (s *Script) exit(c *std.Call) (any, error) {
 	code := Exit(lua.LVAsNumber(c.L.Get(1)))
-	if c.L.Get(1) == lua.LFalse {
+	if c.L.Get(1) == lua.LFalse || code < 0 || code > 255 {
 		code = 1
 	}
 	if s.engine != nil {

@@ -147,13 +147,17 @@ func (c *compensateSpec) action(name namer) *plan.Action {
 	return new(c.spec.action(name))
 }
 
-// retrySpec is a policy's name, a policy table, or a number of attempts.
+// retrySpec is a policy's name, a policy table, a number of attempts, or a boolean.
 type retrySpec struct{ *plan.Retry }
 
 func (r *retrySpec) Decode(v any) (err error) {
 	switch v := v.(type) {
 	case string:
 		r.Retry = &plan.Retry{Name: v}
+	case bool:
+		if r.Retry = (&plan.Retry{Attempts: 1}); v {
+			r.Retry = new(plan.DefaultRetry())
+		}
 	case float64:
 		r.Retry, err = decodePolicy(map[string]any{"attempts": v})
 	case map[string]any:

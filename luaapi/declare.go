@@ -39,6 +39,9 @@ func (s *Script) named(verb string, declare func(declaration) error) std.Func {
 		if err := s.mustBeLoading(verb); err != nil {
 			return nil, err
 		}
+		if c.L.Get(1).Type() == lua.LTTable {
+			return nil, fmt.Errorf(`nexus.%s takes a name first, and is called with a dot: nexus.%[1]s("name", { … })`, verb)
+		}
 		d := declaration{name: c.String(1), source: s.where(c.L)}
 		var err error
 		if d.spec, err = s.lib.Spec(c.L, c.L.Get(2)); err == nil {
@@ -67,14 +70,6 @@ func (s *Script) where(L *lua.LState) string {
 		return p.source
 	}
 	return file + ":" + strconv.Itoa(line)
-}
-
-func (s *Script) declareMain(c *std.Call) error {
-	if s.HasMain() {
-		return errors.New("the script already has one")
-	}
-	s.main = c.Func(1)
-	return nil
 }
 
 func (s *Script) declareInputs(c *std.Call) error {

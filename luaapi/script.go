@@ -4,7 +4,6 @@ package luaapi
 import (
 	"context"
 	"errors"
-	"fmt"
 	"io"
 	"path/filepath"
 
@@ -14,7 +13,6 @@ import (
 	"github.com/nexus/nexus/luaapi/internal/std"
 	"github.com/nexus/nexus/luaapi/internal/vm"
 	"github.com/nexus/nexus/runtime"
-	"github.com/nexus/nexus/runtime/plan"
 	"github.com/nexus/nexus/runtime/registry"
 )
 
@@ -38,7 +36,9 @@ type Script struct {
 	vm     *vm.VM
 	lib    std.Library
 	files  *files
-	main   convert.Function
+
+	main       convert.Function
+	unattended map[*runtime.Run]bool // While main runs: what it has started and not waited for.
 
 	loading *loading // Nil once the script has loaded. The Lua lock guards it.
 }
@@ -147,34 +147,10 @@ func (s *Script) bind(L *lua.LState) {
 	L.SetField(L.GetField(L.GetGlobal("package"), "loaded"), "nexus", nexus)
 }
 
-// HasMain reports whether the script has a nexus.main.
-func (s *Script) HasMain() bool { return s.main.LFunction != nil }
-
 // Plans reports whether the script has steps, or a planner that could do without them.
 func (s *Script) Plans() bool {
 	planners := s.Planners()
 	return len(s.Steps()) > 0 || len(planners) > 1 || len(planners) == 1 && planners[0].Name != "rule"
-}
-
-// Main calls the script's nexus.main, and returns what it does: a *plan.Result or a value.
-func (s *Script) Main(ctx context.Context, intent plan.Intent) (result any, err error) {
-	if !s.HasMain() {
-		return nil, errors.New("the script has no nexus.main")
-	}
-	err = s.vm.Do(ctx, func(L *lua.LState) error {
-		request := plan.Request{Intent: intent, Input: intent.Goal}
-		returned, err := s.invoke(L, s.main, s.lib.Table(L, request.Data()))
-		if err != nil {
-			return err
-		}
-		if run := resultOf(returned); run != nil {
-			result = run
-		} else if result, err = s.lib.Output(L, returned); err != nil {
-			return fmt.Errorf("what nexus.main returned: %w", err)
-		}
-		return nil
-	})
-	return result, err
 }
 
 // invoke calls a script's function, which fails by raising or by returning nil and a reason.

@@ -59,7 +59,7 @@ func (s *Script) privateTool(name string, fn convert.Function) string {
 func (s *Script) toolFunc(fn convert.Function) func(context.Context, *tool.Call) (any, error) {
 	return func(ctx context.Context, call *tool.Call) (output any, err error) {
 		err = s.vm.Do(ctx, func(L *lua.LState) error {
-			var args, callContext lua.LValue = lua.LNil, lua.LNil
+			args, callContext := lua.LNil, lua.LNil
 			if fn.Takes(1) {
 				args = s.lib.Table(L, call.Args)
 			}

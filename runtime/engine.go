@@ -44,6 +44,7 @@ func (e *Engine) Start(ctx context.Context, g *Generation, intent plan.Intent) (
 		return nil, err
 	}
 	run := newRun(perform.NewID(), g)
+	run.ctx = perform.WithRun(ctx, &perform.Run{ID: run.ID, Goal: intent.Goal, Dir: dir, Context: (*runContext)(run)})
 	e.mu.Lock()
 	defer e.mu.Unlock()
 	if e.draining != nil {
@@ -52,9 +53,8 @@ func (e *Engine) Start(ctx context.Context, g *Generation, intent plan.Intent) (
 	e.live[run.ID] = run
 	run.post(0, &planexec.Started{Run: run.ID, Intent: intent, Settings: planexec.Settings(g.Settings), Finally: g.finally})
 	go func() {
-		ctx := perform.WithRun(ctx, &perform.Run{ID: run.ID, Goal: intent.Goal, Dir: dir, Context: (*runContext)(run)})
-		g.performer.Emit(ctx, bus.Input, map[string]any{"goal": intent.Goal, "context": intent.Context})
-		run.drive(ctx)
+		g.performer.Emit(run.ctx, bus.Input, map[string]any{"goal": intent.Goal, "context": intent.Context})
+		run.drive()
 		e.mu.Lock()
 		delete(e.live, run.ID)
 		e.mu.Unlock()
@@ -68,6 +68,7 @@ func (e *Engine) Run(ctx context.Context, g *Generation, intent plan.Intent) (*p
 	if ctx.Err() != nil {
 		return nil, context.Cause(ctx)
 	}
+	defer perform.Hold(ctx)()
 	run, err := e.Start(ctx, g, intent)
 	if err != nil {
 		return nil, err

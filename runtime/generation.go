@@ -110,6 +110,7 @@ func (g *Generation) Plan(ctx context.Context, intent plan.Intent, explanation *
 	op := &planexec.Plan{Request: plan.Request{Intent: intent, Input: intent.Goal}, Inputs: intent.Context}
 	switch planned := g.performer.Plan(ctx, op, explanation); {
 	case planned.Plan != nil:
+		planned.Plan.Given = intent.Context
 		return planned.Plan, nil
 	case planned.Mistake:
 		return nil, tool.Mark(errors.New(planned.Error), ErrInput)

@@ -13,22 +13,29 @@ import (
 var errStopped = errors.New("stopped")
 
 // Run is a run that an engine is driving: it feeds the state machine and performs its effects.
+//
+// Inputs are applied as they come, and timers and stops take effect at once, so that no script can
+// hold up a timeout or a cancel. Events and new work go through a queue, in order, so that
+// handlers hear of a thing before the run goes on.
 type Run struct {
 	ID string
 
 	generation *Generation
+	ctx        context.Context
+	wake       chan struct{}
 	done       chan struct{}
 	result     *plan.Result
 
-	mu      sync.RWMutex // Guards machine, which steps read the context from.
+	mu      sync.Mutex
 	machine planexec.Machine
-
-	inboxMu sync.Mutex
-	inbox   []planexec.Input
-	wake    chan struct{}
-
+	queue   []task
 	stops   map[int]func() // Of the effects in flight.
-	workers sync.WaitGroup
+}
+
+// task is an effect that waits for its turn.
+type task struct {
+	planexec.Effect
+	ctx context.Context
 }
 
 func newRun(id string, g *Generation) *Run {
@@ -49,100 +56,90 @@ func (r *Run) Wait(ctx context.Context) (*plan.Result, error) {
 // Cancel asks the run to stop its steps and roll back. It does not wait.
 func (r *Run) Cancel(reason string) { r.post(0, &planexec.Cancelled{Reason: reason}) }
 
-// post never blocks, so observers and effects may call it.
+// post gives the machine an input. It runs nothing of the script's, so anything may call it.
 func (r *Run) post(effect int, fact planexec.Fact) {
-	r.inboxMu.Lock()
-	r.inbox = append(r.inbox, planexec.Input{At: time.Now(), Effect: effect, Fact: fact})
-	r.inboxMu.Unlock()
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	r.stop(effect) // It has ended; this frees its context.
+	effects, _ := r.machine.Apply(planexec.Input{At: time.Now(), Effect: effect, Fact: fact})
+	for _, e := range effects {
+		switch op := e.Op.(type) {
+		case *planexec.Stop:
+			r.stop(e.ID)
+		case *planexec.Sleep:
+			timer := time.AfterFunc(time.Until(op.Until), func() { r.post(e.ID, &planexec.Woke{}) })
+			r.stops[e.ID] = func() { timer.Stop() }
+		case *planexec.Emit, *planexec.End:
+			r.queue = append(r.queue, task{e, r.ctx})
+		default:
+			ctx, cancel := context.WithCancelCause(r.ctx)
+			r.stops[e.ID] = func() { cancel(errStopped) }
+			r.queue = append(r.queue, task{e, ctx})
+		}
+	}
 	select {
 	case r.wake <- struct{}{}:
 	default:
 	}
 }
 
-func (r *Run) collect() []planexec.Input {
-	r.inboxMu.Lock()
-	defer r.inboxMu.Unlock()
-	inputs := r.inbox
-	r.inbox = nil
-	return inputs
+func (r *Run) stop(effect int) {
+	if stop := r.stops[effect]; stop != nil {
+		delete(r.stops, effect)
+		stop()
+	}
 }
 
-func (r *Run) drive(ctx context.Context) {
+func (r *Run) takeQueue() []task {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	queue := r.queue
+	r.queue = nil
+	return queue
+}
+
+func (r *Run) drive() {
+	performer := &r.generation.performer
+	var workers sync.WaitGroup
 	for r.result == nil {
 		<-r.wake
-		// Calls are held back until the inbox is empty, so that a cancel that has come by then,
-		// perhaps from an observer, keeps them from starting.
-		var calls []func()
-		for inputs := r.collect(); inputs != nil; inputs = r.collect() {
-			for _, in := range inputs {
-				for _, effect := range r.apply(in) {
-					if call := r.perform(ctx, effect); call != nil {
-						calls = append(calls, call)
-					}
+		var work []task
+		for queue := r.takeQueue(); queue != nil; queue = r.takeQueue() {
+			for _, t := range queue {
+				if emit, ok := t.Op.(*planexec.Emit); ok {
+					performer.Publish(t.ctx, emit)
+				} else if end, ok := t.Op.(*planexec.End); ok {
+					r.result = end.Result
+				} else if performer.Quick(t.Op) {
+					r.post(t.ID, performer.Perform(t.ctx, t.Op))
+				} else {
+					work = append(work, t)
 				}
 			}
 		}
-		for _, call := range calls {
-			r.workers.Go(call)
+		for _, t := range work {
+			workers.Go(func() { r.post(t.ID, performer.Perform(t.ctx, t.Op)) })
 		}
-	}
-	for _, stop := range r.stops {
-		stop()
-	}
-	r.workers.Wait()
-}
-
-func (r *Run) apply(in planexec.Input) []planexec.Effect {
-	if stop := r.stops[in.Effect]; stop != nil {
-		delete(r.stops, in.Effect)
-		stop() // It has ended; this frees its context.
 	}
 	r.mu.Lock()
-	defer r.mu.Unlock()
-	effects, _ := r.machine.Apply(in)
-	return effects
-}
-
-// perform carries out an effect, or returns the function that will if it takes a goroutine.
-func (r *Run) perform(ctx context.Context, effect planexec.Effect) (call func()) {
-	performer := &r.generation.performer
-	switch op := effect.Op.(type) {
-	case *planexec.Emit:
-		performer.Publish(ctx, op)
-	case *planexec.End:
-		r.result = op.Result
-	case *planexec.Stop:
-		if stop := r.stops[effect.ID]; stop != nil {
-			delete(r.stops, effect.ID)
-			stop()
-		}
-	case *planexec.Sleep:
-		timer := time.AfterFunc(time.Until(op.Until), func() { r.post(effect.ID, &planexec.Woke{}) })
-		r.stops[effect.ID] = func() { timer.Stop() }
-	default:
-		if performer.Quick(op) {
-			r.post(effect.ID, performer.Perform(ctx, op))
-			return nil
-		}
-		ctx, cancel := context.WithCancelCause(ctx)
-		r.stops[effect.ID] = func() { cancel(errStopped) }
-		return func() { r.post(effect.ID, performer.Perform(ctx, op)) }
+	for effect := range r.stops {
+		r.stop(effect)
 	}
-	return nil
+	r.mu.Unlock()
+	workers.Wait()
 }
 
 // runContext is a run as the [tool.Values] of its steps.
 type runContext Run
 
 func (c *runContext) Get(key string) (any, bool) {
-	c.mu.RLock()
-	defer c.mu.RUnlock()
+	c.mu.Lock()
+	defer c.mu.Unlock()
 	return c.machine.Get(key)
 }
 
 func (c *runContext) Keys() []string {
-	c.mu.RLock()
-	defer c.mu.RUnlock()
+	c.mu.Lock()
+	defer c.mu.Unlock()
 	return c.machine.Keys()
 }

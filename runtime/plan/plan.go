@@ -42,6 +42,9 @@ type Plan struct {
 	Refused  bool    `json:"refused,omitzero"`  // The planner does not approve, for Reason.
 	Reason   string  `json:"reason,omitzero"`
 	Steps    []*Step `json:"steps"`
+
+	// Given is the run's inputs, for whoever reads the plan. It is filled in by the runtime.
+	Given map[string]any `json:"-"`
 }
 
 // Step is one unit of a plan. With an ID and no action, it stands for the registered step.

@@ -183,7 +183,7 @@ func reads(s *plan.Step) []*plan.From {
 // wire checks a step's dependencies and adds those that its bindings imply.
 func (r *resolver) wire(s *plan.Step) {
 	for _, id := range s.DependsOn {
-		if r.planned[id] == nil && !r.Completed[id] && !(r.noGoal && r.declaresStep(id)) {
+		if r.planned[id] == nil && !r.Completed[id] && (!r.noGoal || !r.declaresStep(id)) {
 			r.problems.inStep(s, fmt.Errorf("depends_on: unknown step %q%s", id, r.hintStep(id)))
 		}
 	}

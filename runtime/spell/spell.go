@@ -4,6 +4,7 @@ package spell
 import (
 	"fmt"
 	"iter"
+	"slices"
 	"strings"
 
 	"github.com/agnivade/levenshtein"
@@ -29,6 +30,9 @@ func Nearest(word string, names iter.Seq[string]) string {
 			continue
 		}
 		distance := levenshtein.ComputeDistance(strings.ToLower(word), strings.ToLower(name))
+		if len(word) > 2 && distance == 2 && swapsTwo(word, name) {
+			distance = 1
+		}
 		if distance >= min(len(word), len(name)) {
 			continue // They have nothing in common.
 		}
@@ -37,4 +41,9 @@ func Nearest(word string, names iter.Seq[string]) string {
 		}
 	}
 	return best
+}
+
+// swapsTwo reports whether two words that are two edits apart have the same letters.
+func swapsTwo(a, b string) bool {
+	return slices.Equal(slices.Sorted(slices.Values([]byte(a))), slices.Sorted(slices.Values([]byte(b))))
 }

@@ -10,6 +10,7 @@ import (
 	"maps"
 	"os"
 	"os/exec"
+	"runtime"
 	"slices"
 	"strings"
 	"syscall"
@@ -47,9 +48,13 @@ func (c *Command) Run(ctx context.Context) (code int, err error) {
 	if err := streams.connect(cmd, c); err != nil {
 		return 0, err
 	}
-	if err := cmd.Start(); err != nil {
+	runtime.LockOSThread() // See attributes.
+	defer runtime.UnlockOSThread()
+	unwatch, err := startWatched(cmd)
+	if err != nil {
 		return 0, startError(c.Argv[0], err)
 	}
+	defer unwatch()
 	streams.start()
 
 	exited, stopped := make(chan struct{}), make(chan struct{})
@@ -94,7 +99,7 @@ func (c *Command) prepare() (*exec.Cmd, error) {
 		cmd.Env = append(cmd.Env, name+"="+c.Env[name])
 	}
 	// In a session of its own, a command that wants a terminal fails instead of hanging.
-	cmd.SysProcAttr = &syscall.SysProcAttr{Setsid: true}
+	cmd.SysProcAttr = attributes()
 	return cmd, nil
 }
 

@@ -5,7 +5,14 @@ import (
 	"os"
 	"path/filepath"
 	"strconv"
+	"syscall"
 )
+
+// attributes also has the command killed if the thread that starts it ends, which covers the
+// moment before the reaper knows of it.
+func attributes() *syscall.SysProcAttr {
+	return &syscall.SysProcAttr{Setsid: true, Pdeathsig: syscall.SIGKILL}
+}
 
 // groupLives reports whether a process of the group still runs. A signal cannot tell: it also
 // finds the dead that nobody has collected, and in a container nobody may ever do so.

@@ -5,6 +5,9 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"path/filepath"
+	"slices"
+	"strings"
 	"sync"
 
 	"github.com/nexus/nexus/runtime/bus"
@@ -26,11 +29,27 @@ func (s *session) openEvents(path string) (*eventFile, error) {
 	case "-":
 		return &eventFile{out: s.console.Writer(s.Stderr)}, nil
 	}
+	if s.isSource(path) {
+		return nil, fmt.Errorf("--events would overwrite %s; name a file for the events, such as events.jsonl", path)
+	}
 	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_TRUNC, 0o600)
 	if err != nil {
 		return nil, fmt.Errorf("--events: %w", err)
 	}
 	return &eventFile{out: file, file: file}, nil
+}
+
+// isSource reports whether path is a file that the command reads, or looks like one.
+func (s *session) isSource(path string) bool {
+	target, err := os.Stat(path)
+	if err != nil {
+		return false
+	}
+	return slices.Contains([]string{".lua", ".toml", ".yaml", ".yml"}, strings.ToLower(filepath.Ext(path))) ||
+		slices.ContainsFunc([]string{s.args[0], s.flags.String("input"), s.flags.String("config")}, func(source string) bool {
+			info, err := os.Stat(source)
+			return err == nil && os.SameFile(info, target)
+		})
 }
 
 func (f *eventFile) write(e *bus.Event) {

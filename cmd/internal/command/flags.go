@@ -21,7 +21,7 @@ func outputFlags(more ...cli.Flag) []cli.Flag {
 	return append(more,
 		toggle("json", "print the result as one line of JSON"),
 		toggle("quiet", "show no progress", "q"),
-		toggle("verbose", "show all of the steps' output"))
+		toggle("verbose", "show all of the steps' output", "v"))
 }
 
 // scriptFlags are taken by every command that loads a script.
@@ -54,7 +54,7 @@ func flagsFirst(app *cli.App, args []string) ([]string, error) {
 		}
 		name, _, joined := strings.Cut(strings.TrimLeft(arg, "-"), "=")
 		if !joined && takesValue(app, name) {
-			if len(rest) == 1 {
+			if len(rest) == 1 || strings.HasPrefix(rest[1], "--") {
 				return nil, fmt.Errorf("%s needs a value", arg)
 			}
 			arg, rest = arg+"="+rest[1], rest[1:]
@@ -90,10 +90,18 @@ func checkFlags(command string, known []cli.Flag, given []string) error {
 		}
 	}
 	for _, arg := range given {
-		arg, _, _ = strings.Cut(arg, "=")
-		if name := "--" + strings.TrimLeft(arg, "-"); !slices.Contains(names, name) {
-			return fmt.Errorf("unknown flag %s%s; see %s --help", arg, spell.Hint(name, slices.Values(names)), command)
+		flag, _, assigns := strings.Cut(arg, "=")
+		name := "--" + strings.TrimLeft(flag, "-")
+		if slices.Contains(names, name) {
+			continue
 		}
+		hint := spell.Hint(name, slices.Values(slices.DeleteFunc(names, func(name string) bool { return len(name) == len("--y") })))
+		if name == "--dry-run" {
+			hint = " (nexus plan shows what would run)"
+		} else if hint == "" && assigns {
+			hint = " (an input is written KEY=VALUE, with no dashes)"
+		}
+		return fmt.Errorf("unknown flag %s%s; see %s --help", flag, hint, command)
 	}
 	return nil
 }

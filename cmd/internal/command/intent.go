@@ -15,6 +15,9 @@ import (
 // assignment matches the start of KEY=VALUE and KEY:=JSON. A key has no ASCII but letters, digits, _ and -.
 var assignment = regexp.MustCompile(`^((?:[\w-]|[^\x00-\x7f])+)(:?)=`)
 
+// nearAssignment matches the slips "env = prod" and "db.host=x", which must not pass for a goal.
+var nearAssignment = regexp.MustCompile(`^[\w.-]*:?=`)
+
 // intent reads the goal and the context from --input and the arguments after the script.
 func (s *session) intent() (plan.Intent, error) {
 	intent, err := parseIntent(s.args[min(1, len(s.args)):])
@@ -37,7 +40,9 @@ func parseIntent(args []string) (plan.Intent, error) {
 	var goal []string
 	for _, arg := range args {
 		match := assignment.FindStringSubmatch(arg)
-		if match == nil {
+		if match == nil && nearAssignment.MatchString(arg) {
+			return intent, fmt.Errorf("%q is not KEY=VALUE, which has no spaces or dots around its key; if it is part of the goal, put the whole goal in quotes", arg)
+		} else if match == nil {
 			goal = append(goal, arg)
 			continue
 		}

@@ -28,6 +28,9 @@ type Process struct {
 func OS() Process {
 	signals := make(chan os.Signal, 2)
 	signal.Notify(signals, syscall.SIGINT, syscall.SIGTERM)
+	if !signal.Ignored(syscall.SIGHUP) { // As it is under nohup.
+		signal.Notify(signals, syscall.SIGHUP)
+	}
 	// A reader that goes away, as head does, must not end a run halfway.
 	signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE)
 	return Process{os.Args, os.Stdin, os.Stdout, os.Stderr, os.Getenv, signals}

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/nexus/nexus/luaapi"
 	"github.com/nexus/nexus/runtime/plan"
 	"github.com/nexus/nexus/runtime/value"
 )
@@ -26,28 +27,42 @@ func (s *session) run() error {
 	if err != nil {
 		return err
 	}
-	var outcome any
-	if script.HasMain() {
-		outcome, err = script.Main(s.ctx, intent)
-	} else if script.Plans() {
-		outcome, err = s.engine.Run(s.ctx, script.Generation, intent)
+	switch {
+	case script.HasMain():
+		return s.runMain(script, intent)
+	case script.Plans():
+		result, err := s.engine.Run(s.ctx, script.Generation, intent)
+		if err != nil {
+			return err
+		}
+		s.engine.Wait() // For the runs that its steps left in the background.
+		return s.printResult(result)
+	case intent.Goal != "":
+		script.Log(s.ctx, "warn", "the script has no steps, planners or nexus.main, so nothing takes the goal")
+	}
+	return nil
+}
+
+func (s *session) runMain(script *luaapi.Script, intent plan.Intent) error {
+	outcome, err := script.Main(s.ctx, intent)
+	switch {
+	case err != nil:
+	case outcome.Result != nil:
+		return s.printResult(outcome.Result)
+	case outcome.Value != nil && s.flags.Bool("json"):
+		err = s.printJSON(outcome.Value)
+	case outcome.Value != nil:
+		err = s.printText(value.Text(outcome.Value))
 	}
 	if err != nil {
 		return err
 	}
-	s.engine.Wait() // For the runs that the script left in the background.
-	if result, ok := outcome.(*plan.Result); ok {
-		return s.printResult(result)
+	// A failure that the script has not looked at must not pass for success.
+	var worst exit
+	for _, result := range outcome.Unattended {
+		worst = max(worst, exitFor(result))
 	}
-	switch {
-	case s.ctx.Err() != nil:
-		return exit(exitCancelled)
-	case outcome == nil:
-		return nil
-	case s.flags.Bool("json"):
-		return s.printJSON(outcome)
-	}
-	return s.printText(value.Text(outcome))
+	return worst
 }
 
 // printResult prints a run's answer, or with --json all of its result, and gives its exit code.

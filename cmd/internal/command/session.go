@@ -5,6 +5,7 @@ import (
 	"errors"
 	"io"
 	"sync/atomic"
+	"syscall"
 
 	"github.com/urfave/cli/v2"
 
@@ -23,6 +24,7 @@ type session struct {
 	stdout  io.Writer // Stdout, kept in step with the console.
 	engine  *runtime.Engine
 	events  *eventFile
+	drawing *term.Printer
 
 	notUndone atomic.Bool // Some run's rollback failed.
 }
@@ -46,12 +48,15 @@ func (s *session) perform(action func(*session) error) int {
 		select {
 		case code := <-done:
 			return code
-		case <-s.Signals:
+		case signal := <-s.Signals:
+			if s.ctx.Err() != nil && signal == syscall.SIGHUP {
+				continue // A closing terminal may send several, and none is a person's hurry.
+			}
 			if s.ctx.Err() != nil {
-				s.console.Notice("Stopped at once, with work left undone.")
+				s.console.Notice("Stopped at once. Running commands are killed, and the rollback may be incomplete.")
 				return exitCancelled
 			}
-			s.console.Notice("Cancelling and rolling back; press Ctrl-C again to stop at once.")
+			s.console.Notice("Cancelling; press Ctrl-C again to stop at once.")
 			s.engine.CancelAll("")
 			interrupt(errInterrupted)
 		}
@@ -86,8 +91,11 @@ func (s *session) printJSON(v any) error {
 
 // printer draws on stdout, once the console has written all that it holds.
 func (s *session) printer() *term.Printer {
-	s.console.Close()
-	return term.NewPrinter(s.Stdout, s.Getenv)
+	if s.drawing == nil {
+		s.console.Close()
+		s.drawing = term.NewPrinter(s.Stdout, s.Getenv)
+	}
+	return s.drawing
 }
 
 // usage is the error of a command that was given the wrong arguments.

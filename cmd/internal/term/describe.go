@@ -66,7 +66,18 @@ func command(line any) string {
 	if argv, ok := line.([]any); ok {
 		return "$ " + join(argv, " ", word)
 	}
-	return "$ " + strings.ReplaceAll(spellLines(strings.TrimRight(value.Text(line), " \n")), "\n", "\n> ")
+	return "$ " + strings.ReplaceAll(dedent(spellLines(strings.TrimRight(value.Text(line), " \n"))), "\n", "\n> ")
+}
+
+// dedent takes away the indentation that a script has only for the sake of the file that it is in.
+func dedent(script string) string {
+	lines, least := strings.Split(script, "\n"), len(script)
+	for _, line := range lines {
+		if text := strings.TrimLeft(line, " "); text != "" {
+			least = min(least, len(line)-len(text))
+		}
+	}
+	return join(lines, "\n", func(line string) string { return line[min(least, len(line)):] })
 }
 
 func toolName(name string) string {

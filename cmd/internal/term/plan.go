@@ -84,6 +84,9 @@ func (d *drawing) title(p *plan.Plan, replans int) {
 	if p.Summary != "" {
 		d.hang("  ", "  ", normal, d.shorten(spellLines(p.Summary)))
 	}
+	if len(p.Given) > 0 {
+		d.field("  ", "given", d.shorten(arguments(p.Given, d.fieldRoom("  "))))
+	}
 	if p.Refused {
 		d.hang("  "+d.mark(markFailed)+" ", "    ", normal, "refused"+only(p.Reason != "", ": "+clean(p.Reason)))
 	}
@@ -124,11 +127,12 @@ func (d *drawing) step(s *plan.Step, head, margin string) {
 			d.field(margin, label, d.shorten(text))
 		}
 	}
-	d.code(head, margin, d.shorten(stepAction(s)))
 	if s.Description != "" {
-		comment := margin + d.paint(dim, "# ") // So that it cannot pass for a field.
-		d.hang(comment, comment, dim, d.shorten(spellLines(s.Description)))
+		comment := d.paint(dim, "# ") // So that it cannot pass for the action, or a field.
+		d.hang(head+comment, margin+comment, dim, d.shorten(spellLines(s.Description)))
+		head = margin
 	}
+	d.code(head, margin, d.shorten(stepAction(s)))
 	if task := s.Model; task != nil {
 		field("task", spellLines(task.Instructions))
 		field("tools", cmp.Or(join(task.Tools, ", ", spell), only(task.Tools == nil, "any"), "none"))

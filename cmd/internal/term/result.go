@@ -48,7 +48,10 @@ func (p *page) verdict(r *plan.Result) {
 	}
 	var steps string
 	if r.Status == plan.Completed {
-		steps = series(count(counts[plan.Completed], "step"), tally(counts[plan.Skipped], "skipped"), tally(counts[plan.Failed], "failed"))
+		steps = count(counts[plan.Completed]+counts[plan.Skipped]+counts[plan.Failed], "step")
+		if others := strings.Trim(tally(counts[plan.Skipped], "skipped")+", "+tally(counts[plan.Failed], "failed"), ", "); others != "" {
+			steps += " (" + others + ")"
+		}
 	}
 	p.heading(p.mark(sign)+" "+p.paint(bold, strings.ToUpper(title[:1])+title[1:]),
 		steps,
@@ -82,6 +85,9 @@ func (p *page) cause(r *plan.Result) {
 		step, cause = step+" (finally)", rest
 	}
 	p.fact("step", step)
+	if r.Status == plan.Cancelled { // The title has said so.
+		cause = strings.TrimPrefix(strings.TrimPrefix(cause, "the run was cancelled"), ": ")
+	}
 	p.fact("cause", clean(strings.TrimPrefix(cause, prefix)))
 	if i := slices.IndexFunc(r.Steps, func(s plan.StepResult) bool { return s.ID == r.FailedStep }); i >= 0 {
 		p.fact("script", spell(r.Steps[i].Source))
@@ -132,7 +138,7 @@ func (p *page) rollback(r *plan.Result) {
 		}
 	}
 	didWork := slices.ContainsFunc(r.Steps, func(s plan.StepResult) bool { return s.Attempts > 0 })
-	p.fact("undone", cmp.Or(strings.Join(atMost(bySteps(undone), mostNames), ", "), only(didWork && r.Status != plan.Waiting, "nothing")))
+	p.fact("undone", cmp.Or(strings.Join(atMost(bySteps(r, undone), mostNames), ", "), only(didWork && r.Status != plan.Waiting, "nothing")))
 	if left != nil {
 		names := join(left, ", ", func(u plan.Undo) string { return itemName(u.Step, u.Item) })
 		p.entry(p.paint(boldRed, "left to undo"), factColumn, bold, names)
@@ -140,8 +146,8 @@ func (p *page) rollback(r *plan.Result) {
 	}
 }
 
-// bySteps names each step once, with the number of its items.
-func bySteps(work []plan.Undo) (names []string) {
+// bySteps names each step once, with its items, or their number if they are many.
+func bySteps(r *plan.Result, work []plan.Undo) (names []string) {
 	items := map[string]int{}
 	for _, u := range work {
 		if _, seen := items[u.Step]; !seen {
@@ -149,8 +155,20 @@ func bySteps(work []plan.Undo) (names []string) {
 		}
 		items[u.Step] += min(u.Item, 1)
 	}
+	labels := map[string][]string{}
+	for _, s := range r.Steps {
+		for _, item := range s.Items {
+			if item.Status == plan.Compensated && items[s.ID] <= fewItems {
+				labels[s.ID] = append(labels[s.ID], itemLabel(item.Item))
+			}
+		}
+	}
 	for i, id := range names {
-		names[i] = spell(id) + only(items[id] > 0, " ("+count(items[id], "item")+")")
+		which := count(items[id], "item")
+		if len(labels[id]) == items[id] {
+			which = strings.Join(labels[id], ", ")
+		}
+		names[i] = spell(id) + only(items[id] > 0, " ("+which+")")
 	}
 	return names
 }

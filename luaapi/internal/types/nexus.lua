@@ -28,7 +28,7 @@
 ---@field jitter? number 0.25.
 
 ---A policy's name, a policy, or a number of attempts.
----@alias nexus.Retry string|nexus.RetryPolicy|integer
+---@alias nexus.Retry string|nexus.RetryPolicy|integer|boolean
 
 ---@class nexus.Ctx
 ---@field run string
@@ -125,7 +125,7 @@
 ---@field matching fun(intent: nexus.Intent): string[]
 
 ---Returns nil to pass.
----@alias nexus.PlanFunction fun(intent: nexus.Intent, registry: nexus.Registry): (nexus.PlanTable|(string|nexus.PlannedStep)[])?
+---@alias nexus.PlanFunction fun(intent: nexus.Intent, registry: nexus.Registry): nexus.Plan?
 
 ---@class (exact) nexus.Planner
 ---@field plan nexus.PlanFunction|nexus.Plan
@@ -148,7 +148,7 @@
 
 ---@class (exact) nexus.Gate: nexus.HandlerOptions
 ---@field on? "before:tool.invoke"|"before:tool.result"|"before:plan.result"|"before:llm.request"
----@field check fun(event: nexus.Event): (nexus.Verdict|boolean)?
+---@field check fun(event: nexus.Event): nexus.Verdict|boolean|nil
 
 ---@class nexus.StepResult
 ---@field id string
@@ -226,8 +226,8 @@ function nexus.on(pattern, fn) end
 
 ---Answers a request, or returns nil to pass.
 ---@param event "plan.approval.request"|"tool.approval.request"|"llm.request"
----@param fn fun(event: nexus.Event): (table|boolean)?
----@overload fun(event: string, options: nexus.HandlerOptions, fn: fun(event: nexus.Event): (table|boolean)?)
+---@param fn fun(event: nexus.Event): table|boolean|nil
+---@overload fun(event: string, options: nexus.HandlerOptions, fn: fun(event: nexus.Event): table|boolean|nil)
 function nexus.answer(event, fn) end
 
 ---The same as the table [id] in nexus.toml, which overrides it.

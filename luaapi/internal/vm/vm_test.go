@@ -51,7 +51,7 @@ func TestDoGivesUpOnTheLock(t *testing.T) {
 		go cancel(errStop)
 		return vm.Do(ctx, func(*lua.LState) error { return errors.New("took a held lock") })
 	})
-	if err != errStop {
+	if !errors.Is(err, errStop) {
 		t.Errorf("got %v, want the cause", err)
 	}
 }

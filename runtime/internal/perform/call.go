@@ -1,12 +1,14 @@
 package perform
 
 import (
+	"cmp"
 	"context"
 	"crypto/sha256"
 	"errors"
 	"fmt"
 	"reflect"
 	"strings"
+	"sync"
 
 	"github.com/nexus/nexus/runtime/bus"
 	"github.com/nexus/nexus/runtime/internal/planexec"
@@ -17,7 +19,7 @@ import (
 
 func withCall(ctx context.Context, call *planexec.Call) context.Context {
 	s := scopeOf(ctx)
-	s.call = call
+	s.call, s.nested = call, new(sync.RWMutex)
 	return s.into(ctx)
 }
 
@@ -95,18 +97,24 @@ func (p *Performer) invoke(ctx context.Context, call *planexec.Call) *planexec.R
 	if ctx.Err() != nil {
 		return &planexec.Returned{Failure: planexec.Unstarted} // An observer took its time.
 	}
-	returned, err := guard(ctx, call.Action.Timeout, func(ctx context.Context) (planexec.Returned, error) {
-		if call.Action.Sh != nil {
-			return p.shell(ctx, call)
-		}
-		return p.callTool(ctx, call)
-	})
+	returned, err := p.attempt(ctx, call)
 	if err != nil {
 		returned = planexec.Returned{Failure: classify(ctx, err), Error: message(err)}
 	}
 	p.screenResult(ctx, call, &returned)
 	p.Publish(ctx, &planexec.Emit{Name: bus.ToolResult, Fields: func() map[string]any { return resultFields(call, &returned) }})
 	return &returned
+}
+
+func (p *Performer) attempt(ctx context.Context, call *planexec.Call) (planexec.Returned, error) {
+	if call.Action.Sh != nil {
+		// Its timeout is for the command alone, and not for the observers of its output.
+		return guard(ctx, 0, func(ctx context.Context) (planexec.Returned, error) { return p.shell(ctx, call) })
+	}
+	nested := scopeOf(ctx).nested
+	defer nested.Unlock()
+	defer nested.Lock()
+	return guard(ctx, call.Action.Timeout, func(ctx context.Context) (planexec.Returned, error) { return p.callTool(ctx, call) })
 }
 
 func (p *Performer) callTool(ctx context.Context, call *planexec.Call) (planexec.Returned, error) {
@@ -170,9 +178,10 @@ func (p *Performer) screenResult(ctx context.Context, call *planexec.Call, retur
 	switch edited, _ := fields["error"].(string); {
 	case veto != nil:
 		returned.Error = "its result was " + veto.Error()
-		if returned.Failure == "" {
+		switch returned.Failure {
+		case "":
 			returned.Failure = planexec.Withheld
-		} else if returned.Failure == planexec.Transient {
+		case planexec.Transient:
 			returned.Failure = planexec.Permanent
 		}
 	case returned.Failure != "" && edited != "":
@@ -203,7 +212,7 @@ func (p *Performer) Call(ctx context.Context, name string, args map[string]any) 
 	case "":
 		return returned.Output, nil
 	case planexec.Unstarted, planexec.Stopped:
-		return nil, context.Cause(ctx)
+		return nil, cmp.Or(context.Cause(ctx), ErrAborted)
 	case planexec.Unsure:
 		return nil, tool.Mark(err, tool.ErrUncertain)
 	case planexec.Transient:

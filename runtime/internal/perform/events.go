@@ -1,6 +1,7 @@
 package perform
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"maps"
@@ -45,7 +46,7 @@ func (p *Performer) Emit(ctx context.Context, name string, fields map[string]any
 func (p *Performer) Log(ctx context.Context, level, text string) {
 	fields := map[string]any{"level": level, "message": text}
 	if call := scopeOf(ctx).call; call != nil && call.Step != "" {
-		fields["step"] = call.Step
+		maps.Copy(fields, call.Place())
 	}
 	p.Emit(ctx, bus.Log, fields)
 }
@@ -79,12 +80,11 @@ func (p *Performer) ask(ctx context.Context, request string, e *planexec.Emit) p
 		}
 		switch {
 		case err != nil:
-			return &plan.Decision{Reason: "the handler failed: " + err.Error(), By: by}, nil
+			decision = plan.Decision{Reason: "the handler failed: " + err.Error()}
 		case !decided:
 			return nil, nil
-		case decision.By == "":
-			decision.By = by
 		}
+		decision.By = cmp.Or(decision.By, by)
 		return &decision, nil
 	})
 	if err != nil || decision == nil {

@@ -42,6 +42,7 @@ type Run struct {
 type scope struct {
 	run        *Run
 	call       *planexec.Call // Nil outside a step.
+	nested     *sync.RWMutex  // Read-locked by each run that the call waits for.
 	depth      int
 	publishing bool // An observer of this run is further up the stack.
 }
@@ -74,6 +75,17 @@ func Nest(ctx context.Context) (context.Context, error) {
 		return nil, tool.Mark(fmt.Errorf("calls, emits and runs are nested past the limit of %d", maxNesting), tool.ErrPermanent)
 	}
 	return s.into(ctx), nil
+}
+
+// Hold keeps the call that ctx belongs to from ending, even after its grace, until release is
+// called. A run within a step holds it, so that it has rolled back before the outer one does.
+func Hold(ctx context.Context) (release func()) {
+	nested := scopeOf(ctx).nested
+	if nested == nil {
+		return func() {}
+	}
+	nested.RLock()
+	return nested.RUnlock
 }
 
 // Perform carries out an effect that has an answer, other than Sleep. It returns soon after ctx

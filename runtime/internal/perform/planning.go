@@ -1,6 +1,7 @@
 package perform
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -58,6 +59,9 @@ func (p *Performer) consult(ctx context.Context, planner *registry.Planner, op *
 		}
 		proposed, err = p.Registry.Resolve(proposed, known)
 		proposed.Planner = planner.Name
+		for _, s := range proposed.Steps {
+			s.Source = cmp.Or(s.Source, planner.Source)
+		}
 		return proposed, err
 	})
 }

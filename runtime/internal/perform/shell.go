@@ -36,7 +36,9 @@ func (p *Performer) shell(ctx context.Context, call *planexec.Call) (planexec.Re
 	if sh.Cwd != nil {
 		cmd.Dir = value.Text(sh.Cwd)
 	}
-	code, err := p.Exec(ctx, cmd)
+	timed, cancel := value.Timeout(call.Action.Timeout).Start(ctx)
+	defer cancel()
+	code, err := p.Exec(timed, cmd)
 	shown.flush()
 	switch {
 	case err != nil:

@@ -125,7 +125,11 @@ func (c *call) returned(r *Returned) {
 		c.Attempt--
 		c.abandon()
 	case Stopped:
-		c.abandon()
+		if c.stoppable() && c.job.step.graph.aborted {
+			c.abandon()
+		} else {
+			c.then(c, ending{err: r.Error}) // Nobody asked it to stop, so it has failed.
+		}
 	case Transient, Unsure:
 		if c.mayRetry() {
 			c.backOff()

@@ -79,7 +79,7 @@ func (d dice) step(id string, earlier []string) *plan.Step {
 	if d.oneIn(6) {
 		s.Approve = &plan.Question{Text: pick(d, "Go?", ""), Timeout: d.ticks(10)}
 	}
-	if !d.oneIn(3) {
+	if !slices.Contains([]string{"s2", "s5", "s8"}, id) { // By id, since kept work takes the latest plan's.
 		s.Compensate = new(d.action("undo"))
 	}
 	return s

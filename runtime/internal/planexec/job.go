@@ -38,6 +38,9 @@ func (j *job) launch() {
 // keep ends the job as an earlier plan's call ended.
 func (j *job) keep() {
 	j.step.attempts = max(j.step.attempts, j.work.attempts)
+	if j.step.Compensate != nil {
+		j.work.compensation = newCompensation(j.work) // The plan that stands says how to undo it.
+	}
 	if veto := j.work.withheld; veto != "" {
 		j.end(plan.Failed, veto)
 	} else {
@@ -66,7 +69,8 @@ func (j *job) newCall() (*call, error) {
 			return nil, fmt.Errorf("approve: %w", err)
 		}
 		// A binding that gives no text must not do away with the question.
-		c.question, c.patience = cmp.Or(value.Text(text), "Run this step?"), s.Approve.Timeout
+		question, _ := text.(string)
+		c.question, c.patience = cmp.Or(question, "Run this step?"), s.Approve.Timeout
 	}
 	return c, nil
 }

@@ -67,7 +67,9 @@ func (m *Machine) planned(p *Planned) {
 	if m.verdict != nil {
 		m.replans++
 	}
-	m.planner = p.Plan.Planner
+	if m.planner = p.Plan.Planner; m.replans == 0 {
+		p.Plan.Given = m.Intent.Context
+	}
 	m.graph = m.newGraph(p.Plan.Steps, p.Plan.Parallel)
 	switch {
 	case p.Plan.Refused:

@@ -20,7 +20,9 @@ type compensation struct {
 func newCompensation(w *work) *compensation {
 	s := w.job.step
 	action, err := bindAction(*s.Compensate, func(key string) (any, error) {
-		if key == s.Key() {
+		if key == s.Key() && !w.done {
+			return nil, plan.Missing("the step did not finish, so it has no output; give the binding a default")
+		} else if key == s.Key() {
 			return w.outcome.bind()
 		}
 		return w.job.lookup(key)

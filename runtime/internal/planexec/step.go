@@ -103,7 +103,9 @@ func (s *step) makeJobs() error {
 		return err
 	}
 	items, ok := value.List(v)
-	if !ok {
+	if _, isText := v.(string); isText {
+		return fmt.Errorf(`want a list, got %s; a command gives one with parse = "lines" or "json"`, value.Describe(v))
+	} else if !ok {
 		return fmt.Errorf("want a list, got %s", value.Describe(v))
 	}
 	if len(s.graph.steps)+s.graph.items+len(items)-1 > plan.MaxSteps {
