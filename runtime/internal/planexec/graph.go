@@ -32,6 +32,9 @@ func (m *Machine) newGraph(defs []*plan.Step, parallel bool) *graph {
 		g.seats = m.Settings.MaxParallel
 	}
 	m.roster.reserve(len(defs))
+	if len(m.outputs) == 0 {
+		m.outputs = make(map[string]*outcome, len(defs))
+	}
 	for i, def := range defs {
 		s := &g.steps[i]
 		*s = step{Step: def, m: m, graph: g, index: i, status: plan.Pending}

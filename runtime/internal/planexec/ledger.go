@@ -13,7 +13,8 @@ import (
 type work struct {
 	number int
 	job    *job // The latest to claim it.
-	action plan.Action
+	tool   string
+	sh     *plan.Command
 	args   map[string]any // As bound, which with the step and the action is its identity.
 	sent   map[string]any // As the gates left them.
 
@@ -37,16 +38,16 @@ type ledger struct {
 
 type identity [sha256.Size]byte
 
-func identify(step string, action plan.Action, args map[string]any) identity {
+func identify(step, tool string, command *plan.Command, args map[string]any) identity {
 	var sh plan.Command
-	if action.Sh != nil {
-		sh = *action.Sh
+	if command != nil {
+		sh = *command
 	}
 	if len(args) == 0 {
 		args = nil
 	}
 	// Go's syntax sorts keys, and keeps apart all types and all bytes.
-	return sha256.Sum256(fmt.Appendf(nil, "%q %q %#v %#v", step, action.Tool, sh, args))
+	return sha256.Sum256(fmt.Appendf(nil, "%q %q %#v %#v", step, tool, sh, args))
 }
 
 // index prepares for a new plan. Until there is a second one, no work needs an identity.
@@ -55,7 +56,7 @@ func (l *ledger) index() {
 	for _, wantDone := range []bool{true, false} {
 		for _, w := range l.works {
 			if w.done == wantDone && !w.undone() && !w.job.step.graph.final {
-				id := identify(w.job.step.ID, w.action, w.args)
+				id := identify(w.job.step.ID, w.tool, w.sh, w.args)
 				l.unclaimed[id] = append(l.unclaimed[id], w)
 			}
 		}
@@ -66,13 +67,13 @@ func (l *ledger) index() {
 // Two items with the same arguments get work of their own.
 func (l *ledger) claim(j *job, action plan.Action, args map[string]any) *work {
 	if len(l.unclaimed) > 0 {
-		id := identify(j.step.ID, action, args)
+		id := identify(j.step.ID, action.Tool, action.Sh, args)
 		if same := l.unclaimed[id]; len(same) > 0 {
 			l.unclaimed[id], same[0].job = same[1:], j
 			return same[0]
 		}
 	}
-	w := &work{number: len(l.works) + 1, job: j, action: action, args: args}
+	w := &work{number: len(l.works) + 1, job: j, tool: action.Tool, sh: action.Sh, args: args}
 	l.works = append(l.works, w)
 	return w
 }
