@@ -153,7 +153,8 @@ func classify(ctx context.Context, err error) planexec.Failure {
 func resultFields(call *planexec.Call, returned *planexec.Returned) map[string]any {
 	fields := callFields(call)
 	fields["error"] = returned.Error
-	if value.Fields(fields); returned.Output != nil {
+	// A vetoed output is kept for its compensation alone.
+	if value.Fields(fields); returned.Output != nil && returned.Failure != planexec.Withheld {
 		fields["output"] = returned.Output
 	}
 	return fields
