@@ -84,13 +84,18 @@ func (s *Script) declareInputs(c *std.Call) error {
 
 // hintAtUnknownFields makes a misspelt nexus.name an error that says so. A name that is nothing
 // like any is nil, so that a script can test for what a later version adds.
-func hintAtUnknownFields(L *lua.LState, nexus *lua.LTable) {
+func hintAtUnknownFields(L *lua.LState, path string, module *lua.LTable) {
 	var names []string
-	nexus.ForEach(func(key, _ lua.LValue) { names = append(names, key.String()) })
-	nexus.Metatable = L.SetFuncs(L.CreateTable(0, 1), map[string]lua.LGFunction{"__index": func(L *lua.LState) int {
+	module.ForEach(func(key, field lua.LValue) {
+		names = append(names, key.String())
+		if inner, ok := field.(*lua.LTable); ok && inner.Metatable == lua.LNil {
+			hintAtUnknownFields(L, path+"."+key.String(), inner)
+		}
+	})
+	module.Metatable = L.SetFuncs(L.CreateTable(0, 1), map[string]lua.LGFunction{"__index": func(L *lua.LState) int {
 		name := L.Get(2).String()
 		if hint := spell.Hint(name, slices.Values(names)); hint != "" {
-			vm.Raise(L, fmt.Errorf("there is no nexus.%s%s", name, hint))
+			vm.Raise(L, fmt.Errorf("there is no %s.%s%s", path, name, hint))
 		}
 		return 0
 	}})

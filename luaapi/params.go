@@ -67,6 +67,7 @@ func (s *Script) options(c *std.Call) (any, error) {
 	if p == nil {
 		p = &plugin{id: "nexus.options", source: s.where(c.L)}
 	}
+	p.checked = true
 	spec, err := s.lib.Spec(c.L, c.L.Get(2))
 	c.Check(2, err)
 	given, _ := spec.(map[string]any)

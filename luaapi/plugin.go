@@ -17,6 +17,7 @@ import (
 	"github.com/nexus/nexus/luaapi/internal/vm"
 	"github.com/nexus/nexus/planners"
 	"github.com/nexus/nexus/runtime/spell"
+	"github.com/nexus/nexus/runtime/tool"
 )
 
 // alwaysOn are the plugins that need no table.
@@ -33,6 +34,7 @@ type plugin struct {
 	id      string
 	source  string // Where it was turned on.
 	options map[string]option
+	checked bool // Its file has called nexus.options.
 }
 
 type option struct {
@@ -169,10 +171,16 @@ func (s *Script) runPlugin(L *lua.LState, p *plugin, name, source string) error 
 	outer := s.loading.plugin
 	s.loading.plugin = p
 	defer func() { s.loading.plugin = outer }()
-	if err := s.runSource(L, name, source, s.lib.Table(L, p.values())); !errors.Is(err, errReported) {
-		return err
+	err := s.runSource(L, name, source, s.lib.Table(L, p.values()))
+	if errors.Is(err, errReported) {
+		return nil
 	}
-	return nil
+	if err == nil && !p.checked && !strings.Contains(source, "...") {
+		// The file cannot have seen its options, and a setting must not be ignored in silence.
+		_, unknown := new(tool.Params).Check("option", p.values())
+		s.report(p, unknown)
+	}
+	return err
 }
 
 // findPlugin returns the file of a plugin: the one in the script's folder, or else the built-in.

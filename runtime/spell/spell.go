@@ -29,7 +29,7 @@ func Nearest(word string, names iter.Seq[string]) string {
 		if name == word || len(name) > longestName {
 			continue
 		}
-		distance := levenshtein.ComputeDistance(strings.ToLower(word), strings.ToLower(name))
+		distance := slips(strings.ToLower(word), strings.ToLower(name))
 		if len(word) > 2 && distance == 2 && swapsTwo(word, name) {
 			distance = 1
 		}
@@ -46,4 +46,17 @@ func Nearest(word string, names iter.Seq[string]) string {
 // swapsTwo reports whether two words that are two edits apart have the same letters.
 func swapsTwo(a, b string) bool {
 	return slices.Equal(slices.Sorted(slices.Values([]byte(a))), slices.Sorted(slices.Values([]byte(b))))
+}
+
+// slips is the edit distance, except that swapping two neighbours, the commonest slip, is one and not two.
+func slips(word, name string) int {
+	for i := 1; i < len(word) && len(word) == len(name); i++ {
+		if word[i-1] != name[i-1] {
+			if word[i-1] == name[i] && word[i] == name[i-1] && word[i+1:] == name[i+1:] {
+				return 1
+			}
+			break
+		}
+	}
+	return levenshtein.ComputeDistance(word, name)
 }

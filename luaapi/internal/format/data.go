@@ -1,6 +1,7 @@
 package format
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -77,12 +78,26 @@ func TOMLLine(text string, path ...string) int {
 		if !found {
 			break
 		}
-		// The decoder gives a key's position away only in the error of a value that it cannot take.
-		if refusal, ok := errors.AsType[toml.ParseError](meta.PrimitiveDecode(primitive, &refuser{})); ok && refusal.Position.Line > 0 {
-			line = refusal.Position.Line
-		}
+		line = cmp.Or(firstLine(&meta, primitive), line)
 		if level = nil; meta.PrimitiveDecode(primitive, &level) != nil {
 			break
+		}
+	}
+	return line
+}
+
+// firstLine returns the line of a value, or 0. A table that is only implied, as a is by [a.b], has
+// the first line of what it holds.
+func firstLine(meta *toml.MetaData, v toml.Primitive) (line int) {
+	// The decoder gives a key's position away only in the error of a value that it cannot take.
+	if refusal, ok := errors.AsType[toml.ParseError](meta.PrimitiveDecode(v, &refuser{})); ok && refusal.Position.Line > 0 {
+		return refusal.Position.Line
+	}
+	var table map[string]toml.Primitive
+	_ = meta.PrimitiveDecode(v, &table) // What is not a table holds nothing.
+	for _, inner := range table {
+		if at := firstLine(meta, inner); at > 0 {
+			line = min(cmp.Or(line, at), at)
 		}
 	}
 	return line
