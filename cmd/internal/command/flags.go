@@ -52,17 +52,22 @@ func flagsFirst(app *cli.App, args []string) ([]string, error) {
 			words = append(words, arg)
 			continue
 		}
-		name, _, joined := strings.Cut(strings.TrimLeft(arg, "-"), "=")
-		if !joined && takesValue(app, name) {
-			if len(rest) == 1 || strings.HasPrefix(rest[1], "--") {
-				return nil, fmt.Errorf("%s needs a value", arg)
+		if flag, given, joined := strings.Cut(arg, "="); takesValue(app, strings.TrimLeft(flag, "-")) {
+			if !joined && len(rest) > 1 && !strings.HasPrefix(rest[1], "--") {
+				given, rest = rest[1], rest[1:]
 			}
-			arg, rest = arg+"="+rest[1], rest[1:]
+			if given == "" { // An unset variable in --config "$FILE" must not fall back on nexus.toml.
+				return nil, fmt.Errorf("%s needs a value", flag)
+			}
+			arg = flag + "=" + given
 		}
 		flags = append(flags, arg)
 	}
-	if len(words) == 0 || words[0] == "help" {
-		return slices.Concat(args[:1], flags, words), checkFlags("nexus", []cli.Flag{cli.VersionFlag}, flags)
+	if len(words) > 0 && words[0] == "help" {
+		flags, words = []string{"--help"}, words[1:]
+	}
+	if len(words) == 0 {
+		return slices.Concat(args[:1], flags), checkFlags("nexus", []cli.Flag{cli.VersionFlag}, flags)
 	}
 	verb := app.Command(words[0])
 	if verb == nil {

@@ -9,10 +9,13 @@ import (
 	"os"
 	"os/signal"
 	"runtime/debug"
+	"slices"
 	"strings"
 	"syscall"
 
 	"github.com/urfave/cli/v2"
+
+	"github.com/nexus/nexus/runtime/value"
 )
 
 // Process is all that the commands take from their surroundings.
@@ -45,6 +48,9 @@ func Main(p Process) (code int) {
 	}
 	if err != nil {
 		_, _ = fmt.Fprintf(p.Stderr, "nexus: %v\n", err)
+		if slices.Contains(p.Args, "--json") {
+			_, _ = fmt.Fprintln(p.Stdout, value.Text(errorData(err)))
+		}
 		return exitMistake
 	}
 	return code
@@ -98,7 +104,7 @@ func examplesHeading(template string) string {
 }
 
 func usageError(_ *cli.Context, err error, _ bool) error {
-	return errors.New(strings.Replace(err.Error(), "flag -", "flag --", 1))
+	return errors.New(strings.NewReplacer("flag -", "flag --", "for -", "for --").Replace(err.Error()))
 }
 
 func version() string {

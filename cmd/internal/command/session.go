@@ -73,12 +73,17 @@ func (s *session) conclude(err error) int {
 		s.console.Error(err)
 	}
 	if show && s.flags.Bool("json") {
-		_ = s.printJSON(map[string]any{"error": value.Printable(err.Error())}) // The error has been shown.
+		_ = s.printJSON(errorData(err)) // The error has been shown.
 	}
 	if s.notUndone.Load() {
 		return exitNotUndone
 	}
 	return code
+}
+
+// errorData is what --json prints when there is no result.
+func errorData(err error) map[string]any {
+	return map[string]any{"error": value.Printable(err.Error())}
 }
 
 func (s *session) printJSON(v any) error {
