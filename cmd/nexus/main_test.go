@@ -1,0 +1,61 @@
+package main
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"testing"
+	"time"
+
+	"github.com/rogpeppe/go-internal/testscript"
+)
+
+const scenarios = "../../testdata/cli"
+
+// patience only keeps a broken scenario from hanging: none passes by waiting it out.
+const patience = time.Minute
+
+func TestMain(m *testing.M) {
+	testscript.Main(m, map[string]func(){"nexus": main, "await": await})
+}
+
+// TestScenarios runs the real program on each scenario. The README beside them lists their commands.
+func TestScenarios(t *testing.T) {
+	kit, err := os.ReadFile(filepath.Join(scenarios, "kit.lua"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	scripts, err := filepath.Abs("../../scripts")
+	if err != nil {
+		t.Fatal(err)
+	}
+	testscript.Run(t, testscript.Params{
+		Dir: scenarios, Cmds: commands, RequireUniqueNames: true,
+		Setup: func(env *testscript.Env) error {
+			env.Setenv("NEXUS_STATE_DIR", filepath.Join(env.WorkDir, ".state"))
+			env.Setenv("SCRIPTS", scripts)
+			env.Setenv("GORACE", "atexit_sleep_ms=0") // Or each process lingers for a second.
+			env.Values[signalledKey{}] = &signalled{}
+			return os.WriteFile(filepath.Join(env.WorkDir, "kit.lua"), kit, 0o600)
+		},
+	})
+}
+
+// await waits for files to appear. It is a program, so that steps can use it as well as scenarios.
+func await() {
+	for _, file := range os.Args[1:] {
+		if !eventually(func() bool { _, err := os.Stat(file); return err == nil }) {
+			fmt.Fprintln(os.Stderr, "await: there is still no", file)
+			os.Exit(1)
+		}
+	}
+}
+
+func eventually(holds func() bool) bool {
+	for deadline := time.Now().Add(patience); !holds(); time.Sleep(5 * time.Millisecond) {
+		if time.Now().After(deadline) {
+			return false
+		}
+	}
+	return true
+}
