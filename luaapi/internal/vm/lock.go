@@ -3,6 +3,8 @@ package vm
 import (
 	"context"
 	"time"
+
+	lua "github.com/yuin/gopher-lua"
 )
 
 // instructionsPerTurn is long enough for ordinary stretches of Lua to be atomic,
@@ -48,3 +50,24 @@ func (t *thread) Done() <-chan struct{} {
 func (t *thread) Err() error                  { return t.call.ctx.Err() }
 func (t *thread) Deadline() (time.Time, bool) { return t.call.ctx.Deadline() }
 func (t *thread) Value(key any) any           { return t.call.ctx.Value(key) }
+
+// A pace lets a long loop in Go stop with its call, and take turns with others, as a loop in Lua does.
+type pace struct {
+	t    *thread
+	left int
+}
+
+func paceOf(L *lua.LState) pace { return pace{t: threadOf(L), left: paceStride} }
+
+// paceStride is how many units of work, each about an instruction's worth, pass between checks.
+const paceStride = 4096
+
+// spend counts work. It may raise, and may let other calls run, which can change any table.
+func (p *pace) spend(units int) {
+	if p.left -= units; p.left < 0 {
+		p.t.vm.turn -= paceStride - p.left
+		p.left = paceStride
+		p.t.Done()
+		p.t.throwIfStopped()
+	}
+}

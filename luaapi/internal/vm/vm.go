@@ -13,14 +13,21 @@ import (
 	"errors"
 	"io"
 	"os"
+	"strings"
 
 	lua "github.com/yuin/gopher-lua"
 )
 
 // Options connects a VM to the world. Every field has a usable zero value.
 type Options struct {
-	// Stdout receives one Write for each call of print.
-	Stdout io.Writer
+	// Stdout receives one Write for each call of print or io.write. It and Stderr are
+	// shared with commands, so they must be safe for concurrent use.
+	Stdout, Stderr io.Writer
+	Stdin          io.Reader
+	// Exec runs a script with sh -c, and stops it when ctx ends. Streams may be nil.
+	Exec func(ctx context.Context, script string, stdin io.Reader, stdout, stderr io.Writer) (code int, err error)
+	// Path resolves a relative path against the folder of the run that ctx belongs to.
+	Path func(ctx context.Context, path string) string
 	// Dir is where require looks after package.preload: a.b is a/b.lua or a/b/init.lua.
 	Dir string
 	// ReadSource reads every Lua file. It returns UTF-8 text, or an error that
@@ -33,6 +40,20 @@ type Options struct {
 func (o *Options) fillDefaults() {
 	if o.Stdout == nil {
 		o.Stdout = io.Discard
+	}
+	if o.Stderr == nil {
+		o.Stderr = io.Discard
+	}
+	if o.Stdin == nil {
+		o.Stdin = strings.NewReader("")
+	}
+	if o.Exec == nil {
+		o.Exec = func(context.Context, string, io.Reader, io.Writer, io.Writer) (int, error) {
+			return 0, errors.New("commands cannot be run here")
+		}
+	}
+	if o.Path == nil {
+		o.Path = func(_ context.Context, path string) string { return path }
 	}
 	if o.ReadSource == nil {
 		o.ReadSource = func(path string) (string, error) {
