@@ -11,6 +11,7 @@ import (
 	"github.com/nexus/nexus/luaapi/internal/std"
 	"github.com/nexus/nexus/runtime"
 	"github.com/nexus/nexus/runtime/plan"
+	"github.com/nexus/nexus/runtime/secret"
 )
 
 // Outcome is what came of a script's nexus.main.
@@ -55,7 +56,8 @@ func (s *Script) Main(ctx context.Context, intent plan.Intent) (outcome Outcome,
 			outcome.Unattended = append(outcome.Unattended, result)
 		}
 	}
-	return outcome, err
+	outcome.Value = secret.Mask(&s.Secrets, outcome.Value)
+	return outcome, s.Secrets.Error(withTraceback(err))
 }
 
 // withDefaults converts and fills in the inputs as far as they are valid. The rest is for each run

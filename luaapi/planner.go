@@ -58,7 +58,7 @@ func (s *Script) planFunc(fn convert.Function) func(context.Context, *plan.Reque
 			return err
 		})
 		if err != nil || proposed == nil {
-			return nil, err
+			return nil, withTraceback(err)
 		}
 		return decodePlan(proposed, "")
 	}

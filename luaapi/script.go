@@ -2,6 +2,7 @@
 package luaapi
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"io"
@@ -14,13 +15,18 @@ import (
 	"github.com/nexus/nexus/luaapi/internal/vm"
 	"github.com/nexus/nexus/runtime"
 	"github.com/nexus/nexus/runtime/registry"
+	"github.com/nexus/nexus/runtime/secret"
+	"github.com/nexus/nexus/runtime/tool"
 )
 
 // Options says how to load a script. Every field may be left out.
 type Options struct {
-	Config   string    // The configuration file, instead of the nexus.toml beside the script.
-	Planners []string  // More planner files.
-	Stdout   io.Writer // Where print goes.
+	Config   string   // The configuration file, instead of the nexus.toml beside the script.
+	Planners []string // More planner files.
+
+	// The streams of print and the io library. Secrets are masked.
+	Stdin          io.Reader
+	Stdout, Stderr io.Writer
 
 	// Engine runs what the script starts with nexus.run and nexus.start.
 	Engine *runtime.Engine
@@ -32,10 +38,11 @@ type Options struct {
 type Script struct {
 	*runtime.Generation
 
-	engine *runtime.Engine
-	vm     *vm.VM
-	lib    std.Library
-	files  *files
+	engine         *runtime.Engine
+	vm             *vm.VM
+	lib            std.Library
+	files          *files
+	stdout, stderr *secret.Writer
 
 	main       convert.Function
 	unattended map[*runtime.Run]bool // While main runs: what it has started and not waited for.
@@ -53,29 +60,53 @@ type loading struct {
 }
 
 // Load runs a script's top level and its plugins, and checks what they declare.
+// The script must be closed once its runs have ended.
 func Load(ctx context.Context, path string, options Options) (*Script, error) {
 	path, err := filepath.Abs(path)
 	if err != nil {
 		return nil, err
 	}
 	s := &Script{Generation: runtime.NewGeneration(), engine: options.Engine, files: newFiles(filepath.Dir(path))}
-	s.vm = vm.New(vm.Options{Stdout: options.Stdout, Dir: s.files.dir, ReadSource: s.files.read, ChunkName: s.files.name})
+	s.stdout, s.stderr = s.Secrets.Writer(cmp.Or(options.Stdout, io.Discard)), s.Secrets.Writer(cmp.Or(options.Stderr, io.Discard))
+	s.vm = vm.New(vm.Options{
+		Stdin: options.Stdin, Stdout: s.stdout, Stderr: s.stderr, Exec: s.exec, Path: s.Path,
+		Dir: s.files.dir, ReadSource: s.files.read, ChunkName: s.files.name,
+	})
+	if err := s.prepare(ctx, path, options); err != nil {
+		_ = s.Close() // The first error is the one to report.
+		return nil, s.Secrets.Error(err)
+	}
+	return s, nil
+}
+
+// Close writes the output that was held back for fear of a secret, and removes the temporary
+// folder that the script had outside its runs.
+func (s *Script) Close() error {
+	return errors.Join(s.stdout.Flush(), s.stderr.Flush(), s.lib.Close())
+}
+
+// LimitMemory sets how large the process's heap may grow before running Lua calls fail.
+func LimitMemory(bytes int64) { vm.LimitMemory(bytes) }
+
+// exec runs the commands of os.execute and io.popen.
+func (s *Script) exec(ctx context.Context, script string, stdin io.Reader, stdout, stderr io.Writer) (int, error) {
+	return s.Exec(ctx, &tool.Command{Argv: []string{"sh", "-c", script}, Stdin: stdin, Stdout: stdout, Stderr: stderr})
+}
+
+func (s *Script) prepare(ctx context.Context, path string, options Options) (err error) {
 	s.loading = &loading{plugins: map[string]string{}, agent: plugin{id: agentID}}
 	if options.Setup != nil {
 		if err := options.Setup(s.Generation); err != nil {
-			return nil, err
+			return err
 		}
 	}
 	if s.loading.config, err = s.readConfig(options.Config); err != nil {
-		return nil, err
+		return err
 	}
 	if err := s.vm.Do(ctx, func(L *lua.LState) error { return s.load(L, path, options.Planners) }); err != nil {
-		return nil, err
+		return err
 	}
-	if err := s.Seal(ctx); err != nil {
-		return nil, err
-	}
-	return s, nil
+	return s.Seal(ctx)
 }
 
 func (s *Script) load(L *lua.LState, path string, planners []string) error {
@@ -90,6 +121,7 @@ func (s *Script) load(L *lua.LState, path string, planners []string) error {
 			err = s.usePlannerFile(L, file)
 		}
 	}
+	err = withTraceback(err)
 	s.configureAgent()
 	s.loading = nil
 	if len(*problems) == 0 {
@@ -120,7 +152,7 @@ func (s *Script) runSource(L *lua.LState, name, source string, args ...lua.LValu
 
 // bind makes the nexus table.
 func (s *Script) bind(L *lua.LState) {
-	s.lib = std.Library{Converter: convert.New(L), Generation: s.Generation}
+	s.lib = std.Library{Converter: convert.New(L), VM: s.vm, Generation: s.Generation}
 	nexus := L.NewTable()
 	s.lib.Open(L, nexus)
 	s.lib.Set(L, nexus, "nexus", map[string]std.Func{

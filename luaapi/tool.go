@@ -75,7 +75,7 @@ func (s *Script) toolFunc(fn convert.Function) func(context.Context, *tool.Call)
 			}
 			return nil
 		})
-		return output, err
+		return output, withFrames(err)
 	}
 }
 

@@ -10,6 +10,7 @@ import (
 	"errors"
 	"maps"
 	"os"
+	"path/filepath"
 	"slices"
 	"sync"
 
@@ -44,7 +45,8 @@ func (e *Engine) Start(ctx context.Context, g *Generation, intent plan.Intent) (
 		return nil, err
 	}
 	run := newRun(perform.NewID(), g)
-	run.ctx = perform.WithRun(ctx, &perform.Run{ID: run.ID, Goal: intent.Goal, Dir: dir, Context: (*runContext)(run)})
+	temp := filepath.Join(os.TempDir(), "nexus-"+run.ID)
+	run.ctx = perform.WithRun(ctx, &perform.Run{ID: run.ID, Goal: intent.Goal, Dir: dir, TempDir: temp, Context: (*runContext)(run)})
 	e.mu.Lock()
 	defer e.mu.Unlock()
 	if e.draining != nil {
@@ -55,6 +57,7 @@ func (e *Engine) Start(ctx context.Context, g *Generation, intent plan.Intent) (
 	go func() {
 		g.performer.Emit(run.ctx, bus.Input, map[string]any{"goal": intent.Goal, "context": intent.Context})
 		run.drive()
+		_ = os.RemoveAll(temp)
 		e.mu.Lock()
 		delete(e.live, run.ID)
 		e.mu.Unlock()

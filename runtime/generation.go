@@ -4,8 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"slices"
-	"strings"
 	"time"
 
 	"github.com/nexus/nexus/runtime/bus"
@@ -13,6 +11,7 @@ import (
 	"github.com/nexus/nexus/runtime/internal/planexec"
 	"github.com/nexus/nexus/runtime/plan"
 	"github.com/nexus/nexus/runtime/registry"
+	"github.com/nexus/nexus/runtime/secret"
 	"github.com/nexus/nexus/runtime/tool"
 	"github.com/nexus/nexus/runtime/value"
 )
@@ -23,6 +22,7 @@ type Generation struct {
 	registry.Registry
 	Bus      bus.Bus
 	Settings Settings
+	Secrets  secret.Set // Masked in the events and the results of the generation's runs.
 
 	performer perform.Performer
 	finally   []*plan.Step
@@ -41,7 +41,7 @@ type Settings struct {
 // NewGeneration returns an empty generation with the default settings.
 func NewGeneration() *Generation {
 	g := &Generation{Settings: Settings{MaxParallel: 8, MaxReplans: 2, StepTimeout: time.Hour}}
-	g.performer = perform.Performer{Bus: &g.Bus, Registry: &g.Registry}
+	g.performer = perform.Performer{Bus: &g.Bus, Registry: &g.Registry, Secrets: &g.Secrets}
 	return g
 }
 
@@ -93,14 +93,14 @@ func (g *Generation) accept(intent plan.Intent) (plan.Intent, error) {
 	}
 	values, err := g.Inputs.Check("input", values)
 	if err != nil {
-		return intent, tool.Mark(err, ErrInput)
+		return intent, tool.Mark(g.Secrets.Error(err), ErrInput)
 	}
 	intent.Context = values
 	return intent, nil
 }
 
 // Plan returns the plan that a run of the intent would start with. It runs no step, and asks
-// nobody. It fills in explanation, unless that is nil, also when there is no plan.
+// nobody. Secrets are masked. It fills in explanation, unless that is nil, also when there is no plan.
 func (g *Generation) Plan(ctx context.Context, intent plan.Intent, explanation *plan.Explanation) (*plan.Plan, error) {
 	intent, err := g.accept(intent)
 	if err != nil {
@@ -108,9 +108,15 @@ func (g *Generation) Plan(ctx context.Context, intent plan.Intent, explanation *
 	}
 	ctx = perform.WithRun(ctx, &perform.Run{Goal: intent.Goal, Context: tool.MapValues(intent.Context)})
 	op := &planexec.Plan{Request: plan.Request{Intent: intent, Input: intent.Goal}, Inputs: intent.Context}
-	switch planned := g.performer.Plan(ctx, op, explanation); {
-	case planned.Plan != nil:
+	planned := g.performer.Plan(ctx, op, explanation)
+	if planned.Plan != nil {
 		planned.Plan.Given = intent.Context
+	}
+	if explanation != nil {
+		*explanation = secret.Mask(&g.Secrets, *explanation)
+	}
+	switch planned = secret.Mask(&g.Secrets, planned); {
+	case planned.Plan != nil:
 		return planned.Plan, nil
 	case planned.Mistake:
 		return nil, tool.Mark(errors.New(planned.Error), ErrInput)
@@ -131,6 +137,12 @@ func (g *Generation) Exec(ctx context.Context, cmd *tool.Command) (code int, err
 	return g.performer.Exec(ctx, cmd)
 }
 
+// Path resolves a relative path against the folder of the run, if any, that ctx belongs to.
+func (g *Generation) Path(ctx context.Context, path string) string { return perform.Path(ctx, path) }
+
+// TempDir returns the folder that the run of ctx has for its own files, or "" outside a run.
+func (g *Generation) TempDir(ctx context.Context) (string, error) { return perform.TempDir(ctx) }
+
 // Log publishes a message at the level "debug", "info", "warn" or "error".
 func (g *Generation) Log(ctx context.Context, level, message string) {
 	if ctx, err := perform.Nest(ctx); err == nil { // An observer that logs hears itself.
@@ -140,9 +152,8 @@ func (g *Generation) Log(ctx context.Context, level, message string) {
 
 // Emit publishes an event of the automation's own, or one of the runtime's that is open to it.
 func (g *Generation) Emit(ctx context.Context, name string, fields map[string]any) error {
-	open := []string{bus.Input, bus.Thinking, bus.SkillLoaded, bus.MemoryCompacted}
-	if strings.HasPrefix(name, "before:") || slices.Contains(bus.Events(bus.Observe), name) && !slices.Contains(open, name) {
-		return fmt.Errorf("only the runtime emits %q; of its events, a script may emit %s", name, strings.Join(open, ", "))
+	if bus.Reserved(name) {
+		return fmt.Errorf("only the runtime emits %q", name)
 	}
 	ctx, err := perform.Nest(ctx)
 	if err == nil {

@@ -8,6 +8,7 @@ import (
 
 	"github.com/nexus/nexus/runtime/internal/planexec"
 	"github.com/nexus/nexus/runtime/plan"
+	"github.com/nexus/nexus/runtime/secret"
 )
 
 var errStopped = errors.New("stopped")
@@ -109,7 +110,7 @@ func (r *Run) drive() {
 				if emit, ok := t.Op.(*planexec.Emit); ok {
 					performer.Publish(t.ctx, emit)
 				} else if end, ok := t.Op.(*planexec.End); ok {
-					r.result = end.Result
+					r.result = secret.Mask(&r.generation.Secrets, end.Result)
 				} else if performer.Quick(t.Op) {
 					r.post(t.ID, performer.Perform(t.ctx, t.Op))
 				} else {

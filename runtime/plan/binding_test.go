@@ -1,6 +1,7 @@
 package plan
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/nexus/nexus/runtime/value"
@@ -54,4 +55,38 @@ func TestText(t *testing.T) {
 			t.Errorf("%s was accepted", template)
 		}
 	}
+}
+
+// FuzzBindings holds a path, and a template of it, to one another, and escaped text to itself.
+func FuzzBindings(f *testing.F) {
+	for _, seed := range []string{"order.lines.1.n", "order.lines.+1", "order..id", "$${a}", "${order.id}$", "order.raw.$from", " x}"} {
+		f.Add(seed)
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		escaped, err := NewText(strings.ReplaceAll(text, "${", "$${"))
+		if err != nil {
+			t.Fatal(err)
+		}
+		if got, err := Bind(escaped, scope); got != text {
+			t.Errorf("escaped, it became %q, %v", got, err)
+		}
+		if template, err := NewText(text); err == nil {
+			_, err := Bind(template, scope)
+			if err != nil && len(Sources(template)) == 0 {
+				t.Errorf("it binds nothing, and yet: %v", err)
+			}
+		}
+		from, err := NewFrom(text)
+		if err != nil || strings.Contains(text, "}") {
+			return
+		}
+		template, err := NewText("${" + text + "}")
+		if err != nil {
+			t.Fatal(err)
+		}
+		want, wantErr := Bind(from, scope)
+		if got, err := Bind(template, scope); (err == nil) != (wantErr == nil) || err == nil && got != value.Text(want) {
+			t.Errorf("the template gives %v, %v; the path %v, %v", got, err, want, wantErr)
+		}
+	})
 }

@@ -31,7 +31,7 @@ const (
 
 // Result is how a run ended, or how it stands.
 type Result struct {
-	Run        string
+	Run        string `mask:"-"`
 	Status     Status
 	Goal       string
 	Planner    string // Of the latest plan.
@@ -43,8 +43,8 @@ type Result struct {
 	Answer     string
 	Error      string
 	FailedStep string
-	Mistake    bool // The plan failed its check through a mistake in the script or the inputs.
-	Rollback   string
+	Mistake    bool   // The plan failed its check through a mistake in the script or the inputs.
+	Rollback   string `mask:"-"`
 	Undo       []Undo // In the order of undoing.
 	Waiting    []Wait
 	Approvals  []Approval
@@ -57,7 +57,8 @@ type StepResult struct {
 	Attempts  int
 	Output    any
 	Error     string
-	Uncertain bool // It was cut short, so it may or may not have had its effect.
+	Trace     []string // The Lua functions that led to the error, innermost first.
+	Uncertain bool     // It was cut short, so it may or may not have had its effect.
 	Items     []ItemResult
 	Source    string
 	Started   time.Time
@@ -88,8 +89,8 @@ const (
 
 // Wait is a question that a person has yet to answer.
 type Wait struct {
-	ID       string
-	Kind     string
+	ID       string `mask:"-"`
+	Kind     string `mask:"-"`
 	Question string
 	Step     string
 	Expires  time.Time // Zero for never.
@@ -133,14 +134,15 @@ func (r *Result) Data() map[string]any {
 
 func (s StepResult) data() any {
 	data := value.Fields(map[string]any{
-		"id":       s.ID,
-		"status":   string(s.Status),
-		"attempts": float64(s.Attempts),
-		"error":    value.Printable(s.Error),
-		"items":    value.ListOf(s.Items, ItemResult.data),
-		"source":   s.Source,
-		"started":  timeData(s.Started),
-		"ended":    timeData(s.Ended),
+		"id":        s.ID,
+		"status":    string(s.Status),
+		"attempts":  float64(s.Attempts),
+		"error":     value.Printable(s.Error),
+		"traceback": value.Strings(s.Trace),
+		"items":     value.ListOf(s.Items, ItemResult.data),
+		"source":    s.Source,
+		"started":   timeData(s.Started),
+		"ended":     timeData(s.Ended),
 	})
 	put(data, "uncertain", s.Uncertain)
 	if s.Output != nil {

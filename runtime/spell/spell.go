@@ -4,7 +4,6 @@ package spell
 import (
 	"fmt"
 	"iter"
-	"slices"
 	"strings"
 
 	"github.com/agnivade/levenshtein"
@@ -30,9 +29,6 @@ func Nearest(word string, names iter.Seq[string]) string {
 			continue
 		}
 		distance := slips(strings.ToLower(word), strings.ToLower(name))
-		if len(word) > 2 && distance == 2 && swapsTwo(word, name) {
-			distance = 1
-		}
 		if distance >= min(len(word), len(name)) {
 			continue // They have nothing in common.
 		}
@@ -41,11 +37,6 @@ func Nearest(word string, names iter.Seq[string]) string {
 		}
 	}
 	return best
-}
-
-// swapsTwo reports whether two words that are two edits apart have the same letters.
-func swapsTwo(a, b string) bool {
-	return slices.Equal(slices.Sorted(slices.Values([]byte(a))), slices.Sorted(slices.Values([]byte(b))))
 }
 
 // slips is the edit distance, except that swapping two neighbours, the commonest slip, is one and not two.

@@ -30,6 +30,14 @@ func (n BigInt) GoString() string { return "BigInt(" + string(n) + ")" }
 // Null is the output of a tool that means null, where nil would mean no output at all.
 var Null any = null{}
 
+// OrNull returns v, or [Null] for nil.
+func OrNull(v any) any {
+	if v == nil {
+		return Null
+	}
+	return v
+}
+
 type null struct{}
 
 func (null) MarshalJSON() ([]byte, error) { return []byte("null"), nil }

@@ -29,6 +29,7 @@ func scriptFlags(more ...cli.Flag) []cli.Flag {
 	return outputFlags(append(more,
 		&cli.StringSliceFlag{Name: "planner", Usage: "load one more planner from `FILE`"},
 		option("config", "read `FILE` instead of the nexus.toml beside the script"),
+		option("max-memory", "fail running Lua when the process's memory passes `SIZE` (2GiB)"),
 		option("events", "write every event to `FILE` as a line of JSON (-: stderr)"))...)
 }
 

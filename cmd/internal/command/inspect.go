@@ -7,6 +7,7 @@ import (
 	"github.com/nexus/nexus/runtime/bus"
 	"github.com/nexus/nexus/runtime/plan"
 	"github.com/nexus/nexus/runtime/registry"
+	"github.com/nexus/nexus/runtime/secret"
 	"github.com/nexus/nexus/runtime/tool"
 	"github.com/nexus/nexus/runtime/value"
 )
@@ -41,7 +42,7 @@ func (s *session) list() error {
 		return err
 	}
 	if s.flags.Bool("json") {
-		return s.printJSON(inventory(script.Generation))
+		return s.printJSON(secret.Mask(&script.Secrets, inventory(script.Generation)))
 	}
 	s.printer().List(script.Generation)
 	return nil

@@ -2,7 +2,10 @@ package command
 
 import (
 	"context"
+	"fmt"
 	"math"
+
+	"github.com/dustin/go-humanize"
 
 	"github.com/nexus/nexus/luaapi"
 	"github.com/nexus/nexus/runtime"
@@ -15,22 +18,39 @@ func (s *session) load() (*luaapi.Script, error) {
 	if len(s.args) == 0 {
 		return nil, s.usage("no script was given")
 	}
-	var err error
+	err := s.limitMemory()
+	if err != nil {
+		return nil, mistake{err}
+	}
 	if s.events, err = s.openEvents(s.flags.String("events")); err != nil {
 		return nil, mistake{err}
 	}
-	options := luaapi.Options{Config: s.flags.String("config"), Planners: s.flags.StringSlice("planner"), Stdout: s.stdout, Setup: s.attach}
+	options := luaapi.Options{Config: s.flags.String("config"), Planners: s.flags.StringSlice("planner"), Setup: s.attach}
+	options.Stdin, options.Stdout, options.Stderr = s.Stdin, s.stdout, s.console.Writer(s.Stderr)
 	if s.flags.Bool("json") || s.flags.IsSet("format") {
-		options.Stdout = s.console.Writer(s.Stderr)
+		options.Stdout = options.Stderr
 	}
 	if s.flags.Command.Name == "run" {
 		options.Engine = s.engine
 	}
-	script, err := luaapi.Load(s.ctx, s.args[0], options)
-	if err != nil {
+	if s.script, err = luaapi.Load(s.ctx, s.args[0], options); err != nil {
 		return nil, mistake{err}
 	}
-	return script, nil
+	return s.script, nil
+}
+
+func (s *session) limitMemory() error {
+	const least = 32 << 20
+	text := s.flags.String("max-memory")
+	if text == "" {
+		return nil
+	}
+	bytes, err := humanize.ParseBytes(text)
+	if err != nil || bytes < least || bytes > math.MaxInt64 {
+		return fmt.Errorf("--max-memory: want a size of 32MiB or more, such as 512MiB or 4GB; got %q", text)
+	}
+	luaapi.LimitMemory(int64(bytes))
+	return nil
 }
 
 // loadOnly is load for a command that takes nothing after the script.

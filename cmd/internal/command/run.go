@@ -35,7 +35,7 @@ func (s *session) run() error {
 		if err != nil {
 			return err
 		}
-		s.engine.Wait() // For the runs that its steps left in the background.
+		_ = s.finish() // If stdout fails, so does printing the result.
 		return s.printResult(result)
 	case intent.Goal != "":
 		script.Log(s.ctx, "warn", "the script has no steps, planners or nexus.main, so nothing takes the goal")
@@ -45,6 +45,7 @@ func (s *session) run() error {
 
 func (s *session) runMain(script *luaapi.Script, intent plan.Intent) error {
 	outcome, err := script.Main(s.ctx, intent)
+	_ = s.finish() // As in run.
 	switch {
 	case err != nil:
 	case outcome.Result != nil:

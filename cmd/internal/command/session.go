@@ -10,6 +10,7 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"github.com/nexus/nexus/cmd/internal/term"
+	"github.com/nexus/nexus/luaapi"
 	"github.com/nexus/nexus/runtime"
 	"github.com/nexus/nexus/runtime/value"
 )
@@ -23,6 +24,7 @@ type session struct {
 	console *term.Console
 	stdout  io.Writer // Stdout, kept in step with the console.
 	engine  *runtime.Engine
+	script  *luaapi.Script
 	events  *eventFile
 	drawing *term.Printer
 
@@ -63,9 +65,18 @@ func (s *session) perform(action func(*session) error) int {
 	}
 }
 
-func (s *session) conclude(err error) int {
+// finish waits for the runs that are left, and has the script write all that it has printed.
+func (s *session) finish() error {
 	s.engine.Wait()
-	if failure := s.events.close(); failure != nil {
+	if script := s.script; script != nil {
+		s.script = nil
+		return script.Close()
+	}
+	return nil
+}
+
+func (s *session) conclude(err error) int {
+	if failure := errors.Join(s.finish(), s.events.close()); failure != nil {
 		s.console.Error(failure)
 	}
 	code, show := exitCode(err)

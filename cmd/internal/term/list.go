@@ -8,18 +8,25 @@ import (
 	"github.com/nexus/nexus/runtime/bus"
 	"github.com/nexus/nexus/runtime/plan"
 	"github.com/nexus/nexus/runtime/registry"
+	"github.com/nexus/nexus/runtime/secret"
 	"github.com/nexus/nexus/runtime/tool"
 )
 
 // List draws all that a generation declares.
 func (pr *Printer) List(g *runtime.Generation) {
+	table := func(title string, rows []row) {
+		for i, r := range rows {
+			rows[i].name, rows[i].text, rows[i].notes = g.Secrets.Text(r.name), g.Secrets.Text(r.text), secret.Mask(&g.Secrets, r.notes)
+		}
+		pr.table(title, rows)
+	}
 	finally, _ := g.Finally() // Sealing the generation has reported their mistakes.
-	pr.table("Planners", rowsOf(g.Planners(), plannerRow))
-	pr.table("Steps", rowsOf(g.Steps(), definitionRow))
-	pr.table("Finally", rowsOf(finally, stepRow))
-	pr.table("Tools", rowsOf(g.Tools(), toolRow))
-	pr.table("Gates", gateRows(&g.Bus))
-	pr.table("Inputs", rowsOf(g.Inputs.Names(), func(name string) row {
+	table("Planners", rowsOf(g.Planners(), plannerRow))
+	table("Steps", rowsOf(g.Steps(), definitionRow))
+	table("Finally", rowsOf(finally, stepRow))
+	table("Tools", rowsOf(g.Tools(), toolRow))
+	table("Gates", gateRows(&g.Bus))
+	table("Inputs", rowsOf(g.Inputs.Names(), func(name string) row {
 		param := g.Inputs.Get(name)
 		return row{name: name, text: paramType(param), notes: []string{spellLines(param.Description)}}
 	}))

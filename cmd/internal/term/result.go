@@ -90,6 +90,7 @@ func (p *page) cause(r *plan.Result) {
 	}
 	p.fact("cause", clean(strings.TrimPrefix(cause, prefix)))
 	if i := slices.IndexFunc(r.Steps, func(s plan.StepResult) bool { return s.ID == r.FailedStep }); i >= 0 {
+		p.fact("traceback", join(r.Steps[i].Trace, "\n", spell))
 		p.fact("script", spell(r.Steps[i].Source))
 	}
 }

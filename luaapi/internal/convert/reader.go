@@ -17,9 +17,17 @@ type reader struct {
 	*Converter
 	L       *lua.LState
 	spec    bool
-	room    int // In bytes. It also bounds tables that share their parts.
+	room    int // In bytes.
 	parents []*lua.LTable
+	large   map[*lua.LTable]copied // So that a table made of the same parts over and over is refused quickly.
 }
+
+type copied struct {
+	value any
+	size  int
+}
+
+const largeTable = 4 << 10
 
 func (r *reader) read(v lua.LValue) (any, error) {
 	if text, ok := v.(lua.LString); ok {
@@ -43,7 +51,7 @@ func (r *reader) read(v lua.LValue) (any, error) {
 		}
 		return float64(v), nil
 	case *lua.LTable:
-		return r.table(v)
+		return r.shared(v)
 	case *lua.LUserData:
 		return r.userData(v)
 	case *lua.LFunction:
@@ -64,6 +72,24 @@ func (r *reader) userData(data *lua.LUserData) (any, error) {
 		return nil, fmt.Errorf("%s is not data; it belongs in a step's declaration", value.Describe(data.Value))
 	}
 	return nil, errors.New("userdata is not data")
+}
+
+func (r *reader) shared(table *lua.LTable) (any, error) {
+	if earlier, met := r.large[table]; met {
+		if r.room -= earlier.size; r.room < 0 {
+			return nil, value.ErrTooLarge
+		}
+		return earlier.value, nil
+	}
+	room := r.room
+	v, err := r.table(table)
+	if size := room - r.room; size > largeTable {
+		if r.large == nil {
+			r.large = map[*lua.LTable]copied{}
+		}
+		r.large[table] = copied{v, size}
+	}
+	return v, err
 }
 
 func (r *reader) table(table *lua.LTable) (any, error) {

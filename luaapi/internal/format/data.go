@@ -17,7 +17,7 @@ import (
 
 // JSON decodes a document into a value.
 func JSON(text string) (any, error) {
-	text, err := withoutMark(text)
+	text, err := normalize(text)
 	if err != nil {
 		return nil, err
 	}
@@ -26,8 +26,12 @@ func JSON(text string) (any, error) {
 
 // TOML decodes a document into a value. Dates and times become strings.
 func TOML(text string) (any, error) {
+	text, err := normalize(text)
+	if err != nil {
+		return nil, err
+	}
 	var document map[string]any
-	_, err := toml.Decode(text, &document)
+	_, err = toml.Decode(text, &document)
 	if syntax, ok := errors.AsType[toml.ParseError](err); ok {
 		return nil, &SyntaxError{"TOML", syntax.Position.Line, syntax.Message}
 	}

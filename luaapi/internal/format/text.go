@@ -20,12 +20,11 @@ func ReadText(r io.Reader, limit int) (string, error) {
 	if len(data) > limit {
 		return "", fmt.Errorf("it is over the limit of %d MiB", limit>>20)
 	}
-	text, err := withoutMark(string(data))
-	return strings.ReplaceAll(text, "\r\n", "\n"), err
+	return normalize(string(data))
 }
 
-// withoutMark decodes text by its byte-order mark. Without one, the bytes stay as they are.
-func withoutMark(text string) (string, error) {
+// normalize decodes text by its byte-order mark, if it has one, and makes CRLF LF.
+func normalize(text string) (string, error) {
 	text, _, err := transform.String(unicode.BOMOverride(transform.Nop), text)
-	return text, err
+	return strings.ReplaceAll(text, "\r\n", "\n"), err
 }

@@ -8,7 +8,6 @@ import (
 	"strings"
 
 	"github.com/nexus/nexus/luaapi/internal/decode"
-	"github.com/nexus/nexus/runtime/plan"
 	"github.com/nexus/nexus/runtime/tool"
 	"github.com/nexus/nexus/runtime/value"
 )
@@ -34,9 +33,8 @@ func sh(c *Call) (any, error) {
 	default:
 		c.Want(1, "a string or a list of arguments")
 	}
-	c.Options(2, &options)
-	if plan.HasBinding(options.Env) {
-		return nil, c.Fail(errors.New("env: a binding belongs in a step's declaration"))
+	if err := decode.Table(c.Value(2), &options); err != nil {
+		return nil, c.Fail(err)
 	}
 	for name, v := range options.Env {
 		cmd.Env[name] = value.Text(v)
@@ -58,7 +56,7 @@ func (lib *Library) run(ctx context.Context, cmd *tool.Command, options *shOptio
 	stdout, stderr := &tool.Tail{Size: value.MaxSize}, &tool.Tail{Size: value.MaxSize}
 	cmd.Stdout, cmd.Stderr = stdout, stderr
 	if options.Stdout != "" {
-		file, failure := os.Create(options.Stdout)
+		file, failure := os.Create(lib.Generation.Path(ctx, options.Stdout))
 		if failure != nil {
 			return nil, failure
 		}

@@ -5,11 +5,13 @@ package std
 import (
 	"context"
 	"fmt"
+	"regexp"
 
 	lua "github.com/yuin/gopher-lua"
 
 	"github.com/nexus/nexus/luaapi/internal/convert"
 	"github.com/nexus/nexus/luaapi/internal/decode"
+	"github.com/nexus/nexus/luaapi/internal/format"
 	"github.com/nexus/nexus/luaapi/internal/vm"
 	"github.com/nexus/nexus/runtime"
 	"github.com/nexus/nexus/runtime/value"
@@ -18,7 +20,11 @@ import (
 // Library binds Go functions into one Lua state.
 type Library struct {
 	*convert.Converter
+	VM         *vm.VM
 	Generation *runtime.Generation
+
+	patterns map[string]*regexp.Regexp
+	tempDir  string
 }
 
 // Func is a function for Lua. Its result is converted, and its error is raised.
@@ -33,10 +39,22 @@ type Call struct {
 
 // Open adds the standard modules to the nexus table.
 func (lib *Library) Open(L *lua.LState, nexus *lua.LTable) {
-	lib.Set(L, nexus, "nexus", map[string]Func{"sh": sh, "sleep": sleep, "array": array})
+	lib.Set(L, nexus, "nexus", map[string]Func{
+		"sh": sh, "http": httpRequest, "secret": readSecret, "array": array, "sleep": sleep, "now": now, "wait_until": waitUntil,
+	})
 	nexus.RawSetString("null", lib.Null)
 	for name, funcs := range map[string]map[string]Func{
-		"log": {"debug": log("debug"), "info": log("info"), "warn": log("warn"), "error": log("error")},
+		"log":    {"debug": log("debug"), "info": log("info"), "warn": log("warn"), "error": log("error")},
+		"json":   {"encode": jsonEncode, "decode": decoder(format.JSON)},
+		"toml":   {"decode": decoder(format.TOML)},
+		"yaml":   {"decode": decoder(format.YAML)},
+		"re":     {"match": reMatch, "find_all": reFindAll, "replace": reReplace, "split": reSplit},
+		"base64": {"encode": base64Encode, "decode": base64Decode},
+		"hash":   {"sha256": hashSHA256, "hmac_sha256": hashHMAC},
+		"fs": {
+			"read": fsRead, "write": fsWrite, "append": fsAppend, "exists": fsExists, "stat": fsStat, "glob": fsGlob,
+			"mkdir": fsMkdir, "remove": fsRemove, "rename": fsRename, "tempdir": fsTempDir,
+		},
 	} {
 		nexus.RawSetString(name, lib.Set(L, L.CreateTable(0, len(funcs)), "nexus."+name, funcs))
 	}
@@ -145,6 +163,9 @@ func (c *Call) Options(n int, target any) {
 
 // Wait runs fn without the Lua lock. It must not touch c.
 func (c *Call) Wait(fn func(context.Context) error) error { return vm.Wait(c.L, fn) }
+
+// Reserve raises unless so many more bytes fit within the memory limit.
+func (c *Call) Reserve(bytes int) { vm.Reserve(c.L, bytes) }
 
 func array(c *Call) (any, error) {
 	if c.L.Get(1) == lua.LNil {

@@ -156,6 +156,7 @@
 ---@field attempts integer
 ---@field output any
 ---@field error? string
+---@field traceback? string[]
 ---@field uncertain? boolean
 ---@field items? { item: any, status: string, error?: string }[]
 

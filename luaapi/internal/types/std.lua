@@ -31,3 +31,77 @@ function nexus.array(list) end
 ---@field warn fun(...: any)
 ---@field error fun(...: any)
 nexus.log = {}
+
+---Returns an environment variable's value, which is masked from then on.
+---@param name string
+---@return string
+function nexus.secret(name) end
+
+---Seconds since 1970, with a fraction.
+---@return number
+function nexus.now() end
+
+---Calls fn until it returns a true value, and returns that.
+---@generic T
+---@param fn fun(): T
+---@param options? { every?: nexus.Duration, timeout?: nexus.Timeout }
+---@return T
+function nexus.wait_until(fn, options) end
+
+---@class (exact) nexus.HttpRequest
+---@field url string
+---@field method? string GET, or POST if there is a body.
+---@field query? table<string, any>
+---@field headers? table<string, any>
+---@field body? string
+---@field json? any
+---@field timeout? nexus.Timeout
+---@field check? boolean False returns on a status of 400 or more, instead of raising.
+
+---Makes a request.
+---@param request nexus.HttpRequest|string
+---@return { status: integer, headers: table<string, string>, body: string, json: any }
+function nexus.http(request) end
+
+---@class nexus.Fs
+---@field read fun(path: string): string
+---@field write fun(path: string, text: string) Replaces the file in one step.
+---@field append fun(path: string, text: string)
+---@field exists fun(path: string): boolean
+---@field stat fun(path: string): { size: integer, is_dir: boolean, mode: string, modified: number }
+---@field glob fun(pattern: string): string[]
+---@field mkdir fun(path: string)
+---@field remove fun(path: string, options?: { recursive?: boolean })
+---@field rename fun(from: string, to: string)
+---@field tempdir fun(): string The run's own folder.
+nexus.fs = {}
+
+---@class nexus.Json
+---@field encode fun(value: any, options?: { indent?: integer }): string
+---@field decode fun(text: string): any
+nexus.json = {}
+
+---@class nexus.Toml
+---@field decode fun(text: string): any
+nexus.toml = {}
+
+---@class nexus.Yaml
+---@field decode fun(text: string): any
+nexus.yaml = {}
+
+---@class nexus.Re
+---@field match fun(pattern: string, text: string): ...: string?
+---@field find_all fun(pattern: string, text: string): any[]
+---@field replace fun(pattern: string, text: string, with: string|fun(...: string): any): string
+---@field split fun(pattern: string, text: string): string[]
+nexus.re = {}
+
+---@class nexus.Base64
+---@field encode fun(text: string, options?: { url?: boolean }): string
+---@field decode fun(text: string): string
+nexus.base64 = {}
+
+---@class nexus.Hash
+---@field sha256 fun(text: string): string
+---@field hmac_sha256 fun(key: string, text: string): string
+nexus.hash = {}

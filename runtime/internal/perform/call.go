@@ -101,6 +101,12 @@ func (p *Performer) invoke(ctx context.Context, call *planexec.Call) *planexec.R
 	if err != nil {
 		returned = planexec.Returned{Failure: classify(ctx, err), Error: message(err)}
 	}
+	if traced, ok := errors.AsType[interface {
+		error
+		Traceback() []string
+	}](err); ok {
+		returned.Trace = traced.Traceback()
+	}
 	p.screenResult(ctx, call, &returned)
 	p.Publish(ctx, &planexec.Emit{Name: bus.ToolResult, Fields: func() map[string]any { return resultFields(call, &returned) }})
 	return &returned

@@ -5,16 +5,39 @@ import (
 	"context"
 	"fmt"
 	"maps"
+	"slices"
 	"time"
 
 	"github.com/nexus/nexus/runtime/bus"
 	"github.com/nexus/nexus/runtime/internal/planexec"
 	"github.com/nexus/nexus/runtime/plan"
+	"github.com/nexus/nexus/runtime/secret"
 	"github.com/nexus/nexus/runtime/value"
 )
 
 func newEvent(ctx context.Context, name string, fields map[string]any, payload any) *bus.Event {
 	return &bus.Event{Name: name, Time: time.Now(), Run: RunID(ctx), Fields: fields, Payload: payload}
+}
+
+// vocabulary is the fields of the runtime's events that hold only its own words.
+var vocabulary = []string{"status", "phase", "rollback", "layer", "origin", "stream", "level", "id"}
+
+// masked builds an event for those who may not see secrets, which is all but gates and planners.
+func (p *Performer) masked(ctx context.Context, e *planexec.Emit) *bus.Event {
+	fields := e.Fields()
+	event := newEvent(ctx, e.Name, nil, secret.Mask(p.Secrets, e.Payload))
+	if p.Secrets.Empty() || !bus.Reserved(e.Name) {
+		event.Fields = secret.Mask(p.Secrets, fields)
+		return event
+	}
+	// A short secret may be part of any word, and must not spoil the event's structure.
+	event.Fields = make(map[string]any, len(fields))
+	for name, v := range fields {
+		if event.Fields[name] = v; !slices.Contains(vocabulary, name) {
+			event.Fields[name] = secret.Mask(p.Secrets, v)
+		}
+	}
+	return event
 }
 
 // Publish shows an event to its observers and waits for them. One that fails is logged.
@@ -30,9 +53,9 @@ func (p *Performer) Publish(ctx context.Context, e *planexec.Emit) {
 		s.publishing = true
 		ctx = s.into(context.WithoutCancel(ctx))
 	}
-	for _, err := range p.Bus.Publish(ctx, newEvent(ctx, e.Name, e.Fields(), e.Payload)) {
+	for _, err := range p.Bus.Publish(ctx, p.masked(ctx, e)) {
 		// The report goes round once: an observer that always fails would fail on it too.
-		report := newEvent(ctx, bus.Log, map[string]any{"level": "warn", "message": err.Error()}, nil)
+		report := newEvent(ctx, bus.Log, map[string]any{"level": "warn", "message": p.Secrets.Text(err.Error())}, nil)
 		p.Bus.Publish(ctx, report)
 	}
 }
@@ -73,7 +96,7 @@ func (p *Performer) ask(ctx context.Context, request string, e *planexec.Emit) p
 		p.Publish(ctx, e)
 	}
 	decision, err := guard(ctx, 0, func(ctx context.Context) (*plan.Decision, error) {
-		reply, by, err := p.Bus.Request(ctx, newEvent(ctx, e.Name, e.Fields(), e.Payload))
+		reply, by, err := p.Bus.Request(ctx, p.masked(ctx, e))
 		decision, decided := reply.(plan.Decision)
 		if err == nil && reply != nil && !decided {
 			err = fmt.Errorf("it replied with %s", value.Describe(reply))

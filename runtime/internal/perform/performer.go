@@ -6,12 +6,16 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
 	"sync"
 	"time"
 
 	"github.com/nexus/nexus/runtime/bus"
 	"github.com/nexus/nexus/runtime/internal/planexec"
 	"github.com/nexus/nexus/runtime/registry"
+	"github.com/nexus/nexus/runtime/secret"
 	"github.com/nexus/nexus/runtime/tool"
 	"github.com/nexus/nexus/runtime/value"
 )
@@ -26,6 +30,7 @@ var grace = 3 * time.Second
 type Performer struct {
 	Bus      *bus.Bus
 	Registry *registry.Registry
+	Secrets  *secret.Set
 }
 
 // Run is what effects know of the run that they belong to.
@@ -33,6 +38,7 @@ type Run struct {
 	ID      string
 	Goal    string
 	Dir     string // Where commands run.
+	TempDir string // Made when it is first asked for.
 	Context tool.Values
 
 	publishing sync.Mutex // Observers hear one event of a run at a time.
@@ -67,6 +73,24 @@ func WithRun(ctx context.Context, run *Run) context.Context {
 
 // RunID returns the id of the run that ctx belongs to, or "".
 func RunID(ctx context.Context) string { return scopeOf(ctx).run.ID }
+
+// Path resolves a relative path against the run's folder. It does not clean the path, since the
+// meaning of .. depends on links.
+func Path(ctx context.Context, path string) string {
+	if dir := scopeOf(ctx).run.Dir; dir != "" && !filepath.IsAbs(path) {
+		return strings.TrimSuffix(dir, "/") + "/" + path
+	}
+	return path
+}
+
+// TempDir returns the run's own folder, or "" if there is no run.
+func TempDir(ctx context.Context) (string, error) {
+	dir := scopeOf(ctx).run.TempDir
+	if dir == "" {
+		return "", nil
+	}
+	return dir, os.MkdirAll(dir, 0o700)
+}
 
 // Nest returns the context for a call, an emit or a run that is made from within another.
 func Nest(ctx context.Context) (context.Context, error) {

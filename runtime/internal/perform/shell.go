@@ -1,23 +1,19 @@
 package perform
 
 import (
-	"bytes"
 	"context"
 	"errors"
 	"io"
-	"path/filepath"
 	"strconv"
 	"strings"
 
-	"github.com/nexus/nexus/runtime/bus"
 	"github.com/nexus/nexus/runtime/internal/planexec"
 	"github.com/nexus/nexus/runtime/tool"
 	"github.com/nexus/nexus/runtime/value"
 )
 
 const (
-	stderrKept  = 8 << 10
-	longestLine = 64 << 10 // A longer one is published in pieces.
+	stderrKept = 8 << 10
 	// largestVariable is just under what Linux lets one variable hold.
 	largestVariable = 127 << 10
 )
@@ -25,7 +21,8 @@ const (
 // shell makes the call of a step, or a compensation, whose action is a command.
 func (p *Performer) shell(ctx context.Context, call *planexec.Call) (planexec.Returned, error) {
 	sh := call.Action.Sh
-	stdout, stderr, shown := &tool.Tail{Size: value.MaxSize}, &tool.Tail{Size: stderrKept}, p.lines(ctx, "stdout")
+	stdout, stderr := &tool.Tail{Size: value.MaxSize}, &tool.Tail{Size: stderrKept}
+	shown, flush := p.stream(ctx, "stdout")
 	cmd := &tool.Command{Argv: tool.Shell(sh.Script), Env: variables(call), Stdout: io.MultiWriter(stdout, shown), Stderr: stderr}
 	if sh.Argv != nil {
 		cmd.Argv = make([]string, len(sh.Argv))
@@ -39,14 +36,14 @@ func (p *Performer) shell(ctx context.Context, call *planexec.Call) (planexec.Re
 	timed, cancel := value.Timeout(call.Action.Timeout).Start(ctx)
 	defer cancel()
 	code, err := p.Exec(timed, cmd)
-	shown.flush()
+	flush()
 	switch {
 	case err != nil:
 		return planexec.Returned{}, err
 	case code != 0:
 		return planexec.Returned{}, tool.ExitError(code, stdout.String(), stderr.String())
 	case stdout.Cut():
-		return planexec.Returned{Output: strings.TrimSuffix(stdout.String(), "\n"), Cut: true}, nil
+		return planexec.Returned{Output: p.Secrets.TrimCut(strings.TrimSuffix(stdout.String(), "\n")), Cut: true}, nil
 	}
 	output, err := parseOutput(stdout.String(), sh.Parse)
 	if err != nil {
@@ -78,10 +75,7 @@ func parseOutput(text, format string) (any, error) {
 	switch format {
 	case "json":
 		v, err := value.Decode([]byte(strings.TrimPrefix(text, "\uFEFF")))
-		if v == nil {
-			v = value.Null
-		}
-		return v, err
+		return value.OrNull(v), err
 	case "lines":
 		lines := []any{}
 		for line := range strings.Lines(text) {
@@ -93,11 +87,12 @@ func parseOutput(text, format string) (any, error) {
 }
 
 // Exec runs a command in the run's folder. Within a step, the command is told of the step, and
-// what it writes to its standard error is also published as the step's output.
+// its standard error is published as the step's output instead; a [tool.Tail] gets it too.
 func (p *Performer) Exec(ctx context.Context, cmd *tool.Command) (code int, err error) {
 	s, placed := scopeOf(ctx), *cmd
-	if !filepath.IsAbs(cmd.Dir) {
-		placed.Dir = filepath.Join(s.run.Dir, cmd.Dir)
+	kept, _ := cmd.Stderr.(*tool.Tail)
+	if placed.Dir = s.run.Dir; cmd.Dir != "" {
+		placed.Dir = Path(ctx, cmd.Dir)
 	}
 	if call := s.call; call != nil && call.Step != "" {
 		placed.Env = map[string]string{
@@ -106,10 +101,10 @@ func (p *Performer) Exec(ctx context.Context, cmd *tool.Command) (code int, err 
 		for name, text := range cmd.Env {
 			placed.Env[name] = text
 		}
-		shown := p.lines(ctx, "stderr")
-		defer shown.flush()
-		if placed.Stderr = shown; cmd.Stderr != nil {
-			placed.Stderr = io.MultiWriter(cmd.Stderr, shown)
+		shown, flush := p.stream(ctx, "stderr")
+		defer flush()
+		if placed.Stderr = shown; kept != nil {
+			placed.Stderr = io.MultiWriter(kept, shown)
 		}
 	}
 	code, err = placed.Run(ctx)
@@ -117,41 +112,4 @@ func (p *Performer) Exec(ctx context.Context, cmd *tool.Command) (code int, err 
 		err = cause
 	}
 	return code, err
-}
-
-// lineWriter publishes what a command prints, in whole lines.
-type lineWriter struct {
-	publish func(text []byte)
-	partial []byte
-}
-
-func (p *Performer) lines(ctx context.Context, stream string) *lineWriter {
-	call := scopeOf(ctx).call
-	return &lineWriter{publish: func(text []byte) {
-		p.Publish(ctx, &planexec.Emit{Name: bus.StepOutput, Fields: func() map[string]any {
-			fields := call.Place()
-			fields["stream"], fields["text"] = stream, value.Printable(string(text))
-			return fields
-		}})
-	}}
-}
-
-func (w *lineWriter) Write(p []byte) (int, error) {
-	w.partial = append(w.partial, p...)
-	// A carriage return ends a line too, so that a progress bar is seen to move.
-	if end := bytes.LastIndexAny(p, "\r\n"); end >= 0 {
-		end += len(w.partial) - len(p) + 1
-		w.publish(w.partial[:end])
-		w.partial = append(w.partial[:0], w.partial[end:]...)
-	} else if len(w.partial) > longestLine {
-		w.flush()
-	}
-	return len(p), nil
-}
-
-func (w *lineWriter) flush() {
-	if len(w.partial) > 0 {
-		w.publish(w.partial)
-		w.partial = w.partial[:0]
-	}
 }

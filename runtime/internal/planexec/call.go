@@ -32,6 +32,7 @@ type call struct {
 type ending struct {
 	outcome
 	err       string
+	trace     []string
 	withheld  bool // It was done, but its result was vetoed.
 	refused   bool // A person said no.
 	abandoned bool // The run halted.
@@ -137,7 +138,7 @@ func (c *call) returned(r *Returned) {
 		}
 		fallthrough
 	default:
-		c.then(c, ending{err: r.Error})
+		c.then(c, ending{err: r.Error, trace: r.Trace})
 	}
 }
 

@@ -121,6 +121,9 @@ func (j *job) returned(c *call, e ending) {
 	case e.abandoned:
 		j.end(plan.Cancelled, e.err)
 	case e.err != "":
+		if j.step.trace == nil {
+			j.step.trace = e.trace
+		}
 		j.end(plan.Failed, e.err)
 	default:
 		j.end(plan.Completed, "")

@@ -69,10 +69,11 @@ type Unanswered struct {
 
 // Returned answers Invoke.
 type Returned struct {
-	Output  any     `json:"output,omitzero"`
-	Cut     bool    `json:"cut,omitzero"` // The output is only the tail of what a command printed.
-	Failure Failure `json:"failure,omitzero"`
-	Error   string  `json:"error,omitzero"`
+	Output  any      `json:"output,omitzero"`
+	Cut     bool     `json:"cut,omitzero"` // The output is only the tail of what a command printed.
+	Failure Failure  `json:"failure,omitzero"`
+	Error   string   `json:"error,omitzero"`
+	Trace   []string `json:"trace,omitzero"`
 }
 
 // Failure says how a call failed.

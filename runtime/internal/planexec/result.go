@@ -56,7 +56,7 @@ func (r *roster) results() []plan.StepResult {
 
 func (s *step) result() plan.StepResult {
 	result := plan.StepResult{
-		ID: s.ID, Status: s.status, Attempts: s.attempts, Output: s.outcome.output, Error: s.err,
+		ID: s.ID, Status: s.status, Attempts: s.attempts, Output: s.outcome.output, Error: s.err, Trace: s.trace,
 		Source: s.Source, Started: s.began, Ended: s.ended,
 	}
 	for i := range s.jobs {

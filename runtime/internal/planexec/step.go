@@ -36,6 +36,7 @@ type step struct {
 	attempts     int
 	outcome      outcome
 	err          string
+	trace        []string
 	began, ended time.Time
 }
 

@@ -1,0 +1,121 @@
+package std
+
+import (
+	"crypto/hmac"
+	"crypto/sha256"
+	"encoding/base64"
+	"encoding/hex"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/go-json-experiment/json/jsontext"
+
+	"github.com/nexus/nexus/runtime/value"
+)
+
+func decoder(parse func(string) (any, error)) Func {
+	return func(c *Call) (any, error) {
+		text := c.String(1)
+		if len(text) > value.MaxSize {
+			return nil, c.Fail(value.ErrTooLarge)
+		}
+		v, err := compute(c, len(text), func() (any, error) { return parse(text) })
+		return value.OrNull(v), c.Fail(err)
+	}
+}
+
+func jsonEncode(c *Call) (any, error) {
+	var options struct {
+		Indent int `key:"indent" min:"0" max:"16"`
+	}
+	c.Options(2, &options)
+	v, err := c.ToGo(c.L, c.L.Get(1))
+	if err != nil {
+		return nil, c.Fail(err)
+	}
+	data, err := encodeJSON(v)
+	if err == nil && options.Indent > 0 {
+		data, err = jsontext.AppendFormat(nil, data, jsontext.WithIndent(strings.Repeat(" ", options.Indent)))
+	}
+	return string(data), c.Fail(err)
+}
+
+// encodeJSON is for other programs to read, so it refuses bytes that JSON cannot hold.
+func encodeJSON(v any) ([]byte, error) {
+	if value.Any(v, isBinary) {
+		return nil, findBinary(v)
+	}
+	return value.Encode(v)
+}
+
+func isBinary(leaf any) bool {
+	text, ok := leaf.(string)
+	return ok && !utf8.ValidString(text)
+}
+
+func findBinary(v any) error {
+	switch v := v.(type) {
+	case []any:
+		for i, item := range v {
+			if err := findBinary(item); err != nil {
+				return value.At(i+1, err)
+			}
+		}
+	case map[string]any:
+		for _, key := range slices.Sorted(maps.Keys(v)) {
+			if err := findBinary(v[key]); err != nil {
+				return value.At(key, err)
+			}
+		}
+	}
+	if isBinary(v) {
+		return errors.New("the string is not UTF-8, which JSON must be; use nexus.base64 for bytes")
+	}
+	return nil
+}
+
+func base64Encode(c *Call) (any, error) {
+	var options struct {
+		URL bool `key:"url"`
+	}
+	c.Options(2, &options)
+	text, encoding := c.String(1), base64.StdEncoding
+	if options.URL {
+		encoding = base64.RawURLEncoding
+	}
+	c.Reserve(3 * len(text))
+	return encoding.EncodeToString([]byte(text)), nil
+}
+
+// base64Decode takes either alphabet, with or without padding and line breaks.
+func base64Decode(c *Call) (any, error) {
+	text := strings.NewReplacer("-", "+", "_", "/").Replace(strings.TrimRight(c.String(1), "= \t\r\n"))
+	data, err := base64.RawStdEncoding.DecodeString(text)
+	if at, ok := errors.AsType[base64.CorruptInputError](err); ok {
+		err = fmt.Errorf("invalid base64 at byte %d", at+1)
+	}
+	return string(data), c.Fail(err)
+}
+
+func hashSHA256(c *Call) (any, error) {
+	text := c.String(1)
+	return compute(c, len(text), func() (any, error) {
+		sum := sha256.Sum256([]byte(text))
+		return hex.EncodeToString(sum[:]), nil
+	})
+}
+
+func hashHMAC(c *Call) (any, error) {
+	key, text := c.String(1), c.String(2)
+	return compute(c, len(text), func() (any, error) {
+		mac := hmac.New(sha256.New, []byte(key))
+		mac.Write([]byte(text))
+		return hex.EncodeToString(mac.Sum(nil)), nil
+	})
+}
+
+func readSecret(c *Call) (any, error) { return c.Generation.Secrets.Read(c.String(1)) }

@@ -1,0 +1,28 @@
+local expect, fs = require("expect"), nexus.fs
+local dir = fs.tempdir() .. "/é f"
+
+fs.mkdir(dir .. "/sub/deep")
+fs.write(dir .. "/a.txt", "\255one")
+fs.append(dir .. "/a.txt", "\r\n")
+assert(fs.read(dir .. "/a.txt") == "\255one\r\n")
+assert(fs.stat(dir .. "/a.txt").size == 6 and fs.stat(dir).is_dir)
+
+-- Writing keeps the file's mode, and a link to it.
+nexus.sh("chmod 750 a.txt; ln -s a.txt link", { cwd = dir })
+fs.write(dir .. "/link", "two")
+assert(fs.read(dir .. "/a.txt") == "two" and fs.stat(dir .. "/a.txt").mode == "0750")
+
+fs.rename(dir .. "/a.txt", dir .. "/sub/deep/b.txt")
+assert(not fs.exists(dir .. "/a.txt") and not fs.exists(dir .. "/sub/deep/b.txt/x"))
+expect.json(fs.glob(dir .. "/**/*.txt"), nexus.json.encode({ dir .. "/sub/deep/b.txt" }))
+expect.json(fs.glob(dir .. "/none/*"), "[]")
+
+expect.failure("nexus.fs.read: " .. dir .. "/a.txt: no such file", fs.read, dir .. "/a.txt")
+expect.failure("it is a folder", fs.write, dir, "")
+expect.failure("not a regular file", fs.read, "/dev/zero")
+expect.failure("not empty", fs.remove, dir)
+for _, slip in ipairs({ "", "/", ".", dir .. "/.." }) do
+  expect.failure("argument 1: want a path", fs.remove, slip)
+end
+fs.remove(dir, { recursive = true })
+assert(not fs.exists(dir))

@@ -1,0 +1,171 @@
+// Package secret keeps the values of environment variables out of what nexus shows and stores.
+//
+// It knows a secret as it is, line by line, and in its JSON-escaped, URL-escaped and base64 forms.
+// It cannot follow any other transformation.
+package secret
+
+import (
+	"cmp"
+	"fmt"
+	"iter"
+	"os"
+	"slices"
+	"strings"
+	"sync"
+	"sync/atomic"
+)
+
+// Set is the secrets that have been read. Its zero value is empty, and it is safe for concurrent use.
+type Set struct {
+	adding sync.Mutex
+	forms  atomic.Pointer[[]form] // No two have the same text.
+}
+
+// Ref stands for a secret in one of its forms.
+type Ref struct {
+	Name string // Of the environment variable.
+	Form string // Empty for the secret as it is.
+}
+
+// Mask returns what is shown in the secret's place.
+func (r Ref) Mask() string { return "[secret " + r.Name + "]" }
+
+// Read returns the value of an environment variable, which is masked from then on.
+func (s *Set) Read(name string) (string, error) {
+	secret := os.Getenv(name)
+	if secret == "" {
+		return "", fmt.Errorf("the secret %s is missing: set that environment variable", name)
+	}
+	s.Add(name, secret)
+	return secret, nil
+}
+
+// Add has a value masked from now on, as the secret with the name.
+func (s *Set) Add(name, secret string) {
+	s.adding.Lock()
+	defer s.adding.Unlock()
+	forms := slices.Clip(s.all())
+	if secret == "" || slices.Contains(forms, form{Ref{Name: name}, secret}) {
+		return
+	}
+	for _, f := range formsOf(name, secret) {
+		if !slices.ContainsFunc(forms, func(known form) bool { return known.text == f.text }) {
+			forms = append(forms, f)
+		}
+	}
+	s.forms.Store(&forms)
+}
+
+// Reveal reads the secret that a reference names, and returns it in the reference's form.
+func (s *Set) Reveal(ref Ref) (string, error) {
+	secret, err := s.Read(ref.Name)
+	if err != nil || ref.Form == "" {
+		return secret, err
+	}
+	for _, f := range formsOf(ref.Name, secret) {
+		if f.Ref == ref {
+			return f.text, nil
+		}
+	}
+	return "", fmt.Errorf("the secret %s has changed its shape, and no longer has a part %q", ref.Name, ref.Form)
+}
+
+// Empty reports whether there is nothing to mask. So it is with a nil set.
+func (s *Set) Empty() bool { return len(s.all()) == 0 }
+
+func (s *Set) all() []form {
+	if s == nil {
+		return nil
+	}
+	if forms := s.forms.Load(); forms != nil {
+		return *forms
+	}
+	return nil
+}
+
+// match is a place where a secret stands in some text.
+type match struct {
+	Ref
+	start, end int
+}
+
+// find returns the matches from left to right, the longest first. They may overlap.
+func (s *Set) find(text string) (matches []match) {
+	for _, f := range s.all() {
+		for from := 0; ; from += len(f.text) {
+			at := strings.Index(text[from:], f.text)
+			if at < 0 {
+				break
+			}
+			from += at
+			matches = append(matches, match{f.Ref, from, from + len(f.text)})
+		}
+	}
+	slices.SortFunc(matches, func(a, b match) int { return cmp.Or(a.start-b.start, b.end-a.end) })
+	return matches
+}
+
+// Text returns text with its secrets masked.
+func (s *Set) Text(text string) string {
+	matches := s.find(text)
+	if matches == nil {
+		return text
+	}
+	var out strings.Builder
+	done := 0
+	for _, m := range matches {
+		if m.start >= done {
+			out.WriteString(text[done:m.start])
+			out.WriteString(m.Mask())
+		}
+		done = max(done, m.end)
+	}
+	out.WriteString(text[done:])
+	return out.String()
+}
+
+// Split yields the pieces of text: some that is plain, then the secret after it, whose Name is
+// empty at the end. Joining the plain text and the revealed secrets gives text back.
+func (s *Set) Split(text string) iter.Seq2[string, Ref] {
+	return func(yield func(string, Ref) bool) {
+		done := 0
+		for _, m := range s.find(text) {
+			if m.start >= done {
+				if !yield(text[done:m.start], m.Ref) {
+					return
+				}
+				done = m.end
+			}
+		}
+		yield(text[done:], Ref{})
+	}
+}
+
+// TrimCut drops from text, which is the tail of something longer, what may be the end of a secret.
+func (s *Set) TrimCut(text string) string {
+	longest := 0
+	for _, f := range s.all() {
+		for n := len(f.text) - 1; n > longest; n-- {
+			if strings.HasPrefix(text, f.text[len(f.text)-n:]) {
+				longest = n
+			}
+		}
+	}
+	return text[longest:]
+}
+
+// Error returns an error that matches err, and reads as it with its secrets masked.
+func (s *Set) Error(err error) error {
+	if err == nil || s.Empty() {
+		return err
+	}
+	return &masked{s.Text(err.Error()), err}
+}
+
+type masked struct {
+	text string
+	err  error
+}
+
+func (m *masked) Error() string { return m.text }
+func (m *masked) Unwrap() error { return m.err }

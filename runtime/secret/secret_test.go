@@ -1,0 +1,111 @@
+package secret
+
+import (
+	"encoding/base64"
+	"math/rand/v2"
+	"strings"
+	"testing"
+
+	"github.com/nexus/nexus/runtime/plan"
+	"github.com/nexus/nexus/runtime/value"
+)
+
+const token = `p@ss "wörd"/<1>+`
+
+func setOf(secrets ...string) *Set {
+	var s Set
+	for i, secret := range secrets {
+		s.Add(string(rune('A'+i)), secret)
+	}
+	return &s
+}
+
+func TestForms(t *testing.T) {
+	s := setOf(token)
+	for _, text := range []string{
+		token,
+		`p@ss \"wörd\"/<1>+`,
+		`p@ss \"w\u00f6rd\"/<1>+`,
+		`p@ss \"w\u00f6rd\"\/<1>+`,
+		`p@ss \"wörd\"/\u003c1\u003e+`,
+		`p%40ss+%22w%C3%B6rd%22%2F%3C1%3E%2B`,
+		`p%40ss%20%22w%c3%b6rd%22%2f%3c1%3e%2b`,
+		`cEBzcyAid8O2cmQiLzwxPis=`,
+	} {
+		if got := s.Text("<" + text + ">"); got != "<[secret A]>" {
+			t.Errorf("%s: got %s", text, got)
+		}
+	}
+}
+
+func TestWithinLongerBase64(t *testing.T) {
+	s := setOf(token)
+	for _, user := range []string{"a:", "ab:", "abc:"} {
+		masked := s.Text(base64.StdEncoding.EncodeToString([]byte(user + token + "\n")))
+		if before, after, found := strings.Cut(masked, "[secret A]"); !found || len(before) > len(user)*8/6+1 || len(after) > 5 {
+			t.Errorf("%s: got %s", user, masked)
+		}
+	}
+}
+
+func TestLinesAndOverlaps(t *testing.T) {
+	s := setOf("first line\nsecond line\n", "abcdef", "defghi")
+	if got := s.Text("1: second line; 2: abcdefghi."); got != "1: [secret A]; 2: [secret B]." {
+		t.Errorf("got %s", got)
+	}
+	if got := s.TrimCut("cdef and so on"); got != " and so on" {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestAnyChunksMaskAsTheWhole(t *testing.T) {
+	s, random := setOf("abab-ab", token, "line one\nline two"), rand.New(rand.NewPCG(1, 2))
+	pieces := []string{"ab", "abab-ab", "-", token, token[:5], "line one\n", "line two", " "}
+	for range 2000 {
+		var text, got strings.Builder
+		for range 8 {
+			text.WriteString(pieces[random.IntN(len(pieces))] + " "[:random.IntN(2)])
+		}
+		w := s.Writer(&got)
+		for rest := text.String(); rest != ""; {
+			n := min(1+random.IntN(9), len(rest))
+			_, _ = w.Write([]byte(rest[:n]))
+			rest = rest[n:]
+		}
+		if err := w.Flush(); err != nil || !s.masksAll(got.String()) || !strings.Contains(text.String(), "abab-abab") && got.String() != s.Text(text.String()) {
+			t.Fatalf("%q\n got %q\nwant %q", text.String(), got.String(), s.Text(text.String()))
+		}
+	}
+}
+
+func (s *Set) masksAll(text string) bool { return s.find(text) == nil }
+
+func TestSplitAndReveal(t *testing.T) {
+	t.Setenv("A", token)
+	text := "x " + token + base64.StdEncoding.EncodeToString([]byte(token))
+	var plain, whole string
+	for piece, ref := range setOf(token).Split(text) {
+		plain, whole = plain+piece, whole+piece
+		if ref.Name != "" {
+			revealed, _ := new(Set).Reveal(ref)
+			whole += revealed
+		}
+	}
+	if plain != "x " || whole != text {
+		t.Errorf("plain %q, whole %q", plain, whole)
+	}
+}
+
+func TestMaskCopies(t *testing.T) {
+	output := map[string]any{"done": []any{"done", 123456.0, 1.0}}
+	result := &plan.Result{Run: "done", Status: "done", Rollback: "done", Steps: []plan.StepResult{{Output: output}}}
+	got := value.Text(Mask(setOf("done", "123456"), result).Data())
+	for _, want := range []string{`"output":{"[secret A]":["[secret A]","[secret B]",1]}`, `"rollback":"done"`, `"run":"done"`, `"status":"done"`} {
+		if !strings.Contains(got, want) {
+			t.Errorf("%s lacks %s", got, want)
+		}
+	}
+	if value.Text(output) != `{"done":["done",123456,1]}` {
+		t.Errorf("the original became %v", output)
+	}
+}

@@ -1,0 +1,68 @@
+package secret
+
+import (
+	"io"
+	"strings"
+	"sync"
+)
+
+// Writer masks a stream, in which a secret may be spread over several writes.
+// It is safe for concurrent use.
+type Writer struct {
+	set  *Set
+	to   io.Writer
+	mu   sync.Mutex
+	held string // What may be the start of a secret.
+}
+
+// Writer returns a writer to w, which must be flushed at the end.
+func (s *Set) Writer(w io.Writer) *Writer { return &Writer{set: s, to: w} }
+
+func (w *Writer) Write(p []byte) (int, error) {
+	if w.set.Empty() {
+		return w.to.Write(p)
+	}
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	text := w.held + string(p)
+	safe := w.set.settled(text)
+	w.held = text[safe:]
+	return len(p), w.emit(text[:safe])
+}
+
+// Flush writes what has been held back.
+func (w *Writer) Flush() error {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	text := w.held
+	w.held = ""
+	return w.emit(text)
+}
+
+func (w *Writer) emit(text string) (err error) {
+	if text != "" {
+		_, err = io.WriteString(w.to, w.set.Text(text))
+	}
+	return err
+}
+
+// settled returns how much of text can be masked without knowing what follows it.
+func (s *Set) settled(text string) int {
+	safe := len(text)
+	for _, f := range s.all() {
+		for at := max(0, len(text)-len(f.text)+1); at < safe; at++ {
+			if strings.HasPrefix(f.text, text[at:]) {
+				safe = at
+			}
+		}
+	}
+	if safe == len(text) {
+		return safe
+	}
+	for _, m := range s.find(text) {
+		if m.start < safe && safe < m.end {
+			return m.start
+		}
+	}
+	return safe
+}
