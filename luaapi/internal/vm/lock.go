@@ -40,11 +40,28 @@ func (vm *VM) release() { <-vm.lock }
 // Since it may release the lock, this context must reach no other code.
 func (t *thread) Done() <-chan struct{} {
 	vm := t.vm
-	if vm.turn--; vm.turn < 0 {
-		vm.release()
-		vm.acquire()
+	vm.turn--
+	vm.unsampled += instructionAllowance
+	if vm.turn < 0 || vm.unsampled >= sampleStride || !processHeap.current.Load() {
+		t.checkpoint()
 	}
 	return t.call.done
+}
+
+// checkpoint looks at the heap before it ends a turn, so that a call meets its own growth first.
+func (t *thread) checkpoint() {
+	t.checkMemory(0)
+	if t.vm.turn < 0 {
+		t.vm.release()
+		t.vm.acquire()
+	}
+}
+
+// spend counts work done in Go as so many instructions. It may raise, and may let other calls run.
+func (t *thread) spend(instructions int) {
+	t.vm.turn -= instructions
+	t.checkpoint()
+	t.throwIfStopped()
 }
 
 func (t *thread) Err() error                  { return t.call.ctx.Err() }
@@ -65,9 +82,7 @@ const paceStride = 4096
 // spend counts work. It may raise, and may let other calls run, which can change any table.
 func (p *pace) spend(units int) {
 	if p.left -= units; p.left < 0 {
-		p.t.vm.turn -= paceStride - p.left
+		p.t.spend(paceStride - p.left)
 		p.left = paceStride
-		p.t.Done()
-		p.t.throwIfStopped()
 	}
 }

@@ -30,6 +30,9 @@ type call struct {
 	done   <-chan struct{}
 	stop   *Error   // where the end of ctx was first noticed
 	raised []raised // the latest Go errors given to Raise
+
+	pipes      []*file // from io.popen; their commands end with the call
+	collection int     // the number of the latest garbage collection that it caused
 }
 
 // A thread is an LState and its place in the current call.

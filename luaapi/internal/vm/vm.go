@@ -20,8 +20,8 @@ import (
 
 // Options connects a VM to the world. Every field has a usable zero value.
 type Options struct {
-	// Stdout receives one Write for each call of print or io.write. It and Stderr are
-	// shared with commands, so they must be safe for concurrent use.
+	// Stdout receives one Write for each call of print or io.write. A VM makes one
+	// Write at a time to each of the two, without the lock.
 	Stdout, Stderr io.Writer
 	Stdin          io.Reader
 	// Exec runs a script with sh -c, and stops it when ctx ends. Streams may be nil.
@@ -68,13 +68,15 @@ func (o *Options) fillDefaults() {
 
 // VM is a Lua state that is safe for concurrent use. It needs no closing.
 type VM struct {
-	options Options
-	lock    chan struct{} // a channel is fair, and can be waited for with a context
+	options        Options
+	lock           chan struct{} // a channel is fair, and can be waited for with a context
+	stdout, stderr *sink
 
 	// The lock guards the rest.
-	turn    int  // instructions left before the lock is offered to others
-	hosts   pool // threads for Do, which run little Lua themselves
-	workers pool // threads for protected calls and coroutines
+	unsampled int  // bytes that may have been allocated since the last look at the heap
+	turn      int  // instructions left before the lock is offered to others
+	hosts     pool // threads for Do, which run little Lua themselves
+	workers   pool // threads for protected calls and coroutines
 }
 
 // New returns a VM with the standard library open.
@@ -88,6 +90,7 @@ func New(options Options) *VM {
 		RegistryMaxSize:     maxSlots,
 	})
 	vm := &VM{options: options, lock: make(chan struct{}, 1)}
+	vm.stdout, vm.stderr = newSink(options.Stdout), newSink(options.Stderr)
 	vm.hosts = pool{vm: vm, root: L, frames: hostFrames}
 	vm.workers = pool{vm: vm, root: L, frames: workerFrames}
 	vm.openLibraries(L)
@@ -115,6 +118,7 @@ func (vm *VM) Do(ctx context.Context, fn func(L *lua.LState) error) error {
 	if stop := t.stopped(); stop != nil && !errors.Is(err, stop.cause) {
 		err = stop
 	}
+	t.endPipes()
 	if thrown == nil {
 		vm.hosts.put(t)
 	}
@@ -128,9 +132,29 @@ func Wait(L *lua.LState, fn func(ctx context.Context) error) error {
 	t.vm.release()
 	defer func() {
 		t.vm.acquire()
-		t.noticeStop() // while the stack still shows what was waited for
+		t.vm.unsampled = sampleStride // what was waited for may be large
+		t.noticeStop()                // while the stack still shows what was waited for
 	}()
 	return fn(t.call.ctx)
+}
+
+// waitFor waits, without the lock, for ready to be closed. It returns the call's error if it has stopped.
+func waitFor(L *lua.LState, ready <-chan struct{}) *Error {
+	_ = Wait(L, func(ctx context.Context) error {
+		select {
+		case <-ready:
+		case <-ctx.Done():
+		}
+		return nil
+	})
+	return threadOf(L).stopped()
+}
+
+// await is waitFor, but raises the error.
+func await(L *lua.LState, ready <-chan struct{}) {
+	if stop := waitFor(L, ready); stop != nil {
+		throw(stop.Value)
+	}
 }
 
 // Context returns the context that the current call's Do was given.
