@@ -1,6 +1,7 @@
 package vm
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"strings"
@@ -18,24 +19,13 @@ func Compile(L *lua.LState, name, source string) (*lua.LFunction, error) {
 	if strings.HasPrefix(source, "#!") {
 		source = "--" + source
 	}
-	proto, err := compile(name, source)
+	proto, err := rewrite.Compile(name, source, operators)
 	if err != nil {
 		line, text := explain(err, source)
 		message := position{name, max(line, 1)}.prefix(text)
 		return nil, &Error{Message: message, Value: lua.LString(message)}
 	}
 	return L.NewFunctionFromProto(proto), nil
-}
-
-func compile(name, source string) (*lua.FunctionProto, error) {
-	chunk, err := parse.Parse(strings.NewReader(source), name)
-	if err != nil {
-		return nil, err
-	}
-	if chunk, err = rewrite.Chunk(chunk); err != nil {
-		return nil, err
-	}
-	return lua.Compile(chunk, name)
 }
 
 // usualWording translates the parser's messages into those that Lua users know.
@@ -48,25 +38,27 @@ var usualWording = map[string]string{
 	"unterminated multiline string": "unfinished long string",
 	"invalid multiline string":      "invalid long string delimiter",
 	"invalid multiline comment":     "unfinished long comment",
+	"too long to jump.":             "control structure too long",
+	"too many local variables":      "function has more than 200 local variables",
+	"register overflow":             "function has more than 200 parameters",
+
+	"register overflow(too many local variables)": "function or expression too complex (the limit is 200 values at once)",
 }
 
 func explain(err error, source string) (line int, text string) {
 	if e, ok := errors.AsType[*lua.CompileError](err); ok {
-		return e.Line, e.Message
+		return e.Line, cmp.Or(usualWording[e.Message], e.Message)
 	}
 	e, ok := errors.AsType[*parse.Error](err)
 	if !ok {
 		return 1, err.Error()
 	}
-	line, text = e.Pos.Line, e.Message
+	line, text = e.Pos.Line, cmp.Or(usualWording[e.Message], e.Message)
 	token, _, _ := strings.Cut(e.Token, "\n")
 	if line == parse.EOF {
 		line, token = strings.Count(source, "\n")+1, "<eof>"
 	} else if e.Pos.Column == 0 {
 		line-- // the scanner has just read the line's end
-	}
-	if usual, ok := usualWording[text]; ok {
-		text = usual
 	}
 	if token == "" {
 		return line, text

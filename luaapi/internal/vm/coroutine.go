@@ -52,10 +52,21 @@ func openCoroutine(L *lua.LState) {
 }
 
 func newCoroutine(L *lua.LState) *thread {
-	body := L.CheckFunction(1)
+	body, ok := L.Get(1).(*lua.LFunction)
+	if !ok {
+		argError(L, 1, "Lua function expected")
+	}
 	t := threadOf(L).vm.workers.get()
 	t.coroutine = &coroutine{run: L.ToFunction(lua.UpvalueIndex(1)), body: body, status: suspended}
 	return t
+}
+
+func checkCoroutine(L *lua.LState) *thread {
+	other, ok := L.Get(1).(*lua.LState)
+	if !ok {
+		argError(L, 1, "coroutine expected")
+	}
+	return threadOf(other)
 }
 
 func coroutineCreate(L *lua.LState) int {
@@ -71,8 +82,8 @@ func coroutineWrap(L *lua.LState) int {
 		if thrown == nil {
 			return pushAll(L, results)
 		}
-		if lua.LVCanConvToString(thrown) {
-			thrown = lua.LString(t.atLevel(1).prefix(thrown.String()))
+		if text, ok := asString(thrown); ok {
+			thrown = lua.LString(t.atLevel(1).prefix(text))
 		}
 		throw(thrown)
 		return 0
@@ -81,7 +92,7 @@ func coroutineWrap(L *lua.LState) int {
 }
 
 func coroutineResume(L *lua.LState) int {
-	results, thrown := threadOf(L).resume(threadOf(L.CheckThread(1)), valuesFrom(L, 2))
+	results, thrown := threadOf(L).resume(checkCoroutine(L), valuesFrom(L, 2))
 	if thrown != nil {
 		return pushAll(L, []lua.LValue{lua.LFalse, thrown})
 	}
@@ -90,7 +101,7 @@ func coroutineResume(L *lua.LState) int {
 }
 
 func coroutineStatus(L *lua.LState) int {
-	L.Push(lua.LString(threadOf(L).statusOf(threadOf(L.CheckThread(1)))))
+	L.Push(lua.LString(threadOf(L).statusOf(checkCoroutine(L))))
 	return 1
 }
 
@@ -154,10 +165,10 @@ func resumed(L *lua.LState) int {
 func suspend(L *lua.LState) int {
 	t := threadOf(L)
 	if t.enclosingCoroutine() == nil {
-		throw(lua.LString(t.where().prefix("attempt to yield from outside a coroutine")))
+		fail(L, "attempt to yield from outside a coroutine")
 	}
 	if !t.canYield() {
-		throw(lua.LString(t.where().prefix("attempt to yield across metamethod/C-call boundary")))
+		fail(L, "attempt to yield across metamethod/C-call boundary")
 	}
 	return t.switchToParent(suspended)
 }

@@ -16,16 +16,16 @@ const (
 func (t *thread) describe(value lua.LValue) string {
 	if method := t.L.GetMetaField(value, "__tostring"); method != lua.LNil {
 		if child, thrown := t.protect(method, value); thrown == nil {
-			text := child.L.Get(1)
+			text, ok := asString(child.L.Get(1))
 			t.vm.workers.put(child)
-			if lua.LVCanConvToString(text) {
-				return text.String()
+			if ok {
+				return text
 			}
 		}
 	}
 	if table, ok := value.(*lua.LTable); ok {
-		if message := table.RawGetString("message"); lua.LVCanConvToString(message) {
-			return message.String()
+		if message, ok := asString(table.RawGetString("message")); ok {
+			return message
 		}
 	}
 	return render(value, maxRenderedDepth)
@@ -36,7 +36,9 @@ func render(value lua.LValue, depth int) string {
 	switch value := value.(type) {
 	case lua.LString:
 		return strconv.Quote(string(value))
-	case lua.LNumber, lua.LBool, *lua.LNilType:
+	case lua.LNumber:
+		return numberText(float64(value))
+	case lua.LBool, *lua.LNilType:
 		return value.String()
 	case *lua.LTable:
 		return "{" + strings.Join(renderFields(value, depth), ", ") + "}"

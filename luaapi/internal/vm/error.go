@@ -56,8 +56,9 @@ func throw(value lua.LValue) {
 // baseError is Lua's error function.
 func baseError(L *lua.LState) int {
 	value := L.Get(1)
-	if level := L.OptInt(2, 1); level > 0 && lua.LVCanConvToString(value) {
-		value = lua.LString(threadOf(L).atLevel(level).prefix(value.String()))
+	level := optInt(L, 2, 1)
+	if text, ok := asString(value); ok && level > 0 {
+		value = lua.LString(threadOf(L).atLevel(level).prefix(text))
 	}
 	throw(value)
 	return 0

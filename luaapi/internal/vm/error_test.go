@@ -20,7 +20,7 @@ func TestMessages(t *testing.T) {
 		"x = [[\n":                  "2: unfinished long string near '<eof>'",
 		"\nx = 1 != 2":              "2: unexpected symbol near '!'",
 		"\nbreak":                   "2: no loop to break",
-		"x = " + strings.Repeat("{", 6000) + strings.Repeat("}", 6000): "1: chunk has too many syntax levels",
+		"x = " + strings.Repeat("{", 6000) + strings.Repeat("}", 6000): "1: chunk has too many syntax levels (the limit is 200)",
 
 		"\uFEFF#!/usr/bin/env nexus\nerror('x')": "2: x",
 		"local a, b\n\na, b = b, error('x')":     "3: x",
@@ -35,8 +35,8 @@ func TestMessages(t *testing.T) {
 		"error(setmetatable({ message = 'm' }, { __tostring = function() return 's' end }))": "1: s",
 		"error(setmetatable({ message = 'm' }, { __tostring = error }))":                     "1: m",
 
-		"error(select(2, pcall(string.rep)), 0)": "1: bad argument #1 to ? (string expected, got nil)",
-		"unpack({}, 1, 1e6)":                     "1: registry overflow",
+		"error(select(2, pcall(string.rep)), 0)": "1: bad argument #1 to '?' (string expected, got no value)",
+		"unpack({}, 1, 1e6)":                     "1: too many results to unpack",
 	} {
 		wantMessage(t, run(t.Context(), vm, source), "test.lua:"+want)
 	}

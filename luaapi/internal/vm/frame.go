@@ -6,6 +6,8 @@ import (
 	"unsafe"
 
 	lua "github.com/yuin/gopher-lua"
+
+	"github.com/nexus/nexus/luaapi/internal/vm/rewrite"
 )
 
 // A frame is a read-only view of gopher-lua's private callFrame; a test compares
@@ -27,7 +29,7 @@ func topFrame(L *lua.LState) *frame {
 	return *(**frame)(unsafe.Add(unsafe.Pointer(L), currentFrameField.Offset))
 }
 
-// frames yields the whole call's frames, innermost first, without our own Lua.
+// frames yields the whole call's frames, innermost first, without the glue.
 func (t *thread) frames() iter.Seq[*frame] {
 	return func(yield func(*frame) bool) {
 		for t := t; t != nil; t = t.parent {
@@ -40,8 +42,23 @@ func (t *thread) frames() iter.Seq[*frame] {
 	}
 }
 
-func (f *frame) isGlue() bool   { return !f.fn.IsG && f.fn.Proto.SourceName == glueName }
+// isGlue is true for our own Lua and for operators, neither of which a script should see.
+func (f *frame) isGlue() bool {
+	if f.fn.IsG {
+		return f.fn.Env == nil
+	}
+	return f.fn.Proto.SourceName == glueName
+}
+
 func (f *frame) isScript() bool { return !f.fn.IsG && !f.isGlue() }
+
+// calledAs returns the variable through which a script called f's function, if one did.
+func (f *frame) calledAs() rewrite.Variable {
+	if f == nil || f.tailCalls > 0 || f.parent == nil || !f.parent.isScript() || !f.parent.isCalling() {
+		return rewrite.Variable{}
+	}
+	return f.parent.operand(0)
+}
 
 // The methods below are for Lua frames only.
 
@@ -55,19 +72,22 @@ func (f *frame) position() position {
 	return position{proto.SourceName, max(proto.LineDefined, 1)}
 }
 
+// An instruction is an opcode and its operands, which are mostly registers.
+type instruction struct{ opcode, a, b, c int }
+
+// instruction decodes the one that f is running.
+func (f *frame) instruction() instruction {
+	word := f.fn.Proto.Code[max(f.pc-1, 0)]
+	return instruction{opcode: int(word >> 26), a: int(word >> 18 & 0xff), b: int(word & 0x1ff), c: int(word >> 9 & 0x1ff)}
+}
+
 // isCalling tells a call from an instruction that runs a metamethod or an iterator.
 func (f *frame) isCalling() bool {
-	const opcodeShift = 26
-	opcode := int(f.fn.Proto.Code[f.pc-1] >> opcodeShift)
+	opcode := f.instruction().opcode
 	return opcode == lua.OP_CALL || opcode == lua.OP_TAILCALL
 }
 
-// calleeName returns the name under which f is calling a function, if it has one.
-func (f *frame) calleeName() string {
-	for _, call := range f.fn.Proto.DbgCalls {
-		if call.Pc == f.pc-1 && call.Name != "?" {
-			return call.Name
-		}
-	}
-	return ""
+// operand returns the variable behind an operand of the instruction that f is running.
+func (f *frame) operand(index int) rewrite.Variable {
+	return rewrite.Operand(f.fn.Proto, f.pc-1, index)
 }

@@ -28,6 +28,13 @@ func (vm *VM) openLibraries(L *lua.LState) {
 	})
 	L.SetGlobal("_printregs", lua.LNil)
 	L.SetField(L.GetGlobal(lua.DebugLibName), "traceback", L.NewFunction(debugTraceback))
+	openBase(L)
+	openString(L)
+	openTable(L)
+	openMath(L)
+	openStringArithmetic(L)
+	openDate(L)
+	vm.openIO(L)
 	openCoroutine(L)
 	vm.openRequire(L)
 }
@@ -39,7 +46,11 @@ func (vm *VM) basePrint(L *lua.LState) int {
 		if i > 0 {
 			line = append(line, '\t')
 		}
-		line = append(line, L.ToStringMeta(value).String()...)
+		text, ok := asString(toString(L, value))
+		if !ok {
+			fail(L, "'tostring' must return a string to 'print'")
+		}
+		line = append(line, text...)
 	}
 	if _, err := vm.options.Stdout.Write(append(line, '\n')); err != nil {
 		Raise(L, fmt.Errorf("print: %w", err))

@@ -21,7 +21,7 @@ func (vm *VM) compileFile(L *lua.LState, path string) (*lua.LFunction, error) {
 }
 
 func (vm *VM) baseDoFile(L *lua.LState) int {
-	chunk, err := vm.compileFile(L, L.CheckString(1))
+	chunk, err := vm.compileFile(L, checkString(L, 1))
 	if err != nil {
 		raiseLoadError(L, err)
 	}
@@ -40,19 +40,19 @@ func raiseLoadError(L *lua.LState, err error) {
 }
 
 func (vm *VM) baseLoadFile(L *lua.LState) int {
-	chunk, err := vm.compileFile(L, L.CheckString(1))
+	chunk, err := vm.compileFile(L, checkString(L, 1))
 	return pushChunk(L, chunk, err)
 }
 
 func baseLoadString(L *lua.LState) int {
-	source := L.CheckString(1)
-	chunk, err := Compile(L, displayName(L.OptString(2, source)), source)
+	source := checkString(L, 1)
+	chunk, err := Compile(L, displayName(optString(L, 2, source)), source)
 	return pushChunk(L, chunk, err)
 }
 
 func baseLoad(L *lua.LState) int {
-	name := displayName(L.OptString(2, "=(load)"))
-	source, err := readPieces(L, L.CheckFunction(1))
+	name := displayName(optString(L, 2, "=(load)"))
+	source, err := readPieces(L, checkFunction(L, 1))
 	if err != nil {
 		threadOf(L).throwIfStopped()
 		return pushChunk(L, nil, err)
@@ -68,10 +68,14 @@ func readPieces(L *lua.LState, reader *lua.LFunction) (string, error) {
 		if err != nil || len(piece) == 0 || piece[0] == lua.LNil || piece[0] == lua.LString("") {
 			return source.String(), err
 		}
-		if !lua.LVCanConvToString(piece[0]) {
+		text, ok := asString(piece[0])
+		if !ok {
 			return "", errors.New("reader function must return a string")
 		}
-		source.WriteString(piece[0].String())
+		if len(text) > source.Cap()-source.Len() {
+			reserve(L, 2*source.Cap()+len(text))
+		}
+		source.WriteString(text)
 	}
 }
 

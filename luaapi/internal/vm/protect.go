@@ -2,7 +2,6 @@ package vm
 
 import (
 	"fmt"
-	"strings"
 
 	lua "github.com/yuin/gopher-lua"
 )
@@ -35,7 +34,7 @@ func (t *thread) protect(fn lua.LValue, args ...lua.LValue) (child *thread, thro
 		return child, lua.LString(t.where().prefix(stackOverflow))
 	}
 	return child, child.try(func() {
-		if fn.Type() != lua.LTFunction && L.GetMetaField(fn, "__call") == lua.LNil {
+		if fn.Type() != lua.LTFunction && L.GetMetaField(fn, "__call").Type() != lua.LTFunction {
 			throw(lua.LString("attempt to call a " + fn.Type().String() + " value"))
 		}
 		L.Push(fn)
@@ -64,30 +63,20 @@ func (t *thread) errorValue(recovered any) lua.LValue {
 	case !ok:
 		return lua.LString(t.where().prefix(fmt.Sprint("internal error: ", recovered)))
 	case err.Type == lua.ApiErrorRun && err.Object.Type() == lua.LTString:
-		return lua.LString(t.relocate(err.Object.String()))
+		return lua.LString(t.reword(err.Object.String()))
 	}
 	return err.Object
 }
 
-// relocate mends what RaiseError says on a thread that runs no script, as in
-// pcall(string.rep): its position is blank or our own Lua, and its function "main chunk".
-func (t *thread) relocate(message string) string {
-	if strings.HasPrefix(message, " ") || strings.HasPrefix(message, glueName) {
-		_, text, _ := strings.Cut(message, " ")
-		return t.where().prefix(strings.Replace(text, " to main chunk (", " to ? (", 1))
-	}
-	return message
-}
-
 func basePCall(L *lua.LState) int {
 	t := threadOf(L)
-	child, thrown := t.protect(L.CheckAny(1), valuesFrom(L, 2)...)
+	child, thrown := t.protect(checkAny(L, 1), valuesFrom(L, 2)...)
 	return t.pushOutcome(child, thrown)
 }
 
 // baseXPCall passes extra arguments on, as every later Lua does.
 func baseXPCall(L *lua.LState) int {
-	t, handler := threadOf(L), L.CheckAny(2)
+	t, handler := threadOf(L), checkAny(L, 2)
 	child, thrown := t.protect(L.Get(1), valuesFrom(L, 3)...)
 	if thrown != nil && t.stopped() == nil {
 		// Called from the failed thread, the handler can trace its frames.

@@ -73,10 +73,8 @@ func describeFunction(f *frame) string {
 	if proto.LineDefined == 0 {
 		return "main chunk"
 	}
-	if f.parent != nil && f.parent.isScript() && f.tailCalls == 0 {
-		if name := f.parent.calleeName(); name != "" {
-			return "function '" + name + "'"
-		}
+	if name := f.calledAs().Name; name != "" && name != "?" {
+		return "function '" + name + "'"
 	}
 	return fmt.Sprintf("function <%s:%d>", proto.SourceName, proto.LineDefined)
 }
@@ -89,13 +87,13 @@ func debugTraceback(L *lua.LState) int {
 		L.Remove(1)
 	}
 	heading := "stack traceback:"
-	if message := L.Get(1); lua.LVCanConvToString(message) {
-		heading = message.String() + "\n" + heading
-	} else if message != lua.LNil {
+	if message, ok := asString(L.Get(1)); ok {
+		heading = message + "\n" + heading
+	} else if L.Get(1) != lua.LNil {
 		L.SetTop(1)
 		return 1
 	}
-	lines := append([]string{heading}, t.traceback(L.OptInt(2, level))...)
+	lines := append([]string{heading}, t.traceback(optInt(L, 2, level))...)
 	L.Push(lua.LString(strings.Join(lines, "\n\t")))
 	return 1
 }

@@ -36,9 +36,10 @@ func assignment(s *ast.AssignStmt) ast.Stmt {
 
 // storesSafely is false for and, or, (f()) and (...) into a variable: these
 // take several instructions, or use the registers above their target.
+// It is false too for ("x").k, as the compiler takes a constant there for a register.
 func storesSafely(target, value ast.Expr) bool {
-	if _, variable := target.(*ast.IdentExpr); !variable {
-		return true
+	if field, ok := target.(*ast.AttrGetExpr); ok {
+		return !isLiteral(field.Object) && !isArithmetic(field.Object)
 	}
 	_, logical := value.(*ast.LogicalOpExpr)
 	truncated := truncation(value)
@@ -61,12 +62,23 @@ func targetOperands(targets []ast.Expr) []*ast.Expr {
 
 // scopeAfterValue hides f from the body of `local f = function() ... end`, which
 // the compiler takes for `local function f` unless a second value follows.
-// The parser gives only the latter form a last line.
 func scopeAfterValue(s *ast.LocalAssignStmt) {
-	if len(s.Names) != 1 || len(s.Exprs) != 1 || s.LastLine() != 0 {
+	if len(s.Names) != 1 || len(s.Exprs) != 1 || isLocalFunction(s) {
 		return
 	}
 	if _, ok := s.Exprs[0].(*ast.FunctionExpr); ok {
 		s.Exprs = append(s.Exprs, at(s, &ast.NilExpr{}))
+	}
+}
+
+// isLocalFunction recognises `local function f`, the only form that the parser gives a last line.
+func isLocalFunction(s *ast.LocalAssignStmt) bool { return s.LastLine() != 0 }
+
+// spellOutSelf turns `function t:m()` into `function t.m(self)`, so that t is indexed like any other table.
+func spellOutSelf(s *ast.FuncDefStmt) {
+	if name := s.Name; name.Func == nil {
+		key := at(s, &ast.StringExpr{Value: name.Method})
+		s.Name = &ast.FuncName{Func: at(s, &ast.AttrGetExpr{Object: name.Receiver, Key: key})}
+		s.Func.ParList.Names = slices.Insert(s.Func.ParList.Names, 0, "self")
 	}
 }

@@ -34,6 +34,14 @@ func isLiteral(expr ast.Expr) bool {
 	return ok
 }
 
+func isArithmetic(expr ast.Expr) bool {
+	switch expr.(type) {
+	case *ast.ArithmeticOpExpr, *ast.UnaryMinusOpExpr:
+		return true
+	}
+	return false
+}
+
 // truncation returns the flag that parentheses set on a call or on ..., and nil for other expressions.
 func truncation(expr ast.Expr) *bool {
 	switch e := expr.(type) {

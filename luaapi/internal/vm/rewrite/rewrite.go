@@ -1,80 +1,93 @@
-// Package rewrite steers a syntax tree around the faults of gopher-lua's compiler,
-// by restating what it would miscompile in forms that it gets right.
+// Package rewrite steers a syntax tree around the faults of gopher-lua's compiler and
+// instructions, by restating what they would get wrong in forms that they get right.
 // Line numbers are kept, and each added local lives in a block of its own.
 package rewrite
 
 import (
+	"slices"
+
 	"github.com/yuin/gopher-lua/ast"
-	"github.com/yuin/gopher-lua/parse"
 )
-
-// maxDepth keeps this package and the compiler from overflowing Go's stack.
-// It is generous because chains of operators and of elseif nest in the tree.
-const maxDepth = 5000
-
-// Chunk rewrites a parsed chunk, reusing its nodes. An error is a *parse.Error.
-func Chunk(chunk []ast.Stmt) ([]ast.Stmt, error) {
-	var w walker
-	chunk = w.block(chunk)
-	return chunk, w.err
-}
 
 // A walker visits every node, children first.
 type walker struct {
-	depth    int
+	scope
+	sites    sites
+	depth    int // in the tree
+	levels   int // of operators that nest to the right
 	closures int // seen so far
 	breaks   int // seen so far in the innermost loop
 	err      error
 }
 
-func (w *walker) tooDeep(node ast.PositionHolder) bool {
-	if w.depth > maxDepth {
-		w.err = &parse.Error{Pos: ast.Position{Line: node.Line(), Column: 1}, Message: "chunk has too many syntax levels"}
+// descend reports whether to visit node, after which the caller lowers the depth again.
+func (w *walker) descend(node ast.PositionHolder) bool {
+	if w.depth++; w.depth > maxChain {
+		w.refuse(node, chainTooLong)
 	}
-	return w.err != nil
+	return w.err == nil
 }
 
-func (w *walker) block(stmts []ast.Stmt) []ast.Stmt {
-	w.depth++
+func (w *walker) refuse(node ast.PositionHolder, message string) {
+	if w.err == nil {
+		w.err = syntaxError(node.Line(), message)
+	}
+}
+
+// block visits stmts, which see the given locals, and then any expressions that share their scope.
+func (w *walker) block(stmts []ast.Stmt, locals []string, tail ...*ast.Expr) []ast.Stmt {
+	outer := len(w.locals)
+	w.declare(locals...)
 	for i, stmt := range stmts {
-		if !w.tooDeep(stmt) {
+		if w.descend(stmt) {
 			stmts[i] = w.stmt(stmt)
 		}
+		w.depth--
 	}
-	w.depth--
+	w.visit(tail...)
+	w.locals = w.locals[:outer]
 	return withLandingsAtLabels(stmts)
 }
 
 func (w *walker) stmt(stmt ast.Stmt) ast.Stmt {
 	switch s := stmt.(type) {
 	case *ast.AssignStmt:
-		w.exprs(s.Lhs...)
-		w.exprs(s.Rhs...)
+		w.visitAll(s.Lhs)
+		w.visitAll(s.Rhs)
 		return assignment(s)
 	case *ast.LocalAssignStmt:
-		w.exprs(s.Exprs...)
+		if isLocalFunction(s) {
+			w.declare(s.Names...)
+		}
+		w.visitAll(s.Exprs)
+		w.declare(s.Names...)
 		scopeAfterValue(s)
 	case *ast.FuncCallStmt:
-		w.exprs(s.Expr)
+		w.visit(&s.Expr)
 	case *ast.FuncDefStmt:
-		w.exprs(s.Name.Func, s.Name.Receiver, s.Func)
+		spellOutSelf(s)
+		w.visit(&s.Name.Func)
+		w.function(s.Func)
 	case *ast.ReturnStmt:
-		w.exprs(s.Exprs...)
+		w.visitAll(s.Exprs)
 	case *ast.DoBlockStmt:
-		s.Stmts = w.block(s.Stmts)
+		s.Stmts = w.block(s.Stmts, nil)
 	case *ast.IfStmt:
-		w.exprs(s.Condition)
-		s.Then = w.block(s.Then)
-		s.Else = w.block(s.Else)
+		w.visit(&s.Condition)
+		s.Then = w.block(s.Then, nil)
+		s.Else = w.block(s.Else, nil)
 	case *ast.WhileStmt:
 		testInBody(s)
-		return w.loop(s, &s.Stmts, s.Condition)
+		return w.loop(s, &s.Stmts, nil)
 	case *ast.RepeatStmt:
-		return w.loop(s, &s.Stmts, s.Condition)
+		return w.loop(s, &s.Stmts, nil, &s.Condition)
 	case *ast.NumberForStmt:
-		return w.loop(s, &s.Stmts, s.Init, s.Limit, s.Step)
+		w.visit(&s.Init, &s.Limit, &s.Step)
+		coerceBounds(&s.Init, &s.Limit, &s.Step)
+		return w.loop(s, &s.Stmts, []string{s.Name})
 	case *ast.GenericForStmt:
-		return withThreeValues(s, w.loop(s, &s.Stmts, s.Exprs...))
+		w.visitAll(s.Exprs)
+		return withThreeValues(s, w.loop(s, &s.Stmts, s.Names))
 	case *ast.BreakStmt:
 		w.breaks++
 	case *ast.GotoStmt:
@@ -83,10 +96,9 @@ func (w *walker) stmt(stmt ast.Stmt) ast.Stmt {
 	return stmt
 }
 
-func (w *walker) loop(loop ast.Stmt, body *[]ast.Stmt, header ...ast.Expr) ast.Stmt {
+func (w *walker) loop(loop ast.Stmt, body *[]ast.Stmt, locals []string, until ...*ast.Expr) ast.Stmt {
 	closures, breaks := w.closures, w.breaks
-	w.exprs(header...)
-	*body = w.block(*body)
+	*body = w.block(*body, locals, until...)
 	if _, numeric := loop.(*ast.NumberForStmt); !numeric { // which does not go round by a jump
 		*body = withLanding(*body, loop)
 	}
@@ -97,44 +109,80 @@ func (w *walker) loop(loop ast.Stmt, body *[]ast.Stmt, header ...ast.Expr) ast.S
 	return loop
 }
 
-func (w *walker) exprs(exprs ...ast.Expr) {
-	w.depth++
-	for _, expr := range exprs {
-		if expr != nil && !w.tooDeep(expr) {
-			w.expr(expr)
-		}
+func (w *walker) function(fn *ast.FunctionExpr) {
+	w.closures++
+	parameters := fn.ParList.Names
+	if fn.ParList.HasVargs {
+		parameters = append(slices.Clip(parameters), "arg")
 	}
-	w.depth--
+	outer := w.firstOwn
+	w.firstOwn = len(w.locals)
+	fn.Stmts = w.block(fn.Stmts, parameters)
+	w.firstOwn = outer
 }
 
-func (w *walker) expr(expr ast.Expr) {
+func (w *walker) visitAll(exprs []ast.Expr) {
+	for i := range exprs {
+		w.visit(&exprs[i])
+	}
+}
+
+// visit rewrites in place those of exprs that are present.
+func (w *walker) visit(exprs ...*ast.Expr) {
+	for _, expr := range exprs {
+		if *expr == nil {
+			continue
+		}
+		if w.descend(*expr) {
+			*expr = w.expr(*expr)
+		}
+		w.depth--
+	}
+}
+
+// visitNested visits an operand that Lua counts as a level, though no bracket shows it.
+func (w *walker) visitNested(expr *ast.Expr) {
+	if w.levels++; w.levels > maxLevels {
+		w.refuse(*expr, tooManyLevels)
+	}
+	w.visit(expr)
+	w.levels--
+}
+
+func (w *walker) expr(expr ast.Expr) ast.Expr {
 	switch e := expr.(type) {
+	case *ast.NumberExpr:
+		w.number(e)
 	case *ast.FunctionExpr:
-		w.closures++
-		e.Stmts = w.block(e.Stmts)
+		w.function(e)
 	case *ast.TableExpr:
 		for _, field := range e.Fields {
-			w.exprs(field.Key, field.Value)
+			w.visit(&field.Key, &field.Value)
 		}
 		constructor(e)
 	case *ast.FuncCallExpr:
-		w.exprs(e.Func, e.Receiver)
-		w.exprs(e.Args...)
+		w.visit(&e.Func, &e.Receiver)
+		w.visitAll(e.Args)
+		w.noteCall(e)
 	case *ast.AttrGetExpr:
-		w.exprs(e.Object, e.Key)
+		w.visit(&e.Object, &e.Key)
+		w.note(e, e.Object)
 	case *ast.LogicalOpExpr:
-		w.exprs(e.Lhs, e.Rhs)
+		w.visit(&e.Lhs, &e.Rhs)
 	case *ast.RelationalOpExpr:
-		w.exprs(e.Lhs, e.Rhs)
+		w.visit(&e.Lhs, &e.Rhs)
 	case *ast.ArithmeticOpExpr:
-		w.exprs(e.Lhs, e.Rhs)
+		return w.arithmetic(e)
 	case *ast.StringConcatOpExpr:
-		w.exprs(e.Lhs, e.Rhs)
+		return w.concatenation(e)
 	case *ast.UnaryMinusOpExpr:
-		w.exprs(e.Expr)
+		w.visitNested(&e.Expr)
+		w.note(e, e.Expr)
 	case *ast.UnaryNotOpExpr:
-		w.exprs(e.Expr)
+		w.visitNested(&e.Expr)
 	case *ast.UnaryLenOpExpr:
-		w.exprs(e.Expr)
+		w.visitNested(&e.Expr)
+		return w.note(Length.call(e, e.Expr), e.Expr)
 	}
+	return expr
 }
