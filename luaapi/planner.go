@@ -51,7 +51,7 @@ func (s *Script) planFunc(fn convert.Function) func(context.Context, *plan.Reque
 	return func(ctx context.Context, request *plan.Request) (*plan.Plan, error) {
 		var proposed any
 		err := s.vm.Do(ctx, func(L *lua.LState) error {
-			returned, err := s.invoke(L, fn, s.intent(L, request), s.lib.Lazy(L, &registryValues{s, L, request}))
+			returned, err := s.invoke(L, fn, s.intent(L, request), s.lib.Lazy(&registryValues{s, L, request}))
 			if err == nil && lua.LVAsBool(returned) {
 				proposed, err = s.lib.Spec(L, returned)
 			}
@@ -66,7 +66,7 @@ func (s *Script) planFunc(fn convert.Function) func(context.Context, *plan.Reque
 
 func (s *Script) intent(L *lua.LState, request *plan.Request) *lua.LTable {
 	fields := request.Data()
-	fields["context"], fields["history"] = s.lib.Lazy(L, tool.MapValues(request.Context)), []any{}
+	fields["context"], fields["history"] = s.lib.Lazy(tool.MapValues(request.Context)), []any{}
 	return s.lib.Table(L, fields)
 }
 

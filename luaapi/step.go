@@ -137,7 +137,7 @@ func (s *Script) declareFinally(d declaration) error {
 
 func (s *Script) predicate(fn convert.Function, timeout time.Duration) registry.Predicate {
 	return func(ctx context.Context, values tool.Values) (bool, error) {
-		return s.test(ctx, fn, timeout, func(L *lua.LState) []lua.LValue { return []lua.LValue{s.lib.Lazy(L, values)} })
+		return s.test(ctx, fn, timeout, func(L *lua.LState) []lua.LValue { return []lua.LValue{s.lib.Lazy(values)} })
 	}
 }
 

@@ -64,7 +64,7 @@ func (s *Script) toolFunc(fn convert.Function) func(context.Context, *tool.Call)
 				args = s.lib.Table(L, call.Args)
 			}
 			if fn.Takes(2) {
-				callContext = s.lib.Lazy(L, &callValues{call, s, L})
+				callContext = s.lib.Lazy(&callValues{call, s})
 			}
 			returned, err := s.invoke(L, fn, args, callContext)
 			if err != nil || call.Undoing {
@@ -83,7 +83,6 @@ func (s *Script) toolFunc(fn convert.Function) func(context.Context, *tool.Call)
 type callValues struct {
 	*tool.Call
 	s *Script
-	L *lua.LState // Only for making tables, which any of the state's threads can.
 }
 
 func (c *callValues) Keys() []string {
@@ -103,7 +102,7 @@ func (c *callValues) Get(key string) (any, bool) {
 	case "goal":
 		return c.Goal, true
 	case "context":
-		return c.s.lib.Lazy(c.L, c.Context), true
+		return c.s.lib.Lazy(c.Context), true
 	case "output":
 		return c.Output, c.Output != nil
 	case "uncertain":

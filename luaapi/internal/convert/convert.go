@@ -21,7 +21,7 @@ type Converter struct {
 	list   *lua.LTable // The metatable that marks a list, so that an empty one is not an object.
 	bigInt *lua.LTable
 	opaque *lua.LTable
-	lazy   *lua.LFunction
+	lazy   *lua.LTable
 }
 
 // New returns the converter of a state, and teaches its pairs and next about lazy tables.

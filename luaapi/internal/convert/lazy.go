@@ -8,16 +8,18 @@ import (
 
 // Lazy returns a table that copies each of its values when it is first read, so that a step
 // pays only for the part of a context that it uses.
-func (c *Converter) Lazy(L *lua.LState, values tool.Values) *lua.LTable {
-	meta := L.CreateTable(1, 1)
-	meta.RawSetInt(1, &lua.LUserData{Value: values, Metatable: lua.LNil})
-	meta.RawSetString("__index", c.lazy)
-	table := L.CreateTable(0, 0)
-	table.Metatable = meta
-	return table
+func (c *Converter) Lazy(values tool.Values) *lua.LTable {
+	// Every call of a tool makes one, so it is a single allocation. Its metatable shares the fields
+	// of c.lazy, which no script can reach, and carries the values in the place of a metatable.
+	lazy := &struct {
+		table, meta lua.LTable
+		source      lua.LUserData
+	}{meta: *c.lazy, source: lua.LUserData{Value: values, Metatable: lua.LNil}}
+	lazy.table.Metatable, lazy.meta.Metatable = &lazy.meta, &lazy.source
+	return &lazy.table
 }
 
-// Unread reports whether v is a lazy table that has been neither read nor written.
+// Unread reports whether v is a lazy table that the script cannot have changed.
 func (c *Converter) Unread(v lua.LValue) bool {
 	table, ok := v.(*lua.LTable)
 	if !ok || c.sourceOf(table) == nil {
@@ -28,14 +30,21 @@ func (c *Converter) Unread(v lua.LValue) bool {
 }
 
 func (c *Converter) openLazy(L *lua.LState) {
-	c.lazy = L.NewFunction(func(L *lua.LState) int {
+	c.lazy = metatable(L, map[string]lua.LGFunction{"__index": func(L *lua.LState) int {
 		table := L.CheckTable(1)
 		key, named := L.Get(2).(lua.LString)
 		if values := c.sourceOf(table); named && values != nil {
-			c.fetch(L, table, values, string(key))
+			if v, ok := values.Get(string(key)); ok {
+				copied := c.toLua(L, v)
+				if copied.Type() == lua.LTTable { // The script may change it, and read it again.
+					table.RawSetString(string(key), copied)
+				}
+				return push(L, copied)
+			}
 		}
-		return push(L, table.RawGet(L.Get(2)))
-	})
+		return 0
+	}})
+	c.lazy.RawSetString("__metatable", lua.LFalse)
 	for _, name := range []string{"pairs", "next"} {
 		iterate := L.GetGlobal(name).(*lua.LFunction)
 		stock := iterate.GFunction
@@ -47,19 +56,13 @@ func (c *Converter) openLazy(L *lua.LState) {
 }
 
 func (c *Converter) sourceOf(table *lua.LTable) tool.Values {
-	if meta, ok := table.Metatable.(*lua.LTable); ok && meta != c.list {
-		if source, ok := meta.RawGetInt(1).(*lua.LUserData); ok {
+	if meta, ok := table.Metatable.(*lua.LTable); ok {
+		if source, ok := meta.Metatable.(*lua.LUserData); ok {
 			values, _ := source.Value.(tool.Values)
 			return values
 		}
 	}
 	return nil
-}
-
-func (c *Converter) fetch(L *lua.LState, table *lua.LTable, values tool.Values, key string) {
-	if v, ok := values.Get(key); ok {
-		table.RawSetString(key, c.toLua(L, v))
-	}
 }
 
 // fill makes an ordinary table of a lazy one.
@@ -69,8 +72,8 @@ func (c *Converter) fill(L *lua.LState, table *lua.LTable) {
 		return
 	}
 	for _, key := range values.Keys() {
-		if table.RawGetString(key) == lua.LNil {
-			c.fetch(L, table, values, key)
+		if v, ok := values.Get(key); ok && table.RawGetString(key) == lua.LNil {
+			table.RawSetString(key, c.toLua(L, v))
 		}
 	}
 	table.Metatable = lua.LNil
