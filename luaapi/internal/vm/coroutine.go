@@ -143,6 +143,7 @@ func (t *thread) resume(child *thread, args []lua.LValue) (results []lua.LValue,
 		start, co.body = []lua.LValue{co.body}, nil
 	}
 	co.status, co.crossing = running, args
+	t.L.G.CurrentThread = t.L // it may still name the child, from that thread's earlier life in a pcall
 	thrown = child.try(func() {
 		if _, err, _ := t.L.Resume(child.L, co.run, start...); err != nil {
 			panic(err)

@@ -84,3 +84,7 @@ do -- places that cannot yield
     assert(select(2, resume(create(body))):find("attempt to yield across"))
   end
 end
+
+-- A coroutine may be given the thread on which a pcall has just resumed another.
+assert(pcall(coroutine.wrap(function() end)))
+assert(resume(create(function() end)))
