@@ -27,7 +27,10 @@ func (vm *VM) openLibraries(L *lua.LState) {
 		"loadstring": baseLoadString,
 	})
 	L.SetGlobal("_printregs", lua.LNil)
-	L.SetField(L.GetGlobal(lua.DebugLibName), "traceback", L.NewFunction(debugTraceback))
+	L.SetFuncs(L.GetGlobal(lua.DebugLibName).(*lua.LTable), map[string]lua.LGFunction{
+		"getinfo":   debugGetInfo,
+		"traceback": debugTraceback,
+	})
 	openBase(L)
 	openString(L)
 	openTable(L)

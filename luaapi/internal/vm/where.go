@@ -2,7 +2,6 @@ package vm
 
 import (
 	"fmt"
-	"strings"
 
 	lua "github.com/yuin/gopher-lua"
 )
@@ -39,16 +38,22 @@ func (t *thread) where() position {
 	return position{}
 }
 
-// atLevel counts as Lua 5.1 does: 0 is the running function, and both
-// Go functions and tail calls take up a level but have no position.
-func (t *thread) atLevel(level int) position {
+// frameAt counts as Lua 5.1 does: 0 is the running function, and a tail call takes up
+// a level. There, the frame is the one that replaced the lost one. Past the last, it is nil.
+func (t *thread) frameAt(level int) (f *frame, lost bool) {
 	for f := range t.frames() {
-		if level == 0 && f.isScript() {
-			return f.position()
+		if level >= 0 && level <= f.tailCalls {
+			return f, level > 0
 		}
-		if level -= 1 + f.tailCalls; level < 0 {
-			break
-		}
+		level -= 1 + f.tailCalls
+	}
+	return nil, false
+}
+
+// atLevel is nowhere for a Go function or a tail call.
+func (t *thread) atLevel(level int) position {
+	if f, lost := t.frameAt(level); f != nil && !lost && f.isScript() {
+		return f.position()
 	}
 	return position{}
 }
@@ -77,23 +82,4 @@ func describeFunction(f *frame) string {
 		return "function '" + name + "'"
 	}
 	return fmt.Sprintf("function <%s:%d>", proto.SourceName, proto.LineDefined)
-}
-
-// debugTraceback is debug.traceback, able to see through protected calls.
-func debugTraceback(L *lua.LState) int {
-	t, level := threadOf(L), 1
-	if other, ok := L.Get(1).(*lua.LState); ok {
-		t, level = threadOf(other), 0
-		L.Remove(1)
-	}
-	heading := "stack traceback:"
-	if message, ok := asString(L.Get(1)); ok {
-		heading = message + "\n" + heading
-	} else if L.Get(1) != lua.LNil {
-		L.SetTop(1)
-		return 1
-	}
-	lines := append([]string{heading}, t.traceback(optInt(L, 2, level))...)
-	L.Push(lua.LString(strings.Join(lines, "\n\t")))
-	return 1
 }
