@@ -88,7 +88,7 @@ func (w *walker) number(e *ast.NumberExpr) {
 	}
 	n, err := strconv.ParseFloat(text, 64)
 	if errors.Is(err, strconv.ErrSyntax) {
-		w.refuse(e, "malformed number near '"+strings.TrimRight(e.Value, " \t\n\xff")+"'")
+		w.refuse(e, "malformed number near '"+strings.TrimSpace(strings.ToValidUTF8(e.Value, ""))+"'")
 	}
 	e.Value = strconv.FormatFloat(n, 'e', -1, 64)
 }
