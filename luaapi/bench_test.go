@@ -2,6 +2,7 @@ package luaapi_test
 
 import (
 	"fmt"
+	"reflect"
 	"strings"
 	"testing"
 
@@ -17,14 +18,26 @@ func luaTool(t testing.TB, source string) *tool.Tool {
 	return found
 }
 
-// BenchmarkToolCall calls a Lua tool that reads its arguments and its ctx, and returns a table.
+// BenchmarkToolCall calls Lua tools from Go, with two arguments.
 func BenchmarkToolCall(b *testing.B) {
-	t := luaTool(b, `nexus.tool("t", { run = function(args, ctx) return { total = args.price * ctx.attempt } end })`)
-	call := &tool.Call{Args: map[string]any{"id": "A-17", "price": 2.0}, Attempt: 3, Context: tool.MapValues(nil)}
-	for b.Loop() {
-		if output, err := t.Run(b.Context(), call); err != nil || output.(map[string]any)["total"] != 6.0 {
-			b.Fatal(output, err)
-		}
+	for _, c := range []struct {
+		name, run string
+		want      any
+	}{
+		{"number", `function(args, ctx) return args.price * ctx.attempt end`, 6.0},
+		{"table", `function(args, ctx) return { total = args.price * ctx.attempt } end`, map[string]any{"total": 6.0}},
+	} {
+		b.Run(c.name, func(b *testing.B) {
+			t := luaTool(b, `nexus.tool("t", { run = `+c.run+` })`)
+			call := &tool.Call{Args: map[string]any{"id": "A-17", "price": 2.0}, Attempt: 3, Context: tool.MapValues(nil)}
+			var output any
+			for b.Loop() {
+				output, _ = t.Run(b.Context(), call)
+			}
+			if !reflect.DeepEqual(output, c.want) {
+				b.Fatal(output)
+			}
+		})
 	}
 }
 

@@ -35,10 +35,6 @@ func (s *Script) readConfig(path string) (*config, error) {
 	if optional {
 		path = filepath.Join(s.files.dir, configName)
 	}
-	path, err := filepath.Abs(path)
-	if err != nil {
-		return nil, err
-	}
 	text, err := s.files.read(path)
 	if optional && errors.Is(err, fs.ErrNotExist) {
 		return c, nil

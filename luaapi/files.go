@@ -3,15 +3,17 @@ package luaapi
 import (
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
+	"maps"
 	"os"
 	"path/filepath"
+	"regexp"
+	"slices"
 	"strings"
+	"syscall"
 
-	"github.com/nexus/nexus/luaapi/internal/decode"
 	"github.com/nexus/nexus/luaapi/internal/format"
-	"github.com/nexus/nexus/runtime/value"
+	"github.com/nexus/nexus/runtime"
 )
 
 const maxFileSize = 8 << 20
@@ -19,14 +21,51 @@ const maxFileSize = 8 << 20
 // builtIn starts the name of a file that is embedded in the binary.
 const builtIn = "(built-in) "
 
-// files reads everything that a generation is made of.
+// files reads all that a generation is made of, and keeps it, so that the generation stays the same
+// whatever happens on the disk. It is used under the Lua lock, or before any Lua runs.
 type files struct {
-	dir string // The script's.
+	dir    string // The script's.
+	cwd    string
+	stored runtime.Origin // What to take in place of the disk's.
+	texts  map[string]string
+	absent map[string]bool
+	sealed bool // What is read from now on is no part of the generation.
 }
 
-func newFiles(dir string) *files { return &files{dir: dir} }
+func newFiles(origin runtime.Origin, cwd string) *files {
+	return &files{dir: filepath.Dir(origin.Script), cwd: cwd, stored: origin, texts: map[string]string{}, absent: map[string]bool{}}
+}
+
+func within(dir, path string) string {
+	if filepath.IsAbs(path) {
+		return filepath.Clean(path)
+	}
+	return filepath.Join(dir, path)
+}
 
 func (f *files) read(path string) (string, error) {
+	path = within(f.cwd, path)
+	if text, kept := f.texts[path]; kept && f.sealed {
+		return text, nil
+	} else if f.sealed {
+		return readFile(path)
+	}
+	text, stored := f.stored.Files[path]
+	var err error
+	if slices.Contains(f.stored.Absent, path) {
+		err = unreadable(path, syscall.ENOENT)
+	} else if !stored {
+		text, err = readFile(path)
+	}
+	if delete(f.absent, path); err == nil {
+		f.texts[path] = text
+	} else if errors.Is(err, fs.ErrNotExist) {
+		f.absent[path] = true
+	}
+	return text, err
+}
+
+func readFile(path string) (string, error) {
 	file, err := os.Open(path)
 	if err != nil {
 		return "", unreadable(path, err)
@@ -34,6 +73,36 @@ func (f *files) read(path string) (string, error) {
 	defer func() { _ = file.Close() }()
 	text, err := format.ReadText(file, maxFileSize)
 	return text, unreadable(path, err)
+}
+
+var required = regexp.MustCompile(`^\s*\(?\s*["']([\w./-]+)["']`)
+
+// seal returns what has been read. It first reads the modules that are required by name anywhere,
+// since a function may do so only after the files have changed, or on another day.
+func (f *files) seal(script string, settings map[string]any) runtime.Origin {
+	for unread := slices.Collect(maps.Values(f.texts)); len(unread) > 0; unread = unread[1:] {
+		for _, after := range strings.Split(unread[0], "require")[1:] {
+			if match := required.FindStringSubmatch(after); match != nil {
+				unread = append(unread, f.readModule(match[1])...)
+			}
+		}
+	}
+	f.sealed = true
+	return runtime.Origin{Script: script, Files: f.texts, Absent: slices.Sorted(maps.Keys(f.absent)), Settings: settings}
+}
+
+// readModule returns the text of a module that has not been read before.
+func (f *files) readModule(name string) []string {
+	base := filepath.Join(f.dir, strings.ReplaceAll(name, ".", "/"))
+	for _, path := range []string{base + ".lua", filepath.Join(base, "init.lua")} {
+		if _, kept := f.texts[path]; kept {
+			break
+		}
+		if text, err := f.read(path); err == nil {
+			return []string{text}
+		}
+	}
+	return nil
 }
 
 // name returns a path as messages show it: from the script's folder, if it is inside.
@@ -60,28 +129,4 @@ func unreadable(path string, err error) error {
 		return fmt.Errorf("cannot read %s: %w", path, err)
 	}
 	return nil
-}
-
-// ReadContext reads a run's context from a file: TOML or YAML if its name says so, else JSON.
-func ReadContext(name string, r io.Reader) (map[string]any, error) {
-	text, err := format.ReadText(r, value.MaxSize)
-	if err != nil {
-		return nil, unreadable(name, err)
-	}
-	parse := format.JSON
-	switch strings.ToLower(filepath.Ext(name)) {
-	case ".toml":
-		parse = format.TOML
-	case ".yaml", ".yml":
-		parse = format.YAML
-	}
-	document, err := parse(text)
-	context, ok := document.(map[string]any)
-	if err == nil && !ok && document != nil {
-		err = decode.Want("an object of named values", document)
-	}
-	if err != nil {
-		return nil, fmt.Errorf("%s: %w", name, err)
-	}
-	return context, nil
 }

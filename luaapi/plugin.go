@@ -149,10 +149,6 @@ func (s *Script) usePlugin(L *lua.LState, p *plugin) error {
 }
 
 func (s *Script) usePlannerFile(L *lua.LState, path string) error {
-	path, err := filepath.Abs(path)
-	if err != nil {
-		return err
-	}
 	source, err := s.files.read(path)
 	if err != nil {
 		return err

@@ -6,7 +6,9 @@ import (
 	"context"
 	"errors"
 	"io"
+	"os"
 	"path/filepath"
+	"slices"
 
 	lua "github.com/yuin/gopher-lua"
 
@@ -62,17 +64,34 @@ type loading struct {
 // Load runs a script's top level and its plugins, and checks what they declare.
 // The script must be closed once its runs have ended.
 func Load(ctx context.Context, path string, options Options) (*Script, error) {
-	path, err := filepath.Abs(path)
+	dir, err := os.Getwd()
 	if err != nil {
 		return nil, err
 	}
-	s := &Script{Generation: runtime.NewGeneration(), engine: options.Engine, files: newFiles(filepath.Dir(path))}
+	if options.Config != "" {
+		options.Config = within(dir, options.Config)
+	}
+	options.Planners = slices.Clone(options.Planners)
+	for i, file := range options.Planners {
+		options.Planners[i] = within(dir, file)
+	}
+	return load(ctx, runtime.Origin{Script: within(dir, path)}, options)
+}
+
+// load takes the files that origin has from there, and any others from the disk.
+func load(ctx context.Context, origin runtime.Origin, options Options) (*Script, error) {
+	s := &Script{Generation: runtime.NewGeneration(), engine: options.Engine}
+	dir, err := filepath.Abs(s.Path(ctx, "."))
+	if err != nil {
+		return nil, err
+	}
+	s.files = newFiles(origin, dir)
 	s.stdout, s.stderr = s.Secrets.Writer(cmp.Or(options.Stdout, io.Discard)), s.Secrets.Writer(cmp.Or(options.Stderr, io.Discard))
 	s.vm = vm.New(vm.Options{
 		Stdin: options.Stdin, Stdout: s.stdout, Stderr: s.stderr, Exec: s.exec, Path: s.Path,
 		Dir: s.files.dir, ReadSource: s.files.read, ChunkName: s.files.name,
 	})
-	if err := s.prepare(ctx, path, options); err != nil {
+	if err := s.prepare(ctx, origin.Script, options); err != nil {
 		_ = s.Close() // The first error is the one to report.
 		return nil, s.Secrets.Error(err)
 	}
@@ -106,6 +125,7 @@ func (s *Script) prepare(ctx context.Context, path string, options Options) (err
 	if err := s.vm.Do(ctx, func(L *lua.LState) error { return s.load(L, path, options.Planners) }); err != nil {
 		return err
 	}
+	s.Origin = s.files.seal(path, options.settings())
 	return s.Seal(ctx)
 }
 

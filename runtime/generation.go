@@ -4,9 +4,11 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"sync"
 	"time"
 
 	"github.com/nexus/nexus/runtime/bus"
+	"github.com/nexus/nexus/runtime/internal/journal"
 	"github.com/nexus/nexus/runtime/internal/perform"
 	"github.com/nexus/nexus/runtime/internal/planexec"
 	"github.com/nexus/nexus/runtime/plan"
@@ -23,10 +25,21 @@ type Generation struct {
 	Bus      bus.Bus
 	Settings Settings
 	Secrets  secret.Set // Masked in the events and the results of the generation's runs.
+	Origin   Origin
 
+	sources   func() (*journal.Sources, error)
 	performer perform.Performer
 	finally   []*plan.Step
 	sealed    bool
+}
+
+// Origin is what a generation was made of. It is stored with each run, so that [Options.Restore]
+// can make the generation again.
+type Origin struct {
+	Script   string            // The absolute path of the script.
+	Files    map[string]string // The text of every file that was read, by its absolute path.
+	Absent   []string          // The files that were looked for in vain.
+	Settings map[string]any    // Whatever else decided what was loaded.
 }
 
 // Settings are the agent's: the table agent.planexec.
@@ -42,6 +55,7 @@ type Settings struct {
 func NewGeneration() *Generation {
 	g := &Generation{Settings: Settings{MaxParallel: 8, MaxReplans: 2, StepTimeout: time.Hour}}
 	g.performer = perform.Performer{Bus: &g.Bus, Registry: &g.Registry, Secrets: &g.Secrets}
+	g.sources = sync.OnceValues(func() (*journal.Sources, error) { return journal.Pack(journal.Origin(g.Origin), &g.Secrets) })
 	return g
 }
 

@@ -37,7 +37,11 @@ func undoneBy(s *plan.Step, toolName string) *plan.Step {
 	return s
 }
 
-func newEngine(testing.TB) *runtime.Engine { return runtime.NewEngine() }
+func newEngine(t testing.TB) *runtime.Engine {
+	engine := runtime.NewEngine(runtime.Options{})
+	t.Cleanup(func() { must(t, engine.Close()) })
+	return engine
+}
 
 func run(t testing.TB, g *runtime.Generation) *plan.Result {
 	t.Helper()

@@ -6,9 +6,10 @@ import (
 	"sync"
 	"time"
 
+	"github.com/nexus/nexus/runtime/internal/journal"
 	"github.com/nexus/nexus/runtime/internal/planexec"
 	"github.com/nexus/nexus/runtime/plan"
-	"github.com/nexus/nexus/runtime/secret"
+	"github.com/nexus/nexus/runtime/value"
 )
 
 var errStopped = errors.New("stopped")
@@ -16,21 +17,24 @@ var errStopped = errors.New("stopped")
 // Run is a run that an engine is driving: it feeds the state machine and performs its effects.
 //
 // Inputs are applied as they come, and timers and stops take effect at once, so that no script can
-// hold up a timeout or a cancel. Events and new work go through a queue, in order, so that
-// handlers hear of a thing before the run goes on.
+// hold up a timeout or a cancel. Events and new work go through a queue, where they wait for the
+// inputs that caused them to reach the disk.
 type Run struct {
 	ID string
 
 	generation *Generation
+	log        *journal.Log
 	ctx        context.Context
 	wake       chan struct{}
 	done       chan struct{}
 	result     *plan.Result
+	err        error
 
 	mu      sync.Mutex
 	machine planexec.Machine
 	queue   []task
 	stops   map[int]func() // Of the effects in flight.
+	over    bool           // It takes no more inputs.
 }
 
 // task is an effect that waits for its turn.
@@ -39,16 +43,17 @@ type task struct {
 	ctx context.Context
 }
 
-func newRun(id string, g *Generation) *Run {
-	return &Run{ID: id, generation: g, done: make(chan struct{}), wake: make(chan struct{}, 1), stops: map[int]func(){}}
+func newRun(log *journal.Log, g *Generation) *Run {
+	return &Run{ID: log.Record().ID, generation: g, log: log, done: make(chan struct{}), wake: make(chan struct{}, 1), stops: map[int]func(){}}
 }
 
-// Wait returns the result once the run has ended, or can only wait for a person.
+// Wait returns the result once the run has ended, or can only wait for a person. The error is the
+// journal's, if that could not be written; the run is then interrupted.
 // The end of ctx ends the wait, and not the run.
 func (r *Run) Wait(ctx context.Context) (*plan.Result, error) {
 	select {
 	case <-r.done:
-		return r.result, nil
+		return r.result, r.err
 	case <-ctx.Done():
 		return nil, context.Cause(ctx)
 	}
@@ -57,12 +62,27 @@ func (r *Run) Wait(ctx context.Context) (*plan.Result, error) {
 // Cancel asks the run to stop its steps and roll back. It does not wait.
 func (r *Run) Cancel(reason string) { r.post(0, &planexec.Cancelled{Reason: reason}) }
 
-// post gives the machine an input. It runs nothing of the script's, so anything may call it.
-func (r *Run) post(effect int, fact planexec.Fact) {
+// post gives the machine an input, and reports false if it came too late for this driver.
+// It runs nothing of the script's, so anything may call it.
+func (r *Run) post(effect int, fact planexec.Fact) bool {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	r.stop(effect) // It has ended; this frees its context.
-	effects, _ := r.machine.Apply(planexec.Input{At: time.Now(), Effect: effect, Fact: fact})
+	inTime := !r.over
+	if inTime {
+		r.apply(effect, fact)
+	}
+	return inTime
+}
+
+func (r *Run) apply(effect int, fact planexec.Fact) {
+	// The time is as exact as the journal keeps it, so that a replay decides alike.
+	in := planexec.Input{At: time.UnixMicro(time.Now().UnixMicro()), Effect: effect, Fact: fact}
+	effects, taken := r.machine.Apply(in)
+	if !taken {
+		return
+	}
+	state := journal.State{Status: r.machine.Status(), Resumable: r.machine.Resumable()}
 	for _, e := range effects {
 		switch op := e.Op.(type) {
 		case *planexec.Stop:
@@ -70,7 +90,11 @@ func (r *Run) post(effect int, fact planexec.Fact) {
 		case *planexec.Sleep:
 			timer := time.AfterFunc(time.Until(op.Until), func() { r.post(e.ID, &planexec.Woke{}) })
 			r.stops[e.ID] = func() { timer.Stop() }
-		case *planexec.Emit, *planexec.End:
+		case *planexec.End:
+			r.over, r.queue = true, append(r.queue, task{e, r.ctx})
+			place(op.Result, r.log.Record())
+			state.Error, state.Ended = value.Printable(r.generation.Secrets.Text(op.Result.Error)), op.Result.Ended
+		case *planexec.Emit:
 			r.queue = append(r.queue, task{e, r.ctx})
 		default:
 			ctx, cancel := context.WithCancelCause(r.ctx)
@@ -78,6 +102,7 @@ func (r *Run) post(effect int, fact planexec.Fact) {
 			r.queue = append(r.queue, task{e, ctx})
 		}
 	}
+	r.log.Append(in, state)
 	select {
 	case r.wake <- struct{}{}:
 	default:
@@ -89,45 +114,6 @@ func (r *Run) stop(effect int) {
 		delete(r.stops, effect)
 		stop()
 	}
-}
-
-func (r *Run) takeQueue() []task {
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	queue := r.queue
-	r.queue = nil
-	return queue
-}
-
-func (r *Run) drive() {
-	performer := &r.generation.performer
-	var workers sync.WaitGroup
-	for r.result == nil {
-		<-r.wake
-		var work []task
-		for queue := r.takeQueue(); queue != nil; queue = r.takeQueue() {
-			for _, t := range queue {
-				if emit, ok := t.Op.(*planexec.Emit); ok {
-					performer.Publish(t.ctx, emit)
-				} else if end, ok := t.Op.(*planexec.End); ok {
-					r.result = secret.Mask(&r.generation.Secrets, end.Result)
-				} else if performer.Quick(t.Op) {
-					r.post(t.ID, performer.Perform(t.ctx, t.Op))
-				} else {
-					work = append(work, t)
-				}
-			}
-		}
-		for _, t := range work {
-			workers.Go(func() { r.post(t.ID, performer.Perform(t.ctx, t.Op)) })
-		}
-	}
-	r.mu.Lock()
-	for effect := range r.stops {
-		r.stop(effect)
-	}
-	r.mu.Unlock()
-	workers.Wait()
 }
 
 // runContext is a run as the [tool.Values] of its steps.

@@ -69,6 +69,7 @@ type Step struct {
 	Optional         bool    `json:"optional,omitzero"`
 
 	Source   string `json:"source,omitzero"`    // Where it was declared, as FILE:LINE.
+	Declared bool   `json:"declared,omitzero"`  // It is a registered step, and not a planner's own.
 	PulledBy string `json:"pulled_by,omitzero"` // The step that brought it into the plan.
 }
 

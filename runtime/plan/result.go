@@ -34,6 +34,9 @@ type Result struct {
 	Run        string `mask:"-"`
 	Status     Status
 	Goal       string
+	Script     string // The path of the script, if the run came from one.
+	Dir        string // Where it was started.
+	Resumable  bool   // It has work left to do or to undo.
 	Planner    string // Of the latest plan.
 	Replans    int
 	Started    time.Time
@@ -53,6 +56,7 @@ type Result struct {
 // StepResult is how a step ended, or how it stands.
 type StepResult struct {
 	ID        string
+	Step      *Step // As it was planned.
 	Status    Status
 	Attempts  int
 	Output    any
@@ -116,6 +120,9 @@ func (r *Result) Data() map[string]any {
 		"run":         r.Run,
 		"status":      string(r.Status),
 		"planner":     r.Planner,
+		"script":      r.Script,
+		"dir":         r.Dir,
+		"resumable":   r.Resumable,
 		"replans":     float64(r.Replans),
 		"started":     timeData(r.Started),
 		"ended":       timeData(r.Ended),

@@ -62,6 +62,19 @@ func (r *Registry) Finally() ([]*plan.Step, error) {
 	return steps, res.problems.Err()
 }
 
+// Compensation returns how a registered step, or a fixed plan's, is undone, or nil.
+func (r *Registry) Compensation(id string) *plan.Action {
+	var declared *plan.Step
+	if def := r.steps.get(id); def != nil {
+		declared = def.Step
+	} else if !r.fixes(func(s *plan.Step) bool { declared = s; return s.ID == id }) {
+		return nil
+	}
+	s, res := *declared, resolver{Registry: r, noGoal: true}
+	res.checkStep(&s)
+	return s.Compensate
+}
+
 // declaresStep reports whether a registered step or a fixed plan has the id.
 func (r *Registry) declaresStep(id string) bool {
 	return r.steps.get(id) != nil || r.fixes(func(s *plan.Step) bool { return s.ID == id })

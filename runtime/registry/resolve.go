@@ -104,6 +104,7 @@ func (r *resolver) admit(entry *plan.Step) *plan.Step {
 		return nil
 	}
 	s := new(*entry)
+	s.Declared = r.steps.get(s.ID) != nil && r.steps.get(s.ID).Step == entry
 	r.problems.inStep(s, checkName(s.ID))
 	r.planned[s.ID] = s
 	r.provide(s)

@@ -18,6 +18,7 @@ import (
 // Set is the secrets that have been read. Its zero value is empty, and it is safe for concurrent use.
 type Set struct {
 	adding sync.Mutex
+	names  atomic.Pointer[[]string]
 	forms  atomic.Pointer[[]form] // No two have the same text.
 }
 
@@ -54,6 +55,9 @@ func (s *Set) Add(name, secret string) {
 		}
 	}
 	s.forms.Store(&forms)
+	if names := s.Names(); !slices.Contains(names, name) {
+		s.names.Store(new(append(slices.Clip(names), name)))
+	}
 }
 
 // Reveal reads the secret that a reference names, and returns it in the reference's form.
@@ -68,6 +72,14 @@ func (s *Set) Reveal(ref Ref) (string, error) {
 		}
 	}
 	return "", fmt.Errorf("the secret %s has changed its shape, and no longer has a part %q", ref.Name, ref.Form)
+}
+
+// Names returns those of the secrets, in the order in which they were first read.
+func (s *Set) Names() []string {
+	if s.Empty() || s.names.Load() == nil {
+		return nil
+	}
+	return *s.names.Load()
 }
 
 // Empty reports whether there is nothing to mask. So it is with a nil set.

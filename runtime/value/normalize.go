@@ -61,7 +61,7 @@ func (b *budget) normalize(v any, depth int) (result any, changed bool, err erro
 	switch typed := v.(type) {
 	case nil, bool:
 		return v, false, b.spend(1)
-	case null:
+	case NullOutput:
 		if depth > 0 {
 			return nil, true, b.spend(1)
 		}

@@ -28,7 +28,7 @@ func (n BigInt) MarshalJSON() ([]byte, error) { return []byte(n), nil }
 func (n BigInt) GoString() string { return "BigInt(" + string(n) + ")" }
 
 // Null is the output of a tool that means null, where nil would mean no output at all.
-var Null any = null{}
+var Null any = NullOutput{}
 
 // OrNull returns v, or [Null] for nil.
 func OrNull(v any) any {
@@ -38,9 +38,11 @@ func OrNull(v any) any {
 	return v
 }
 
-type null struct{}
+// NullOutput is the type of [Null].
+type NullOutput struct{}
 
-func (null) MarshalJSON() ([]byte, error) { return []byte("null"), nil }
+// MarshalJSON writes null.
+func (NullOutput) MarshalJSON() ([]byte, error) { return []byte("null"), nil }
 
 // Number reads a decimal number, keeping a large integer exact.
 func Number(text string) (any, bool) {
@@ -150,7 +152,7 @@ func Strings(names []string) []any {
 func Describe(v any) string {
 	const longest = 40
 	switch v := v.(type) {
-	case nil, null:
+	case nil, NullOutput:
 		return "null"
 	case bool:
 		return strconv.FormatBool(v)

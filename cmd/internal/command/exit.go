@@ -42,7 +42,7 @@ func exitCode(err error) (code int, show bool) {
 	if errors.Is(err, errInterrupted) {
 		return exitCancelled, true
 	}
-	if _, ok := errors.AsType[mistake](err); ok || errors.Is(err, runtime.ErrInput) {
+	if _, ok := errors.AsType[mistake](err); ok || errors.Is(err, runtime.ErrInput) || errors.Is(err, runtime.ErrNoRun) || errors.Is(err, runtime.ErrRefused) {
 		return exitMistake, true
 	}
 	return exitFailed, true

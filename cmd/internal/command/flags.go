@@ -16,19 +16,25 @@ func toggle(name, usage string, aliases ...string) cli.Flag {
 
 func option(name, usage string) cli.Flag { return &cli.StringFlag{Name: name, Usage: usage} }
 
-// outputFlags are taken by every command.
-func outputFlags(more ...cli.Flag) []cli.Flag {
+// commonFlags are taken by every command.
+func commonFlags(more ...cli.Flag) []cli.Flag {
 	return append(more,
+		option("state-dir", "keep runs in `DIR` (also NEXUS_STATE_DIR; $XDG_STATE_HOME/nexus)"),
 		toggle("json", "print the result as one line of JSON"),
 		toggle("quiet", "show no progress", "q"),
 		toggle("verbose", "show all of the steps' output", "v"))
 }
 
-// scriptFlags are taken by every command that loads a script.
+// scriptFlags are taken by every command that is given a script.
 func scriptFlags(more ...cli.Flag) []cli.Flag {
-	return outputFlags(append(more,
+	return drivingFlags(append(more,
 		&cli.StringSliceFlag{Name: "planner", Usage: "load one more planner from `FILE`"},
-		option("config", "read `FILE` instead of the nexus.toml beside the script"),
+		option("config", "read `FILE` instead of the nexus.toml beside the script"))...)
+}
+
+// drivingFlags are taken by every command that runs Lua.
+func drivingFlags(more ...cli.Flag) []cli.Flag {
+	return commonFlags(append(more,
 		option("max-memory", "fail running Lua when the process's memory passes `SIZE` (2GiB)"),
 		option("events", "write every event to `FILE` as a line of JSON (-: stderr)"))...)
 }

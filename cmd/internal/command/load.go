@@ -18,25 +18,39 @@ func (s *session) load() (*luaapi.Script, error) {
 	if len(s.args) == 0 {
 		return nil, s.usage("no script was given")
 	}
-	err := s.limitMemory()
-	if err != nil {
-		return nil, mistake{err}
+	if err := s.prepare(); err != nil {
+		return nil, err
 	}
-	if s.events, err = s.openEvents(s.flags.String("events")); err != nil {
-		return nil, mistake{err}
-	}
-	options := luaapi.Options{Config: s.flags.String("config"), Planners: s.flags.StringSlice("planner"), Setup: s.attach}
-	options.Stdin, options.Stdout, options.Stderr = s.Stdin, s.stdout, s.console.Writer(s.Stderr)
-	if s.flags.Bool("json") || s.flags.IsSet("format") {
-		options.Stdout = options.Stderr
-	}
+	options := s.scriptOptions(nil)
 	if s.flags.Command.Name == "run" {
 		options.Engine = s.engine
 	}
+	var err error
 	if s.script, err = luaapi.Load(s.ctx, s.args[0], options); err != nil {
 		return nil, mistake{err}
 	}
 	return s.script, nil
+}
+
+// prepare applies the flags that have to be in force before any Lua runs.
+func (s *session) prepare() error {
+	err := s.limitMemory()
+	if err == nil {
+		s.events, err = s.openEvents(s.flags.String("events"))
+	}
+	if err != nil {
+		return mistake{err}
+	}
+	return nil
+}
+
+func (s *session) scriptOptions(engine *runtime.Engine) luaapi.Options {
+	options := luaapi.Options{Config: s.flags.String("config"), Planners: s.flags.StringSlice("planner"), Setup: s.attach, Engine: engine}
+	options.Stdin, options.Stdout, options.Stderr = s.Stdin, s.stdout, s.console.Writer(s.Stderr)
+	if s.flags.Bool("json") || s.flags.IsSet("format") {
+		options.Stdout = options.Stderr
+	}
+	return options
 }
 
 func (s *session) limitMemory() error {

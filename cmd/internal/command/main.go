@@ -64,7 +64,10 @@ type command struct {
 	action            func(*session) error
 }
 
-var commands = []command{runCommand, planCommand, checkCommand, listCommand}
+var commands = []command{
+	runCommand, planCommand, checkCommand, listCommand,
+	runsCommand, showCommand, approveCommand, rejectCommand, cancelCommand, resumeCommand, pruneCommand,
+}
 
 func newApp(p Process, code *int) *cli.App {
 	app := &cli.App{
@@ -91,8 +94,11 @@ func newApp(p Process, code *int) *cli.App {
 			Description: verb.examples, Flags: verb.flags, HideHelpCommand: true, OnUsageError: usageError,
 			CustomHelpTemplate: examplesHeading(cli.CommandHelpTemplate),
 			Action: func(c *cli.Context) error {
-				*code = newSession(p, c).perform(verb.action)
-				return nil
+				s, err := newSession(p, c)
+				if err == nil {
+					*code = s.perform(verb.action)
+				}
+				return err
 			},
 		})
 	}

@@ -31,12 +31,7 @@ func (s *session) run() error {
 	case script.HasMain():
 		return s.runMain(script, intent)
 	case script.Plans():
-		result, err := s.engine.Run(s.ctx, script.Generation, intent)
-		if err != nil {
-			return err
-		}
-		_ = s.finish() // If stdout fails, so does printing the result.
-		return s.printResult(result)
+		return s.report(s.engine.Run(s.ctx, script.Generation, intent))
 	case intent.Goal != "":
 		script.Log(s.ctx, "warn", "the script has no steps, planners or nexus.main, so nothing takes the goal")
 	}
@@ -45,7 +40,7 @@ func (s *session) run() error {
 
 func (s *session) runMain(script *luaapi.Script, intent plan.Intent) error {
 	outcome, err := script.Main(s.ctx, intent)
-	_ = s.finish() // As in run.
+	_ = s.finish() // As in report.
 	switch {
 	case err != nil:
 	case outcome.Result != nil:
@@ -64,6 +59,15 @@ func (s *session) runMain(script *luaapi.Script, intent plan.Intent) error {
 		worst = max(worst, exitFor(result))
 	}
 	return worst
+}
+
+// report ends a command that has driven a run.
+func (s *session) report(result *plan.Result, err error) error {
+	if err != nil {
+		return err
+	}
+	_ = s.finish() // If stdout fails, so does printing the result.
+	return s.printResult(result)
 }
 
 // printResult prints a run's answer, or with --json all of its result, and gives its exit code.

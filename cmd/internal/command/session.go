@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"io"
+	"slices"
 	"sync/atomic"
 	"syscall"
 
@@ -28,14 +29,21 @@ type session struct {
 	events  *eventFile
 	drawing *term.Printer
 
-	notUndone atomic.Bool // Some run's rollback failed.
+	stateFlags string      // What another command needs to find this one's runs.
+	notUndone  atomic.Bool // Some run's rollback failed.
 }
 
-func newSession(p Process, flags *cli.Context) *session {
-	console := term.New(term.Options{In: p.Stdin, Out: p.Stderr, Getenv: p.Getenv, Quiet: flags.Bool("quiet"), Verbose: flags.Bool("verbose")})
-	return &session{
-		Process: p, flags: flags, args: flags.Args().Slice(), console: console, stdout: console.Writer(p.Stdout), engine: runtime.NewEngine(),
+func newSession(p Process, flags *cli.Context) (*session, error) {
+	dir, stateFlags, err := stateDir(flags.String("state-dir"), p.Getenv)
+	if err != nil && !slices.Contains([]string{"plan", "check", "list"}, flags.Command.Name) {
+		return nil, err
 	}
+	s := &session{Process: p, flags: flags, args: flags.Args().Slice(), stateFlags: stateFlags}
+	s.console = term.New(term.Options{
+		In: p.Stdin, Out: p.Stderr, Getenv: p.Getenv, Quiet: flags.Bool("quiet"), Verbose: flags.Bool("verbose"), Flags: stateFlags,
+	})
+	s.stdout, s.engine = s.console.Writer(p.Stdout), runtime.NewEngine(runtime.Options{StateDir: dir, Restore: s.restore})
+	return s, nil
 }
 
 // perform runs the action, minding signals, and returns the exit code.
@@ -56,6 +64,9 @@ func (s *session) perform(action func(*session) error) int {
 			}
 			if s.ctx.Err() != nil {
 				s.console.Notice("Stopped at once. Running commands are killed, and the rollback may be incomplete.")
+				for _, run := range s.engine.Running() {
+					s.console.Notice("To carry on: nexus resume " + run.ID + s.stateFlags)
+				}
 				return exitCancelled
 			}
 			s.console.Notice("Cancelling; press Ctrl-C again to stop at once.")
@@ -76,7 +87,7 @@ func (s *session) finish() error {
 }
 
 func (s *session) conclude(err error) int {
-	if failure := errors.Join(s.finish(), s.events.close()); failure != nil {
+	if failure := errors.Join(s.finish(), s.engine.Close(), s.events.close()); failure != nil {
 		s.console.Error(failure)
 	}
 	code, show := exitCode(err)
@@ -110,6 +121,7 @@ func (s *session) printer() *term.Printer {
 	if s.drawing == nil {
 		s.console.Close()
 		s.drawing = term.NewPrinter(s.Stdout, s.Getenv)
+		s.drawing.Flags = s.stateFlags
 	}
 	return s.drawing
 }

@@ -22,6 +22,8 @@ type Options struct {
 	Out    io.Writer           // For progress: the process's stderr.
 	Getenv func(string) string // For NO_COLOR and TERM.
 
+	Flags string // What the commands that it suggests need after their arguments, with a space before.
+
 	Quiet   bool // Only warnings, errors, prompts, and the summary of a run that did not complete.
 	Verbose bool // Also debug logs and, in a terminal, all of the steps' output.
 }

@@ -69,7 +69,7 @@ func TestRun(t *testing.T) {
 	} {
 		synctest.Test(t, func(t *testing.T) {
 			r := newConsole(t)
-			result, err := runtime.NewEngine().Run(t.Context(), order(t, r.Console), plan.Intent{})
+			result, err := newEngine(t).Run(t.Context(), order(t, r.Console), plan.Intent{})
 			if err != nil {
 				t.Fatal(err)
 			}
@@ -83,7 +83,7 @@ func TestConcurrentRunsAreTagged(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		r := newRig(t, Options{})
 		r.size = func() (int, int) { return 80, 24 }
-		g, engine := order(t, r.Console), runtime.NewEngine()
+		g, engine := order(t, r.Console), newEngine(t)
 		var runs sync.WaitGroup
 		for range 30 {
 			runs.Go(func() {
@@ -183,4 +183,10 @@ func BenchmarkStep(b *testing.B) {
 		r.step(id, "running", i, 50_000)
 		r.step(id, "completed", i+1, 50_000)
 	}
+}
+
+func newEngine(t *testing.T) *runtime.Engine {
+	engine := runtime.NewEngine(runtime.Options{})
+	t.Cleanup(func() { _ = engine.Close() })
+	return engine
 }

@@ -10,6 +10,8 @@ import (
 
 // Printer draws what a command has looked up, with a blank line between one thing and the next.
 type Printer struct {
+	Flags string // As in [Options].
+
 	style  style
 	screen screen
 }

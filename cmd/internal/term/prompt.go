@@ -48,9 +48,9 @@ func (c *Console) Ask(ctx context.Context, e *bus.Event) (reply any, err error) 
 		c.lineEntered()
 		switch strings.ToLower(strings.TrimSpace(line)) {
 		case "y", "yes":
-			return plan.Decision{Approved: true, By: loginName()}, nil
+			return plan.Decision{Approved: true, By: User()}, nil
 		case "", "n", "no":
-			return plan.Decision{By: loginName()}, nil
+			return plan.Decision{By: User()}, nil
 		}
 	}
 }
@@ -122,7 +122,8 @@ func (c *Console) endHold() {
 	c.refresh()
 }
 
-func loginName() string {
+// User returns the name under which this process's decisions are recorded.
+func User() string {
 	if u, err := user.Current(); err == nil && u.Username != "" {
 		return u.Username
 	}

@@ -65,7 +65,7 @@ func replied(t *testing.T, got, want any) {
 	}
 }
 
-func decision(approved bool) plan.Decision { return plan.Decision{Approved: approved, By: loginName()} }
+func decision(approved bool) plan.Decision { return plan.Decision{Approved: approved, By: User()} }
 
 func TestNobodyIsAskedWithoutATerminal(t *testing.T) {
 	r := newRig(t, Options{In: strings.NewReader("y\n")})

@@ -119,7 +119,7 @@ func (c *Converter) Text(L *lua.LState, v lua.LValue) string {
 			return value.Text(data)
 		}
 	}
-	return L.ToStringMeta(v).String()
+	return vm.ToString(L, v)
 }
 
 // Function is a Lua function in a declaration.

@@ -170,6 +170,7 @@
 ---@field outputs nexus.Context
 ---@field answer? string
 ---@field error? string
+---@field resumable boolean
 ---@field failed_step? string
 ---@field rollback? "done"|"failed"
 ---@field undo? { step: string, item?: integer, status: string, error?: string }[]

@@ -148,3 +148,6 @@ func baseUnpack(L *lua.LState) int {
 	}
 	return max(last-first+1, 0)
 }
+
+// ToString returns what tostring makes of a value.
+func ToString(L *lua.LState, value lua.LValue) string { return toString(L, value).String() }

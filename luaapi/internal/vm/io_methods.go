@@ -85,7 +85,7 @@ func joinBytes(L *lua.LState, pieces []string) []byte {
 	for _, piece := range pieces {
 		size += len(piece)
 	}
-	reserve(L, size)
+	Reserve(L, size)
 	data := make([]byte, 0, size)
 	for _, piece := range pieces {
 		data = append(data, piece...)

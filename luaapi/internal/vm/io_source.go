@@ -56,7 +56,7 @@ func (s *source) makeRoom(L *lua.LState) {
 	}
 	if held := len(s.buffer); cap(s.buffer)-held < chunkSize {
 		more := held/2 + chunkSize
-		reserve(L, held+more)
+		Reserve(L, held+more)
 		s.buffer = slices.Grow(s.buffer, more)
 	}
 }
@@ -85,7 +85,7 @@ func (s *source) fill(L *lua.LState) error {
 }
 
 func (s *source) take(L *lua.LState, n int) lua.LString {
-	reserve(L, n)
+	Reserve(L, n)
 	text := lua.LString(s.buffer[:n])
 	s.skip(n)
 	return text

@@ -73,7 +73,7 @@ func readPieces(L *lua.LState, reader *lua.LFunction) (string, error) {
 			return "", errors.New("reader function must return a string")
 		}
 		if len(text) > source.Cap()-source.Len() {
-			reserve(L, 2*source.Cap()+len(text))
+			Reserve(L, 2*source.Cap()+len(text))
 		}
 		source.WriteString(text)
 	}

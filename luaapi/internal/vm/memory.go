@@ -48,8 +48,8 @@ func LimitMemory(bytes int64) {
 	processHeap.limit = bytes
 }
 
-// reserve stops the call unless it may allocate so many more bytes. It keeps the lock.
-func reserve(L *lua.LState, bytes int) {
+// Reserve stops the call unless it may allocate so many more bytes. It keeps the lock.
+func Reserve(L *lua.LState, bytes int) {
 	t := threadOf(L)
 	if t.vm.unsampled += min(bytes, sampleStride); t.vm.unsampled >= sampleStride {
 		t.checkMemory(bytes)

@@ -40,7 +40,7 @@ func TestGrowthIsStopped(t *testing.T) {
 		t.Run(source, func(t *testing.T) {
 			limitMemory(t)
 			vm := New(Options{})
-			bind(t, vm, "allocate", func(L *lua.LState) { reserve(L, checkInt(L, 1)) })
+			bind(t, vm, "allocate", func(L *lua.LState) { Reserve(L, checkInt(L, 1)) })
 			bind(t, vm, "fetch", func(L *lua.LState) {
 				_ = Wait(L, func(context.Context) error { return nil })
 				L.SetGlobal("fetched", lua.LString(strings.Repeat("x", 1<<20)))

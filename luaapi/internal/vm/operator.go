@@ -171,7 +171,7 @@ func join(L *lua.LState, pieces []string, separator string) lua.LString {
 		size += len(piece)
 	}
 	if size >= largeString {
-		reserve(L, size)
+		Reserve(L, size)
 	}
 	return lua.LString(strings.Join(pieces, separator))
 }

@@ -22,7 +22,7 @@ func newStringBuffer(L *lua.LState) *stringBuffer { return &stringBuffer{L: L, p
 
 func (b *stringBuffer) makeRoom(size int) {
 	if size > b.Cap()-b.Len() {
-		reserve(b.L, 2*b.Cap()+size) // what Grow allocates
+		Reserve(b.L, 2*b.Cap()+size) // what Grow allocates
 		b.Grow(size)
 	}
 }

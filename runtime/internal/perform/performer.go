@@ -74,6 +74,9 @@ func WithRun(ctx context.Context, run *Run) context.Context {
 // RunID returns the id of the run that ctx belongs to, or "".
 func RunID(ctx context.Context) string { return scopeOf(ctx).run.ID }
 
+// Dir returns the folder of the run that ctx belongs to, or "".
+func Dir(ctx context.Context) string { return scopeOf(ctx).run.Dir }
+
 // Path resolves a relative path against the run's folder. It does not clean the path, since the
 // meaning of .. depends on links.
 func Path(ctx context.Context, path string) string {

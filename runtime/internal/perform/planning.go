@@ -47,7 +47,7 @@ func (p *Performer) Answerer(planner *registry.Planner) bus.Handler {
 
 // consult returns a planner's checked plan, or nil if it passes.
 func (p *Performer) consult(ctx context.Context, planner *registry.Planner, op *planexec.Plan) (*plan.Plan, error) {
-	known := registry.Known{Inputs: op.Inputs, Context: op.Request.Context, Completed: op.Completed}
+	known := knownTo(op)
 	return guard(registry.WithKnown(ctx, known), planner.Timeout, func(ctx context.Context) (proposed *plan.Plan, err error) {
 		if planner.Plan != nil {
 			proposed, err = planner.Plan(ctx, &op.Request)
@@ -79,10 +79,38 @@ func (p *Performer) Plan(ctx context.Context, op *planexec.Plan, explanation *pl
 		return &planexec.Planned{Error: plannerFailure(by, err), Mistake: invalid && problems.Declared()}
 	}
 	proposed, ok := reply.(proposal)
-	if !ok {
+	if !ok && op.Previous != nil {
+		return p.refresh(ctx, op)
+	} else if !ok {
 		return &planexec.Planned{Error: p.noPlan(op.Request.Goal), Passed: true}
 	}
 	return p.review(ctx, proposed)
+}
+
+// refresh gives a plan again, with today's declarations of its steps, under its planner's approval.
+func (p *Performer) refresh(ctx context.Context, op *planexec.Plan) *planexec.Planned {
+	again := *op.Previous
+	again.Steps = slices.Clone(again.Steps)
+	for i, s := range again.Steps {
+		if s.Declared {
+			again.Steps[i] = &plan.Step{ID: s.ID}
+		}
+	}
+	resolved, err := p.Registry.Resolve(&again, knownTo(op))
+	if err != nil {
+		return &planexec.Planned{Error: plannerFailure(again.Planner, err)}
+	}
+	proposed := proposal{plan: resolved}
+	for _, planner := range p.Registry.Planners() {
+		if planner.Name == again.Planner {
+			proposed.approval = planner.Approval
+		}
+	}
+	return p.review(ctx, proposed)
+}
+
+func knownTo(op *planexec.Plan) registry.Known {
+	return registry.Known{Inputs: op.Inputs, Context: op.Request.Context, Completed: op.Completed}
 }
 
 func plannerFailure(name string, err error) string {

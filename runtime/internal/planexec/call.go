@@ -24,6 +24,7 @@ type call struct {
 	then     func(*call, ending)
 
 	effect    int    // The latest.
+	spare     int    // Attempts that were interrupted, which its policy does not count.
 	uncertain bool   // Some attempt may have been done, though it did not succeed.
 	lastError string // Of the latest attempt that began.
 }
@@ -36,6 +37,7 @@ type ending struct {
 	withheld  bool // It was done, but its result was vetoed.
 	refused   bool // A person said no.
 	abandoned bool // The run halted.
+	skipped   bool // It was interrupted, and a person said to go on without it.
 }
 
 // stoppable reports whether the call gives way when the run halts.
@@ -77,9 +79,7 @@ func (c *call) ask(text string) {
 	}
 	q.halt = func(bool) {
 		if c.stoppable() {
-			c.m.drop(q)
-			c.wait(-1)
-			c.abandon()
+			c.giveUpOn(q)
 		}
 	}
 	c.m.ask(q)
@@ -114,6 +114,7 @@ func (c *call) invoke() {
 			c.m.effects = append(c.m.effects, Effect{c.effect, &Stop{}})
 		}
 	})
+	c.m.pending[c.effect].call = c
 }
 
 func (c *call) returned(r *Returned) {
@@ -145,14 +146,15 @@ func (c *call) returned(r *Returned) {
 func (c *call) abandon() { c.then(c, ending{err: c.lastError, abandoned: true}) }
 
 func (c *call) mayRetry() bool {
-	return c.Action.Retry != nil && c.Attempt < c.Action.Retry.Attempts && (c.job == nil || !c.job.step.graph.aborted)
+	return c.Action.Retry != nil && c.Attempt-c.spare < c.Action.Retry.Attempts && (c.job == nil || !c.job.step.graph.aborted)
 }
 
 func (c *call) backOff() {
-	attempt, err, delay := c.Attempt, c.lastError, backoff(c.Action.Retry, c.Key, c.Attempt)
+	attempt, err, delay := c.Attempt, c.lastError, backoff(c.Action.Retry, c.Key, c.Attempt-c.spare)
+	attempts := c.Action.Retry.Attempts + c.spare
 	c.m.emit(bus.StepRetry, func() map[string]any {
 		fields := c.Place()
-		fields["attempt"], fields["attempts"] = float64(attempt), float64(c.Action.Retry.Attempts)
+		fields["attempt"], fields["attempts"] = float64(attempt), float64(attempts)
 		fields["error"], fields["delay"] = err, delay.Seconds()
 		return fields
 	})

@@ -48,7 +48,9 @@ func (m *Machine) cancel(reason string) {
 	m.abort(&verdict{status: plan.Cancelled, err: strings.TrimSuffix("the run was cancelled: "+reason, ": ")})
 	// A compensation or a finally step goes on, but it no longer waits for an answer.
 	for _, q := range questions {
-		if !q.closed {
+		if !q.closed && q.doubted != nil {
+			q.doubted.giveUpOn(q)
+		} else if !q.closed {
 			m.settle(q, plan.Decision{Reason: "the run was cancelled"})
 		}
 	}
@@ -61,13 +63,15 @@ func (m *Machine) abort(v *verdict) {
 	if v.aborted = true; m.verdict != nil {
 		v.step = m.verdict.step
 	}
-	m.verdict = v
+	m.verdict, m.restarting = v, false
 	m.halt(true)
 }
 
 // executed is called when the plan's steps have all ended, or all that had started.
 func (m *Machine) executed() {
 	switch {
+	case m.restarting:
+		m.restart()
 	case m.verdict == nil:
 		m.synthesize()
 	case m.mayReplan():
@@ -114,6 +118,15 @@ func (g *graph) answer() string {
 	}
 	slices.Reverse(parts)
 	return strings.Join(parts, "\n")
+}
+
+// stopPlanning is what a halt does to planning and to a plan's question.
+func (m *Machine) stopPlanning() {
+	if m.restarting {
+		m.restart()
+	} else {
+		m.giveUp()
+	}
 }
 
 func (m *Machine) giveUp() {

@@ -39,10 +39,12 @@ func (j *job) launch() {
 func (j *job) keep() {
 	j.step.attempts = max(j.step.attempts, j.work.attempts)
 	if j.step.Compensate != nil {
-		j.work.compensation = newCompensation(j.work) // The plan that stands says how to undo it.
+		j.work.compensation = newCompensation(j.work, j.step.Compensate) // The plan that stands says how to undo it.
 	}
 	if veto := j.work.withheld; veto != "" {
 		j.end(plan.Failed, veto)
+	} else if j.work.skipped {
+		j.end(plan.Skipped, "")
 	} else {
 		j.end(plan.Completed, "")
 	}
@@ -120,6 +122,8 @@ func (j *job) returned(c *call, e ending) {
 		j.end(plan.Pending, "")
 	case e.abandoned:
 		j.end(plan.Cancelled, e.err)
+	case e.skipped:
+		j.end(plan.Skipped, "")
 	case e.err != "":
 		if j.step.trace == nil {
 			j.step.trace = e.trace

@@ -22,6 +22,7 @@ type work struct {
 	finished  int // Its place in the order in which calls ended; zero if it was never called.
 	done      bool
 	uncertain bool
+	skipped   bool   // It counts as done, on a person's word, though nobody knows if it was.
 	withheld  string // The veto of its result.
 	outcome   outcome
 
@@ -83,12 +84,13 @@ func (l *ledger) record(w *work, c *call, e ending) {
 	l.finished++
 	w.finished, w.attempts, w.sent, w.outcome = l.finished, c.Attempt, c.Args, e.outcome
 	w.done = e.withheld || e.err == "" && !e.abandoned && !e.refused
+	w.skipped = e.skipped
 	w.uncertain = !w.done && (w.uncertain || c.uncertain)
 	if e.withheld {
 		w.withheld = e.err
 	}
 	if s := w.job.step; s.Compensate != nil && (w.done || w.uncertain || s.CompensateFailed) {
-		w.compensation = newCompensation(w)
+		w.compensation = newCompensation(w, s.Compensate)
 	}
 }
 

@@ -52,6 +52,12 @@ type Machine struct {
 
 	planner    string
 	replans    int
+	request    *Plan            // The latest.
+	plan       *plan.Plan       // The latest to be executed.
+	planFor    *plan.Replan     // What that plan was an answer to.
+	steps      *graph           // That plan's.
+	carried    map[string]*step // Settled before a resume.
+	restarting bool
 	graph      *graph // The steps that are running, or ran last.
 	roster     roster
 	outputs    map[string]*outcome
@@ -67,6 +73,7 @@ type Machine struct {
 // waiter is the machine's side of a pending effect.
 type waiter struct {
 	op      Op
+	call    *call           // Set if op is its Invoke.
 	passive bool            // It waits for a person or a deadline.
 	take    func(Fact) bool // Reports whether the fact is one that answers op.
 	halt    func(hard bool) // Called when nothing new may start or, if hard, when all must stop.
@@ -80,7 +87,7 @@ func (m *Machine) Apply(in Input) (effects []Effect, taken bool) {
 	if m.effects = m.effects[:0]; in.At.After(m.now) {
 		m.now = in.At
 	}
-	if !m.take(in) {
+	if !m.take(in, before) {
 		m.now = before
 		return nil, false
 	}
@@ -90,9 +97,13 @@ func (m *Machine) Apply(in Input) (effects []Effect, taken bool) {
 	return m.effects, true
 }
 
-func (m *Machine) take(in Input) bool {
+func (m *Machine) take(in Input, before time.Time) bool {
 	if started, ok := in.Fact.(*Started); ok && m.pending == nil {
 		m.start(started)
+		return true
+	}
+	if resumed, ok := in.Fact.(*Resumed); ok && m.pending != nil && m.Check(resumed) == nil {
+		m.resume(resumed, before)
 		return true
 	}
 	if m.pending == nil || m.resting {
@@ -116,7 +127,7 @@ func (m *Machine) start(started *Started) {
 	m.pending, m.questions, m.outputs = map[int]*waiter{}, map[string]*question{}, map[string]*outcome{}
 	m.clock.left = m.Settings.RunTimeout
 	m.openTurn()
-	m.requestPlan(nil)
+	m.requestPlan(nil, nil)
 }
 
 // await asks for an effect, and has its answer passed to then.

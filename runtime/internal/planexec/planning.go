@@ -10,9 +10,9 @@ import (
 	"github.com/nexus/nexus/runtime/value"
 )
 
-func (m *Machine) requestPlan(replan *plan.Replan) {
+func (m *Machine) requestPlan(replan *plan.Replan, previous *plan.Plan) {
 	m.enter(planning)
-	op := &Plan{Request: plan.Request{Intent: m.Intent, Input: m.Intent.Goal, Replan: replan}, Inputs: m.Intent.Context}
+	op := &Plan{Request: plan.Request{Intent: m.Intent, Input: m.Intent.Goal, Replan: replan}, Inputs: m.Intent.Context, Previous: previous}
 	if replan != nil {
 		op.Request.Input += summarize(replan)
 		op.Request.Context = m.outputValues()
@@ -24,16 +24,26 @@ func (m *Machine) requestPlan(replan *plan.Replan) {
 			}
 		}
 	}
+	m.request = op
 	var id int
 	id = await(m, op, m.planned, func(bool) {
 		m.withdraw(id)
-		m.giveUp()
+		m.stopPlanning()
 	})
 }
 
 func (m *Machine) replan() {
-	failed := m.verdict.step.result()
-	m.requestPlan(&plan.Replan{Attempt: m.replans + 1, Failed: failed, Steps: m.roster.results()})
+	m.carried = nil
+	m.requestPlan(&plan.Replan{Attempt: m.replans + 1, Failed: m.verdict.step.result(), Steps: m.roster.results()}, nil)
+}
+
+// requestAgain repeats the request that is being answered, or else the one that the plan answered.
+func (m *Machine) requestAgain() {
+	if m.phase == planning || m.phase == awaitingApproval {
+		m.requestPlan(m.request.Request.Replan, m.request.Previous)
+	} else {
+		m.requestPlan(m.planFor, m.plan)
+	}
 }
 
 // summarize tells in words what a replan's data holds, less the outputs.
@@ -64,8 +74,8 @@ func (m *Machine) planned(p *Planned) {
 		m.noPlan(p)
 		return
 	}
-	if m.verdict != nil {
-		m.replans++
+	if replan := m.request.Request.Replan; replan != nil {
+		m.replans = replan.Attempt
 	}
 	if m.planner = p.Plan.Planner; m.replans == 0 {
 		p.Plan.Given = m.Intent.Context
@@ -100,11 +110,11 @@ func (m *Machine) announce(p *plan.Plan, d plan.Decision) {
 		return value.Fields(fields)
 	}}})
 	if !d.Approved || !m.Settings.ApprovePlans {
-		m.proceed(d)
+		m.proceed(p, d)
 		return
 	}
 	m.enter(awaitingApproval)
-	m.askAbout(p, "agent", "Run this plan?", m.proceed)
+	m.askAbout(p, "agent", "Run this plan?", func(d plan.Decision) { m.proceed(p, d) })
 }
 
 func (m *Machine) askAbout(p *plan.Plan, layer, text string, then func(plan.Decision)) {
@@ -115,14 +125,15 @@ func (m *Machine) askAbout(p *plan.Plan, layer, text string, then func(plan.Deci
 	}
 	q.halt = func(bool) {
 		m.drop(q)
-		m.giveUp()
+		m.stopPlanning()
 	}
 	m.ask(q)
 }
 
-func (m *Machine) proceed(d plan.Decision) {
+func (m *Machine) proceed(p *plan.Plan, d plan.Decision) {
 	if d.Approved {
-		m.execute()
+		m.planFor = m.request.Request.Replan
+		m.execute(p)
 		return
 	}
 	rejected := &verdict{status: plan.Rejected, err: refusal("the plan", d)}
@@ -133,8 +144,8 @@ func (m *Machine) proceed(d plan.Decision) {
 	m.giveUp()
 }
 
-func (m *Machine) execute() {
-	m.verdict = nil
+func (m *Machine) execute(p *plan.Plan) {
+	m.verdict, m.plan, m.steps = nil, p, m.graph
 	m.enter(executing)
 	m.ledger.index()
 	m.graph.run(m.executed)

@@ -97,6 +97,25 @@ type Cancelled struct {
 	Reason string `json:"reason,omitzero"`
 }
 
+// Resumed takes up a run that has been replayed from its inputs, with what a person has decided.
+// See [Machine.Check].
+type Resumed struct {
+	Answer *Decided   `json:"answer,omitzero"`
+	Cancel *Cancelled `json:"cancel,omitzero"`
+	Retry  []string   `json:"retry,omitzero"` // Steps that were interrupted, or failed.
+	Skip   []string   `json:"skip,omitzero"`
+	By     string     `json:"by,omitzero"` // Who said to retry or skip.
+	Reload *Reload    `json:"reload,omitzero"`
+}
+
+// Reload is what a run takes from a newer script than it began with, besides a new plan.
+type Reload struct {
+	Settings      Settings                `json:"settings"`
+	Finally       []*plan.Step            `json:"finally,omitzero"`
+	Compensations map[string]*plan.Action `json:"compensations,omitzero"` // By step.
+}
+
+func (*Resumed) fact()    {}
 func (*Started) fact()    {}
 func (*Planned) fact()    {}
 func (*Tested) fact()     {}
@@ -121,6 +140,7 @@ type Plan struct {
 	Request   plan.Request
 	Inputs    map[string]any  // The part of the context that the run was started with.
 	Completed map[string]bool // The ids of the steps that earlier plans completed.
+	Previous  *plan.Plan      // After a reload: the plan to bring up to date if every planner passes.
 }
 
 // Test evaluates a step's when function.

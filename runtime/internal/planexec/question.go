@@ -20,23 +20,31 @@ type question struct {
 	then    func(plan.Decision)
 	halt    func(hard bool)
 
+	doubted *call // Set if it is about a call that was interrupted.
+
 	number int
 	asking int // The effect that is asking; zero if there was nobody to ask.
 	alarm  int
 	closed bool
 }
 
-func (m *Machine) ask(q *question) {
+func (m *Machine) register(q *question) {
 	q.number = m.nextID()
 	q.ID = fmt.Sprintf("%s-q%d", m.Run, q.number)
 	m.questions[q.ID] = q
+}
+
+func (m *Machine) ask(q *question) {
+	m.register(q)
 	if q.timeout > 0 {
 		q.Expires = m.now.Add(q.timeout)
-		q.alarm = m.setAlarm(q.Expires, func() {
-			m.settle(q, plan.Decision{Reason: "no answer within " + value.FormatDuration(q.timeout), By: "timeout"})
-		})
+		q.alarm = m.setAlarm(q.Expires, func() { m.expire(q) })
 	}
 	m.pose(q)
+}
+
+func (m *Machine) expire(q *question) {
+	m.settle(q, plan.Decision{Reason: "no answer within " + value.FormatDuration(q.timeout), By: "timeout"})
 }
 
 func (m *Machine) pose(q *question) {
@@ -83,10 +91,11 @@ func (m *Machine) leaveOpen(id string) bool {
 func (m *Machine) settle(q *question, d plan.Decision) {
 	m.drop(q)
 	m.approvals = append(m.approvals, plan.Approval{Wait: q.Wait, Decision: d, Time: m.now})
-	_, response := q.events()
-	m.emit(response, func() map[string]any {
-		return value.Fields(map[string]any{"id": q.ID, "step": q.Step, "approved": d.Approved, "reason": d.Reason, "by": d.By})
-	})
+	if _, response := q.events(); q.doubted == nil {
+		m.emit(response, func() map[string]any {
+			return value.Fields(map[string]any{"id": q.ID, "step": q.Step, "approved": d.Approved, "reason": d.Reason, "by": d.By})
+		})
+	}
 	q.then(d)
 }
 
@@ -105,7 +114,7 @@ func (m *Machine) waiting() bool { return m.working == 0 && len(m.questions) > 0
 
 // restIfWaiting ends the turn when all that is left is questions with nobody to ask.
 func (m *Machine) restIfWaiting() {
-	if m.waiting() && m.asking == 0 {
+	if m.waiting() && m.asking == 0 && !m.resting {
 		m.closeTurn()
 	}
 }

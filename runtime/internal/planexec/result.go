@@ -57,11 +57,11 @@ func (r *roster) results() []plan.StepResult {
 func (s *step) result() plan.StepResult {
 	result := plan.StepResult{
 		ID: s.ID, Status: s.status, Attempts: s.attempts, Output: s.outcome.output, Error: s.err, Trace: s.trace,
-		Source: s.Source, Started: s.began, Ended: s.ended,
+		Step: s.Step, Source: s.Source, Started: s.began, Ended: s.ended,
 	}
 	for i := range s.jobs {
 		j := &s.jobs[i]
-		result.Uncertain = result.Uncertain || j.work != nil && j.work.uncertain
+		result.Uncertain = result.Uncertain || j.work != nil && (j.work.uncertain || j.work.skipped) || j.status == plan.Interrupted
 		if j.number > 0 {
 			result.Items = append(result.Items, plan.ItemResult{Item: j.item, Status: j.status, Error: j.err})
 		}
@@ -71,13 +71,20 @@ func (s *step) result() plan.StepResult {
 
 // Result returns how the run stands.
 func (m *Machine) Result() *plan.Result {
+	result := m.result(m.Status())
+	result.Resumable = m.Resumable()
+	return result
+}
+
+// Status returns the run's status, at no cost.
+func (m *Machine) Status() plan.Status {
 	switch {
 	case !m.ended.IsZero():
-		return m.result(m.finalStatus())
+		return m.finalStatus()
 	case m.waiting():
-		return m.result(plan.Waiting)
+		return plan.Waiting
 	}
-	return m.result(plan.Running)
+	return plan.Running
 }
 
 func (m *Machine) result(status plan.Status) *plan.Result {

@@ -17,17 +17,17 @@ type compensation struct {
 }
 
 // newCompensation binds the command now, since a later plan may replace the values that it reads.
-func newCompensation(w *work) *compensation {
+func newCompensation(w *work, action *plan.Action) *compensation {
 	s := w.job.step
-	action, err := bindAction(*s.Compensate, func(key string) (any, error) {
-		if key == s.Key() && !w.done {
+	bound, err := bindAction(*action, func(key string) (any, error) {
+		if key == s.Key() && (!w.done || w.skipped) {
 			return nil, plan.Missing("the step did not finish, so it has no output; give the binding a default")
 		} else if key == s.Key() {
 			return w.outcome.bind()
 		}
 		return w.job.lookup(key)
 	})
-	return &compensation{action: action, unbound: err}
+	return &compensation{action: bound, unbound: err}
 }
 
 func (w *work) needsUndo() bool { return w.compensation != nil && w.compensation.status == "" }
@@ -85,11 +85,11 @@ func (m *Machine) undoFrom(works []*work, allUndone bool, then func(bool)) {
 	w := works[0]
 	c := &call{m: m, Call: Call{
 		Step: w.job.step.ID, Item: w.job.number, Origin: FromCompensation, Action: w.compensation.action,
-		Args: w.sent, Key: m.key(w, "-undo"), Output: w.outcome.output, Uncertain: w.uncertain,
+		Args: w.sent, Key: m.key(w, "-undo"), Output: w.outcome.output, Uncertain: w.uncertain || w.skipped,
 	}}
 	c.then = func(_ *call, e ending) {
-		if e.withheld {
-			e.err = "" // It was done, and nobody reads its result.
+		if e.withheld || e.skipped {
+			e.err = "" // It was done, or a person has seen to it.
 		}
 		m.compensated(w, e.err)
 		m.undoFrom(works[1:], allUndone && e.err == "", then)
@@ -125,6 +125,23 @@ func (m *Machine) reportUndo(w *work, status plan.Status) {
 		}
 		return fields
 	})
+}
+
+// undoAgain takes up a rollback that failed. The steps to skip have been undone by hand.
+func (m *Machine) undoAgain(skip []string) {
+	undoing := m.ledger.undoing
+	m.ledger.undoing = nil
+	for _, w := range undoing {
+		if w.compensation.status == plan.Failed && slices.Contains(skip, w.job.step.ID) {
+			m.compensated(w, "")
+		}
+		if w.undone() {
+			m.ledger.undoing = append(m.ledger.undoing, w)
+		} else {
+			w.compensation.status, w.compensation.err = "", ""
+		}
+	}
+	m.giveUp()
 }
 
 func (l *ledger) undoFailed() bool {

@@ -1,6 +1,7 @@
 package planexec
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"strings"
@@ -29,6 +30,7 @@ type step struct {
 	settled     int     // How many jobs have ended.
 	compensated int     // How many jobs have been undone.
 	broken      bool    // A job failed or was refused, so no more are launched.
+	passed      bool    // Those that follow it may start.
 	seated      bool
 	feeding     bool
 
@@ -43,6 +45,10 @@ type step struct {
 func (s *step) begin() {
 	s.graph.open++
 	s.sit()
+	if earlier := s.m.carried[s.ID]; earlier != nil {
+		s.inherit(earlier)
+		return
+	}
 	predicate, isFunction := s.When.(plan.Predicate)
 	if !isFunction {
 		s.decide(s.condition())
@@ -151,7 +157,7 @@ func (s *step) conclude() {
 	completed, cancelled := 0, (*job)(nil)
 	for i := range s.jobs {
 		switch j := &s.jobs[i]; j.status {
-		case plan.Completed:
+		case plan.Completed, plan.Skipped:
 			completed++
 		case plan.Failed:
 			failures = append(failures, j)
@@ -162,13 +168,16 @@ func (s *step) conclude() {
 	switch {
 	case failures != nil:
 		s.fail(s.describe(failures))
+	case s.Each == nil && s.jobs[0].status == plan.Skipped:
+		s.end(plan.Skipped)
+		s.pass()
 	case completed == len(s.jobs):
 		s.complete()
 	case cancelled != nil:
 		s.err = cancelled.err
 		s.end(plan.Cancelled)
 		s.close()
-	case s.status == plan.Running || completed > 0: // Kept items complete without its running.
+	case s.status != plan.Pending || completed > 0: // Kept items complete without its running.
 		s.end(plan.Cancelled)
 		s.close()
 	default:
@@ -232,7 +241,7 @@ func (s *step) uncertainWork() (uncertain []*work) {
 func (s *step) attempt(number int) {
 	first := s.status != plan.Running
 	if first {
-		s.status, s.began = plan.Running, s.m.now
+		s.status, s.began = plan.Running, cmp.Or(s.began, s.m.now)
 	}
 	if again := number > s.attempts; first || again {
 		s.attempts = max(s.attempts, number)
@@ -248,6 +257,7 @@ func (s *step) end(status plan.Status) {
 
 // pass closes the step and lets those that follow it start.
 func (s *step) pass() {
+	s.passed = true
 	s.graph.release(s)
 	s.close()
 }

@@ -1,0 +1,136 @@
+package command
+
+import (
+	"errors"
+	"fmt"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/urfave/cli/v2"
+
+	"github.com/nexus/nexus/runtime"
+	"github.com/nexus/nexus/runtime/plan"
+	"github.com/nexus/nexus/runtime/spell"
+	"github.com/nexus/nexus/runtime/value"
+)
+
+// How many runs are listed unless --limit says otherwise.
+const listedForPeople, listedAsJSON = 20, 100
+
+var runsCommand = command{
+	name: "runs", usage: "list the latest runs",
+	examples: "nexus runs\nnexus runs --status waiting\nnexus runs --script deploy.lua --limit 0 --json",
+	flags: commonFlags(
+		option("status", "only the runs that have `STATUS`"),
+		option("script", "only the runs of the script `FILE`"),
+		&cli.UintFlag{Name: "limit", Usage: "list at most `N` runs; 0 for all", DefaultText: "20, or 100 with --json"}),
+	action: (*session).runs,
+}
+
+var showCommand = command{
+	name: "show", args: "RUN", usage: "show a run: its steps, approvals and timeline",
+	examples: "nexus show last\nnexus show k3f9 --json",
+	flags:    commonFlags(),
+	action:   (*session).show,
+}
+
+var pruneCommand = command{
+	name: "prune", args: "--older-than DURATION", usage: "remove old runs that have nothing left to do or undo",
+	examples: "nexus prune --older-than 30d",
+	flags:    commonFlags(option("older-than", "remove the runs that ended more than `DURATION` ago")),
+	action:   (*session).prune,
+}
+
+func (s *session) runs() error {
+	filter, err := s.filter()
+	if err != nil {
+		return err
+	}
+	results, err := s.engine.List(filter)
+	if err != nil {
+		return err
+	}
+	if !s.flags.Bool("json") {
+		s.printer().Runs(results, len(results) == filter.Limit, time.Now())
+		return nil
+	}
+	return s.printJSON(value.ListOf(results, func(r *plan.Result) any {
+		data := r.Data()
+		delete(data, "steps")
+		delete(data, "replans")
+		data["goal"] = r.Goal
+		return data
+	}))
+}
+
+func (s *session) filter() (filter runtime.Filter, err error) {
+	if len(s.args) > 0 {
+		return filter, s.usage("it takes only flags")
+	}
+	statuses := []string{"running", "waiting", "interrupted", "completed", "failed", "rejected", "cancelled"}
+	status := strings.ToLower(s.flags.String("status"))
+	if status != "" && !slices.Contains(statuses, status) {
+		return filter, mistake{fmt.Errorf("--status: want one of %s; got %q%s", strings.Join(statuses, ", "), status, spell.Hint(status, slices.Values(statuses)))}
+	}
+	filter = runtime.Filter{Status: plan.Status(status), Limit: listedForPeople}
+	if s.flags.IsSet("limit") {
+		filter.Limit = int(s.flags.Uint("limit"))
+	} else if s.flags.Bool("json") {
+		filter.Limit = listedAsJSON
+	}
+	if script := s.flags.String("script"); script != "" {
+		filter.Script, err = filepath.Abs(script)
+	}
+	return filter, err
+}
+
+// runName returns the one argument of a command that takes a run.
+func (s *session) runName() (string, error) {
+	if len(s.args) != 1 {
+		return "", s.usage(`it takes one run: an id, the start of one, or "last"`)
+	}
+	return s.args[0], nil
+}
+
+func (s *session) show() error {
+	name, err := s.runName()
+	if err != nil {
+		return err
+	}
+	result, err := s.engine.Result(name)
+	if err != nil {
+		return err
+	}
+	if s.flags.Bool("json") {
+		return s.printJSON(result.Data())
+	}
+	s.printer().Run(result, s.flags.Bool("verbose"), time.Now())
+	return nil
+}
+
+func (s *session) prune() error {
+	if len(s.args) > 0 || !s.flags.IsSet("older-than") {
+		return s.usage("say how old")
+	}
+	age, err := value.Duration(s.flags.String("older-than"))
+	if err == nil && age > 0 && strings.Trim(s.flags.String("older-than"), "0123456789. ") == "" {
+		err = errors.New(`give a unit, as in "30d"`) // Thirty is more likely days than seconds.
+	}
+	if err != nil {
+		return mistake{fmt.Errorf("--older-than: %w", err)}
+	}
+	removed, spared, err := s.engine.Prune(time.Now().Add(-age))
+	if err != nil {
+		return err
+	}
+	if s.flags.Bool("json") {
+		return s.printJSON(map[string]any{"removed": removed, "spared": spared})
+	}
+	text := fmt.Sprintf("Runs removed: %d.", removed)
+	if spared > 0 {
+		text += fmt.Sprintf(" Spared, with work left to do or undo: %d; resume or cancel them to let them go.", spared)
+	}
+	return s.printText(text)
+}

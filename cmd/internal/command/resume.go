@@ -1,0 +1,90 @@
+package command
+
+import (
+	"context"
+
+	"github.com/urfave/cli/v2"
+
+	"github.com/nexus/nexus/cmd/internal/term"
+	"github.com/nexus/nexus/luaapi"
+	"github.com/nexus/nexus/runtime"
+)
+
+var approveCommand = command{
+	name: "approve", args: "RUN", usage: "say yes to a run's question, and carry the run on",
+	examples: "nexus approve last\nnexus approve k3f9 --id q7 --reason 'change 4711'",
+	flags:    drivingFlags(requestFlag(), reasonFlag(), yesFlag()),
+	action:   func(s *session) error { return s.direct(runtime.Directions{Approve: true}) },
+}
+
+var rejectCommand = command{
+	name: "reject", args: "RUN", usage: "say no to a run's question, which rolls the run back",
+	examples: "nexus reject last --reason 'not on a Friday'",
+	flags:    drivingFlags(requestFlag(), reasonFlag(), yesFlag()),
+	action:   func(s *session) error { return s.direct(runtime.Directions{Reject: true}) },
+}
+
+var cancelCommand = command{
+	name: "cancel", args: "RUN", usage: "stop a run, and roll it back",
+	examples: "nexus cancel k3f9",
+	flags:    drivingFlags(reasonFlag(), yesFlag()),
+	action:   func(s *session) error { return s.direct(runtime.Directions{Cancel: true}) },
+}
+
+var resumeCommand = command{
+	name: "resume", args: "RUN", usage: "carry on a run that was interrupted, or that failed",
+	examples: `nexus resume last
+nexus resume k3f9 --skip migrate    # it did get through before the crash
+nexus resume k3f9 --reload          # after mending the script`,
+	flags: drivingFlags(
+		&cli.StringSliceFlag{Name: "retry", Usage: "make the interrupted call of `STEP` again"},
+		&cli.StringSliceFlag{Name: "skip", Usage: "go on without `STEP`, which was interrupted or failed"},
+		toggle("reload", "use today's files, and not those that the run began with"),
+		yesFlag()),
+	action: func(s *session) error {
+		return s.direct(runtime.Directions{Retry: s.flags.StringSlice("retry"), Skip: s.flags.StringSlice("skip"), Reload: s.flags.Bool("reload")})
+	},
+}
+
+func requestFlag() cli.Flag { return option("id", "answer the request `ID`, if there are several") }
+func reasonFlag() cli.Flag  { return option("reason", "record `TEXT` as the reason") }
+
+// direct gives a stored run its directions, and drives it unless another process does.
+func (s *session) direct(d runtime.Directions) error {
+	name, err := s.runName()
+	if err != nil {
+		return err
+	}
+	if err := s.prepare(); err != nil {
+		return err
+	}
+	// "last" must not come to mean another run halfway.
+	before, err := s.engine.Result(name)
+	if err != nil {
+		return err
+	}
+	d.Request, d.Reason, d.By = s.flags.String("id"), s.flags.String("reason"), term.User()
+	run, err := s.engine.Resume(s.ctx, before.Run, d)
+	if err != nil {
+		return err
+	}
+	if run != nil {
+		return s.report(run.Wait(context.WithoutCancel(s.ctx)))
+	}
+	s.console.Notice("Done; the process that owns run " + before.Run + " carries it on.")
+	if !s.flags.Bool("json") {
+		return nil
+	}
+	result, err := s.engine.Result(before.Run)
+	if err != nil {
+		return err
+	}
+	return s.printJSON(result.Data())
+}
+
+func (s *session) restore(ctx context.Context, origin runtime.Origin, reload bool) (_ *runtime.Generation, err error) {
+	if s.script, err = luaapi.Restore(ctx, origin, reload, s.scriptOptions(s.engine)); err != nil {
+		return nil, err
+	}
+	return s.script.Generation, nil
+}

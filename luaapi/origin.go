@@ -1,0 +1,32 @@
+package luaapi
+
+import (
+	"context"
+	"errors"
+
+	"github.com/nexus/nexus/luaapi/internal/decode"
+	"github.com/nexus/nexus/runtime"
+	"github.com/nexus/nexus/runtime/value"
+)
+
+// Restore loads a script again as an origin describes it, for [runtime.Options.Restore]: from the
+// stored files or, with reload, from today's. The origin overrides those of the options that it records.
+func Restore(ctx context.Context, origin runtime.Origin, reload bool, options Options) (*Script, error) {
+	var settings struct {
+		Config   string   `key:"config"`
+		Planners []string `key:"planners"`
+	}
+	if err := decode.Table(origin.Settings, &settings); err != nil || origin.Script == "" {
+		return nil, errors.New("it was not started from a script that this nexus can load")
+	}
+	options.Config, options.Planners = settings.Config, settings.Planners
+	if reload {
+		origin.Files, origin.Absent = nil, nil
+	}
+	return load(ctx, origin, options)
+}
+
+// settings returns the options that say what is loaded, for an origin to record.
+func (o *Options) settings() map[string]any {
+	return value.Fields(map[string]any{"config": o.Config, "planners": value.Strings(o.Planners)})
+}

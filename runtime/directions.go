@@ -1,0 +1,84 @@
+package runtime
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/nexus/nexus/runtime/internal/planexec"
+	"github.com/nexus/nexus/runtime/plan"
+	"github.com/nexus/nexus/runtime/tool"
+)
+
+// ErrRefused marks the error of directions that do not fit how a run stands.
+var ErrRefused = errors.New("refused")
+
+// Directions is what a person has decided about a run. Its zero value only carries the run on.
+type Directions struct {
+	Approve, Reject bool
+	Request         string // Which question to approve or reject; needed if there are several.
+	Cancel          bool
+	Retry, Skip     []string // The steps that were interrupted, or failed.
+	Reload          bool     // Go on with today's files, in place of those that the run has stored.
+	Reason, By      string
+}
+
+func refuse(run string, err error) error {
+	return tool.Mark(fmt.Errorf("run %s: %w", run, err), ErrRefused)
+}
+
+// resumed returns the directions as the input of a run that no process is driving.
+func (d *Directions) resumed(result *plan.Result) (r *planexec.Resumed, err error) {
+	r = &planexec.Resumed{Retry: d.Retry, Skip: d.Skip, By: d.By}
+	if d.Cancel {
+		r.Cancel = &planexec.Cancelled{Reason: d.Reason}
+	}
+	if d.Approve || d.Reject {
+		r.Answer, err = d.answer(result)
+	}
+	return r, err
+}
+
+// facts returns the directions as the inputs of a run that is being driven. They name questions and
+// not steps, so one that is delivered twice decides nothing new.
+func (d *Directions) facts(result *plan.Result, owner string) (facts []planexec.Fact, err error) {
+	r, err := d.resumed(result)
+	if r.Answer != nil {
+		facts = append(facts, r.Answer)
+	}
+	for _, w := range result.Waiting {
+		if retry := slices.Contains(d.Retry, w.Step); w.Kind == plan.WaitInterrupted && (retry || slices.Contains(d.Skip, w.Step)) {
+			facts = append(facts, &planexec.Decided{Request: w.ID, Decision: plan.Decision{Approved: retry, By: d.By}})
+		}
+	}
+	if r.Cancel != nil {
+		facts = append(facts, r.Cancel)
+	}
+	if err == nil && (facts == nil || d.Reload) {
+		err = fmt.Errorf("it is already being run, by process %s", owner)
+	}
+	return facts, err
+}
+
+func (d *Directions) answer(result *plan.Result) (*planexec.Decided, error) {
+	open := slices.DeleteFunc(slices.Clone(result.Waiting), func(w plan.Wait) bool { return w.Kind == plan.WaitInterrupted })
+	chosen := slices.DeleteFunc(slices.Clone(open), func(w plan.Wait) bool {
+		return d.Request != "" && w.ID != d.Request && w.ID != result.Run+"-"+d.Request
+	})
+	var choices strings.Builder
+	for _, w := range open {
+		fmt.Fprintf(&choices, "\n--id %s  %s", w.ID, strings.TrimPrefix(w.Step+": "+w.Question, ": "))
+	}
+	switch {
+	case len(chosen) == 1:
+		return &planexec.Decided{Request: chosen[0].ID, Decision: plan.Decision{Approved: d.Approve, Reason: d.Reason, By: d.By}}, nil
+	case len(open) == 0 && len(result.Waiting) > 0:
+		return nil, fmt.Errorf("it waits for no approval, but to be resumed with --retry %s or --skip %[1]s", result.Waiting[0].Step)
+	case len(open) == 0:
+		return nil, fmt.Errorf("it is %s, and waits for no approval", result.Status)
+	case d.Request != "":
+		return nil, fmt.Errorf("it has no open request %q; it has:%s", d.Request, &choices)
+	}
+	return nil, fmt.Errorf("it has %d open requests; pick one:%s", len(open), &choices)
+}

@@ -1,0 +1,128 @@
+package runtime
+
+import (
+	"fmt"
+	"slices"
+	"sync"
+
+	"github.com/nexus/nexus/runtime/bus"
+	"github.com/nexus/nexus/runtime/internal/planexec"
+	"github.com/nexus/nexus/runtime/plan"
+	"github.com/nexus/nexus/runtime/secret"
+)
+
+// round is the effects that share one commit.
+type round struct {
+	events []task
+	work   []task
+	end    *planexec.End
+}
+
+// drive performs the run's effects, round by round, until it ends or the journal fails.
+func (r *Run) drive() {
+	performer := &r.generation.performer
+	var workers sync.WaitGroup
+	opened, stopLazySync := false, func() bool { return false }
+	for r.result == nil {
+		<-r.wake
+		next := r.gather()
+		stopLazySync()
+		switch {
+		case next.end != nil:
+			r.err = r.log.Release()
+		case next.work != nil && !slices.ContainsFunc(next.work, needsDisk):
+			stopLazySync = r.log.SyncSoon() // Gates and planners lead to a call, whose commit will do.
+		default:
+			r.err = r.log.Sync()
+		}
+		if r.err != nil {
+			r.breakOff(&workers, opened)
+			return
+		}
+		for _, t := range next.events {
+			performer.Publish(t.ctx, t.Op.(*planexec.Emit))
+		}
+		for _, t := range next.work {
+			workers.Go(func() { r.post(t.ID, performer.Perform(t.ctx, t.Op)) })
+		}
+		if opened = true; next.end != nil {
+			r.result = secret.Mask(&r.generation.Secrets, next.end.Result)
+		}
+	}
+	r.stopAll()
+	workers.Wait()
+}
+
+// gather empties the queue. It performs at once what runs none of the script, since that leads to
+// more effects for the same commit.
+func (r *Run) gather() (next round) {
+	performer := &r.generation.performer
+	for queue := r.takeQueue(); queue != nil; queue = r.takeQueue() {
+		for _, t := range queue {
+			if _, ok := t.Op.(*planexec.Emit); ok {
+				next.events = append(next.events, t)
+			} else if end, ok := t.Op.(*planexec.End); ok {
+				next.end = end
+			} else if performer.Quick(t.Op) {
+				r.post(t.ID, performer.Perform(t.ctx, t.Op))
+			} else {
+				next.work = append(next.work, t)
+			}
+		}
+	}
+	return next
+}
+
+func (r *Run) takeQueue() []task {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	queue := r.queue
+	r.queue = nil
+	select {
+	case <-r.wake: // What it announced is in hand.
+	default:
+	}
+	return queue
+}
+
+// needsDisk reports whether the world would notice the task, were its cause lost in a crash.
+func needsDisk(t task) bool {
+	switch t.Op.(type) {
+	case *planexec.Invoke, *planexec.Ask:
+		return true
+	}
+	return false
+}
+
+func (r *Run) stopAll() {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	r.over = true
+	for effect := range r.stops {
+		r.stop(effect)
+	}
+}
+
+// breakOff ends the drive of a run whose journal cannot be written. Nothing more may start, not even
+// a rollback; but calls are left to finish, which does less harm than cutting them short.
+func (r *Run) breakOff(workers *sync.WaitGroup, opened bool) {
+	r.mu.Lock()
+	r.over = true
+	calls := r.machine.Calls()
+	for effect := range r.stops {
+		if !slices.Contains(calls, effect) {
+			r.stop(effect)
+		}
+	}
+	r.mu.Unlock()
+	workers.Wait()
+	r.stopAll()
+	recorded := r.log.Abandon()
+	if r.err = fmt.Errorf("run %s cannot go on: %w", r.ID, r.err); !opened {
+		return
+	}
+	result := &plan.Result{Run: r.ID, Status: plan.Interrupted, Error: "the journal could not be written", Resumable: recorded}
+	r.generation.performer.Publish(r.ctx, &planexec.Emit{Name: bus.TurnEnd, Payload: result, Fields: func() map[string]any {
+		return map[string]any{"status": string(result.Status), "error": r.err.Error()}
+	}})
+}

@@ -1,0 +1,108 @@
+package runtime
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/nexus/nexus/runtime/internal/journal"
+	"github.com/nexus/nexus/runtime/internal/planexec"
+	"github.com/nexus/nexus/runtime/plan"
+)
+
+const (
+	pollInterval = 100 * time.Millisecond // How often an owner looks for other processes' directions.
+	patience     = 10 * time.Second       // How long those wait for it.
+)
+
+// forward hands directions to a run's live owner. It reports false if the owner lets go of the run
+// without having taken them.
+func (e *Engine) forward(ctx context.Context, record journal.Record, d Directions) (delivered bool, err error) {
+	result, err := e.Result(record.ID)
+	if err != nil {
+		return false, err
+	}
+	facts, err := d.facts(result, record.Process())
+	if err != nil {
+		return false, refuse(record.ID, err)
+	}
+	for _, fact := range facts {
+		taken, err := e.deliver(ctx, record, fact)
+		if err != nil {
+			return false, err
+		}
+		if result, err = e.Result(record.ID); err != nil {
+			return false, err
+		}
+		if heeded, err := heeds(result, fact, taken); !heeded || err != nil {
+			return false, err
+		}
+	}
+	return true, nil
+}
+
+// heeds reports whether the run has followed the fact. Somebody else may have been first.
+func heeds(result *plan.Result, fact planexec.Fact, taken bool) (bool, error) {
+	decided, ok := fact.(*planexec.Decided)
+	if !ok {
+		return taken || result.Status == plan.Cancelled, nil
+	}
+	i := slices.IndexFunc(result.Approvals, func(a plan.Approval) bool { return a.ID == decided.Request })
+	switch {
+	case i >= 0 && result.Approvals[i].Approved == decided.Approved:
+		return true, nil
+	case i >= 0:
+		return false, refuse(result.Run, fmt.Errorf("%s was first, and decided otherwise", result.Approvals[i].By))
+	case taken:
+		return false, refuse(result.Run, errors.New("the request has been withdrawn"))
+	}
+	return false, nil
+}
+
+// deliver reports whether the owner has seen the fact, and has on disk whatever it made of it.
+func (e *Engine) deliver(ctx context.Context, record journal.Record, fact planexec.Fact) (bool, error) {
+	if run := e.liveRun(record.ID); run != nil {
+		if run.post(0, fact) {
+			return true, run.log.Sync()
+		}
+		_, err := run.Wait(ctx)
+		return false, err
+	}
+	id, err := e.journal.Send(record.ID, fact)
+	for deadline := time.Now().Add(patience); err == nil; time.Sleep(pollInterval / 10) {
+		var signals []journal.Signal
+		if signals, err = e.journal.Signals(); err == nil && !slices.ContainsFunc(signals, func(s journal.Signal) bool { return s.ID == id }) {
+			return true, nil
+		}
+		if now, failure := e.journal.Find(record.ID); failure != nil || !now.Live || ctx.Err() != nil {
+			return false, errors.Join(failure, context.Cause(ctx), e.journal.Remove(id))
+		}
+		if time.Now().After(deadline) {
+			err = fmt.Errorf("process %s owns run %s, and does not respond; it will find this when it does", record.Process(), record.ID)
+		}
+	}
+	return false, err
+}
+
+// pollSoon has the signals looked at for as long as there are runs. The caller holds mu.
+func (e *Engine) pollSoon() {
+	if !e.polling && len(e.live) > 0 {
+		e.polling = true
+		time.AfterFunc(pollInterval, e.poll)
+	}
+}
+
+func (e *Engine) poll() {
+	signals, _ := e.journal.Signals() // If the journal is failing, the runs' own writes say so.
+	for _, s := range signals {
+		if run := e.liveRun(s.Run); run != nil && run.post(0, s.Fact) && run.log.Sync() == nil {
+			_ = e.journal.Remove(s.ID) // If not, it is delivered again, to no effect.
+		}
+	}
+	e.mu.Lock()
+	defer e.mu.Unlock()
+	e.polling = false
+	e.pollSoon()
+}

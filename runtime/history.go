@@ -1,0 +1,79 @@
+package runtime
+
+import (
+	"os"
+	"path/filepath"
+	"time"
+
+	"github.com/nexus/nexus/runtime/internal/journal"
+	"github.com/nexus/nexus/runtime/internal/planexec"
+	"github.com/nexus/nexus/runtime/plan"
+	"github.com/nexus/nexus/runtime/value"
+)
+
+// ErrNoRun marks the error of a name that stands for no run, or for several.
+var ErrNoRun = journal.ErrNoRun
+
+// Filter narrows a list of runs. Its zero value takes them all.
+type Filter struct {
+	Status plan.Status
+	Script string // An absolute path.
+	Limit  int
+}
+
+// List returns runs, the newest first, as results with no steps, outputs or questions.
+func (e *Engine) List(filter Filter) ([]*plan.Result, error) {
+	j, err := e.open()
+	if err != nil {
+		return nil, err
+	}
+	records, err := j.List(journal.Filter(filter))
+	results := make([]*plan.Result, len(records))
+	for i, r := range records {
+		results[i] = place(&plan.Result{Run: r.ID, Status: r.Status, Goal: r.Goal, Started: r.Started, Ended: r.Ended, Error: r.Error, Resumable: r.Resumable}, r)
+	}
+	return results, err
+}
+
+// Result returns how a run stands. Its name is its id, the start of that, or "last".
+func (e *Engine) Result(name string) (*plan.Result, error) {
+	j, err := e.open()
+	if err != nil {
+		return nil, err
+	}
+	record, err := j.Find(name)
+	if err != nil {
+		return nil, err
+	}
+	var m planexec.Machine
+	if err := j.Replay(record, &m, journal.Masked); err != nil {
+		return nil, err
+	}
+	if record.Live {
+		return place(m.Result(), record), nil
+	}
+	return place(m.Abandoned(), record), nil
+}
+
+// place adds to a result what the machine does not know.
+func place(result *plan.Result, r journal.Record) *plan.Result {
+	result.Script, result.Dir = value.Printable(r.Script), value.Printable(r.Dir)
+	return result
+}
+
+// Prune removes the runs that ended before a time, but spares those with work left to do or undo.
+func (e *Engine) Prune(before time.Time) (removed, spared int, err error) {
+	j, err := e.open()
+	if err != nil {
+		return 0, 0, err
+	}
+	return j.Prune(before, func(id string) { _ = os.RemoveAll(e.tempDir(id)) })
+}
+
+// tempDir returns the folder of a run's own files. It has to last as long as the journal does.
+func (e *Engine) tempDir(id string) string {
+	if dir := e.journal.Dir(); dir != "" {
+		return filepath.Join(dir, "tmp", id)
+	}
+	return filepath.Join(os.TempDir(), "nexus-"+id)
+}

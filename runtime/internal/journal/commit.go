@@ -1,0 +1,80 @@
+package journal
+
+import (
+	"database/sql"
+	"hash/crc32"
+	"time"
+)
+
+// commit writes each log's batch, all in one transaction.
+func (j *Journal) commit(logs []*Log, batches []batch) {
+	commit := func() error {
+		return j.transact(func(tx *sql.Tx) error {
+			for i, l := range logs {
+				if err := l.write(tx, &batches[i]); err != nil {
+					return err
+				}
+			}
+			return nil
+		})
+	}
+	var err error
+	if j.Intercept != nil {
+		err = j.Intercept(commit)
+	} else {
+		err = commit()
+	}
+	for _, l := range logs {
+		if l.err == nil {
+			l.err = j.explain(err)
+		}
+		if l.err == nil {
+			l.stored, l.heir = true, "gone"
+		}
+	}
+}
+
+func (l *Log) write(tx *sql.Tx, b *batch) (err error) {
+	if l.err == nil {
+		l.err = l.j.explain(b.err)
+	}
+	exec := func(query string, args ...any) (result sql.Result) {
+		if err == nil {
+			result, err = tx.Exec(query, args...)
+		}
+		return result
+	}
+	if l.err != nil {
+		b = &batch{release: b.release}
+	}
+	if s := b.sources; s != nil {
+		exec(`INSERT OR IGNORE INTO sources (hash, content) VALUES (?, ?)`, s.hash[:], s.content)
+	}
+	if r, s := &l.record, b.state; s != nil && l.seq == 0 {
+		inserted := exec(`INSERT INTO runs (id, format, sources, script, dir, goal, started, status, error, ended, resumable, owner) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
+			r.ID, Format, b.sources.hash[:], r.Script, r.Dir, r.Goal, r.Started.UnixMicro(), s.Status, s.Error, micros(s.Ended), s.Resumable, r.Owner)
+		if err == nil {
+			l.seq, err = inserted.LastInsertId()
+		}
+	} else if s != nil {
+		exec(`UPDATE runs SET status = ?, error = ?, ended = ?, resumable = ? WHERE seq = ?`, s.Status, s.Error, micros(s.Ended), s.Resumable, l.seq)
+	}
+	if b.sources != nil && b.lines != nil && l.chunks > 0 {
+		exec(`UPDATE runs SET sources = ? WHERE seq = ?`, b.sources.hash[:], l.seq)
+	}
+	if b.release {
+		exec(`UPDATE runs SET owner = NULL WHERE id = ?`, l.record.ID)
+	}
+	if b.lines != nil && err == nil {
+		_, err = tx.Stmt(l.j.insertInput).Exec(chunkID(l.seq, l.chunks), crc32.ChecksumIEEE(b.lines), b.lines)
+		l.chunks++
+	}
+	return err
+}
+
+func micros(t time.Time) any {
+	if t.IsZero() {
+		return nil
+	}
+	return t.UnixMicro()
+}

@@ -1,0 +1,184 @@
+package journal
+
+import (
+	"cmp"
+	"database/sql"
+	"errors"
+	"time"
+
+	"github.com/nexus/nexus/runtime/internal/planexec"
+	"github.com/nexus/nexus/runtime/secret"
+)
+
+// lazyDelay is how long inputs may wait for a commit that something else needs.
+const lazyDelay = 2 * time.Millisecond
+
+// ErrOwned refuses a claim to a run that a live process owns.
+var ErrOwned = errors.New("a live process owns the run")
+
+// Log is a run that this journal owns, open for appending. It is safe for concurrent use.
+type Log struct {
+	j      *Journal
+	record Record
+
+	// The journal's mu guards these.
+	codec  *codec
+	batch  batch
+	state  State
+	listed bool // It is among the dirty.
+
+	// The journal's writing guards these.
+	seq    int64 // Zero until the run has a row.
+	chunks int64
+	stored bool
+	heir   string // The owner to leave it with if it is abandoned: none, or a dead one.
+	err    error  // Once a write has failed, a later one would leave a gap.
+}
+
+// batch is what a log has to write.
+type batch struct {
+	lines   []byte
+	state   *State
+	sources *Sources
+	release bool
+	err     error
+}
+
+// Create begins the log of a new run. Nothing is written before its first Sync.
+func (j *Journal) Create(r Record, sources *Sources, secrets *secret.Set) (_ *Log, err error) {
+	if r.Owner, err = j.self(); err != nil {
+		return nil, err
+	}
+	l := &Log{j: j, record: r, codec: newCodec(secrets, nil), batch: batch{sources: sources}}
+	j.mu.Lock()
+	defer j.mu.Unlock()
+	j.held[r.ID] = l
+	return l, nil
+}
+
+// Claim makes this journal the owner of a run that has no live one. Use must come before Append.
+func (j *Journal) Claim(id string) (*Log, error) {
+	self, err := j.self()
+	if err != nil {
+		return nil, err
+	}
+	l := &Log{j: j}
+	err = j.write(func(tx *sql.Tx) (err error) {
+		if l.record, err = j.scan(tx.QueryRow(selectRuns+` WHERE id = ?`, id)); err != nil {
+			return err
+		}
+		if l.record.Live {
+			return refusal{ErrOwned}
+		}
+		l.seq, l.state, l.stored, l.heir = l.record.seq, l.record.stored, true, l.record.Owner
+		if err := tx.QueryRow(`SELECT count(*) FROM inputs WHERE id BETWEEN ? AND ?`, chunkID(l.seq, 0), chunkID(l.seq+1, -1)).Scan(&l.chunks); err != nil {
+			return err
+		}
+		if _, err = tx.Exec(`UPDATE runs SET owner = ? WHERE seq = ?`, self, l.seq); err == nil {
+			j.hold(id, l)
+		}
+		return err
+	})
+	if err != nil {
+		l.drop()
+		return nil, err
+	}
+	return l, nil
+}
+
+func (j *Journal) hold(id string, l *Log) {
+	j.mu.Lock()
+	defer j.mu.Unlock()
+	j.held[id] = l
+}
+
+func (l *Log) drop() {
+	l.j.mu.Lock()
+	defer l.j.mu.Unlock()
+	if l.j.held[l.record.ID] == l {
+		delete(l.j.held, l.record.ID)
+	}
+}
+
+// chunkID keeps a run's rows together and in order, with no index to write.
+func chunkID(seq, chunk int64) int64 { return seq<<32 + chunk }
+
+// Record returns the run as it was when it was created or claimed.
+func (l *Log) Record() Record { return l.record }
+
+// Use says which secrets to keep out of the log and, unless nil, the sources that the run has from now on.
+func (l *Log) Use(secrets *secret.Set, sources *Sources) {
+	l.j.mu.Lock()
+	defer l.j.mu.Unlock()
+	l.codec, l.batch.sources = newCodec(secrets, nil), sources
+}
+
+// Append adds an input, with the state that it has left the run in. Calls must not overlap.
+func (l *Log) Append(in planexec.Input, state State) {
+	line, err := l.codec.encode(in)
+	l.change(func(b *batch) {
+		if b.err = errors.Join(b.err, err); b.lines == nil {
+			b.lines = line
+		} else {
+			b.lines = append(b.lines, line...)
+		}
+		if state != l.state {
+			l.state, b.state = state, new(state)
+		}
+	})
+}
+
+func (l *Log) change(edit func(*batch)) {
+	l.j.mu.Lock()
+	defer l.j.mu.Unlock()
+	if edit(&l.batch); !l.listed {
+		l.listed, l.j.dirty = true, append(l.j.dirty, l)
+	}
+}
+
+// Sync returns once all that has been appended is on disk. Whoever comes first commits for all.
+func (l *Log) Sync() error {
+	j := l.j
+	j.writing.Lock()
+	defer j.writing.Unlock()
+	j.mu.Lock()
+	var logs []*Log
+	var batches []batch
+	if l.listed {
+		logs, j.dirty = j.dirty, nil
+	}
+	for _, dirty := range logs {
+		batches, dirty.batch, dirty.listed = append(batches, dirty.batch), batch{}, false
+	}
+	j.mu.Unlock()
+	if logs != nil {
+		j.commit(logs, batches)
+	}
+	return l.err
+}
+
+// SyncSoon is Sync in the background, after a moment in which another commit may do the job.
+func (l *Log) SyncSoon() (cancel func() bool) {
+	return time.AfterFunc(lazyDelay, func() { _ = l.Sync() }).Stop // The next Sync has the error.
+}
+
+// Release is Sync that also gives the run up.
+func (l *Log) Release() error {
+	defer l.drop()
+	l.change(func(b *batch) { b.release = true })
+	return l.Sync()
+}
+
+// Abandon gives the run up with nothing more written, as if this process had died or, if it has
+// written nothing, had never claimed it. It reports whether the run is in the journal.
+func (l *Log) Abandon() (stored bool) {
+	defer l.drop()
+	_ = l.j.write(func(tx *sql.Tx) error { // If it fails, the run is let go when the process ends.
+		_, err := tx.Exec(`UPDATE runs SET owner = nullif(?, '') WHERE id = ?`, l.heir, l.record.ID)
+		return err
+	})
+	l.j.writing.Lock()
+	defer l.j.writing.Unlock()
+	l.err = cmp.Or(l.err, errors.New("the run has been given up"))
+	return l.stored
+}

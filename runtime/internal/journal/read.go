@@ -1,0 +1,175 @@
+package journal
+
+import (
+	"bytes"
+	"database/sql"
+	"errors"
+	"fmt"
+	"hash/crc32"
+	"strings"
+	"time"
+
+	"github.com/nexus/nexus/runtime/internal/planexec"
+	"github.com/nexus/nexus/runtime/plan"
+	"github.com/nexus/nexus/runtime/secret"
+)
+
+// State is what a list of runs shows of one, so that none has to be replayed for it.
+type State struct {
+	Status    plan.Status
+	Error     string
+	Ended     time.Time
+	Resumable bool
+}
+
+// Record is a run's row. Its text has secrets masked.
+type Record struct {
+	ID, Script, Dir, Goal string
+	Started               time.Time
+	State
+	Owner string
+	Live  bool // Its owner is alive.
+
+	seq     int64
+	format  int
+	sources []byte
+	stored  State
+}
+
+// ErrNoRun marks the error of a name that is no one run's.
+var ErrNoRun = errors.New("no such run")
+
+const selectRuns = `SELECT seq, id, format, sources, script, dir, goal, started, status, error, ended, resumable, coalesce(owner, '') FROM runs`
+
+func (j *Journal) scan(row interface{ Scan(...any) error }) (r Record, err error) {
+	var started int64
+	var ended sql.NullInt64
+	if err := row.Scan(&r.seq, &r.ID, &r.format, &r.sources, &r.Script, &r.Dir, &r.Goal, &started, &r.Status, &r.Error, &ended, &r.Resumable, &r.Owner); err != nil {
+		return r, err
+	}
+	if r.Started = time.UnixMicro(started); ended.Valid {
+		r.Ended = time.UnixMicro(ended.Int64)
+	}
+	r.stored, r.Live = r.State, j.owned(&r)
+	if !r.Live && (r.Status == plan.Running || r.Status == plan.Waiting && r.Owner != "") {
+		r.Status = plan.Interrupted
+	}
+	return r, nil
+}
+
+// each calls visit with the rows of a query until it returns false.
+func (j *Journal) each(visit func(*sql.Rows) (bool, error), query string, args ...any) error {
+	rows, err := j.db.Query(query, args...)
+	if err != nil {
+		return j.explain(err)
+	}
+	defer func() { _ = rows.Close() }()
+	for more := true; more && rows.Next(); {
+		if more, err = visit(rows); err != nil {
+			return j.explain(err)
+		}
+	}
+	return j.explain(rows.Err())
+}
+
+// Filter narrows a list of runs. Its zero value takes them all.
+type Filter struct {
+	Status plan.Status
+	Script string
+	Limit  int
+}
+
+// List returns runs, the newest first.
+func (j *Journal) List(f Filter) ([]Record, error) {
+	where, args := "1", []any(nil)
+	switch f.Status {
+	case "":
+	case plan.Interrupted:
+		where = `(status = 'running' OR status = 'waiting' AND owner IS NOT NULL)`
+	default:
+		where, args = `status = ?`, []any{f.Status}
+	}
+	if f.Script != "" {
+		where, args = where+` AND script = ?`, append(args, f.Script)
+	}
+	return j.records(f, ` WHERE `+where+` ORDER BY seq DESC`, args...)
+}
+
+func (j *Journal) records(f Filter, clauses string, args ...any) (records []Record, err error) {
+	err = j.each(func(rows *sql.Rows) (bool, error) {
+		r, err := j.scan(rows)
+		if err == nil && (f.Status == "" || r.Status == f.Status) {
+			records = append(records, r)
+		}
+		return f.Limit <= 0 || len(records) < f.Limit, err
+	}, selectRuns+clauses, args...)
+	return records, err
+}
+
+// Find returns the run with an id, or with the only id that starts so; or "last", the newest.
+func (j *Journal) Find(name string) (Record, error) {
+	prefix := strings.ToLower(strings.TrimSpace(name))
+	found, err := j.records(Filter{Limit: 2}, ` WHERE id >= ? AND id < ?`, prefix, prefix+"\x7f")
+	if prefix == "last" {
+		found, err = j.List(Filter{Limit: 1})
+	}
+	switch {
+	case err != nil:
+		return Record{}, err
+	case len(found) == 0 || prefix == "":
+		return Record{}, fmt.Errorf("%w: %q is not in %s", ErrNoRun, name, j.dir)
+	case len(found) > 1:
+		return Record{}, fmt.Errorf("%w: %q is the start of both %s and %s", ErrNoRun, name, found[0].ID, found[1].ID)
+	}
+	return found[0], nil
+}
+
+// Reveal returns the text that a reference to a secret stands for.
+type Reveal func(secret.Ref) (string, error)
+
+// Masked is the Reveal of a reader that has no need of the secrets.
+func Masked(ref secret.Ref) (string, error) { return ref.Mask(), nil }
+
+// Replay feeds a run's inputs to a new machine.
+func (j *Journal) Replay(r Record, m *planexec.Machine, reveal Reveal) error {
+	if r.format > Format {
+		return j.tooNew("has the run "+r.ID, r.format, Format)
+	}
+	codec, next := newCodec(nil, reveal), chunkID(r.seq, 0)
+	err := j.each(func(rows *sql.Rows) (bool, error) {
+		var id int64
+		var checksum uint32
+		var lines []byte
+		if err := rows.Scan(&id, &checksum, &lines); err != nil {
+			return false, err
+		}
+		if id != next || crc32.ChecksumIEEE(lines) != checksum {
+			return false, j.damaged("part %d of run %s is not as it was stored", next-chunkID(r.seq, -1), r.ID)
+		}
+		next++
+		for line := range bytes.Lines(lines) {
+			in, err := codec.decode(line)
+			if err != nil {
+				return false, j.unreadable(r, err)
+			}
+			if _, taken := m.Apply(in); !taken {
+				return false, j.damaged("run %s does not replay", r.ID)
+			}
+		}
+		return true, nil
+	}, `SELECT id, checksum, lines FROM inputs WHERE id BETWEEN ? AND ? ORDER BY id`, next, chunkID(r.seq+1, -1))
+	if err == nil && next == chunkID(r.seq, 0) {
+		return j.damaged("run %s has no inputs", r.ID)
+	}
+	return err
+}
+
+func (j *Journal) unreadable(r Record, err error) error {
+	if lacking, ok := errors.AsType[refusal](err); ok {
+		return lacking
+	}
+	if err != nil {
+		return j.damaged("run %s cannot be read: %v", r.ID, err)
+	}
+	return nil
+}

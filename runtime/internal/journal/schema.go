@@ -1,0 +1,90 @@
+package journal
+
+import (
+	"database/sql"
+	"errors"
+	"fmt"
+	"path/filepath"
+
+	"github.com/gofrs/flock"
+)
+
+// Format is the version of the schema, of the encoding of inputs, and of the machine's decisions,
+// on which the meaning of stored inputs depends.
+const Format = 1
+
+// applicationID marks a database as ours. It spells "nxus".
+const applicationID = 0x6e787573
+
+// migrations[n] takes a database from format n to n+1. One that has been released never changes.
+var migrations = []string{`
+CREATE TABLE sources (hash BLOB PRIMARY KEY, content BLOB NOT NULL);
+CREATE TABLE runs (
+	seq       INTEGER PRIMARY KEY,
+	id        TEXT NOT NULL UNIQUE,
+	format    INTEGER NOT NULL,
+	sources   BLOB NOT NULL,
+	script    TEXT NOT NULL,
+	dir       TEXT NOT NULL,
+	goal      TEXT NOT NULL,
+	started   INTEGER NOT NULL,
+	status    TEXT NOT NULL,
+	error     TEXT NOT NULL,
+	ended     INTEGER,
+	resumable INTEGER NOT NULL,
+	owner     TEXT
+);
+CREATE INDEX runs_by_status ON runs (status);
+CREATE INDEX runs_by_script ON runs (script);
+CREATE TABLE inputs (id INTEGER PRIMARY KEY, checksum INTEGER NOT NULL, lines BLOB NOT NULL);
+CREATE TABLE signals (id INTEGER PRIMARY KEY AUTOINCREMENT, run TEXT NOT NULL, line BLOB NOT NULL);
+`}
+
+// migrate brings the database up to date. It writes nothing to one that is newer, or not ours.
+func (j *Journal) migrate(steps []string) error {
+	if version, err := j.version(len(steps)); err != nil || version == len(steps) {
+		return err
+	}
+	if j.dir != "" {
+		// SQLite does not wait for another process when it changes to WAL, so they take turns.
+		turn := flock.New(filepath.Join(j.dir, "migration.lock"))
+		if err := turn.Lock(); err != nil {
+			return err
+		}
+		defer func() { _ = turn.Close() }()
+	}
+	version, err := j.version(len(steps))
+	if err != nil || version == len(steps) {
+		return err
+	}
+	if _, err := j.db.Exec(`PRAGMA journal_mode = WAL`); err != nil {
+		return err
+	}
+	return j.transact(func(tx *sql.Tx) error {
+		for _, step := range steps[version:] {
+			if _, err := tx.Exec(step); err != nil {
+				return err
+			}
+		}
+		_, err := tx.Exec(fmt.Sprintf(`PRAGMA application_id = %d; PRAGMA user_version = %d`, applicationID, len(steps)))
+		return err
+	})
+}
+
+func (j *Journal) version(newest int) (version int, err error) {
+	var application, tables int
+	const query = `SELECT user_version, application_id, (SELECT count(*) FROM sqlite_schema) FROM pragma_user_version, pragma_application_id`
+	switch err := j.db.QueryRow(query).Scan(&version, &application, &tables); {
+	case err != nil:
+		return 0, err
+	case application != applicationID && (tables > 0 || version != 0) || version < 0:
+		return 0, &Error{j.path(), errors.New("is some other program's database, and has been left as it is")}
+	case version > newest:
+		return 0, j.tooNew("is", version, newest)
+	}
+	return version, nil
+}
+
+func (j *Journal) tooNew(subject string, version, newest int) error {
+	return &Error{j.path(), fmt.Errorf("%s in format %d, which is newer than this nexus knows (%d), and has been left as it is; upgrade nexus", subject, version, newest)}
+}

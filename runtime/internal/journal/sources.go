@@ -1,0 +1,43 @@
+package journal
+
+import (
+	"bytes"
+	"crypto/sha256"
+	"database/sql"
+	"errors"
+
+	"github.com/nexus/nexus/runtime/secret"
+)
+
+// Sources is an [Origin] as it is stored.
+type Sources struct {
+	hash    [sha256.Size]byte
+	content []byte
+}
+
+// Origin is what a generation is made of.
+type Origin struct {
+	Script   string            `json:"script,omitzero"`
+	Files    map[string]string `json:"files,omitzero"`
+	Absent   []string          `json:"absent,omitzero"`
+	Settings map[string]any    `json:"settings,omitzero"`
+}
+
+// Pack prepares an origin for storing.
+func Pack(origin Origin, secrets *secret.Set) (*Sources, error) {
+	content, err := newCodec(secrets, nil).marshal(origin)
+	return &Sources{sha256.Sum256(content), content}, err
+}
+
+// Origin returns what the run's generation is made of.
+func (j *Journal) Origin(r Record, reveal Reveal) (origin Origin, err error) {
+	var content []byte
+	err = j.db.QueryRow(`SELECT content FROM sources WHERE hash = ?`, r.sources).Scan(&content)
+	if err != nil && !errors.Is(err, sql.ErrNoRows) {
+		return origin, j.explain(err)
+	}
+	if hash := sha256.Sum256(content); !bytes.Equal(hash[:], r.sources) {
+		return origin, j.damaged("the sources of run %s are not as they were stored", r.ID)
+	}
+	return origin, j.unreadable(r, newCodec(nil, reveal).unmarshal(content, &origin))
+}

@@ -1,0 +1,62 @@
+package planexec
+
+import (
+	"fmt"
+
+	"github.com/nexus/nexus/runtime/plan"
+)
+
+const errInterrupted = "it was interrupted"
+
+// repeatable reports whether the call may be made again when nobody knows how it went.
+func (c *call) repeatable() bool { return c.Action.Idempotent || c.Action.ReadOnly }
+
+// interrupt takes the news that the call's outcome is lost. Only a person can say what to do: no
+// handler is asked, so neither can --yes. Approving tries it again, and refusing skips it.
+func (c *call) interrupt() {
+	c.uncertain, c.lastError = true, errInterrupted
+	if c.stoppable() && c.job.step.graph.aborted {
+		c.abandon()
+		return
+	}
+	q := &question{Wait: plan.Wait{Kind: plan.WaitInterrupted, Step: c.Step, Question: c.doubt()}, doubted: c}
+	q.then = func(d plan.Decision) {
+		c.wait(-1)
+		if d.Approved {
+			c.spare++
+			c.invokeWhenSeated()
+		} else {
+			c.then(c, ending{skipped: true})
+		}
+	}
+	q.halt = func(hard bool) {
+		// After another step's failure it still stands: a new plan might well do the same again.
+		if hard && c.stoppable() {
+			c.giveUpOn(q)
+		}
+	}
+	c.m.register(q)
+	c.wait(+1)
+	if j := c.job; j != nil && !c.repeatable() {
+		j.status, j.step.status = plan.Interrupted, plan.Interrupted
+		j.report()
+		j.step.report()
+	}
+}
+
+func (c *call) giveUpOn(q *question) {
+	c.m.drop(q)
+	c.wait(-1)
+	c.abandon()
+}
+
+func (c *call) doubt() string {
+	subject := fmt.Sprintf("step %q", c.Step)
+	if c.Item > 0 {
+		subject = fmt.Sprintf("item %d of %s", c.Item, subject)
+	}
+	if c.job == nil {
+		subject = "the compensation of " + subject
+	}
+	return "Retry or skip " + subject + "? It was interrupted, and may or may not have taken effect."
+}

@@ -1,0 +1,267 @@
+package planexec
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"time"
+
+	"github.com/nexus/nexus/runtime/plan"
+)
+
+// Resumable reports whether the run has work left to do or to undo.
+func (m *Machine) Resumable() bool {
+	return m.ended.IsZero() || m.ledger.undoFailed() || m.finalStatus() == plan.Failed && !m.rolledBack && m.steps != nil
+}
+
+// Check returns why the machine would not take r, or nil.
+func (m *Machine) Check(r *Resumed) error {
+	switch {
+	case !m.Resumable():
+		return fmt.Errorf("it is %s, and has nothing left to do or undo", m.finalStatus())
+	case r.Cancel != nil && m.ledger.undoFailed() && !m.ended.IsZero():
+		return errors.New("it has work left to undo: resume it, or undo that by hand and resume it with --skip STEP")
+	}
+	var doubted, stuck []string
+	for _, c := range m.interruptedCalls() {
+		if stuck = append(stuck, c.Step); !c.repeatable() {
+			doubted = append(doubted, c.Step)
+		}
+	}
+	if !m.ended.IsZero() {
+		stuck = m.failedSteps()
+	}
+	for _, id := range slices.Concat(r.Retry, r.Skip) {
+		if !slices.Contains(stuck, id) {
+			return fmt.Errorf("step %q is not one that stopped it; those are %q", id, slices.Compact(stuck))
+		}
+		if slices.Contains(r.Retry, id) && slices.Contains(r.Skip, id) {
+			return fmt.Errorf("step %q cannot be both retried and skipped", id)
+		}
+	}
+	for _, id := range doubted {
+		// An edited step is new work, so nothing later would stop to ask about the old.
+		if r.Reload != nil && !slices.Contains(r.Retry, id) && !slices.Contains(r.Skip, id) {
+			return fmt.Errorf("step %q was interrupted, so --reload also needs --retry %[1]s or --skip %[1]s", id)
+		}
+	}
+	return nil
+}
+
+// Calls returns the ids of the Invoke effects that have not been answered.
+func (m *Machine) Calls() (ids []int) {
+	for _, id := range slices.Sorted(maps.Keys(m.pending)) {
+		if m.pending[id].call != nil {
+			ids = append(ids, id)
+		}
+	}
+	return ids
+}
+
+// interruptedCalls returns those that were in flight, if the machine has been replayed, and those
+// that already wait for a person's word.
+func (m *Machine) interruptedCalls() (calls []*call) {
+	for _, id := range m.Calls() {
+		calls = append(calls, m.pending[id].call)
+	}
+	for _, q := range m.openQuestions() {
+		if q.doubted != nil {
+			calls = append(calls, q.doubted)
+		}
+	}
+	return calls
+}
+
+// failedSteps returns the ids of the steps whose failure, or whose compensation's, ended the run.
+func (m *Machine) failedSteps() (ids []string) {
+	for _, w := range m.ledger.undoing {
+		if w.compensation.status == plan.Failed {
+			ids = append(ids, w.job.step.ID)
+		}
+	}
+	for _, e := range m.roster.entries {
+		if s := e.planned; !m.ledger.undoFailed() && (s.graph == m.steps || s.graph.final) && s.err != "" && !s.passed {
+			ids = append(ids, s.ID)
+		}
+	}
+	return ids
+}
+
+// resume takes up a run whose driver has none of its effects in flight. Until the last input,
+// which came at stopped, the run's clock was running.
+func (m *Machine) resume(r *Resumed, stopped time.Time) {
+	if c := &m.clock; c.alarm != 0 {
+		m.forget(c.alarm)
+		c.left, c.alarm = c.left-stopped.Sub(c.since), 0
+	}
+	m.openTurn()
+	if r.Reload != nil {
+		m.reload(r.Reload)
+	}
+	if !m.ended.IsZero() {
+		m.reopen(r)
+		return
+	}
+	earlier, questions := slices.Sorted(maps.Keys(m.pending)), m.openQuestions()
+	for _, q := range questions {
+		q.asking, m.asking = 0, 0
+	}
+	for _, id := range earlier {
+		if w := m.pending[id]; w != nil && w.call != nil {
+			m.forget(id)
+			w.call.interrupt()
+		}
+	}
+	m.follow(r, questions)
+	for _, id := range earlier {
+		if w := m.pending[id]; w != nil {
+			m.effects = append(m.effects, Effect{id, w.op})
+		}
+	}
+	for _, q := range questions {
+		if !q.closed && q.doubted == nil {
+			m.pose(q)
+		}
+	}
+}
+
+// follow applies what has been decided while the run lay still. What stops work goes first, so
+// that none starts in vain.
+func (m *Machine) follow(r *Resumed, questions []*question) {
+	for _, q := range questions {
+		if !q.closed && !q.Expires.IsZero() && !q.Expires.After(m.now) {
+			m.expire(q)
+		}
+	}
+	if r.Cancel != nil {
+		m.cancel(r.Cancel.Reason)
+	}
+	doubts := slices.DeleteFunc(m.openQuestions(), func(q *question) bool { return q.doubted == nil })
+	for _, q := range doubts {
+		if !q.closed && slices.Contains(r.Skip, q.Step) {
+			m.settle(q, plan.Decision{By: r.By})
+		}
+	}
+	if r.Reload != nil && !m.closing && m.mayStartOver() {
+		m.startOver()
+	}
+	if r.Answer != nil {
+		m.decide(r.Answer)
+	}
+	for _, q := range doubts {
+		if !q.closed && slices.Contains(r.Retry, q.Step) {
+			m.settle(q, plan.Decision{Approved: true, By: r.By})
+		} else if !q.closed && q.doubted.repeatable() {
+			m.drop(q)
+			q.then(plan.Decision{Approved: true})
+		}
+	}
+}
+
+// reopen carries on a run that has ended with work left.
+func (m *Machine) reopen(r *Resumed) {
+	m.ended = time.Time{}
+	switch {
+	case m.ledger.undoFailed():
+		m.carried = nil
+		m.undoAgain(r.Skip)
+	case r.Cancel != nil:
+		m.verdict = &verdict{status: plan.Cancelled, step: m.verdict.step, err: m.verdict.err + "; then it was cancelled"}
+		m.end()
+	default:
+		m.carry(m.steps, r.Skip)
+		if failed := m.verdict.step; failed != nil && failed.graph.final {
+			m.carry(failed.graph, r.Skip) // Only they are left, so those that ran need not run again.
+		}
+		m.verdict, m.closing, m.answer, m.clock.left = nil, false, "", m.Settings.RunTimeout
+		if r.Reload != nil {
+			m.requestAgain()
+			return
+		}
+		m.graph = m.newGraph(m.plan.Steps, m.plan.Parallel)
+		m.execute(m.plan)
+	}
+}
+
+// carry has the steps of g that are settled stay so when they come again, whatever has been edited.
+func (m *Machine) carry(g *graph, skip []string) {
+	if m.carried == nil {
+		m.carried = map[string]*step{}
+	}
+	for i := range g.steps {
+		s := &g.steps[i]
+		if !s.passed && slices.Contains(skip, s.ID) {
+			s.status, s.passed = plan.Skipped, true
+			s.report()
+		}
+		if s.passed {
+			m.carried[s.ID] = s
+		}
+	}
+}
+
+// inherit ends the step as the one that it stands for ended, which stays the one that is shown.
+func (s *step) inherit(earlier *step) {
+	s.status, s.outcome = earlier.status, earlier.outcome
+	if s.status == plan.Completed {
+		s.m.outputs[s.Key()] = &s.outcome
+	}
+	s.graph.done++
+	s.pass()
+}
+
+func (m *Machine) reload(r *Reload) {
+	m.Settings, m.Finally = r.Settings, r.Finally
+	for _, w := range m.ledger.works {
+		action := r.Compensations[w.job.step.ID]
+		if old := w.compensation; action != nil && (old != nil || w.done || w.uncertain) && !w.undone() {
+			fresh := newCompensation(w, action)
+			w.compensation = cmp.Or(old, fresh)
+			w.compensation.action, w.compensation.unbound = fresh.action, fresh.unbound
+		}
+	}
+}
+
+// mayStartOver is false once the run is bound to roll back, whatever a new plan might say.
+func (m *Machine) mayStartOver() bool {
+	return len(m.undos) == 0 && (m.verdict == nil || m.verdict.status == plan.Failed && !m.verdict.aborted)
+}
+
+// startOver stops all that is pending, and then asks for the plan again, of today's planners.
+func (m *Machine) startOver() {
+	if m.phase == executing {
+		m.verdict = nil
+	}
+	m.restarting = true
+	m.halt(true)
+}
+
+// restart is called, in place of what would come next, when startOver has stopped everything.
+func (m *Machine) restart() {
+	if m.restarting = false; m.phase == executing {
+		m.verdict = nil
+		m.carry(m.steps, nil)
+	}
+	m.requestAgain()
+}
+
+// Abandoned returns how the run stands if no process is driving it any more.
+func (m *Machine) Abandoned() *plan.Result {
+	result := m.Result()
+	if m.resting {
+		return result
+	}
+	result.Status = plan.Interrupted
+	for _, c := range m.interruptedCalls() {
+		if c.job == nil {
+			continue
+		}
+		s := &result.Steps[c.job.step.entry]
+		if s.Status, s.Uncertain = plan.Interrupted, true; c.Item > 0 {
+			s.Items[c.Item-1].Status = plan.Interrupted
+		}
+	}
+	return result
+}
