@@ -9,7 +9,7 @@ import (
 
 // clock keeps the run's timeout. It stands still while the run only waits for a person.
 type clock struct {
-	left  time.Duration // As of since, if it runs.
+	spent time.Duration // As of since, if it runs. A reload may change the limit.
 	since time.Time
 	alarm int // Zero while it stands still.
 }
@@ -20,7 +20,7 @@ func (m *Machine) keepTime() {
 	switch {
 	case shouldRun && c.alarm == 0:
 		c.since = m.now
-		c.alarm = m.setAlarm(m.now.Add(c.left), func() {
+		c.alarm = m.setAlarm(m.now.Add(limit-c.spent), func() {
 			m.abort(&verdict{status: plan.Failed, err: "the run timed out after " + value.FormatDuration(limit)})
 		})
 	case !shouldRun:
@@ -31,6 +31,6 @@ func (m *Machine) keepTime() {
 func (m *Machine) stopClock() {
 	if c := &m.clock; c.alarm != 0 {
 		m.withdraw(c.alarm)
-		c.left, c.alarm = c.left-m.now.Sub(c.since), 0
+		c.spent, c.alarm = c.spent+m.now.Sub(c.since), 0
 	}
 }

@@ -54,6 +54,9 @@ func (d *driver) apply(effect int, fact planexec.Fact) (flights []*flight, taken
 			}
 		default:
 			f.kind, f.who = name(effects, i)
+			if at := slices.IndexFunc(d.flown, func(old *flight) bool { return old.ID == e.ID }); at >= 0 {
+				f.kind, f.who = d.flown[at].kind, d.flown[at].who // A resume asks for it again.
+			}
 			d.flying, d.flown = append(d.flying, f), append(d.flown, f)
 		}
 		flights = append(flights, f)

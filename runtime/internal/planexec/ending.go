@@ -48,10 +48,12 @@ func (m *Machine) cancel(reason string) {
 	m.abort(&verdict{status: plan.Cancelled, err: strings.TrimSuffix("the run was cancelled: "+reason, ": ")})
 	// A compensation or a finally step goes on, but it no longer waits for an answer.
 	for _, q := range questions {
-		if !q.closed && q.doubted != nil {
-			q.doubted.giveUpOn(q)
-		} else if !q.closed {
+		switch {
+		case q.closed:
+		case q.doubted == nil:
 			m.settle(q, plan.Decision{Reason: "the run was cancelled"})
+		case !q.doubted.repeatable(): // One that is needs no answer.
+			q.doubted.giveUpOn(q)
 		}
 	}
 }

@@ -14,6 +14,7 @@ type graph struct {
 	steps    []step
 	parallel bool
 	final    bool // These are the finally steps, which neither a failure nor a cancel stops.
+	reopened bool // They are final, and are being retried rather than run anew, so they keep their keys.
 
 	ready    ready
 	seats    int     // How many are free.

@@ -56,7 +56,7 @@ func (l *ledger) index() {
 	l.unclaimed = map[identity][]*work{}
 	for _, wantDone := range []bool{true, false} {
 		for _, w := range l.works {
-			if w.done == wantDone && !w.undone() && !w.job.step.graph.final {
+			if g := w.job.step.graph; w.done == wantDone && !w.undone() && (!g.final || g.reopened) {
 				id := identify(w.job.step.ID, w.tool, w.sh, w.args)
 				l.unclaimed[id] = append(l.unclaimed[id], w)
 			}

@@ -125,7 +125,6 @@ func (m *Machine) take(in Input, before time.Time) bool {
 func (m *Machine) start(started *Started) {
 	m.Started, m.began, m.phase = *started, m.now, idle
 	m.pending, m.questions, m.outputs = map[int]*waiter{}, map[string]*question{}, map[string]*outcome{}
-	m.clock.left = m.Settings.RunTimeout
 	m.openTurn()
 	m.requestPlan(nil, nil)
 }

@@ -84,7 +84,7 @@ func (w *words) step() *plan.Step {
 	s := &plan.Step{ID: w.next(), Action: plan.Action{Tool: "do"}}
 	retry, undoRetry := plan.Retry{Multiplier: 2, MaxDelay: time.Minute}, plan.Retry{}
 	var question plan.Question
-	var undo bool
+	var undo, undoIdempotent bool
 	var sh, undoSh any
 	w.options(map[string]any{
 		"tool": &s.Tool, "sh": &sh, "in": &s.Inputs, "output": &s.Output, "needs": &s.DependsOn, "after": &s.After,
@@ -92,6 +92,7 @@ func (w *words) step() *plan.Step {
 		"optional": &s.Optional, "timeout": &s.Timeout, "approve": &question.Text, "expires": &question.Timeout,
 		"retry": &retry.Attempts, "delay": &retry.Delay, "max_delay": &retry.MaxDelay, "jitter": &retry.Jitter,
 		"undo": &undo, "undo_sh": &undoSh, "undo_retry": &undoRetry.Attempts, "compensate_failed": &s.CompensateFailed,
+		"idempotent": &s.Idempotent, "undo_idempotent": &undoIdempotent,
 	})
 	if sh != nil {
 		s.Tool, s.Sh = "", &plan.Command{Argv: []any{"do", sh}}
@@ -103,7 +104,7 @@ func (w *words) step() *plan.Step {
 		s.Approve = &question
 	}
 	if undo {
-		s.Compensate = &plan.Action{Tool: "undo", Retry: &undoRetry}
+		s.Compensate = &plan.Action{Tool: "undo", Retry: &undoRetry, Idempotent: undoIdempotent}
 	} else if undoSh != nil {
 		s.Compensate = &plan.Action{Sh: &plan.Command{Argv: []any{"undo", undoSh}}}
 	}

@@ -94,7 +94,7 @@ func (m *Machine) failedSteps() (ids []string) {
 func (m *Machine) resume(r *Resumed, stopped time.Time) {
 	if c := &m.clock; c.alarm != 0 {
 		m.forget(c.alarm)
-		c.left, c.alarm = c.left-stopped.Sub(c.since), 0
+		c.spent, c.alarm = c.spent+stopped.Sub(c.since), 0
 	}
 	m.openTurn()
 	if r.Reload != nil {
@@ -174,8 +174,9 @@ func (m *Machine) reopen(r *Resumed) {
 		m.carry(m.steps, r.Skip)
 		if failed := m.verdict.step; failed != nil && failed.graph.final {
 			m.carry(failed.graph, r.Skip) // Only they are left, so those that ran need not run again.
+			failed.graph.reopened = true
 		}
-		m.verdict, m.closing, m.answer, m.clock.left = nil, false, "", m.Settings.RunTimeout
+		m.verdict, m.closing, m.answer, m.clock.spent = nil, false, "", 0
 		if r.Reload != nil {
 			m.requestAgain()
 			return

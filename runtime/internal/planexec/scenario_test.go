@@ -60,6 +60,10 @@ func (s *scenario) run(line *words, steps []*plan.Step) []string {
 		cancelled := &planexec.Cancelled{}
 		line.options(map[string]any{"reason": &cancelled.Reason})
 		s.feed(0, cancelled)
+	case "crash":
+		s.flying, s.output = nil, renderResult(s.machine.Abandoned())
+	case "resume":
+		s.resume(line, steps)
 	case "advance":
 		s.advance(line.next())
 	case "result":
@@ -78,6 +82,31 @@ func (s *scenario) start(line *words, finally []*plan.Step) {
 		"step_timeout": &settings.StepTimeout, "run_timeout": &settings.RunTimeout, "in": &started.Intent.Context, "gated": &s.gated,
 	})
 	s.feed(0, started)
+}
+
+// resume takes the run up in a new process. With reload, the steps give today's compensations.
+func (s *scenario) resume(line *words, steps []*plan.Step) {
+	r, today := &planexec.Resumed{}, &planexec.Reload{Settings: s.machine.Settings, Finally: s.machine.Finally}
+	var cancel, reload bool
+	var approve, refuse string
+	line.options(map[string]any{
+		"retry": &r.Retry, "skip": &r.Skip, "by": &r.By, "cancel": &cancel, "approve": &approve, "refuse": &refuse,
+		"reload": &reload, "run_timeout": &today.Settings.RunTimeout,
+	})
+	if who := approve + refuse; who != "" {
+		r.Answer = &planexec.Decided{Request: s.latest("ask", who).Op.(*planexec.Ask).Request, Decision: plan.Decision{Approved: approve != "", By: r.By}}
+	}
+	today.Compensations = map[string]*plan.Action{}
+	for _, step := range steps {
+		today.Compensations[step.ID] = step.Compensate
+	}
+	r.Cancel, r.Reload = only(cancel, &planexec.Cancelled{}), only(reload, today)
+	if err := s.machine.Check(r); err != nil {
+		s.output = []string{"refused: " + err.Error()}
+		return
+	}
+	s.flying, s.ended = nil, false
+	s.feed(0, r)
 }
 
 func (s *scenario) fail(verb string, line *words) {

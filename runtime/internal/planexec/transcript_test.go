@@ -16,9 +16,9 @@ var update = flag.Bool("update", false, "rewrite the expected effects in the tra
 
 // diagram is the phase diagram, with each way of passing over its optional phases spelled out.
 var diagram = map[string][]string{
-	"idle":              {"planning"},
+	"idle":              {"planning", "executing", "compensating"}, // The last two resume a failed run.
 	"planning":          {"awaiting_approval", "executing", "compensating", "idle"},
-	"awaiting_approval": {"executing", "compensating", "idle"},
+	"awaiting_approval": {"executing", "compensating", "idle", "planning"}, // The last is a reload.
 	"executing":         {"synthesizing", "planning", "compensating", "idle"},
 	"synthesizing":      {"idle"},
 	"compensating":      {"idle"},
