@@ -47,8 +47,13 @@ func openFile(L *lua.LState, name, mode string) (*file, error) {
 		opened := make(chan struct{})
 		go func() { open(); close(opened) }()
 		if stop := waitFor(L, opened); stop != nil {
-			release := standIn(path, info)
-			go func() { <-opened; _, _ = handle.Close(), release.Close() }()
+			discard := func() { <-opened; _ = handle.Close() }
+			if peer := standIn(path, info); peer != nil {
+				discard() // at once, or the next open would meet the stand-in
+				_ = peer.Close()
+			} else {
+				go discard()
+			}
 			throw(stop.Value)
 		}
 	}
