@@ -23,6 +23,7 @@ type Registry struct {
 	Inputs *tool.Params
 
 	tools      table[*tool.Tool]
+	sources    table[*Source]
 	steps      table[*Definition]
 	finally    table[*plan.Step]
 	policies   table[*plan.Retry]

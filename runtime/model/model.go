@@ -1,0 +1,88 @@
+// Package model holds the plain data of talking to language models.
+package model
+
+import (
+	"errors"
+	"time"
+)
+
+// The providers. All but Anthropic are reached through OpenAI's wire format.
+const (
+	OpenAI     = "openai"
+	Anthropic  = "anthropic"
+	Ollama     = "ollama"
+	Gemini     = "gemini"
+	Compatible = "openai-compatible"
+)
+
+// DefaultRole serves every role that has no model of its own.
+const DefaultRole = "default"
+
+// ErrNotConfigured marks the error of a role that lacks a model, or a model that lacks its key.
+var ErrNotConfigured = errors.New("no model is configured")
+
+// Config says which model serves a role. Only Provider and Model are needed.
+type Config struct {
+	Provider    string
+	Model       string
+	BaseURL     string
+	APIKeyEnv   string // The environment variable that holds the key.
+	MaxTokens   int
+	Temperature *float64
+	ExtraBody   map[string]any // Merged into each request's JSON.
+	Timeout     time.Duration  // Of each try; zero takes the default, and a negative one is none.
+	Fallback    string         // The role to try when this one fails for good.
+}
+
+// The roles of a message.
+const (
+	System    = "system"
+	User      = "user"
+	Assistant = "assistant"
+	ToolRole  = "tool"
+)
+
+// Message is one turn of a conversation.
+type Message struct {
+	Role       string     `json:"role"`
+	Content    string     `json:"content"`
+	ToolCalls  []ToolCall `json:"tool_calls,omitzero"`
+	ToolCallID string     `json:"tool_call_id,omitzero"`
+	// Extra is what the provider wants back with this message, such as signed thinking, as plain values.
+	Extra map[string]any `json:"extra,omitzero"`
+}
+
+// ToolCall is a model's wish to call a tool.
+type ToolCall struct {
+	ID   string         `json:"id"`
+	Name string         `json:"name"`
+	Args map[string]any `json:"args"`
+	// Malformed says why the arguments could not be read, in which case there are none.
+	Malformed string `json:"malformed,omitzero"`
+}
+
+// Tool is a tool as a model is offered it.
+type Tool struct {
+	Name        string         `json:"name"`
+	Description string         `json:"description,omitzero"`
+	Params      map[string]any `json:"params"` // A JSON Schema, as is Returns.
+	Returns     map[string]any `json:"returns,omitzero"`
+	ReadOnly    bool           `json:"read_only"`
+}
+
+// Usage counts model calls and their tokens.
+type Usage struct {
+	Calls        int `json:"calls"`
+	InputTokens  int `json:"input_tokens"`
+	OutputTokens int `json:"output_tokens"`
+}
+
+// Plus returns the sum.
+func (u Usage) Plus(more Usage) Usage {
+	return Usage{u.Calls + more.Calls, u.InputTokens + more.InputTokens, u.OutputTokens + more.OutputTokens}
+}
+
+// Data returns the usage as a plain value.
+func (u Usage) Data() map[string]any {
+	return map[string]any{"calls": float64(u.Calls), "input_tokens": float64(u.InputTokens), "output_tokens": float64(u.OutputTokens)}
+}

@@ -1,0 +1,67 @@
+package registry
+
+import (
+	"context"
+	"fmt"
+	"strings"
+	"sync/atomic"
+
+	"github.com/nexus/nexus/runtime/tool"
+)
+
+// Source has tools that are not known until it is asked, such as an MCP server. It is asked only
+// when one of them is first needed.
+type Source struct {
+	Name string // Its tools are named NAME.something.
+	List func(context.Context) ([]*tool.Tool, error)
+
+	tools atomic.Pointer[table[*tool.Tool]] // Nil until it has been asked.
+}
+
+// AddSource registers a source of tools.
+func (r *Registry) AddSource(s *Source, declaredAt string) error {
+	return r.sources.add(s.Name, declaredAt, s)
+}
+
+// sourceOf returns the source that a tool of that name, or that glob, would come from, or nil.
+func (r *Registry) sourceOf(name string) *Source {
+	prefix, _, dotted := strings.Cut(name, ".")
+	if !dotted || r.tools.get(name) != nil {
+		return nil
+	}
+	return r.sources.get(prefix)
+}
+
+// Discover makes the named tools known, as far as they come from sources; or all, given no name.
+func (r *Registry) Discover(ctx context.Context, names ...string) error {
+	sources := r.sources.all
+	if names != nil {
+		sources = nil
+		for _, name := range names {
+			sources = append(sources, r.sourceOf(name))
+		}
+	}
+	for _, s := range sources {
+		if s != nil && s.tools.Load() == nil {
+			if err := s.discover(ctx); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+func (s *Source) discover(ctx context.Context) error {
+	tools, err := s.List(ctx)
+	if err != nil {
+		return err
+	}
+	var found table[*tool.Tool]
+	for _, t := range tools {
+		if err := found.add(t.Name, "", t); err != nil {
+			return fmt.Errorf("the tool %q of %s: %w", t.Name, s.Name, err)
+		}
+	}
+	s.tools.CompareAndSwap(nil, &found)
+	return nil
+}
