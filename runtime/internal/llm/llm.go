@@ -1,33 +1,157 @@
 // Package llm asks one language model for one reply, through langchaingo.
+//
+// langchaingo writes the requests and reads the replies, but it loses some of what a provider says and
+// takes some failures for success. So each try gives it an exchange as its HTTP client, which amends the
+// request and watches the reply, in the dialect of OpenAI or of Anthropic.
 package llm
 
 import (
 	"context"
-	"errors"
+	"fmt"
+	"math/rand/v2"
+	"net/url"
+	"strings"
 	"time"
+	"unicode"
 
 	"github.com/nexus/nexus/runtime/model"
+	"github.com/nexus/nexus/runtime/value"
+)
+
+const (
+	maxTries       = 4
+	defaultTimeout = 5 * time.Minute
+	longestWait    = time.Minute
+	longestError   = 1000 // In bytes. An error page can be of any size.
+	shortestKey    = 4    // A shorter one is a stand-in, and hiding it would garble the text.
 )
 
 // Request is what a model is asked.
 type Request struct {
 	Messages []model.Message
-	Tools    []model.Tool
-	Schema   map[string]any
-	Stream   func(text string)
+	// Tools may have any names. A name that the model invents comes back as it is.
+	Tools []model.Tool
+	// Schema asks for JSON of this shape where the provider can. The reply may still be anything.
+	Schema map[string]any
+	// Stream gets the reply as it comes, if there are no tools. It hears of one try only: if that
+	// fails after some text, the text may differ from the Reply.
+	Stream func(text string)
+	// Retrying, if set, is told of a failure before the wait for the next try.
 	Retrying func(err error, wait time.Duration)
 }
 
 // Reply is a model's answer.
 type Reply struct {
 	Message model.Message
-	Usage   model.Usage
+	// Usage is one call, with the tokens of all its tries. It comes with an error too, if the provider billed.
+	Usage model.Usage
 }
 
-// Complete asks the model of c.
-func Complete(_ context.Context, c model.Config, _ Request) (Reply, error) {
+// call is the state that the tries of one Complete share.
+type call struct {
+	Request  // Schema and Stream are cleared if the provider cannot serve them.
+	config   model.Config
+	key      string
+	base     *url.URL
+	dialect  dialect
+	names    *aliases // Of the tools.
+	history  []model.Message
+	streamed bool // Some text has gone to Stream.
+	usage    model.Usage
+}
+
+// Complete asks the model of c, and tries again after a failure that may pass.
+// If ctx ends, the error is its cause.
+func Complete(ctx context.Context, c model.Config, r Request) (Reply, error) {
 	if err := Check(c); err != nil {
 		return Reply{}, err
 	}
-	return Reply{}, errors.ErrUnsupported
+	asking := &call{Request: r, config: c, dialect: openAIDialect{}, names: toolAliases(r), history: tidy(r.Messages)}
+	if c.Provider == model.Anthropic {
+		asking.dialect = anthropicDialect{}
+	}
+	asking.base, _ = baseURL(c) // Check has seen it.
+	_, asking.key = Key(c)
+	if len(r.Tools) > 0 {
+		asking.Stream = nil // langchaingo mixes up streamed tool calls.
+		if !providers[c.Provider].schemaWithTools {
+			asking.Schema = nil
+		}
+	}
+	message, err := asking.persist(ctx)
+	if err == nil && r.Stream != nil && len(r.Tools) == 0 && !asking.streamed {
+		r.Stream(message.Content)
+	}
+	return Reply{message, asking.usage}, err
+}
+
+// persist tries until there is a reply, or no hope of one.
+func (c *call) persist(ctx context.Context) (model.Message, error) {
+	for try := 1; ctx.Err() == nil; {
+		message, f := c.try(ctx)
+		switch {
+		case f == nil:
+			return message, nil
+		case ctx.Err() != nil, c.simplify(f):
+			continue
+		case !f.passing:
+			return model.Message{}, c.report(f, "")
+		case f.retryAfter > longestWait:
+			wait := value.FormatDuration(f.retryAfter.Round(time.Second))
+			return model.Message{}, c.report(f, " (it asks for a wait of "+wait+", which is too long)")
+		case try == maxTries:
+			return model.Message{}, c.report(f, fmt.Sprintf(" (after %d tries)", try))
+		}
+		wait := max(f.retryAfter, backoff(try))
+		if c.Retrying != nil {
+			c.Retrying(c.report(f, ""), wait)
+		}
+		sleep(ctx, wait)
+		try++
+	}
+	return model.Message{}, context.Cause(ctx)
+}
+
+// simplify gives up a feature that f may be due to, and reports whether to ask again at once.
+// Each is given up only once, so this does not count as a try.
+func (c *call) simplify(f *failure) bool {
+	if c.Stream != nil && f.blamesStream() {
+		c.Stream = nil
+		return true
+	}
+	if c.streamed {
+		c.Stream = nil
+	}
+	if c.Schema != nil && f.blamesSchema() {
+		c.Schema = nil
+		return !f.passing
+	}
+	return false
+}
+
+// backoff doubles from a second, less some jitter that keeps parallel steps apart.
+func backoff(try int) time.Duration {
+	wait := time.Second << (try - 1)
+	return (wait - rand.N(wait/4)).Round(time.Millisecond)
+}
+
+// sleep is a variable so that tests need not wait.
+var sleep = func(ctx context.Context, d time.Duration) {
+	select {
+	case <-time.After(d):
+	case <-ctx.Done():
+	}
+}
+
+// report words a failure on one line. It wraps nothing, so that no text with the key in it stays reachable.
+func (c *call) report(f *failure, note string) error {
+	text := f.text
+	if len(c.key) >= shortestKey {
+		text = strings.ReplaceAll(text, c.key, "***")
+	}
+	blank := func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) }
+	if text = strings.Join(strings.FieldsFunc(text, blank), " "); len(text) > longestError {
+		text = text[:longestError] + "…"
+	}
+	return fmt.Errorf("%s/%s: %s%s", c.config.Provider, c.config.Model, strings.ToValidUTF8(text, ""), note)
 }

@@ -21,14 +21,16 @@ type provider struct {
 	origin, path string // Of its API. The path completes a base URL that has none.
 	urlVariable  string
 	keyVariable  string
+	// schemaWithTools says that the model can still call tools when it is held to a schema.
+	schemaWithTools bool
 }
 
 var providers = map[string]provider{
-	model.OpenAI:     {"https://api.openai.com", "/v1", "OPENAI_BASE_URL", "OPENAI_API_KEY"},
-	model.Anthropic:  {"https://api.anthropic.com", "/v1", "ANTHROPIC_BASE_URL", "ANTHROPIC_API_KEY"},
-	model.Gemini:     {"https://generativelanguage.googleapis.com", "/v1beta/openai", "", "GEMINI_API_KEY"},
-	model.Ollama:     {"http://127.0.0.1:11434", "/v1", "OLLAMA_HOST", ""},
-	model.Compatible: {"", "/v1", "", ""},
+	model.OpenAI:     {"https://api.openai.com", "/v1", "OPENAI_BASE_URL", "OPENAI_API_KEY", true},
+	model.Anthropic:  {"https://api.anthropic.com", "/v1", "ANTHROPIC_BASE_URL", "ANTHROPIC_API_KEY", true},
+	model.Gemini:     {"https://generativelanguage.googleapis.com", "/v1beta/openai", "", "GEMINI_API_KEY", false},
+	model.Ollama:     {"http://127.0.0.1:11434", "/v1", "OLLAMA_HOST", "", false},
+	model.Compatible: {"", "/v1", "", "", false},
 }
 
 // Key returns the environment variable that holds the key of c, and the key. Both are "" if it needs none.
@@ -102,6 +104,8 @@ func baseURL(c model.Config) (*url.URL, error) {
 	fixed := c.Provider == model.Anthropic || c.Provider == model.Ollama
 	if u.Path == "" || fixed && !strings.HasSuffix(u.Path, p.path) {
 		u.Path += p.path
+	} else if c.Provider == model.Gemini && strings.HasSuffix(u.Path, "/v1beta") {
+		u.Path += "/openai"
 	}
 	return u, nil
 }

@@ -1,0 +1,132 @@
+package llm
+
+import (
+	"cmp"
+	"context"
+	"strings"
+
+	"github.com/tmc/langchaingo/llms"
+	"github.com/tmc/langchaingo/llms/openai"
+
+	"github.com/nexus/nexus/runtime/model"
+)
+
+// openAIDialect is the Chat Completions format, which every provider but Anthropic is asked in.
+type openAIDialect struct{}
+
+// unsigned is what Gemini takes in place of its signature on a tool call that another model made.
+const unsigned = "skip_thought_signature_validator"
+
+func (openAIDialect) generate(ctx context.Context, x *exchange, options []llms.CallOption) (*llms.ContentResponse, error) {
+	// Whatever is not given here is taken from OPENAI_*, whoever the provider is. It also insists on a key.
+	client, err := openai.New(openai.WithHTTPClient(x), openai.WithBaseURL(x.address()),
+		openai.WithModel(x.config.Model), openai.WithToken(cmp.Or(x.key, "none")), openai.WithOrganization(""))
+	if err != nil {
+		return nil, err
+	}
+	if x.config.Provider != model.OpenAI {
+		options = append(options, openai.WithLegacyMaxTokensField())
+	}
+	var messages []llms.MessageContent
+	for _, m := range x.history {
+		messages = append(messages, x.content(m))
+	}
+	response, err := client.GenerateContent(ctx, messages, options...)
+	if err == nil && response.Choices[0].ReasoningContent != "" {
+		x.seen.extra["reasoning_content"] = response.Choices[0].ReasoningContent
+	}
+	return response, err
+}
+
+func (openAIDialect) amend(c *call, request object) {
+	if c.Schema != nil {
+		// Strict mode would refuse any schema with an optional field.
+		request["response_format"] = object{"type": "json_schema", "json_schema": object{"name": "reply", "schema": c.Schema}}
+	}
+	// Counted from the end, since langchaingo folds the system message into the next for some models.
+	sent := as[[]any](request, "messages")
+	for i, m := range c.history {
+		if m.Role == model.Assistant {
+			c.restoreExtra(m, as[object](sent[i+len(sent)-len(c.history)]))
+		}
+	}
+}
+
+func (c *call) restoreExtra(m model.Message, sent object) {
+	extra := c.ownExtra(m)
+	for _, key := range []string{"reasoning_content", "extra_content"} {
+		if v, ok := extra[key]; ok {
+			sent[key] = v
+		}
+	}
+	for i, tc := range as[[]any](sent, "tool_calls") {
+		if v := as[any](extra, "calls", m.ToolCalls[i].ID); v != nil {
+			as[object](tc)["extra_content"] = v
+		} else if i == 0 && c.config.Provider == model.Gemini {
+			as[object](tc)["extra_content"] = object{"google": object{"thought_signature": unsigned}}
+		}
+	}
+}
+
+func (openAIDialect) readReply(seen *observed, reply object) object {
+	message, text := readChoice(seen, reply, "message")
+	if message == nil && seen.stop == "" {
+		return nil
+	}
+	var calls []any
+	for _, tc := range as[[]any](message, "tool_calls") {
+		arguments := as[any](tc, "function", "arguments")
+		if _, isText := arguments.(string); !isText && arguments != nil { // Some servers send the object itself.
+			arguments = string(encode(arguments))
+		}
+		function := object{"name": as[string](tc, "function", "name"), "arguments": arguments}
+		calls = append(calls, object{"id": as[string](tc, "id"), "function": function})
+		seen.callExtras = append(seen.callExtras, as[any](tc, "extra_content"))
+	}
+	text["tool_calls"] = calls
+	return object{"choices": []any{object{"message": text}}}
+}
+
+func (openAIDialect) readEvent(seen *observed, event object) (object, *failure) {
+	delta, text := readChoice(seen, event, "delta")
+	seen.mayEnd = seen.stop != "" // Some servers leave out [DONE].
+	if len(as[[]any](delta, "tool_calls")) > 0 {
+		return nil, unstreamable()
+	}
+	return object{"choices": []any{object{"delta": text}}}, nil
+}
+
+// readChoice reads what replies and events have in common. It returns the first choice's field,
+// and the text in it.
+func readChoice(seen *observed, body object, field string) (whole, text object) {
+	if usage := as[object](body, "usage"); len(usage) > 0 {
+		seen.input = integer(usage, "prompt_tokens")
+		// A provider may count thinking in the total alone.
+		seen.output = max(integer(usage, "completion_tokens"), integer(usage, "total_tokens")-seen.input)
+	}
+	choice := first(as[[]any](body, "choices"))
+	seen.stop = cmp.Or(seen.stop, as[string](choice, "finish_reason"))
+	whole = as[object](choice, field)
+	if len(seen.refusal) < longestError {
+		seen.refusal += as[string](whole, "refusal")
+	}
+	if extra := whole["extra_content"]; extra != nil {
+		seen.extra["extra_content"] = extra
+	}
+	text = object{"content": textOf(whole["content"])}
+	if reasoning := as[string](whole, "reasoning_content"); reasoning != "" {
+		text["reasoning_content"] = reasoning
+	}
+	return whole, text
+}
+
+// textOf reads content that is a string, or a list of parts as some servers send.
+func textOf(content any) string {
+	var text strings.Builder
+	for _, part := range as[[]any](content) {
+		if as[string](part, "type") == "text" {
+			text.WriteString(as[string](part, "text"))
+		}
+	}
+	return cmp.Or(as[string](content), text.String())
+}
