@@ -31,6 +31,7 @@ type Options struct {
 // Console shows the events of any number of runs. It is safe for concurrent use.
 type Console struct {
 	quiet, verbose bool
+	flags          string
 	size           func() (columns, rows int) // Nil unless there is a live region.
 	keyboard       keyboard                   // Nil with nobody to ask.
 	turn           chan struct{}              // Full while a prompt is open.
@@ -49,7 +50,7 @@ type Console struct {
 // New returns a console, which must be closed.
 func New(o Options) *Console {
 	c := &Console{
-		quiet: o.Quiet, verbose: o.Verbose && !o.Quiet,
+		quiet: o.Quiet, verbose: o.Verbose && !o.Quiet, flags: o.Flags,
 		turn: make(chan struct{}, 1), closed: make(chan struct{}),
 		style: styleOf(o.Out, o.Getenv), screen: screen{out: o.Out}, runs: map[string]*run{},
 	}

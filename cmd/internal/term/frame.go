@@ -69,9 +69,11 @@ func (r *run) progress(s style, now time.Time) string {
 	elapsed := s.paint(dim, clock(now.Sub(r.began)))
 	var doing string
 	switch {
-	case r.finally || r.phase == "executing":
+	case r.planless() && r.total == 0 && r.undone == 0 && r.phase != "compensating" && r.phase != "planning":
+		doing = "Resuming"
+	case r.finally || r.phase == "executing" || r.planless() && r.phase == "" && r.total > 0:
 		return "  " + r.bar(s) + "  " + series(fraction(r.done, r.total)+" steps", tally(r.failed, "failed"), elapsed)
-	case r.phase == "compensating":
+	case r.phase == "compensating" || r.planless() && r.phase == "":
 		doing = series("Rolling back", tally(r.undone, "undone"))
 	case r.phase == "synthesizing":
 		doing = "Answering"

@@ -1,17 +1,92 @@
 package term
 
 import (
+	"cmp"
+	"fmt"
+	"path/filepath"
+	"strings"
 	"time"
 
 	"github.com/nexus/nexus/runtime/plan"
 )
 
-// Runs draws a list of runs. If it is cut, there may be more.
-func (pr *Printer) Runs(runs []*plan.Result, cut bool, now time.Time) {
-	pr.table("Runs", rowsOf(runs, func(r *plan.Result) row { return row{name: r.Run, text: string(r.Status)} }))
+const (
+	usualColumns = 80 // For what needs a width, in an output that has none.
+	widestScript = 16
+	day          = 24 * time.Hour
+)
+
+// Runs draws a list of runs, a line for each. If it is partial, there may be more.
+func (pr *Printer) Runs(runs []*plan.Result, partial bool, now time.Time) {
+	pr.print(func(p *page) {
+		if len(runs) == 0 {
+			p.add("No runs.")
+			return
+		}
+		rows := [][]string{{"RUN", "STATUS", "STARTED", "TOOK", "SCRIPT", "GOAL OR ERROR"}}
+		for i, title := range rows[0] {
+			rows[0][i] = p.paint(dim, title)
+		}
+		for _, r := range runs {
+			rows = append(rows, []string{
+				spell(r.Run), p.mark(markOf(r.Status)) + " " + spell(string(r.Status)), ago(r.Started, now), runTime(r, now),
+				only(r.Script != "", cut(spell(filepath.Base(r.Script)), widestScript)), gist(r),
+			})
+		}
+		p.grid(rows)
+		if partial {
+			p.hang("… ", "  ", dim, "there may be older runs; --limit 0 lists them all")
+		}
+	})
 }
 
-// Run draws all that is known of a run.
-func (pr *Printer) Run(r *plan.Result, whole bool, now time.Time) {
-	pr.print(func(p *page) { p.result(r) })
+// grid aligns rows, and cuts the last column to fit.
+func (p *page) grid(rows [][]string) {
+	last := len(rows[0]) - 1
+	widths := make([]int, last)
+	for _, row := range rows {
+		for i := range widths {
+			widths[i] = max(widths[i], width(row[i]))
+		}
+	}
+	for _, row := range rows {
+		var line string
+		for i, w := range widths {
+			line += pad(row[i], w+2)
+		}
+		p.add(line + cut(row[last], max(cmp.Or(p.columns, usualColumns)-width(line), leastRoom)))
+	}
+}
+
+// gist is what a run was for or, if it went wrong, why, on one line.
+func gist(r *plan.Result) string {
+	text := cmp.Or(r.Error, r.Goal)
+	var step string
+	if _, err := fmt.Sscanf(r.Error, "step %q failed:", &step); err == nil { // The status has said so.
+		text = step + ":" + strings.TrimPrefix(text, fmt.Sprintf("step %q failed:", step))
+	}
+	return strings.Join(strings.Fields(clean(text)), " ")
+}
+
+// runTime is empty for a run that lies still, as its age is not time that it took.
+func runTime(r *plan.Result, now time.Time) string {
+	if r.Status == plan.Running {
+		return took(now.Sub(r.Started))
+	}
+	return only(!r.Ended.IsZero(), took(r.Ended.Sub(r.Started)))
+}
+
+// ago writes a time as its age, or as its date once it is a week old.
+func ago(t, now time.Time) string {
+	switch age := now.Sub(t); {
+	case age < time.Minute:
+		return "just now"
+	case age < time.Hour:
+		return fmt.Sprintf("%dm ago", age/time.Minute)
+	case age < 2*day:
+		return fmt.Sprintf("%dh ago", age/time.Hour)
+	case age < 7*day:
+		return fmt.Sprintf("%dd ago", age/day)
+	}
+	return t.In(now.Location()).Format(time.DateOnly)
 }

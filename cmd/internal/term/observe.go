@@ -83,6 +83,7 @@ func (c *Console) render(e event, handle func(*update)) string {
 	if u.run.tagged {
 		u.columns = u.room(tagWidth)
 	}
+	u.opening()
 	handle(&u)
 	for i, line := range u.lines {
 		if u.run.tagged && line != "" {
@@ -110,14 +111,14 @@ func (u *update) turnStarted() {
 			other.tagged = true
 		}
 	}
-	u.run.tagged, runs[u.Run] = len(runs) > 0, u.run
+	u.run.opening, u.run.tagged, runs[u.Run] = true, len(runs) > 0, u.run
 }
 
 func (u *update) turnEnded() {
 	delete(u.console.runs, u.Run)
 	if result, ok := u.Payload.(*plan.Result); ok && (!u.console.quiet || result.Status != plan.Completed) {
 		u.add("")
-		u.result(result)
+		u.result(result, u.console.flags)
 	}
 }
 
@@ -179,16 +180,15 @@ func (u *update) answered() {
 	if u.flag("approved") {
 		sign, text = markNote, "approved"
 	}
-	if by := u.text("by"); by != "" && by != "timeout" {
-		text += " by " + spell(by)
-	}
-	text += because(u.text("reason"))
+	text += decider(u.text("by")) + because(u.text("reason"))
 	if step := u.text("step"); step == "" {
 		u.hang("  "+u.mark(sign)+" ", "    ", dim, text)
 	} else if u.flag("approved") { // A refusal is on the line that ends the step.
 		u.line(sign, spell(step), dim, text)
 	}
 }
+
+func decider(by string) string { return only(by != "" && by != "timeout", " by "+spell(by)) }
 
 func because(reason string) string { return only(reason != "", ": "+clean(reason)) }
 

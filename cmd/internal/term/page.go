@@ -1,11 +1,14 @@
 package term
 
 import (
+	"cmp"
 	"io"
 	"os"
 	"strings"
 
 	xterm "golang.org/x/term"
+
+	"github.com/nexus/nexus/runtime/plan"
 )
 
 // ink is the parameter of a Select Graphic Rendition sequence.
@@ -41,6 +44,13 @@ var (
 	markWarning = mark{"!", yellow}
 	markNote    = mark{"·", dim}
 )
+
+var statusMarks = map[plan.Status]mark{
+	plan.Pending: markNote, plan.Running: markStarted, plan.Waiting: markAsking, plan.Interrupted: markWarning,
+	plan.Completed: markDone, plan.Failed: markFailed, plan.Skipped: markSkipped, plan.Compensated: markUndone,
+}
+
+func markOf(status plan.Status) mark { return cmp.Or(statusMarks[status], markStopped) }
 
 const (
 	widestColumn = 24 // A longer name does not push the other lines aside.

@@ -48,7 +48,7 @@ type drawing struct {
 	*page
 	brief     bool
 	shortened bool
-	stages    [][]*plan.Step
+	stages    [][]*plan.Step // Nil if they are not drawn.
 	stageOf   map[string]int
 	firstFork int // The first stage with several steps.
 	column    int
@@ -182,6 +182,9 @@ func (d *drawing) predecessors(s *plan.Step) string {
 	})
 	slices.Sort(ids)
 	ids = slices.Compact(ids)
+	if d.stages == nil {
+		return join(ids, ", ", spell)
+	}
 	stage, adjacent, foreign := d.stageOf[s.ID], 0, false
 	for _, id := range ids {
 		if earlier, planned := d.stageOf[id]; !planned {

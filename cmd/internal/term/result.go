@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"time"
 
 	"github.com/nexus/nexus/runtime/plan"
 )
@@ -18,8 +17,8 @@ const (
 
 const factColumn = len("left to undo")
 
-// result draws how a run ended, from nothing but its result.
-func (p *page) result(r *plan.Result) {
+// result draws how a run ended, from nothing but its result. The flags are as in [Options].
+func (p *page) result(r *plan.Result, flags string) {
 	p.verdict(r)
 	if r.Status == plan.Completed {
 		return
@@ -29,19 +28,11 @@ func (p *page) result(r *plan.Result) {
 	p.facts("also failed", otherFailures(r))
 	p.fact("uncertain", uncertainSteps(r))
 	p.rollback(r)
-	p.questions(r)
+	p.onward(r, flags)
 }
 
 func (p *page) verdict(r *plan.Result) {
-	sign, title := markStopped, cmp.Or(spell(string(r.Status)), "ended")
-	switch r.Status {
-	case plan.Completed:
-		sign = markDone
-	case plan.Failed:
-		sign = markFailed
-	case plan.Waiting:
-		sign = markAsking
-	}
+	sign, title := markOf(r.Status), cmp.Or(spell(string(r.Status)), "ended")
 	counts := map[plan.Status]int{}
 	for _, s := range r.Steps {
 		counts[s.Status]++
@@ -138,8 +129,9 @@ func (p *page) rollback(r *plan.Result) {
 			failures = append(failures, itemName(u.Step, u.Item)+": "+clean(u.Error))
 		}
 	}
+	goesOn := r.Status == plan.Waiting || r.Status == plan.Running || r.Status == plan.Interrupted
 	didWork := slices.ContainsFunc(r.Steps, func(s plan.StepResult) bool { return s.Attempts > 0 })
-	p.fact("undone", cmp.Or(strings.Join(atMost(bySteps(r, undone), mostNames), ", "), only(didWork && r.Status != plan.Waiting, "nothing")))
+	p.fact("undone", cmp.Or(strings.Join(atMost(bySteps(r, undone), mostNames), ", "), only(didWork && !goesOn, "nothing")))
 	if left != nil {
 		names := join(left, ", ", func(u plan.Undo) string { return itemName(u.Step, u.Item) })
 		p.entry(p.paint(boldRed, "left to undo"), factColumn, bold, names)
@@ -172,18 +164,4 @@ func bySteps(r *plan.Result, work []plan.Undo) (names []string) {
 		names[i] = spell(id) + only(items[id] > 0, " ("+which+")")
 	}
 	return names
-}
-
-func (p *page) questions(r *plan.Result) {
-	decidable := false
-	for _, w := range r.Waiting {
-		decidable = decidable || w.Kind != plan.WaitInterrupted
-		p.fact("question", only(w.Step != "", spell(w.Step)+": ")+spellLines(w.Question))
-		p.fact("", series(
-			only(len(r.Waiting) > 1, "--id "+spell(w.ID)),
-			only(!w.Expires.IsZero(), "expires "+w.Expires.Format(time.DateTime+" MST"))))
-	}
-	if decidable {
-		p.fact("to decide", fmt.Sprintf("nexus approve %[1]s\nnexus reject %[1]s", spell(r.Run)))
-	}
 }

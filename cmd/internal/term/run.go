@@ -18,7 +18,9 @@ type run struct {
 	began time.Time
 	phase string
 
-	tagged bool // It has run beside another, so its lines say whose they are.
+	opening bool // Its turn has started, and nothing has happened since.
+	resumed bool
+	tagged  bool // It has run beside another, so its lines say whose they are.
 
 	plans   int // How many have been drawn.
 	column  int // The width of the steps' names.
@@ -111,6 +113,9 @@ func (r *run) finish(e event) (duration string) {
 
 // adopt starts the count of a new plan, and makes room for its names so that lines stay aligned.
 func (r *run) adopt(p *plan.Plan, number int) {
+	if r.planless() {
+		r.column = 0 // It was a guess.
+	}
 	r.plans, r.done, r.total, r.failed = number, 0, len(p.Steps), 0
 	for _, s := range p.Steps {
 		items, known := s.Each.([]any)

@@ -1,6 +1,7 @@
 package term
 
 import (
+	"cmp"
 	"fmt"
 	"time"
 
@@ -27,8 +28,8 @@ func (u *update) stepChanged() {
 	duration, attempts, items := r.finish(u.event), u.number("attempt"), r.items[u.text("step")]
 	switch u.status() {
 	case plan.Completed:
-		if u.flag("kept") {
-			u.line(markDone, name, dim, "kept from the plan before")
+		if u.flag("kept") { // A resumed run may well have had no other plan.
+			u.line(markDone, name, dim, cmp.Or(only(r.resumed, "done earlier"), "kept from the plan before"))
 			return
 		}
 		u.line(markDone, name, dim, series(u.done(duration), only(items > 0, count(items, "item")), only(attempts > 1, count(attempts, "attempt"))))
@@ -37,6 +38,10 @@ func (u *update) stepChanged() {
 		u.line(markFailed, name, normal, "failed"+only(duration != "", " after "+duration)+only(u.flag("optional"), " (optional)")+because(u.text("error")))
 	case plan.Skipped:
 		u.line(markSkipped, name, dim, "skipped")
+	case plan.Interrupted:
+		if items == 0 { // Or else each of its items has said so.
+			u.line(markWarning, name, normal, "interrupted")
+		}
 	default:
 		u.line(markStopped, name, normal, spell(u.text("status"))+because(u.text("error")))
 	}
@@ -85,6 +90,8 @@ func (u *update) itemChanged() {
 	switch {
 	case u.status() == plan.Failed && (!u.crowded() || failures <= mostFailures):
 		u.line(markFailed, at.name(), normal, series(label(), "failed"+because(u.text("error"))))
+	case u.status() == plan.Interrupted:
+		u.line(markWarning, at.name(), normal, series(label(), "interrupted"))
 	case u.status() == plan.Completed && duration != "" && !u.crowded():
 		u.line(markDone, at.name(), dim, series(label(), u.done(duration)))
 	}

@@ -183,7 +183,9 @@ func clock(d time.Duration) string {
 		return fmt.Sprintf("%.1fs", max(d, 0).Truncate(100*time.Millisecond).Seconds())
 	case d < time.Hour:
 		return fmt.Sprintf("%dm%02ds", seconds/60, seconds%60)
-	default:
+	case d < 2*day:
 		return fmt.Sprintf("%dh%02dm", seconds/3600, seconds/60%60)
+	default:
+		return fmt.Sprintf("%dd%02dh", d/day, seconds/3600%24)
 	}
 }

@@ -1,0 +1,74 @@
+package term
+
+import (
+	"fmt"
+	"regexp"
+	"strings"
+	"time"
+
+	"github.com/nexus/nexus/runtime/plan"
+)
+
+// onward draws what a run waits for, and the commands that carry it on.
+func (p *page) onward(r *plan.Result, flags string) {
+	offer := func(label, verb, args string) {
+		if r.Status != plan.Running { // Its owner is carrying it on.
+			// The terminal does the wrapping, so that the command can be pasted.
+			p.add("  " + pad(p.paint(dim, label), factColumn) + "  nexus " + verb + " " + shellWord(r.Run) + args + spell(flags))
+		}
+	}
+	lastDoubt := map[string]int{} // One command decides for all of a step's items.
+	for i, w := range r.Waiting {
+		if w.Kind == plan.WaitInterrupted {
+			lastDoubt[w.Step] = i
+		}
+	}
+	for i, w := range r.Waiting {
+		p.fact("question", only(w.Step != "" && w.Kind != plan.WaitInterrupted, spell(w.Step)+": ")+spellLines(w.Question))
+		p.fact("expires", only(!w.Expires.IsZero(), stamp(w.Expires)))
+		if w.Kind != plan.WaitInterrupted {
+			id := only(len(r.Waiting) > 1, " --id "+shellWord(w.ID))
+			offer("to approve", "approve", id)
+			offer("to reject", "reject", id)
+		} else if lastDoubt[w.Step] == i {
+			offer("to retry", "resume", " --retry "+shellWord(w.Step))
+			offer("to skip", "resume", " --skip "+shellWord(w.Step))
+		}
+	}
+	if len(lastDoubt) > 0 {
+		offer("to cancel", "cancel", "")
+	}
+	switch {
+	case !r.Resumable || r.Status == plan.Waiting:
+	case r.Status == plan.Interrupted:
+		offer("to carry on", "resume", "")
+	case r.Rollback == plan.RollbackFailed:
+		offer("to undo it", "resume", "")
+	default:
+		offer("to try again", "resume", "")
+		offer("once edited", "resume", " --reload")
+	}
+}
+
+func stamp(t time.Time) string { return t.Format(time.DateTime + " MST") }
+
+var bareWord = regexp.MustCompile(`^[\pL\pN_][\pL\pN_@%+=:,./-]*$`)
+
+// shellWord writes text so that a shell reads it back as it is, and a terminal only draws it.
+func shellWord(text string) string {
+	if bareWord.MatchString(text) {
+		return text
+	}
+	if spell(text) == text {
+		return "'" + strings.ReplaceAll(text, "'", `'\''`) + "'"
+	}
+	var out strings.Builder
+	for _, b := range []byte(text) {
+		if b < ' ' || b > '~' || b == '\'' || b == '\\' {
+			fmt.Fprintf(&out, `\%03o`, b)
+		} else {
+			out.WriteByte(b)
+		}
+	}
+	return "$'" + out.String() + "'"
+}

@@ -1,0 +1,25 @@
+package term
+
+import (
+	"github.com/nexus/nexus/runtime/bus"
+)
+
+// resumedColumn has room for most names, as a resumed run has no plan to measure them by.
+const resumedColumn = 16
+
+// opening tells a resumed run from a new one by its first move, which is not to plan.
+func (u *update) opening() {
+	r := u.run
+	if !r.opening || u.Name == bus.Log || u.Name == bus.Thinking { // A script may say anything at any time.
+		return
+	}
+	r.opening = false
+	if u.Name == bus.PlanResult || u.Name == bus.Status && u.text("phase") == "planning" {
+		return
+	}
+	r.resumed, r.column = true, resumedColumn
+	u.section("Resuming run " + spell(r.id))
+}
+
+// planless reports whether the run goes on with a plan that this console has not seen.
+func (r *run) planless() bool { return r.resumed && r.plans == 0 }

@@ -1,0 +1,202 @@
+package term
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/nexus/nexus/runtime/plan"
+)
+
+// Of more than mostSteps, only the first few and those that stand out are shown.
+const (
+	mostSteps  = 40
+	firstSteps = 5
+)
+
+// report is a stored run that is being drawn. It draws each step as its plan did.
+type report struct {
+	drawing
+	run    *plan.Result
+	now    time.Time
+	spans  []span
+	hidden map[string]bool // The steps that are left out.
+}
+
+// Run draws all that is known of a run, shortened unless whole.
+func (pr *Printer) Run(r *plan.Result, whole bool, now time.Time) {
+	pr.print(func(p *page) {
+		d := report{run: r, now: now, spans: spansOf(r, now), drawing: drawing{
+			page: p, brief: !whole, stageOf: map[string]int{},
+			column: columnFor(r.Steps, func(s plan.StepResult) string { return s.ID }),
+		}}
+		for _, s := range r.Steps {
+			d.stageOf[s.ID] = 0
+		}
+		if !whole && len(r.Steps) > mostSteps {
+			d.hidden = unremarkable(r, d.spans)
+		}
+		d.origin()
+		d.outcomes()
+		d.approvals()
+		d.timeline()
+		if d.shortened {
+			p.add("")
+			p.hang("… ", "  ", dim, "shortened; --verbose shows it all")
+		}
+		p.add("")
+		p.result(r, pr.Flags)
+	})
+}
+
+// unremarkable returns the steps that a long list can do without.
+func unremarkable(r *plan.Result, spans []span) map[string]bool {
+	ids := map[string]bool{}
+	for _, s := range r.Steps[firstSteps:] {
+		if s.Error == "" && !s.Uncertain && !slices.Contains([]plan.Status{plan.Failed, plan.Interrupted, plan.Running}, s.Status) {
+			ids[s.ID] = true
+		}
+	}
+	for _, s := range slow(spans) {
+		delete(ids, s.step.ID)
+	}
+	for _, w := range r.Waiting {
+		delete(ids, w.Step)
+	}
+	for _, u := range r.Undo {
+		if u.Status == plan.Failed {
+			delete(ids, u.Step)
+		}
+	}
+	return ids
+}
+
+func (d *report) section(title string, remarks ...string) {
+	d.add("")
+	d.heading(d.paint(bold, title), remarks...)
+}
+
+func (d *report) origin() {
+	r := d.run
+	d.heading(d.paint(bold, "Run "+spell(r.Run)), spell(string(r.Status)))
+	d.fact("goal", d.shorten(clean(r.Goal)))
+	d.fact("script", spell(r.Script))
+	d.fact("folder", spell(r.Dir))
+	d.fact("started", series(stamp(r.Started.In(d.now.Location())), only(d.now.Sub(r.Started) < 7*day, ago(r.Started, d.now))))
+}
+
+// outcomes draws the steps, with a count in place of each stretch that is left out.
+func (d *report) outcomes() {
+	if len(d.run.Steps) == 0 {
+		return
+	}
+	d.section("Plan", count(len(d.run.Steps), "step"), only(d.run.Planner != "", "planner "+spell(d.run.Planner)))
+	for steps := d.run.Steps; len(steps) > 0; {
+		n := 0
+		for n < len(steps) && d.hidden[steps[n].ID] {
+			n++
+		}
+		if n == 0 {
+			d.outcome(&steps[0])
+		} else {
+			d.omit(census(steps[:n], func(s plan.StepResult) plan.Status { return s.Status }))
+		}
+		steps = steps[max(n, 1):]
+	}
+}
+
+func (d *report) omit(what string) {
+	d.hang("  … ", "    ", dim, what)
+	d.shortened = true
+}
+
+// census writes "3 completed, 1 failed".
+func census[T any](things []T, status func(T) plan.Status) string {
+	var order []plan.Status
+	counts := map[plan.Status]int{}
+	for _, thing := range things {
+		if counts[status(thing)]++; counts[status(thing)] == 1 {
+			order = append(order, status(thing))
+		}
+	}
+	return join(order, ", ", func(s plan.Status) string { return tally(counts[s], spell(string(s))) })
+}
+
+func (d *report) outcome(s *plan.StepResult) {
+	var duration string
+	if !s.Started.IsZero() && !s.Ended.IsZero() {
+		duration = took(s.Ended.Sub(s.Started))
+	}
+	d.entry(d.mark(markOf(s.Status))+" "+d.paint(bold, spell(s.ID)), d.column+2, normal,
+		series(spell(string(s.Status)), duration, only(s.Attempts > 1, count(s.Attempts, "attempt")+" made")))
+	margin := spaces(d.column + 6)
+	if s.Step != nil {
+		d.step(s.Step, margin, margin)
+	}
+	field := func(label, text string) {
+		if text != "" {
+			d.field(margin, label, text)
+		}
+	}
+	field("items", d.items(s))
+	if text, ok := s.Output.(string); ok {
+		field("gave", d.shorten(clean(text)))
+	} else if s.Output != nil {
+		field("gave", d.shorten(literal(s.Output)))
+	}
+	field("error", d.shorten(clean(s.Error)))
+	field("trace", d.shorten(join(s.Trace, "\n", spell)))
+}
+
+// items counts a step's items, and lists those that went wrong or, if the report is whole, all.
+func (d *report) items(s *plan.StepResult) string {
+	var lines []string
+	for i, item := range s.Items {
+		if !d.brief || item.Error != "" || item.Status == plan.Interrupted || item.Status == plan.Running {
+			lines = append(lines, fmt.Sprintf("%s #%d %s · %s", markOf(item.Status).sign, i+1, d.shorten(word(item.Item)),
+				spell(string(item.Status))+d.shorten(because(item.Error))))
+		}
+	}
+	if d.brief && len(lines) > mostFailures+1 {
+		lines, d.shortened = atMost(lines, mostFailures), true
+	}
+	return strings.Join(slices.Insert(lines, 0, census(s.Items, func(i plan.ItemResult) plan.Status { return i.Status })), "\n")
+}
+
+// approvals keeps every refusal, however long the list.
+func (d *report) approvals() {
+	if len(d.run.Approvals) == 0 {
+		return
+	}
+	d.section("Approvals")
+	column, left := max(d.column, len("plan"))+2, 0
+	for i, a := range d.run.Approvals {
+		if d.brief && i >= mostNames && a.Approved {
+			left++
+			continue
+		}
+		sign, verb := ruling(a)
+		d.entry(d.mark(sign)+" "+cmp.Or(spell(a.Step), "plan"), column, normal,
+			series(verb+decider(a.By)+d.shorten(because(a.Reason)), stamp(a.Time.In(d.now.Location()))))
+		if a.Question != "" {
+			d.entry("", column, dim, d.shorten(spellLines(a.Question)))
+		}
+	}
+	if left > 0 {
+		d.omit(count(left, "more approval"))
+	}
+}
+
+func ruling(a plan.Approval) (mark, string) {
+	switch doubted := a.Kind == plan.WaitInterrupted; {
+	case doubted && a.Approved:
+		return markRetry, "retried"
+	case doubted:
+		return markSkipped, "skipped"
+	case a.Approved:
+		return markDone, "approved"
+	}
+	return markStopped, "refused"
+}
