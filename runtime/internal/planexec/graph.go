@@ -103,6 +103,9 @@ func (s *step) queue(c *call) {
 func (s *step) takeApproved(do func(*call)) {
 	calls := s.approved
 	s.approved = nil
+	if calls == nil {
+		s.feed() // It stood in line for its next items.
+	}
 	for _, c := range calls {
 		do(c)
 	}

@@ -132,16 +132,20 @@ func (s *step) feed() {
 		return // A job ended as it was launched; the loop below goes on.
 	}
 	s.feeding = true
-	for s.next < len(s.jobs) && s.active < max(s.Parallel, 1) && s.seated && !s.graph.halted && !s.broken {
+	more := func() bool { return s.next < len(s.jobs) && !s.graph.halted && !s.broken }
+	for more() && s.active < max(s.Parallel, 1) && s.seated {
 		s.next++
 		s.active++
 		s.jobs[s.next-1].launch()
 	}
 	s.feeding = false
-	if s.active == 0 {
-		s.conclude()
-	} else {
+	switch {
+	case s.active > 0:
 		s.standIfAsking()
+	case more(): // It gave up its seat to ask about items that were then skipped.
+		s.graph.standing = append(s.graph.standing, s)
+	default:
+		s.conclude()
 	}
 }
 
