@@ -28,9 +28,8 @@ func (j *Journal) commit(logs []*Log, batches []batch) {
 		if l.err == nil {
 			l.err = j.explain(err)
 		}
-		if l.err == nil {
-			l.stored, l.heir = true, "gone"
-		}
+		// A commit that is reported as failed may still have been made.
+		l.stored, l.heir = l.stored || l.err == nil, "gone"
 	}
 }
 
@@ -38,17 +37,18 @@ func (l *Log) write(tx *sql.Tx, b *batch) (err error) {
 	if l.err == nil {
 		l.err = l.j.explain(b.err)
 	}
+	if l.err != nil {
+		return nil // The others' batches are still good.
+	}
 	exec := func(query string, args ...any) (result sql.Result) {
 		if err == nil {
 			result, err = tx.Exec(query, args...)
 		}
 		return result
 	}
-	if l.err != nil {
-		b = &batch{release: b.release}
-	}
 	if s := b.sources; s != nil {
-		exec(`INSERT OR IGNORE INTO sources (hash, content) VALUES (?, ?)`, s.hash[:], s.content)
+		// A damaged copy is mended, or no new run of the same files could ever be resumed.
+		exec(`INSERT INTO sources (hash, content) VALUES (?, ?) ON CONFLICT DO UPDATE SET content = excluded.content WHERE content <> excluded.content`, s.hash[:], s.content)
 	}
 	if r, s := &l.record, b.state; s != nil && l.seq == 0 {
 		inserted := exec(`INSERT INTO runs (id, format, sources, script, dir, goal, started, status, error, ended, resumable, owner) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
