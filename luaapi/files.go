@@ -75,7 +75,8 @@ func readFile(path string) (string, error) {
 	return text, unreadable(path, err)
 }
 
-var required = regexp.MustCompile(`^\s*\(?\s*["']([\w./-]+)["']`)
+// required matches what follows the word in require("a"), require [[a]] and pcall(require, "a").
+var required = regexp.MustCompile(`^\s*[(,]?\s*(?:["']|\[=*\[)([^"'\]\\\n]+)["'\]]`)
 
 // seal returns what has been read. It first reads the modules that are required by name anywhere,
 // since a function may do so only after the files have changed, or on another day.
