@@ -1,10 +1,12 @@
 package main
 
 import (
+	"database/sql"
 	"encoding/json"
 	"errors"
 	"os/exec"
 	"path"
+	"path/filepath"
 	"reflect"
 	"regexp"
 	"slices"
@@ -22,6 +24,8 @@ var commands = map[string]func(*testscript.TestScript, bool, []string){
 	"json":   takes(1, resultHas),
 	"events": takes(2, eventsHave),
 	"lines":  takes(1, fileHas),
+	"keep":   takes(2, keep),
+	"sql":    takes(1, execSQL),
 }
 
 // takes makes a command that cannot be negated, since "not this value" would hold for any slip.
@@ -61,10 +65,12 @@ type signalled struct{ *exec.Cmd }
 type signalledKey struct{}
 
 func signal(ts *testscript.TestScript, args []string) {
-	number, known := map[string]syscall.Signal{"INT": syscall.SIGINT, "TERM": syscall.SIGTERM, "HUP": syscall.SIGHUP, "KILL": syscall.SIGKILL}[args[0]]
+	number, known := map[string]syscall.Signal{
+		"INT": syscall.SIGINT, "TERM": syscall.SIGTERM, "HUP": syscall.SIGHUP, "KILL": syscall.SIGKILL, "STOP": syscall.SIGSTOP, "CONT": syscall.SIGCONT,
+	}[args[0]]
 	running := ts.BackgroundCmds()
 	if !known || len(running) == 0 {
-		ts.Fatalf("it sends INT, TERM, HUP or KILL to the latest background command")
+		ts.Fatalf("it sends INT, TERM, HUP, KILL, STOP or CONT to the latest background command")
 	}
 	latest := running[len(running)-1]
 	ts.Value(signalledKey{}).(*signalled).Cmd = latest
@@ -85,6 +91,24 @@ func resultHas(ts *testscript.TestScript, args []string) {
 		ts.Fatalf("stdout has %d lines, want one of JSON", len(lines))
 	}
 	expect(ts, find(parse(ts, lines[0]), args[0]), args[1:])
+}
+
+func keep(ts *testscript.TestScript, args []string) {
+	found := find(parse(ts, ts.ReadFile("stdout")), args[1])
+	expect(ts, found, []string{"~."})
+	ts.Setenv(args[0], found[0].(string))
+}
+
+func openJournal(ts *testscript.TestScript) *sql.DB {
+	db, err := sql.Open("sqlite", filepath.Join(ts.Getenv("NEXUS_STATE_DIR"), "nexus.db"))
+	ts.Check(err)
+	return db
+}
+
+func execSQL(ts *testscript.TestScript, args []string) {
+	db := openJournal(ts)
+	_, err := db.Exec(args[0])
+	ts.Check(errors.Join(err, db.Close()))
 }
 
 func eventsHave(ts *testscript.TestScript, args []string) {

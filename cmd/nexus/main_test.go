@@ -21,6 +21,12 @@ func TestMain(m *testing.M) {
 
 // TestScenarios runs the real program on each scenario. The README beside them lists their commands.
 func TestScenarios(t *testing.T) {
+	p := params(t)
+	p.Dir = scenarios
+	testscript.Run(t, p)
+}
+
+func params(t *testing.T) testscript.Params {
 	kit, err := os.ReadFile(filepath.Join(scenarios, "kit.lua"))
 	if err != nil {
 		t.Fatal(err)
@@ -29,8 +35,8 @@ func TestScenarios(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	testscript.Run(t, testscript.Params{
-		Dir: scenarios, Cmds: commands, RequireUniqueNames: true,
+	return testscript.Params{
+		Cmds: commands, RequireUniqueNames: true,
 		Setup: func(env *testscript.Env) error {
 			env.Setenv("NEXUS_STATE_DIR", filepath.Join(env.WorkDir, ".state"))
 			env.Setenv("SCRIPTS", scripts)
@@ -38,7 +44,7 @@ func TestScenarios(t *testing.T) {
 			env.Values[signalledKey{}] = &signalled{}
 			return os.WriteFile(filepath.Join(env.WorkDir, "kit.lua"), kit, 0o600)
 		},
-	})
+	}
 }
 
 // await waits for files to appear. It is a program, so that steps can use it as well as scenarios.

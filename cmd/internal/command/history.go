@@ -5,10 +5,9 @@ import (
 	"fmt"
 	"path/filepath"
 	"slices"
+	"strconv"
 	"strings"
 	"time"
-
-	"github.com/urfave/cli/v2"
 
 	"github.com/nexus/nexus/runtime"
 	"github.com/nexus/nexus/runtime/plan"
@@ -25,7 +24,7 @@ var runsCommand = command{
 	flags: commonFlags(
 		option("status", "only the runs that have `STATUS`"),
 		option("script", "only the runs of the script `FILE`"),
-		&cli.UintFlag{Name: "limit", Usage: "list at most `N` runs; 0 for all", DefaultText: "20, or 100 with --json"}),
+		option("limit", "list at most `N` runs; 0 for all (20, or 100 with --json)")),
 	action: (*session).runs,
 }
 
@@ -75,8 +74,10 @@ func (s *session) filter() (filter runtime.Filter, err error) {
 		return filter, mistake{fmt.Errorf("--status: want one of %s; got %q%s", strings.Join(statuses, ", "), status, spell.Hint(status, slices.Values(statuses)))}
 	}
 	filter = runtime.Filter{Status: plan.Status(status), Limit: listedForPeople}
-	if s.flags.IsSet("limit") {
-		filter.Limit = int(s.flags.Uint("limit"))
+	if limit := s.flags.String("limit"); limit != "" {
+		if filter.Limit, err = strconv.Atoi(limit); err != nil || filter.Limit < 0 {
+			return filter, mistake{fmt.Errorf("--limit: want a whole number, or 0 for all; got %q", limit)}
+		}
 	} else if s.flags.Bool("json") {
 		filter.Limit = listedAsJSON
 	}
