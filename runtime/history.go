@@ -52,7 +52,11 @@ func (e *Engine) Result(name string) (*plan.Result, error) {
 	if record.Live {
 		return place(m.Result(), record), nil
 	}
-	return place(m.Abandoned(), record), nil
+	result := m.Abandoned()
+	if result.Status == plan.Waiting && record.Status == plan.Interrupted {
+		result.Status = plan.Interrupted // As it is listed: it was claimed by a process that died at once.
+	}
+	return place(result, record), nil
 }
 
 // place adds to a result what the machine does not know.

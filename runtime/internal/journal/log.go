@@ -20,6 +20,7 @@ var ErrOwned = errors.New("a live process owns the run")
 type Log struct {
 	j      *Journal
 	record Record
+	self   string // The journal's name as an owner.
 
 	// The journal's mu guards these.
 	codec  *codec
@@ -49,7 +50,7 @@ func (j *Journal) Create(r Record, sources *Sources, secrets *secret.Set) (_ *Lo
 	if r.Owner, err = j.self(); err != nil {
 		return nil, err
 	}
-	l := &Log{j: j, record: r, codec: newCodec(secrets, nil), batch: batch{sources: sources}}
+	l := &Log{j: j, record: r, self: r.Owner, codec: newCodec(secrets, nil), batch: batch{sources: sources}}
 	j.mu.Lock()
 	defer j.mu.Unlock()
 	j.held[r.ID] = l
@@ -58,11 +59,14 @@ func (j *Journal) Create(r Record, sources *Sources, secrets *secret.Set) (_ *Lo
 
 // Claim makes this journal the owner of a run that has no live one. Use must come before Append.
 func (j *Journal) Claim(id string) (*Log, error) {
+	if err := j.verify(id); err != nil {
+		return nil, err
+	}
 	self, err := j.self()
 	if err != nil {
 		return nil, err
 	}
-	l := &Log{j: j}
+	l := &Log{j: j, self: self}
 	err = j.write(func(tx *sql.Tx) (err error) {
 		if l.record, err = j.scan(tx.QueryRow(selectRuns+` WHERE id = ?`, id)); err != nil {
 			return err
@@ -170,11 +174,11 @@ func (l *Log) Release() error {
 }
 
 // Abandon gives the run up with nothing more written, as if this process had died or, if it has
-// written nothing, had never claimed it. It reports whether the run is in the journal.
+// tried to write nothing, had never claimed it. It reports whether the run is in the journal.
 func (l *Log) Abandon() (stored bool) {
 	defer l.drop()
 	_ = l.j.write(func(tx *sql.Tx) error { // If it fails, the run is let go when the process ends.
-		_, err := tx.Exec(`UPDATE runs SET owner = nullif(?, '') WHERE id = ?`, l.heir, l.record.ID)
+		_, err := tx.Exec(`UPDATE runs SET owner = nullif(?, '') WHERE id = ? AND owner = ?`, l.heir, l.record.ID, l.self)
 		return err
 	})
 	l.j.writing.Lock()

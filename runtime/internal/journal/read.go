@@ -1,17 +1,13 @@
 package journal
 
 import (
-	"bytes"
 	"database/sql"
 	"errors"
 	"fmt"
-	"hash/crc32"
 	"strings"
 	"time"
 
-	"github.com/nexus/nexus/runtime/internal/planexec"
 	"github.com/nexus/nexus/runtime/plan"
-	"github.com/nexus/nexus/runtime/secret"
 )
 
 // State is what a list of runs shows of one, so that none has to be replayed for it.
@@ -81,16 +77,17 @@ type Filter struct {
 
 // List returns runs, the newest first.
 func (j *Journal) List(f Filter) ([]Record, error) {
-	where, args := "1", []any(nil)
+	where, script, args := "1", "script", []any(nil)
 	switch f.Status {
 	case "":
 	case plan.Interrupted:
-		where = `(status = 'running' OR status = 'waiting' AND owner IS NOT NULL)`
+		where = `status IN ('running', 'waiting') AND (status = 'running' OR owner IS NOT NULL)`
+		script = "+script" // This keeps SQLite off that index: far fewer runs are unfinished.
 	default:
 		where, args = `status = ?`, []any{f.Status}
 	}
 	if f.Script != "" {
-		where, args = where+` AND script = ?`, append(args, f.Script)
+		where, args = where+` AND `+script+` = ?`, append(args, f.Script)
 	}
 	return j.records(f, ` WHERE `+where+` ORDER BY seq DESC`, args...)
 }
@@ -122,54 +119,4 @@ func (j *Journal) Find(name string) (Record, error) {
 		return Record{}, fmt.Errorf("%w: %q is the start of both %s and %s", ErrNoRun, name, found[0].ID, found[1].ID)
 	}
 	return found[0], nil
-}
-
-// Reveal returns the text that a reference to a secret stands for.
-type Reveal func(secret.Ref) (string, error)
-
-// Masked is the Reveal of a reader that has no need of the secrets.
-func Masked(ref secret.Ref) (string, error) { return ref.Mask(), nil }
-
-// Replay feeds a run's inputs to a new machine.
-func (j *Journal) Replay(r Record, m *planexec.Machine, reveal Reveal) error {
-	if r.format > Format {
-		return j.tooNew("has the run "+r.ID, r.format, Format)
-	}
-	codec, next := newCodec(nil, reveal), chunkID(r.seq, 0)
-	err := j.each(func(rows *sql.Rows) (bool, error) {
-		var id int64
-		var checksum uint32
-		var lines []byte
-		if err := rows.Scan(&id, &checksum, &lines); err != nil {
-			return false, err
-		}
-		if id != next || crc32.ChecksumIEEE(lines) != checksum {
-			return false, j.damaged("part %d of run %s is not as it was stored", next-chunkID(r.seq, -1), r.ID)
-		}
-		next++
-		for line := range bytes.Lines(lines) {
-			in, err := codec.decode(line)
-			if err != nil {
-				return false, j.unreadable(r, err)
-			}
-			if _, taken := m.Apply(in); !taken {
-				return false, j.damaged("run %s does not replay", r.ID)
-			}
-		}
-		return true, nil
-	}, `SELECT id, checksum, lines FROM inputs WHERE id BETWEEN ? AND ? ORDER BY id`, next, chunkID(r.seq+1, -1))
-	if err == nil && next == chunkID(r.seq, 0) {
-		return j.damaged("run %s has no inputs", r.ID)
-	}
-	return err
-}
-
-func (j *Journal) unreadable(r Record, err error) error {
-	if lacking, ok := errors.AsType[refusal](err); ok {
-		return lacking
-	}
-	if err != nil {
-		return j.damaged("run %s cannot be read: %v", r.ID, err)
-	}
-	return nil
 }

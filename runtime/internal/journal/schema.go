@@ -36,6 +36,7 @@ CREATE TABLE runs (
 );
 CREATE INDEX runs_by_status ON runs (status);
 CREATE INDEX runs_by_script ON runs (script);
+CREATE INDEX runs_by_both ON runs (script, status);
 CREATE TABLE inputs (id INTEGER PRIMARY KEY, checksum INTEGER NOT NULL, lines BLOB NOT NULL);
 CREATE TABLE signals (id INTEGER PRIMARY KEY AUTOINCREMENT, run TEXT NOT NULL, line BLOB NOT NULL);
 `}

@@ -78,38 +78,69 @@ func (c *codec) unmarshalers() json.Options {
 			return err
 		}),
 		json.UnmarshalFromFunc(func(in *jsontext.Decoder, d *time.Duration) error { return json.UnmarshalDecode(in, (*int64)(d)) }),
-		json.UnmarshalFunc(func(data []byte, v *any) (err error) {
-			if *v, err = value.Decode(data); err == nil {
-				*v, err = c.restore(*v)
-			}
+		json.UnmarshalFromFunc(func(in *jsontext.Decoder, v *any) (err error) {
+			*v, err = c.read(in)
 			return err
 		}),
 	))
 }
 
-// restore undoes the escapes and the special objects in a value.
-func (c *codec) restore(v any) (_ any, err error) {
-	switch v := v.(type) {
-	case string:
-		return unescape(v, c.reveal)
-	case []any:
-		for i := 0; i < len(v) && err == nil; i++ {
-			v[i], err = c.restore(v[i])
-		}
-		return v, err
-	case map[string]any:
-		return c.restoreObject(v)
+// read undoes the escapes and the special objects in a value. It is not value.Decode, since those
+// objects can take a value past the limit on its depth.
+func (c *codec) read(in *jsontext.Decoder) (any, error) {
+	token, err := in.ReadToken()
+	if err != nil {
+		return nil, err
 	}
-	return v, nil
+	switch token.Kind() {
+	case 't', 'f':
+		return token.Bool(), nil
+	case '"':
+		return unescape(token.String(), c.reveal)
+	case '0':
+		if number, ok := value.Number(token.String()); ok {
+			return number, nil
+		}
+		return nil, errors.New("a number is out of range")
+	case '[':
+		return c.readList(in)
+	case '{':
+		return c.readObject(in)
+	}
+	return nil, nil
 }
 
-func (c *codec) restoreObject(stored map[string]any) (any, error) {
-	for key, item := range stored {
-		var err error
-		if stored[key], err = c.restore(item); err != nil {
+func (c *codec) readList(in *jsontext.Decoder) (_ any, err error) {
+	list := []any{}
+	for err == nil && in.PeekKind() != ']' {
+		list = append(list, nil)
+		list[len(list)-1], err = c.read(in)
+	}
+	if err == nil {
+		_, err = in.ReadToken()
+	}
+	return list, err
+}
+
+func (c *codec) readObject(in *jsontext.Decoder) (any, error) {
+	stored := map[string]any{}
+	for {
+		token, err := in.ReadToken()
+		if err != nil {
+			return nil, err
+		}
+		if token.Kind() == '}' {
+			return c.restore(stored)
+		}
+		key := token.String()
+		if stored[key], err = c.read(in); err != nil {
 			return nil, err
 		}
 	}
+}
+
+// restore returns what an object stands for. Its keys are still escaped.
+func (c *codec) restore(stored map[string]any) (any, error) {
 	text := func(key string) string { return fmt.Sprint(stored[key]) }
 	switch {
 	case stored[fromKey] != nil:

@@ -1,0 +1,87 @@
+package journal
+
+import (
+	"bytes"
+	"database/sql"
+	"errors"
+	"hash/crc32"
+
+	"github.com/nexus/nexus/runtime/internal/planexec"
+	"github.com/nexus/nexus/runtime/plan"
+	"github.com/nexus/nexus/runtime/secret"
+)
+
+// Reveal returns the text that a reference to a secret stands for.
+type Reveal func(secret.Ref) (string, error)
+
+// Masked is the Reveal of a reader that has no need of the secrets.
+func Masked(ref secret.Ref) (string, error) { return ref.Mask(), nil }
+
+// Replay feeds a run's inputs to a new machine.
+func (j *Journal) Replay(r Record, m *planexec.Machine, reveal Reveal) error {
+	codec := newCodec(nil, reveal)
+	status, err := j.parts(r, func(lines []byte) error {
+		for line := range bytes.Lines(lines) {
+			in, err := codec.decode(line)
+			if err != nil {
+				return j.unreadable(r, err)
+			}
+			if _, taken := m.Apply(in); !taken {
+				return j.damaged("run %s does not replay", r.ID)
+			}
+		}
+		return nil
+	})
+	if err == nil && status != m.Status() { // The loss of the last parts leaves no gap.
+		return j.damaged("run %s is %s, but its parts end before that", r.ID, status)
+	}
+	return err
+}
+
+// parts visits a run's rows of inputs, and returns the status that was stored along with them.
+func (j *Journal) parts(r Record, visit func(lines []byte) error) (status plan.Status, err error) {
+	if r.format > Format {
+		return "", j.tooNew("has the run "+r.ID, r.format, Format)
+	}
+	next := chunkID(r.seq, 0)
+	const query = `SELECT inputs.id, checksum, lines, status FROM runs, inputs WHERE seq = ? AND inputs.id BETWEEN ? AND ? ORDER BY inputs.id`
+	err = j.each(func(rows *sql.Rows) (bool, error) {
+		var id int64
+		var checksum uint32
+		var lines []byte
+		if err := rows.Scan(&id, &checksum, &lines, &status); err != nil {
+			return false, err
+		}
+		if id != next || crc32.ChecksumIEEE(lines) != checksum {
+			return false, j.damaged("part %d of run %s is not as it was stored", next-chunkID(r.seq, -1), r.ID)
+		}
+		next++
+		return true, visit(lines)
+	}, query, r.seq, next, chunkID(r.seq+1, -1))
+	if err == nil && next == chunkID(r.seq, 0) {
+		return "", j.damaged("run %s has no inputs", r.ID)
+	}
+	return status, err
+}
+
+// verify checks a run's checksums, so that a claim writes nothing to a damaged database.
+func (j *Journal) verify(id string) error {
+	r, err := j.Find(id)
+	if err == nil {
+		_, err = j.parts(r, func([]byte) error { return nil })
+	}
+	if err == nil {
+		_, err = j.Origin(r, Masked)
+	}
+	return err
+}
+
+func (j *Journal) unreadable(r Record, err error) error {
+	if lacking, ok := errors.AsType[refusal](err); ok {
+		return lacking
+	}
+	if err != nil {
+		return j.damaged("run %s cannot be read: %v", r.ID, err)
+	}
+	return nil
+}
