@@ -37,8 +37,10 @@ func undoneBy(s *plan.Step, toolName string) *plan.Step {
 	return s
 }
 
-func newEngine(t testing.TB) *runtime.Engine {
-	engine := runtime.NewEngine(runtime.Options{})
+func newEngine(t testing.TB) *runtime.Engine { return engineIn(t, "") }
+
+func engineIn(t testing.TB, dir string) *runtime.Engine {
+	engine := runtime.NewEngine(runtime.Options{StateDir: dir})
 	t.Cleanup(func() { must(t, engine.Close()) })
 	return engine
 }

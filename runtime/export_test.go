@@ -1,0 +1,10 @@
+package runtime
+
+// Intercept has fn stand in for each commit of the engine's journal. No run may be going on.
+func (e *Engine) Intercept(fn func(commit func() error) error) error {
+	j, err := e.open()
+	if err == nil {
+		j.Intercept = fn
+	}
+	return err
+}
