@@ -9,6 +9,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"sync"
 
 	lua "github.com/yuin/gopher-lua"
 
@@ -45,6 +46,7 @@ type Script struct {
 	lib            std.Library
 	files          *files
 	stdout, stderr *secret.Writer
+	closers        []func() error // They end what plugins have started.
 
 	main       convert.Function
 	unattended map[*runtime.Run]bool // While main runs: what it has started and not waited for.
@@ -98,10 +100,16 @@ func load(ctx context.Context, origin runtime.Origin, options Options) (*Script,
 	return s, nil
 }
 
-// Close writes the output that was held back for fear of a secret, and removes the temporary
-// folder that the script had outside its runs.
+// Close ends the script's servers, writes the output that was held back for fear of a secret, and
+// removes the temporary folder that the script had outside its runs.
 func (s *Script) Close() error {
-	return errors.Join(s.stdout.Flush(), s.stderr.Flush(), s.lib.Close())
+	errs := make([]error, len(s.closers))
+	var closing sync.WaitGroup // Together, so that their waits do not add up.
+	for i, closer := range s.closers {
+		closing.Go(func() { errs[i] = closer() })
+	}
+	closing.Wait()
+	return errors.Join(append(errs, s.stdout.Flush(), s.stderr.Flush(), s.lib.Close())...)
 }
 
 // LimitMemory sets how large the process's heap may grow before running Lua calls fail.

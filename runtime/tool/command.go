@@ -24,6 +24,7 @@ const killDelay = 2 * time.Second
 type Command struct {
 	Argv   []string
 	Env    map[string]string // Added to the process's own.
+	Bare   bool              // It has only Env, and inherits no variable.
 	Dir    string
 	Stdin  io.Reader
 	Stdout io.Writer
@@ -91,7 +92,9 @@ func (c *Command) prepare() (*exec.Cmd, error) {
 	}
 	cmd := exec.Command(c.Argv[0], c.Argv[1:]...)
 	cmd.Dir = c.Dir
-	cmd.Env = cmd.Environ()
+	if cmd.Env = cmd.Environ(); c.Bare {
+		cmd.Env = []string{} // Nil would inherit.
+	}
 	for _, name := range slices.Sorted(maps.Keys(c.Env)) {
 		if name == "" || strings.Contains(name, "=") || hasNUL(name) || hasNUL(c.Env[name]) {
 			return nil, Mark(fmt.Errorf("the variable %q cannot be passed: a name may not hold =, nor a value a NUL byte", name), ErrPermanent)

@@ -1,0 +1,130 @@
+// Package mcp makes tools of those that a Model Context Protocol server has.
+package mcp
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"sync"
+	"time"
+
+	"github.com/nexus/nexus/runtime/secret"
+	"github.com/nexus/nexus/runtime/value"
+)
+
+// maxMessage has room for the largest value twice, as text and as structure, with escapes.
+const maxMessage = 4 * value.MaxSize
+
+var errClosed = errors.New("the script has been closed")
+
+// patience is how long a server may take.
+type patience struct {
+	connect  time.Duration // To start, and again to list its tools.
+	interval time.Duration // Between pings during a call.
+	silence  time.Duration // To answer one. It is long, as some servers do one thing at a time.
+	recovery time.Duration // To answer a ping after a call was cancelled.
+}
+
+// Server connects when it is first needed, and again after it has lost the connection.
+// It is safe for concurrent use.
+type Server struct {
+	config   Config
+	secrets  *secret.Set
+	warn     func(ctx context.Context, message string)
+	patience patience
+
+	life context.Context
+	end  context.CancelCauseFunc
+	open sync.WaitGroup // The connections that have not been cleared away.
+
+	mu      sync.Mutex
+	current *connection
+	ready   chan struct{} // Closed once current is known to be good or bad.
+}
+
+// New returns a server that has not been contacted yet, and must be closed.
+func New(config Config, secrets *secret.Set, warn func(ctx context.Context, message string)) *Server {
+	s := &Server{config: config, secrets: secrets, warn: warn}
+	s.patience = patience{connect: time.Minute, interval: 30 * time.Second, silence: 5 * time.Minute, recovery: 10 * time.Second}
+	s.life, s.end = context.WithCancelCause(context.Background())
+	return s
+}
+
+// Close ends the connection and the server's processes, in little more than two seconds at worst.
+func (s *Server) Close() error {
+	s.mu.Lock()
+	s.end(errClosed)
+	s.mu.Unlock()
+	s.open.Wait()
+	return nil
+}
+
+// connection returns one that is good as far as anybody knows. Callers share an attempt to
+// connect, so it does not end with the context of any of them.
+func (s *Server) connection(ctx context.Context) (*connection, error) {
+	for {
+		c, ready, established := s.latest()
+		if c == nil {
+			return nil, s.errorf("is gone: %w", errClosed)
+		}
+		select {
+		case <-ctx.Done():
+			return nil, context.Cause(ctx)
+		case <-ready:
+		}
+		if c.life.Err() == nil {
+			return c, nil
+		}
+		if !established {
+			return nil, s.errorf("is not available: %w", c.failure())
+		}
+	}
+}
+
+// latest starts to connect if need be. The connection is nil after Close.
+func (s *Server) latest() (_ *connection, ready <-chan struct{}, established bool) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.life.Err() != nil {
+		return nil, nil, false
+	}
+	if s.current == nil || s.current.life.Err() != nil {
+		previous, c, ready := s.current, newConnection(s.life), make(chan struct{})
+		s.current, s.ready = c, ready
+		s.open.Go(func() {
+			if previous != nil {
+				<-previous.gone // Its process may hold a lock or a port.
+			}
+			c.run(s.dial, s.patience.connect, ready)
+		})
+	}
+	return s.current, s.ready, s.current.session.Load() != nil
+}
+
+func (s *Server) dial(c *connection) (link, error) {
+	if s.config.Command != nil {
+		return startProcess(c, s.config, s.secrets)
+	}
+	return newRemote(c, s.config, s.secrets)
+}
+
+// doubt holds further calls back until the server has shown that it still answers.
+func (s *Server) doubt(c *connection) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if c != s.current {
+		return
+	}
+	ready := make(chan struct{})
+	s.ready = ready
+	go func() {
+		defer close(ready)
+		if err := c.ping(s.patience.recovery); broken(err) {
+			c.end(err)
+		}
+	}()
+}
+
+func (s *Server) errorf(format string, args ...any) error {
+	return fmt.Errorf("the MCP server %s %w", s.config.Name, fmt.Errorf(format, args...))
+}
