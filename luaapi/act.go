@@ -60,7 +60,7 @@ func (s *Script) emit(c *std.Call) (any, error) {
 		Context map[string]any `key:"context"`
 	}
 	c.Check(2, decode.Table(fields, &intent))
-	_, err := s.begin(c, plan.Intent(intent))
+	_, err := s.begin(c, plan.Intent{Goal: intent.Goal, Context: intent.Context})
 	return nil, err
 }
 

@@ -22,7 +22,7 @@ const (
 )
 
 // kinds are the first parts of plugins' ids.
-var kinds = []string{"agent", "planner", "gate", "tool"}
+var kinds = []string{"agent", "planner", "gate", "tool", "memory", "model", "mcp"}
 
 // config is the tables of a configuration file.
 type config struct {
@@ -93,12 +93,16 @@ func unknownKind(kind string) error {
 }
 
 type agentSpec struct {
-	ReplanOnFailure bool           `key:"replan_on_failure"`
-	MaxReplans      int            `key:"max_replans" min:"0"`
-	Approval        string         `key:"approval" oneof:"always never"`
-	MaxParallel     int            `key:"max_parallel" min:"1"`
-	StepTimeout     decode.Timeout `key:"step_timeout"`
-	RunTimeout      decode.Timeout `key:"run_timeout"`
+	ReplanOnFailure  bool           `key:"replan_on_failure"`
+	MaxReplans       int            `key:"max_replans" min:"0"`
+	Approval         string         `key:"approval" oneof:"always never"`
+	MaxParallel      int            `key:"max_parallel" min:"1"`
+	StepTimeout      decode.Timeout `key:"step_timeout"`
+	RunTimeout       decode.Timeout `key:"run_timeout"`
+	Synthesis        string         `key:"synthesis" oneof:"auto always never"`
+	ModelRole        string         `key:"execution_model_role"`
+	SystemPrompt     string         `key:"system_prompt"`
+	SystemPromptFile string         `key:"system_prompt_file"`
 }
 
 // configureAgent applies the table agent.planexec.
@@ -108,6 +112,7 @@ func (s *Script) configureAgent() {
 	spec := agentSpec{
 		ReplanOnFailure: true, MaxReplans: settings.MaxReplans, MaxParallel: settings.MaxParallel,
 		StepTimeout: decode.Timeout(settings.StepTimeout), RunTimeout: decode.Timeout(settings.RunTimeout),
+		Synthesis: settings.Synthesis, ModelRole: s.Models.ExecutionRole, SystemPrompt: s.Models.SystemPrompt,
 	}
 	s.report(p, decode.Table(p.values(), &spec))
 	if settings.MaxReplans = spec.MaxReplans; !spec.ReplanOnFailure {
@@ -116,6 +121,13 @@ func (s *Script) configureAgent() {
 	if spec.Approval != "" {
 		settings.ApprovePlans = spec.Approval == registry.Always
 	}
-	settings.MaxParallel = spec.MaxParallel
+	if spec.SystemPromptFile != "" {
+		text, err := s.files.read(within(p.options["system_prompt_file"].dir, spec.SystemPromptFile))
+		s.report(p, decode.In("system_prompt_file", err))
+		// Both may be there when the file overrides nexus.use; then neither is lost.
+		spec.SystemPrompt = strings.TrimSpace(spec.SystemPrompt + "\n\n" + text)
+	}
+	s.Models.ExecutionRole, s.Models.SystemPrompt = spec.ModelRole, spec.SystemPrompt
+	settings.MaxParallel, settings.Synthesis = spec.MaxParallel, spec.Synthesis
 	settings.StepTimeout, settings.RunTimeout = time.Duration(spec.StepTimeout), time.Duration(spec.RunTimeout)
 }

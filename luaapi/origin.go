@@ -14,12 +14,13 @@ import (
 func Restore(ctx context.Context, origin runtime.Origin, reload bool, options Options) (*Script, error) {
 	var settings struct {
 		Config   string   `key:"config"`
+		Model    string   `key:"model"`
 		Planners []string `key:"planners"`
 	}
 	if err := decode.Table(origin.Settings, &settings); err != nil || origin.Script == "" {
 		return nil, errors.New("it was not started from a script that this nexus can load")
 	}
-	options.Config, options.Planners = settings.Config, settings.Planners
+	options.Config, options.Planners, options.Model = settings.Config, settings.Planners, settings.Model
 	if reload {
 		origin.Files, origin.Absent = nil, nil
 	}
@@ -28,5 +29,5 @@ func Restore(ctx context.Context, origin runtime.Origin, reload bool, options Op
 
 // settings returns the options that say what is loaded, for an origin to record.
 func (o *Options) settings() map[string]any {
-	return value.Fields(map[string]any{"config": o.Config, "planners": value.Strings(o.Planners)})
+	return value.Fields(map[string]any{"config": o.Config, "model": o.Model, "planners": value.Strings(o.Planners)})
 }

@@ -1,9 +1,9 @@
 package luaapi
 
 import (
+	"cmp"
 	"errors"
 	"maps"
-	"path/filepath"
 	"slices"
 	"strings"
 
@@ -21,6 +21,22 @@ func (p *paramsSpec) Decode(v any) error {
 	if err == nil {
 		p.Params, err = tool.NewParams(fields)
 	}
+	return err
+}
+
+// returnsSpec is the shape of a model's answer: a JSON Schema, or fields that are written like params.
+type returnsSpec struct{ schema map[string]any }
+
+func (r *returnsSpec) Decode(v any) error {
+	// As params, { type = "string" } would be an object with a field named type, which is rarer.
+	table, _ := v.(map[string]any)
+	kind, _ := table["type"].(string)
+	var params paramsSpec
+	err := params.Decode(v)
+	if kind != "" && (len(table) == 1 || kind == "object" && table["properties"] != nil) || err != nil && (kind != "" || table["anyOf"] != nil || table["oneOf"] != nil) {
+		params.Params, err = tool.FromSchema(table)
+	}
+	r.schema = params.Schema()
 	return err
 }
 
@@ -57,7 +73,7 @@ func (s *Script) options(c *std.Call) (any, error) {
 	kinds := map[string]string{}
 	for name, field := range fields {
 		kinds[name] = strings.TrimRight(field.Type, "[]?")
-		field.Type = strings.NewReplacer("duration", "any", "path", "string").Replace(field.Type)
+		field.Type = strings.NewReplacer("duration", "any", "path", "string", "file", "string").Replace(field.Type)
 		fields[name] = field
 	}
 	params, err := tool.NewParams(fields)
@@ -73,6 +89,11 @@ func (s *Script) options(c *std.Call) (any, error) {
 	given, _ := spec.(map[string]any)
 	if given == nil {
 		given = p.values()
+	}
+	for name, v := range given {
+		if _, single := v.(string); single && strings.Contains(fields[name].Type, "[]") {
+			given[name] = []any{v}
+		}
 	}
 	values, err := params.Check("option", given)
 	errs := []error{err}
@@ -90,13 +111,12 @@ func (s *Script) options(c *std.Call) (any, error) {
 	return values, nil
 }
 
-// refine makes seconds of a duration, and an absolute path of a path.
+// refine makes seconds of a duration, an absolute path of a path, and its text of a file.
 func (s *Script) refine(kind string, v any, dir string) (any, error) {
-	if path, ok := v.(string); ok && kind == "path" && !filepath.IsAbs(path) {
-		if dir == "" {
-			dir = s.files.dir
-		}
-		return filepath.Join(dir, path), nil
+	if path, ok := v.(string); ok && kind == "path" {
+		return within(cmp.Or(dir, s.files.dir), path), nil
+	} else if ok && kind == "file" {
+		return s.files.read(within(cmp.Or(dir, s.files.dir), path))
 	}
 	if kind == "duration" && v != nil {
 		d, err := value.Duration(v)

@@ -12,6 +12,7 @@ import (
 	"github.com/nexus/nexus/luaapi/internal/convert"
 	"github.com/nexus/nexus/luaapi/internal/decode"
 	"github.com/nexus/nexus/runtime/bus"
+	"github.com/nexus/nexus/runtime/model"
 	"github.com/nexus/nexus/runtime/plan"
 	"github.com/nexus/nexus/runtime/registry"
 	"github.com/nexus/nexus/runtime/tool"
@@ -66,7 +67,7 @@ func (s *Script) planFunc(fn convert.Function) func(context.Context, *plan.Reque
 
 func (s *Script) intent(L *lua.LState, request *plan.Request) *lua.LTable {
 	fields := request.Data()
-	fields["context"], fields["history"] = s.lib.Lazy(tool.MapValues(request.Context)), []any{}
+	fields["context"], fields["history"] = s.lib.Lazy(tool.MapValues(request.Context)), value.ListOf(request.History, model.Message.Data)
 	return s.lib.Table(L, fields)
 }
 
@@ -100,14 +101,20 @@ func decodePlan(v any, source string) (*plan.Plan, error) {
 	p := &plan.Plan{Summary: spec.Summary, Risk: spec.Risk, Parallel: !spec.Sequential, Refused: !spec.Approved, Reason: spec.Reason}
 	for i, entry := range entries {
 		step, err := decodePlanned(entry)
-		if err != nil && step.ID == "" {
-			problems.Add(source, fmt.Sprintf("step %d", i+1), err)
-		} else if err != nil {
-			problems.Add(source, fmt.Sprintf("step %q", step.ID), err)
+		if err != nil {
+			problems.Add(source, subject(step, i), err)
 		}
 		step.Source, p.Steps = source, append(p.Steps, step)
 	}
 	return p, problems.Err()
+}
+
+// subject names the step at an index of a plan.
+func subject(step *plan.Step, index int) string {
+	if step.ID == "" {
+		return fmt.Sprintf("step %d", index+1)
+	}
+	return fmt.Sprintf("step %q", step.ID)
 }
 
 // decodePlanned reads one step of a plan. It returns a step even with an error.
@@ -126,8 +133,9 @@ func decodePlanned(entry any) (*plan.Step, error) {
 	}
 	var spec struct {
 		stepSpec
-		ID     string `key:"id,required"`
-		Source string `key:"source"` // Like match, it comes with what registry.get returns, and is ignored.
+		ID      string `key:"id,required"`
+		ByModel bool   `key:"by_model"`
+		Source  string `key:"source"` // Like match, it comes with what registry.get returns, and is ignored.
 	}
 	err := decode.Table(table, &spec)
 	if err == nil && len(table) > 1 {
@@ -137,5 +145,6 @@ func decodePlanned(entry any) (*plan.Step, error) {
 		err = errors.New("a plan is data, and holds no function; declare a tool or a step, and name it")
 		return ""
 	})
+	step.ByModel = spec.ByModel
 	return step, err
 }

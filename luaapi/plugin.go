@@ -12,6 +12,7 @@ import (
 
 	lua "github.com/yuin/gopher-lua"
 
+	"github.com/nexus/nexus/luaapi/internal/builtin"
 	"github.com/nexus/nexus/luaapi/internal/decode"
 	"github.com/nexus/nexus/luaapi/internal/std"
 	"github.com/nexus/nexus/luaapi/internal/vm"
@@ -21,10 +22,19 @@ import (
 )
 
 // alwaysOn are the plugins that need no table.
-var alwaysOn = []string{"planner.rule"}
+var alwaysOn = []string{"planner.rule", "gate.endless_loop"}
 
-// builtIns holds NAME.lua for the built-in plugins of each kind.
-var builtIns = map[string]fs.FS{"planner": planners.Files}
+// folderOf returns where the plugins of a kind are in a script's folder, and the built-in ones.
+func folderOf(kind string) (name string, builtIns fs.FS) {
+	if name = kind + "s"; kind == "memory" {
+		name = kind
+	}
+	if kind == "planner" {
+		return name, planners.Files
+	}
+	builtIns, _ = fs.Sub(builtin.Files, name) // The name is valid.
+	return name, builtIns
+}
 
 // errReported ends a plugin's file over a mistake that is already among the problems.
 var errReported = errors.New("invalid options")
@@ -140,6 +150,14 @@ func (s *Script) usePlugin(L *lua.LState, p *plugin) error {
 			return nil
 		}
 	}
+	switch kind, name, _ := strings.Cut(p.id, "."); {
+	case kind == "model" && name != "":
+		s.configureRole(p)
+		return nil
+	case kind == "mcp" && name != "":
+		s.configureMCP(p)
+		return nil
+	}
 	name, source, err := s.findPlugin(p.id)
 	if err != nil {
 		s.loading.problems.Add(p.source, "", err)
@@ -190,19 +208,16 @@ func (s *Script) findPlugin(id string) (name, source string, err error) {
 	case base == "" || strings.ContainsAny(base, `/\`):
 		return "", "", fmt.Errorf("%q is not a plugin's id, such as \"planner.static\"", id)
 	}
-	name = filepath.Join(kind+"s", base+".lua")
+	folder, builtIns := folderOf(kind)
+	name = filepath.Join(folder, base+".lua")
 	if source, err = s.files.read(filepath.Join(s.files.dir, name)); !errors.Is(err, fs.ErrNotExist) {
 		return name, source, err
 	}
-	folders := []fs.FS{os.DirFS(filepath.Join(s.files.dir, kind+"s"))}
-	if embedded := builtIns[kind]; embedded != nil {
-		if data, err := fs.ReadFile(embedded, base+".lua"); err == nil {
-			return builtIn + name, string(data), nil
-		}
-		folders = append(folders, embedded)
+	if data, err := fs.ReadFile(builtIns, base+".lua"); err == nil {
+		return builtIn + name, string(data), nil
 	}
 	var known []string
-	for _, folder := range folders {
+	for _, folder := range []fs.FS{os.DirFS(filepath.Join(s.files.dir, folder)), builtIns} {
 		found, _ := fs.Glob(folder, "*.lua") // The pattern is well formed.
 		for _, file := range found {
 			known = append(known, strings.TrimSuffix(file, ".lua"))

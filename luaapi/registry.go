@@ -16,24 +16,42 @@ import (
 // registryValues is a planner's second argument. It is lazy, as most planners use little of it.
 type registryValues struct {
 	s       *Script
-	L       *lua.LState // Only for making functions, which any of the state's threads can.
+	L       *lua.LState // The planner's.
 	request *plan.Request
 }
 
-func (r *registryValues) Keys() []string { return []string{"get", "matching", "steps", "tools"} }
+func (r *registryValues) Keys() []string {
+	return []string{"get", "matching", "parse", "steps", "tools"}
+}
 
 func (r *registryValues) Get(key string) (any, bool) {
 	switch key {
 	case "steps":
 		return value.ListOf(r.s.Steps(), func(def *registry.Definition) any { return def.Data() }), true
 	case "tools":
-		return value.ListOf(r.s.Tools(), func(t *tool.Tool) any { return t.Data() }), true
+		return r.tools(), true
+	case "parse":
+		return r.s.lib.Function(r.L, "registry.parse", r.parse), true
 	case "get":
 		return r.s.lib.Function(r.L, "registry.get", r.get), true
 	case "matching":
 		return r.s.lib.Function(r.L, "registry.matching", r.matching), true
 	}
 	return nil, false
+}
+
+func (r *registryValues) tools() []any {
+	if err := vm.Wait(r.L, func(ctx context.Context) error { return r.s.Discover(ctx) }); err != nil {
+		vm.Rethrow(r.L, err)
+	}
+	compensations := r.s.Compensations()
+	return value.ListOf(r.s.Tools(), func(t *tool.Tool) any {
+		data := t.Data()
+		if compensations[t.Name] {
+			data["compensation"] = true
+		}
+		return data
+	})
 }
 
 func (r *registryValues) get(c *std.Call) (any, error) {

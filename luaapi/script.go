@@ -25,6 +25,7 @@ import (
 // Options says how to load a script. Every field may be left out.
 type Options struct {
 	Config   string   // The configuration file, instead of the nexus.toml beside the script.
+	Model    string   // As PROVIDER/NAME: one model for every role.
 	Planners []string // More planner files.
 
 	// The streams of print and the io library. Secrets are masked.
@@ -60,6 +61,7 @@ type loading struct {
 	plugins  map[string]string // Where each was turned on, by id.
 	plugin   *plugin           // The one whose file is running.
 	agent    plugin
+	roles    []*plugin
 	problems registry.Problems
 }
 
@@ -130,27 +132,28 @@ func (s *Script) prepare(ctx context.Context, path string, options Options) (err
 	if s.loading.config, err = s.readConfig(options.Config); err != nil {
 		return err
 	}
-	if err := s.vm.Do(ctx, func(L *lua.LState) error { return s.load(L, path, options.Planners) }); err != nil {
+	if err := s.vm.Do(ctx, func(L *lua.LState) error { return s.load(L, path, &options) }); err != nil {
 		return err
 	}
 	s.Origin = s.files.seal(path, options.settings())
 	return s.Seal(ctx)
 }
 
-func (s *Script) load(L *lua.LState, path string, planners []string) error {
+func (s *Script) load(L *lua.LState, path string, options *Options) error {
 	s.bind(L)
 	problems := &s.loading.problems
 	err := s.runFile(L, path)
 	if err == nil {
 		err = s.useConfigured(L)
 	}
-	for _, file := range planners {
+	for _, file := range options.Planners {
 		if err == nil {
 			err = s.usePlannerFile(L, file)
 		}
 	}
 	err = withTraceback(err)
 	s.configureAgent()
+	s.finishRoles(options.Model)
 	s.loading = nil
 	if len(*problems) == 0 {
 		return err
@@ -199,6 +202,7 @@ func (s *Script) bind(L *lua.LState) {
 
 		"from": from, "text": text, "veto": veto, "ask": ask, "fail": fail,
 		"run": s.run, "start": s.start, "call": s.call, "emit": s.emit,
+		"llm": s.llm, "quote": s.quote, "glob": glob,
 	})
 	s.lib.Set(L, L.GetGlobal("os").(*lua.LTable), "os", map[string]std.Func{"exit": s.exit})
 	nexus.RawSetString("dir", lua.LString(s.files.dir))

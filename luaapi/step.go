@@ -22,11 +22,11 @@ import (
 
 type stepSpec struct {
 	actionSpec
-	Parse        string     `key:"parse" oneof:"json lines"`
-	Instructions string     `key:"instructions"`
-	Tools        []string   `key:"tools"`
-	ModelRole    string     `key:"model_role"`
-	Returns      paramsSpec `key:"returns"`
+	Parse        string      `key:"parse" oneof:"json lines"`
+	Instructions string      `key:"instructions"`
+	Tools        []string    `key:"tools"`
+	ModelRole    string      `key:"model_role"`
+	Returns      returnsSpec `key:"returns"`
 
 	Description      string         `key:"description"`
 	Match            matchSpec      `key:"match"`
@@ -56,15 +56,22 @@ func (spec *stepSpec) check(table map[string]any) error {
 	default:
 		errs = append(errs, decode.In("when", decode.Want("nexus.from(…), a function or a boolean", spec.When)))
 	}
-	if list, ok := value.List(spec.Each); ok {
-		spec.Each, errs = list, append(errs, decode.In("each", checkData(list)))
-	} else if _, bound := spec.Each.(*plan.From); !bound && spec.Each != nil {
-		errs = append(errs, decode.In("each", decode.Want("a list, or nexus.from(…)", spec.Each)))
-	}
+	errs = append(errs, decode.In("each", checkEach(&spec.Each)))
 	if strings.ContainsAny(spec.Output, ".[]") {
 		errs = append(errs, fmt.Errorf("output: %q could not be bound; a context key has no dots or brackets", spec.Output))
 	}
 	return errors.Join(errs...)
+}
+
+func checkEach(each *any) error {
+	if list, ok := value.List(*each); ok {
+		*each = list
+		return checkData(list)
+	}
+	if _, bound := (*each).(*plan.From); !bound && *each != nil {
+		return decode.Want("a list, or a binding to one", *each)
+	}
+	return nil
 }
 
 // step returns the plain form, in which name has stood in for each function.
@@ -81,9 +88,7 @@ func (spec *stepSpec) step(id string, name func(role string, fn convert.Function
 	}
 	if spec.Instructions != "" {
 		step.Model = &plan.ModelTask{Instructions: spec.Instructions, Tools: spec.Tools, Role: spec.ModelRole}
-		if spec.Returns.Params != nil {
-			step.Model.Returns = spec.Returns.Schema()
-		}
+		step.Model.Returns = spec.Returns.schema
 	}
 	if fn, ok := spec.When.(convert.Function); ok {
 		step.When = plan.Predicate(name("when", fn))

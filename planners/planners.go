@@ -6,5 +6,5 @@ import "embed"
 
 // Files holds NAME.lua for each planner.
 //
-//go:embed rule.lua static.lua
+//go:embed *.lua
 var Files embed.FS

@@ -88,7 +88,7 @@ func (r *Run) takeQueue() []task {
 // needsDisk reports whether the world would notice the task, were its cause lost in a crash.
 func needsDisk(t task) bool {
 	switch t.Op.(type) {
-	case *planexec.Invoke, *planexec.Ask:
+	case *planexec.Invoke, *planexec.Ask, *planexec.Complete:
 		return true
 	}
 	return false

@@ -104,7 +104,7 @@ func (e *Engine) Start(ctx context.Context, g *Generation, intent plan.Intent) (
 // launch gives a run its first input and drives it, or else lets go of it.
 func (e *Engine) launch(ctx context.Context, run *Run, intent plan.Intent, first planexec.Fact) error {
 	run.ctx = perform.WithRun(context.WithoutCancel(ctx), &perform.Run{
-		ID: run.ID, Goal: intent.Goal, Dir: run.log.Record().Dir, TempDir: e.tempDir(run.ID), Context: (*runContext)(run),
+		ID: run.ID, Goal: intent.Goal, Dir: run.log.Record().Dir, TempDir: e.tempDir(run.ID), Context: (*runContext)(run), Ledger: (*runContext)(run),
 	})
 	run.mu.Lock() // Nothing may come before the first input.
 	defer run.mu.Unlock()

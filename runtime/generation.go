@@ -11,6 +11,7 @@ import (
 	"github.com/nexus/nexus/runtime/internal/journal"
 	"github.com/nexus/nexus/runtime/internal/perform"
 	"github.com/nexus/nexus/runtime/internal/planexec"
+	"github.com/nexus/nexus/runtime/model"
 	"github.com/nexus/nexus/runtime/plan"
 	"github.com/nexus/nexus/runtime/registry"
 	"github.com/nexus/nexus/runtime/secret"
@@ -24,6 +25,7 @@ type Generation struct {
 	registry.Registry
 	Bus      bus.Bus
 	Settings Settings
+	Models   model.Setup
 	Secrets  secret.Set // Masked in the events and the results of the generation's runs.
 	Origin   Origin
 
@@ -49,12 +51,14 @@ type Settings struct {
 	ApprovePlans bool          // Ask about every plan, after its planner's own approval.
 	StepTimeout  time.Duration // Of each attempt, unless its step or tool has one. None unless positive.
 	RunTimeout   time.Duration // Not counting waits for a person. None unless positive.
+	Synthesis    string        // "always", "never", or "auto": a model writes the answer if the run has used one.
 }
 
 // NewGeneration returns an empty generation with the default settings.
 func NewGeneration() *Generation {
-	g := &Generation{Settings: Settings{MaxParallel: 8, MaxReplans: 2, StepTimeout: time.Hour}}
-	g.performer = perform.Performer{Bus: &g.Bus, Registry: &g.Registry, Secrets: &g.Secrets}
+	g := &Generation{Settings: Settings{MaxParallel: 8, MaxReplans: 2, StepTimeout: time.Hour, Synthesis: "auto"}}
+	g.Models = model.Setup{Roles: map[string]model.Config{}, ExecutionRole: "balanced"}
+	g.performer = perform.Performer{Bus: &g.Bus, Registry: &g.Registry, Secrets: &g.Secrets, Models: &g.Models}
 	g.sources = sync.OnceValues(func() (*journal.Sources, error) { return journal.Pack(journal.Origin(g.Origin), &g.Secrets) })
 	return g
 }
@@ -137,41 +141,4 @@ func (g *Generation) Plan(ctx context.Context, intent plan.Intent, explanation *
 	default:
 		return nil, errors.New(planned.Error)
 	}
-}
-
-// Call calls a tool through the gates, once. It is for tools and handlers, with the context that
-// they were given. A gate's question that nobody is there to answer is a veto.
-func (g *Generation) Call(ctx context.Context, name string, args map[string]any) (any, error) {
-	return g.performer.Call(ctx, name, args)
-}
-
-// Exec runs a command for the step, if any, that ctx belongs to: in its run's folder, with what it
-// writes to its standard error shown as the step's output.
-func (g *Generation) Exec(ctx context.Context, cmd *tool.Command) (code int, err error) {
-	return g.performer.Exec(ctx, cmd)
-}
-
-// Path resolves a relative path against the folder of the run, if any, that ctx belongs to.
-func (g *Generation) Path(ctx context.Context, path string) string { return perform.Path(ctx, path) }
-
-// TempDir returns the folder that the run of ctx has for its own files, or "" outside a run.
-func (g *Generation) TempDir(ctx context.Context) (string, error) { return perform.TempDir(ctx) }
-
-// Log publishes a message at the level "debug", "info", "warn" or "error".
-func (g *Generation) Log(ctx context.Context, level, message string) {
-	if ctx, err := perform.Nest(ctx); err == nil { // An observer that logs hears itself.
-		g.performer.Log(ctx, level, message)
-	}
-}
-
-// Emit publishes an event of the automation's own, or one of the runtime's that is open to it.
-func (g *Generation) Emit(ctx context.Context, name string, fields map[string]any) error {
-	if bus.Reserved(name) {
-		return fmt.Errorf("only the runtime emits %q", name)
-	}
-	ctx, err := perform.Nest(ctx)
-	if err == nil {
-		g.performer.Emit(ctx, name, fields)
-	}
-	return err
 }

@@ -8,6 +8,7 @@ import (
 
 	"github.com/nexus/nexus/runtime/internal/journal"
 	"github.com/nexus/nexus/runtime/internal/planexec"
+	"github.com/nexus/nexus/runtime/model"
 	"github.com/nexus/nexus/runtime/plan"
 	"github.com/nexus/nexus/runtime/value"
 )
@@ -116,7 +117,7 @@ func (r *Run) stop(effect int) {
 	}
 }
 
-// runContext is a run as the [tool.Values] of its steps.
+// runContext is a run as its functions see it: as [tool.Values], and as a [perform.Ledger].
 type runContext Run
 
 func (c *runContext) Get(key string) (any, bool) {
@@ -124,6 +125,14 @@ func (c *runContext) Get(key string) (any, bool) {
 	defer c.mu.Unlock()
 	return c.machine.Get(key)
 }
+
+func (c *runContext) Usage() model.Usage {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	return c.machine.Usage()
+}
+
+func (c *runContext) Tell(fact planexec.Fact) { (*Run)(c).post(0, fact) }
 
 func (c *runContext) Keys() []string {
 	c.mu.Lock()

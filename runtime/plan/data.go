@@ -36,6 +36,7 @@ func (s *Step) Data() map[string]any {
 	put(data, "keep_going", s.KeepGoing)
 	put(data, "optional", s.Optional)
 	put(data, "compensate_failed", s.CompensateFailed)
+	put(data, "by_model", s.ByModel)
 	put(data, "source", s.Source)
 	data["inputs"], data["when"], data["each"] = s.Inputs, s.When, s.Each
 	data["depends_on"], data["after"] = value.Strings(s.DependsOn), value.Strings(s.After)

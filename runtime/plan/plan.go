@@ -4,6 +4,7 @@ package plan
 import (
 	"time"
 
+	"github.com/nexus/nexus/runtime/model"
 	"github.com/nexus/nexus/runtime/value"
 )
 
@@ -15,8 +16,9 @@ const Unlimited time.Duration = -1
 
 // Intent is what a run is asked to do.
 type Intent struct {
-	Goal    string         `json:"goal,omitzero"`
-	Context map[string]any `json:"context,omitzero"`
+	Goal    string          `json:"goal,omitzero"`
+	Context map[string]any  `json:"context,omitzero"`
+	History []model.Message `json:"history,omitzero"` // The conversation so far, in a chat.
 }
 
 // Request is what a planner is asked. On a replan, its context has the outputs so far.
@@ -69,6 +71,7 @@ type Step struct {
 	Optional         bool    `json:"optional,omitzero"`
 
 	Source   string `json:"source,omitzero"`    // Where it was declared, as FILE:LINE.
+	ByModel  bool   `json:"by_model,omitzero"`  // A model wrote it.
 	Declared bool   `json:"declared,omitzero"`  // It is a registered step, and not a planner's own.
 	PulledBy string `json:"pulled_by,omitzero"` // The step that brought it into the plan.
 }
@@ -94,7 +97,7 @@ type Command struct {
 // ModelTask is the action of a step that a model carries out.
 type ModelTask struct {
 	Instructions string         `json:"instructions"`
-	Tools        []string       `json:"tools,omitzero"`
+	Tools        []string       `json:"tools,omitzero"` // Names and globs. Nil for every tool that is not a compensation.
 	Role         string         `json:"role,omitzero"`
 	Returns      map[string]any `json:"returns,omitzero"` // A JSON Schema.
 }
@@ -153,6 +156,9 @@ func (c *Command) Line() any {
 // Data returns the request as planners and events see it.
 func (r *Request) Data() map[string]any {
 	data := map[string]any{"goal": r.Goal, "input": r.Input, "context": r.Context}
+	if r.History != nil {
+		data["history"] = value.ListOf(r.History, model.Message.Data)
+	}
 	if r.Replan != nil {
 		data["replan"] = map[string]any{
 			"attempt": float64(r.Replan.Attempt),

@@ -3,6 +3,7 @@ package plan
 import (
 	"time"
 
+	"github.com/nexus/nexus/runtime/model"
 	"github.com/nexus/nexus/runtime/value"
 )
 
@@ -51,6 +52,7 @@ type Result struct {
 	Undo       []Undo // In the order of undoing.
 	Waiting    []Wait
 	Approvals  []Approval
+	Usage      model.Usage
 }
 
 // StepResult is how a step ended, or how it stands.
@@ -132,6 +134,7 @@ func (r *Result) Data() map[string]any {
 		"answer":      value.Printable(r.Answer),
 		"error":       value.Printable(r.Error),
 		"failed_step": r.FailedStep,
+		"usage":       r.Usage.Data(),
 		"rollback":    r.Rollback,
 		"undo":        value.ListOf(r.Undo, Undo.data),
 		"waiting":     value.ListOf(r.Waiting, func(w Wait) any { return w.data() }),

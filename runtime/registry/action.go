@@ -20,6 +20,7 @@ var variableName = regexp.MustCompile(`^[A-Za-z_][A-Za-z0-9_]*$`)
 // checkStep applies the defaults of a step's action and checks what can be known of its call.
 func (r *resolver) checkStep(s *plan.Step) {
 	var params *tool.Params
+	r.undiscovered(s.Tool)
 	t, err := r.complete(&s.Action)
 	r.problems.inStep(s, err)
 	if t != nil {
@@ -29,7 +30,7 @@ func (r *resolver) checkStep(s *plan.Step) {
 		r.problems.inStep(s, checkVariables(s.Inputs))
 	}
 	if s.Model != nil {
-		r.problems.inStep(s, errors.New("it needs a model, and none is configured"))
+		r.checkModel(s)
 	}
 	if name, ok := s.When.(plan.Predicate); ok && r.Predicate(name) == nil {
 		r.problems.inStep(s, fmt.Errorf("when: unknown function %q", name))
@@ -40,7 +41,7 @@ func (r *resolver) checkStep(s *plan.Step) {
 
 // complete fills in what an action leaves to its tool or to a named policy.
 func (r *Registry) complete(action *plan.Action) (t *tool.Tool, err error) {
-	if action.Tool != "" {
+	if action.Tool != "" && !r.awaitsSource(action.Tool) {
 		if t, err = r.Tool(action.Tool); err != nil {
 			return nil, err
 		}
@@ -82,10 +83,11 @@ func (r *resolver) checkCompensation(s *plan.Step, stepParams *tool.Params) {
 		return
 	}
 	s.Compensate = new(*s.Compensate)
+	r.undiscovered(s.Compensate.Tool)
 	t, err := r.complete(s.Compensate)
-	if err == nil && t == nil {
+	if err == nil && s.Compensate.Sh != nil {
 		err = checkVariables(s.Inputs)
-	} else if err == nil && t.Params != nil {
+	} else if err == nil && t != nil && t.Params != nil {
 		// A rollback is the worst time to learn that its tool needs what the step is not sent.
 		if sent, invalid := stepParams.Check("", s.Inputs); invalid == nil {
 			_, err = t.Params.Check("argument", t.Params.Only(sent))

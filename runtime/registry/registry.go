@@ -119,16 +119,33 @@ func (r *Registry) Tool(name string) (*tool.Tool, error) {
 	if t := r.tools.get(name); t != nil {
 		return t, nil
 	}
-	return nil, fmt.Errorf("unknown tool %q%s", name, r.tools.hint(name))
+	among := &r.tools
+	if source := r.sourceOf(name); source != nil && source.tools.Load() != nil {
+		if among = source.tools.Load(); among.get(name) != nil {
+			return among.get(name), nil
+		}
+	}
+	return nil, fmt.Errorf("unknown tool %q%s", name, among.hint(name))
 }
 
 // Tools returns the tools that are not private, in the order of registration.
 func (r *Registry) Tools() []*tool.Tool {
-	return slices.DeleteFunc(slices.Clone(r.tools.all), (*tool.Tool).Private)
+	tools := slices.DeleteFunc(slices.Clone(r.tools.all), (*tool.Tool).Private)
+	for _, source := range r.sources.all {
+		if found := source.tools.Load(); found != nil {
+			tools = append(tools, slices.DeleteFunc(slices.Clone(found.all), func(t *tool.Tool) bool { return r.tools.get(t.Name) != nil })...)
+		}
+	}
+	return tools
 }
 
 // Step returns the step with the id, or nil.
 func (r *Registry) Step(id string) *Definition { return r.steps.get(id) }
+
+// Claims reports whether a registered step has the name as its id, or as its output's key.
+func (r *Registry) Claims(name string) bool {
+	return r.steps.get(name) != nil || r.producers[name] != nil
+}
 
 // Steps returns the steps in the order of registration.
 func (r *Registry) Steps() []*Definition { return r.steps.all }

@@ -33,12 +33,17 @@ func KnownTo(ctx context.Context) Known {
 
 // Resolve returns a planner's plan as it will run: with registered steps filled in and pulled in,
 // defaults applied, the dependencies of bindings added, and the steps in an order that they can run
-// in. The error is [Problems].
-func (r *Registry) Resolve(p *plan.Plan, known Known) (*plan.Plan, error) {
+// in. The error is [Problems], or that of a source of tools that the plan needs.
+func (r *Registry) Resolve(ctx context.Context, p *plan.Plan, known Known) (*plan.Plan, error) {
 	res := resolver{Registry: r, Known: known}
 	resolved := *p
-	resolved.Steps = res.resolve(p.Steps)
-	return &resolved, res.problems.Err()
+	if resolved.Steps = res.resolve(p.Steps); res.wanted == nil {
+		return &resolved, res.problems.Err()
+	}
+	if err := r.Discover(ctx, res.wanted...); err != nil {
+		return &resolved, err
+	}
+	return r.Resolve(ctx, p, known)
 }
 
 type resolver struct {
@@ -50,6 +55,7 @@ type resolver struct {
 	planned  map[string]*plan.Step
 	provider map[string]*plan.Step // By context key.
 	items    int
+	wanted   []string // Tools whose sources have yet to be asked.
 	problems Problems
 }
 

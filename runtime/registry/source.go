@@ -32,6 +32,11 @@ func (r *Registry) sourceOf(name string) *Source {
 	return r.sources.get(prefix)
 }
 
+func (r *Registry) awaitsSource(name string) bool {
+	source := r.sourceOf(name)
+	return source != nil && source.tools.Load() == nil
+}
+
 // Discover makes the named tools known, as far as they come from sources; or all, given no name.
 func (r *Registry) Discover(ctx context.Context, names ...string) error {
 	sources := r.sources.all

@@ -38,6 +38,11 @@ func (s *Set) Read(name string) (string, error) {
 		return "", fmt.Errorf("the secret %s is missing: set that environment variable", name)
 	}
 	s.Add(name, secret)
+	s.adding.Lock()
+	defer s.adding.Unlock()
+	if names := s.Names(); !slices.Contains(names, name) {
+		s.names.Store(new(append(slices.Clip(names), name)))
+	}
 	return secret, nil
 }
 
@@ -55,9 +60,6 @@ func (s *Set) Add(name, secret string) {
 		}
 	}
 	s.forms.Store(&forms)
-	if names := s.Names(); !slices.Contains(names, name) {
-		s.names.Store(new(append(slices.Clip(names), name)))
-	}
 }
 
 // Reveal reads the secret that a reference names, and returns it in the reference's form.
@@ -74,7 +76,7 @@ func (s *Set) Reveal(ref Ref) (string, error) {
 	return "", fmt.Errorf("the secret %s has changed its shape, and no longer has a part %q", ref.Name, ref.Form)
 }
 
-// Names returns those of the secrets, in the order in which they were first read.
+// Names returns those of the secrets that have been read, in that order.
 func (s *Set) Names() []string {
 	if s.Empty() || s.names.Load() == nil {
 		return nil

@@ -1,9 +1,11 @@
-// Package spell suggests the name that someone probably meant.
+// Package spell finds names: the one that someone probably meant, and those that match globs.
 package spell
 
 import (
 	"fmt"
 	"iter"
+	"path"
+	"slices"
 	"strings"
 
 	"github.com/agnivade/levenshtein"
@@ -50,4 +52,14 @@ func slips(word, name string) int {
 		}
 	}
 	return levenshtein.ComputeDistance(word, name)
+}
+
+// Matches reports whether name matches one of the globs, in which * is any text and ? any one byte.
+func Matches(globs []string, name string) bool {
+	// To path.Match a slash is special, and so are brackets and backslashes; in a name, none is.
+	literal := strings.NewReplacer("/", "\x00", "[", `\[`, `\`, `\\`)
+	return slices.ContainsFunc(globs, func(glob string) bool {
+		matched, _ := path.Match(literal.Replace(glob), strings.ReplaceAll(name, "/", "\x00"))
+		return matched
+	})
 }

@@ -73,7 +73,15 @@ func typeOf(schema *jsonschema.Schema) string {
 	return "any"
 }
 
-func (p *Params) validate(noun string, args map[string]any) error {
+// CheckValue is Check for any value, where p comes from a schema that need not be an object's.
+func (p *Params) CheckValue(v any) (any, error) {
+	if object, ok := v.(map[string]any); ok {
+		return p.Check("field", object)
+	}
+	return v, p.validate("value", v)
+}
+
+func (p *Params) validate(noun string, args any) error {
 	err := p.resolved.Validate(value.Map(args, func(leaf any) any {
 		if big, ok := leaf.(value.BigInt); ok {
 			leaf, _ = strconv.ParseFloat(string(big), 64) // Near enough to compare with bounds.

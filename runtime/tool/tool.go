@@ -10,8 +10,8 @@ import (
 	"strings"
 	"time"
 
+	"github.com/nexus/nexus/runtime/model"
 	"github.com/nexus/nexus/runtime/plan"
-	"github.com/nexus/nexus/runtime/value"
 )
 
 // Tool is a function that steps and models can call.
@@ -73,13 +73,16 @@ func (m MapValues) Keys() []string { return slices.Sorted(maps.Keys(m)) }
 // Private reports whether the tool belongs to one step or compensation.
 func (t *Tool) Private() bool { return strings.Contains(t.Name, ":") }
 
-// Data returns the tool as planners and models see it.
-func (t *Tool) Data() map[string]any {
-	data := map[string]any{"name": t.Name, "description": t.Description, "params": t.Params.Schema(), "read_only": t.ReadOnly}
+// Data returns the tool as planners see it.
+func (t *Tool) Data() map[string]any { return t.Offer().Data().(map[string]any) }
+
+// Offer returns the tool as a model is offered it.
+func (t *Tool) Offer() model.Tool {
+	offer := model.Tool{Name: t.Name, Description: t.Description, Params: t.Params.Schema(), ReadOnly: t.ReadOnly}
 	if t.Returns != nil {
-		data["returns"] = t.Returns.Schema()
+		offer.Returns = t.Returns.Schema()
 	}
-	return value.Fields(data)
+	return offer
 }
 
 // ErrPermanent marks an error that trying again would not mend.

@@ -29,6 +29,7 @@ func commonFlags(more ...cli.Flag) []cli.Flag {
 func scriptFlags(more ...cli.Flag) []cli.Flag {
 	return drivingFlags(append(more,
 		&cli.StringSliceFlag{Name: "planner", Usage: "load one more planner from `FILE`"},
+		option("model", "use the model `PROVIDER/NAME` for every role (also NEXUS_MODEL)"),
 		option("config", "read `FILE` instead of the nexus.toml beside the script"))...)
 }
 

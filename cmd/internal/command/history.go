@@ -59,6 +59,7 @@ func (s *session) runs() error {
 		data := r.Data()
 		delete(data, "steps")
 		delete(data, "replans")
+		delete(data, "usage")
 		data["goal"] = r.Goal
 		return data
 	}))

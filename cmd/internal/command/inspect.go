@@ -41,6 +41,9 @@ func (s *session) list() error {
 	if err != nil {
 		return err
 	}
+	if err := script.Discover(s.ctx); err != nil {
+		return script.Secrets.Error(err)
+	}
 	if s.flags.Bool("json") {
 		return s.printJSON(secret.Mask(&script.Secrets, inventory(script.Generation)))
 	}

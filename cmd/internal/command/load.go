@@ -1,6 +1,7 @@
 package command
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"math"
@@ -46,6 +47,7 @@ func (s *session) prepare() error {
 
 func (s *session) scriptOptions(engine *runtime.Engine) luaapi.Options {
 	options := luaapi.Options{Config: s.flags.String("config"), Planners: s.flags.StringSlice("planner"), Setup: s.attach, Engine: engine}
+	options.Model = cmp.Or(s.flags.String("model"), s.Getenv("NEXUS_MODEL"))
 	options.Stdin, options.Stdout, options.Stderr = s.Stdin, s.stdout, s.console.Writer(s.Stderr)
 	if s.flags.Bool("json") || s.flags.IsSet("format") {
 		options.Stdout = options.Stderr

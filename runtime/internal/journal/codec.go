@@ -23,6 +23,9 @@ type line struct {
 	Decided    *planexec.Decided    `json:"decided,omitzero"`
 	Unanswered *planexec.Unanswered `json:"unanswered,omitzero"`
 	Returned   *planexec.Returned   `json:"returned,omitzero"`
+	Replied    *planexec.Replied    `json:"replied,omitzero"`
+	Spent      *planexec.Spent      `json:"spent,omitzero"`
+	Learned    *planexec.Learned    `json:"learned,omitzero"`
 	Woke       *planexec.Woke       `json:"woke,omitzero"`
 	Cancelled  *planexec.Cancelled  `json:"cancelled,omitzero"`
 	Resumed    *planexec.Resumed    `json:"resumed,omitzero"`

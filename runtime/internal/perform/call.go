@@ -44,7 +44,7 @@ func (p *Performer) screen(ctx context.Context, call *planexec.Call) *planexec.S
 func (p *Performer) admit(ctx context.Context, call *planexec.Call) (args map[string]any, questions []string, err error) {
 	var params *tool.Params
 	if call.Action.Sh == nil {
-		t, err := p.Registry.Tool(call.Action.Tool)
+		t, err := p.tool(ctx, call.Action.Tool)
 		if err != nil {
 			return nil, nil, err
 		}
@@ -124,9 +124,9 @@ func (p *Performer) attempt(ctx context.Context, call *planexec.Call) (planexec.
 }
 
 func (p *Performer) callTool(ctx context.Context, call *planexec.Call) (planexec.Returned, error) {
-	t, err := p.Registry.Tool(call.Action.Tool)
+	t, err := p.tool(ctx, call.Action.Tool)
 	if err != nil {
-		return planexec.Returned{}, tool.Mark(err, tool.ErrPermanent)
+		return planexec.Returned{}, err
 	}
 	run := scopeOf(ctx).run
 	output, err := t.Run(ctx, &tool.Call{
@@ -202,9 +202,9 @@ func (p *Performer) Call(ctx context.Context, name string, args map[string]any) 
 	if err != nil {
 		return nil, err
 	}
-	t, err := p.Registry.Tool(name)
+	t, err := p.tool(ctx, name)
 	if err != nil {
-		return nil, tool.Mark(err, tool.ErrPermanent)
+		return nil, err
 	}
 	call := nestedCall(scopeOf(ctx), t, args)
 	var questions []string

@@ -14,6 +14,7 @@ import (
 
 	"github.com/nexus/nexus/runtime/bus"
 	"github.com/nexus/nexus/runtime/internal/planexec"
+	"github.com/nexus/nexus/runtime/model"
 	"github.com/nexus/nexus/runtime/registry"
 	"github.com/nexus/nexus/runtime/secret"
 	"github.com/nexus/nexus/runtime/tool"
@@ -31,6 +32,7 @@ type Performer struct {
 	Bus      *bus.Bus
 	Registry *registry.Registry
 	Secrets  *secret.Set
+	Models   *model.Setup
 }
 
 // Run is what effects know of the run that they belong to.
@@ -40,8 +42,28 @@ type Run struct {
 	Dir     string // Where commands run.
 	TempDir string // Made when it is first asked for.
 	Context tool.Values
+	Ledger  Ledger // Nil outside a run.
 
 	publishing sync.Mutex // Observers hear one event of a run at a time.
+}
+
+// Ledger is the part of a run's state that its functions add to.
+type Ledger interface {
+	Usage() model.Usage
+	Tell(planexec.Fact)
+}
+
+func (r *Run) usage() model.Usage {
+	if r.Ledger == nil {
+		return model.Usage{}
+	}
+	return r.Ledger.Usage()
+}
+
+func (r *Run) tell(fact planexec.Fact) {
+	if r.Ledger != nil {
+		r.Ledger.Tell(fact)
+	}
 }
 
 // scope is where in a run some code is executing. It travels in the context.
@@ -50,6 +72,7 @@ type scope struct {
 	call       *planexec.Call // Nil outside a step.
 	nested     *sync.RWMutex  // Read-locked by each run that the call waits for.
 	depth      int
+	planning   bool
 	publishing bool // An observer of this run is further up the stack.
 }
 
@@ -127,6 +150,8 @@ func (p *Performer) Perform(ctx context.Context, op planexec.Op) planexec.Fact {
 		return p.screen(ctx, &op.Call)
 	case *planexec.Ask:
 		return p.ask(ctx, op.Request, &op.Event)
+	case *planexec.Complete:
+		return p.complete(ctx, op)
 	case *planexec.Invoke:
 		return p.invoke(ctx, &op.Call)
 	}
@@ -135,8 +160,25 @@ func (p *Performer) Perform(ctx context.Context, op planexec.Op) planexec.Fact {
 
 // Quick reports whether performing op runs none of the script, so that it needs no goroutine.
 func (p *Performer) Quick(op planexec.Op) bool {
-	_, screens := op.(*planexec.Screen)
-	return screens && !p.gated(bus.BeforeToolInvoke)
+	screen, ok := op.(*planexec.Screen)
+	return ok && (screen.Action.Sh != nil || p.known(screen.Action.Tool)) && !p.gated(bus.BeforeToolInvoke)
+}
+
+func (p *Performer) known(name string) bool {
+	_, err := p.Registry.Tool(name)
+	return err == nil
+}
+
+// tool returns the named tool, asking its source if need be, as after a resume.
+func (p *Performer) tool(ctx context.Context, name string) (*tool.Tool, error) {
+	if err := p.Registry.Discover(ctx, name); err != nil {
+		return nil, err
+	}
+	t, err := p.Registry.Tool(name)
+	if err != nil {
+		return nil, tool.Mark(err, tool.ErrPermanent)
+	}
+	return t, nil
 }
 
 func (p *Performer) test(ctx context.Context, op *planexec.Test) *planexec.Tested {

@@ -10,6 +10,7 @@ import (
 
 	"github.com/nexus/nexus/runtime/bus"
 	"github.com/nexus/nexus/runtime/internal/planexec"
+	"github.com/nexus/nexus/runtime/model"
 	"github.com/nexus/nexus/runtime/plan"
 	"github.com/nexus/nexus/runtime/registry"
 )
@@ -47,8 +48,9 @@ func (p *Performer) Answerer(planner *registry.Planner) bus.Handler {
 
 // consult returns a planner's checked plan, or nil if it passes.
 func (p *Performer) consult(ctx context.Context, planner *registry.Planner, op *planexec.Plan) (*plan.Plan, error) {
-	known := knownTo(op)
-	return guard(registry.WithKnown(ctx, known), planner.Timeout, func(ctx context.Context) (proposed *plan.Plan, err error) {
+	known, s := knownTo(op), scopeOf(ctx)
+	s.planning = true
+	return guard(registry.WithKnown(s.into(ctx), known), planner.Timeout, func(ctx context.Context) (proposed *plan.Plan, err error) {
 		if planner.Plan != nil {
 			proposed, err = planner.Plan(ctx, &op.Request)
 		} else if op.Request.Replan == nil {
@@ -57,7 +59,7 @@ func (p *Performer) consult(ctx context.Context, planner *registry.Planner, op *
 		if err != nil || proposed == nil || len(proposed.Steps) == 0 && !proposed.Refused {
 			return nil, err
 		}
-		proposed, err = p.Registry.Resolve(proposed, known)
+		proposed, err = p.Registry.Resolve(ctx, proposed, known)
 		proposed.Planner = planner.Name
 		for _, s := range proposed.Steps {
 			s.Source = cmp.Or(s.Source, planner.Source)
@@ -68,6 +70,9 @@ func (p *Performer) consult(ctx context.Context, planner *registry.Planner, op *
 
 // Plan asks the planners and then the plan's gates. It fills in explanation, unless that is nil.
 func (p *Performer) Plan(ctx context.Context, op *planexec.Plan, explanation *plan.Explanation) *planexec.Planned {
+	if op.Stands {
+		return p.refresh(ctx, op)
+	}
 	fields := op.Request.Data()
 	p.Emit(ctx, bus.PlanRequest, fields)
 	if explanation != nil {
@@ -76,7 +81,7 @@ func (p *Performer) Plan(ctx context.Context, op *planexec.Plan, explanation *pl
 	reply, by, err := p.Bus.Request(ctx, newEvent(ctx, bus.PlanRequest, fields, planRequest{op, explanation}))
 	if err != nil {
 		problems, invalid := errors.AsType[registry.Problems](err)
-		return &planexec.Planned{Error: plannerFailure(by, err), Mistake: invalid && problems.Declared()}
+		return &planexec.Planned{Error: plannerFailure(by, err), Mistake: invalid && problems.Declared() || errors.Is(err, model.ErrNotConfigured)}
 	}
 	proposed, ok := reply.(proposal)
 	if !ok && op.Previous != nil {
@@ -96,7 +101,7 @@ func (p *Performer) refresh(ctx context.Context, op *planexec.Plan) *planexec.Pl
 			again.Steps[i] = &plan.Step{ID: s.ID}
 		}
 	}
-	resolved, err := p.Registry.Resolve(&again, knownTo(op))
+	resolved, err := p.Registry.Resolve(ctx, &again, knownTo(op))
 	if err != nil {
 		return &planexec.Planned{Error: plannerFailure(again.Planner, err)}
 	}
@@ -137,6 +142,14 @@ func (p *Performer) noPlan(goal string) string {
 
 // review passes a plan through the gates, and decides whether the planner's layer asks.
 func (p *Performer) review(ctx context.Context, proposed proposal) *planexec.Planned {
+	for _, s := range proposed.plan.Steps {
+		if s.Model == nil || RunID(ctx) == "" { // A plan that is only looked at needs no model.
+			continue
+		}
+		if err := p.checkRole(s.Model.Role); err != nil {
+			return &planexec.Planned{Error: fmt.Sprintf("step %q needs a model: %v", s.ID, err), Mistake: true}
+		}
+	}
 	planned := &planexec.Planned{Plan: proposed.plan}
 	if p.gated(bus.BeforePlanResult) {
 		fields := proposed.plan.Data()
@@ -155,6 +168,14 @@ func (p *Performer) review(ctx context.Context, proposed proposal) *planexec.Pla
 // harmless reports whether a plan is of low risk by its own word, and read-only by the script's.
 func (p *Performer) harmless(proposed *plan.Plan) bool {
 	return proposed.Risk == "low" && !slices.ContainsFunc(proposed.Steps, func(s *plan.Step) bool {
-		return !s.ReadOnly || s.Compensate != nil && !s.Compensate.ReadOnly
+		if s.Model != nil {
+			return changes(s.Compensate) || slices.ContainsFunc(s.Model.Tools, func(name string) bool {
+				action, compensate, err := p.Registry.Actions(name)
+				return err != nil || changes(action) || changes(compensate)
+			})
+		}
+		return changes(&s.Action) || changes(s.Compensate)
 	})
 }
+
+func changes(action *plan.Action) bool { return action != nil && !action.ReadOnly }

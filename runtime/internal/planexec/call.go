@@ -17,16 +17,19 @@ import (
 // call takes an action through the gates, a person's approval and its attempts, in that order.
 type call struct {
 	Call
-	m        *Machine
-	job      *job // Nil for a compensation.
-	question string
-	patience time.Duration
-	then     func(*call, ending)
+	m          *Machine
+	job        *job          // Nil for a compensation.
+	talk       *conversation // Set if it is a model step's own.
+	compensate *plan.Action
+	question   string
+	patience   time.Duration
+	then       func(*call, ending)
 
-	effect    int    // The latest.
-	spare     int    // Attempts that were interrupted, which its policy does not count.
-	uncertain bool   // Some attempt may have been done, though it did not succeed.
-	lastError string // Of the latest attempt that began.
+	effect    int           // The latest.
+	took      time.Duration // By its attempts.
+	spare     int           // Attempts that were interrupted, which its policy does not count.
+	uncertain bool          // Some attempt may have been done, though it did not succeed.
+	lastError string        // Of the latest attempt that began.
 }
 
 // ending is how a call ended. With no err and no flag, it succeeded.
@@ -43,9 +46,16 @@ type ending struct {
 // stoppable reports whether the call gives way when the run halts.
 func (c *call) stoppable() bool { return c.job != nil && !c.job.step.graph.final }
 
+// yields reports whether the call gives way before it has begun. A model's is part of a step that has.
+func (c *call) yields(hard bool) bool { return c.stoppable() && (hard || c.Origin != FromModel) }
+
 func (c *call) screen() {
-	c.effect = await(c.m, &Screen{c.Call}, c.screened, func(bool) {
-		if c.stoppable() {
+	if c.talk != nil {
+		c.screened(&Screened{}) // The gates see its requests, and its calls.
+		return
+	}
+	c.effect = await(c.m, &Screen{c.Call}, c.screened, func(hard bool) {
+		if c.yields(hard) {
 			c.m.withdraw(c.effect)
 			c.abandon()
 		}
@@ -77,8 +87,8 @@ func (c *call) ask(text string) {
 			c.then(c, ending{err: refusal("it", d), refused: true})
 		}
 	}
-	q.halt = func(bool) {
-		if c.stoppable() {
+	q.halt = func(hard bool) {
+		if c.yields(hard) {
 			c.giveUpOn(q)
 		}
 	}
@@ -105,10 +115,19 @@ func (c *call) invokeWhenSeated() {
 func (c *call) invoke() {
 	c.Attempt++
 	c.Action.Timeout = cmp.Or(c.Action.Timeout, c.m.Settings.StepTimeout)
-	if c.job != nil {
+	if c.Origin == FromModel {
+		c.job.attempt(0) // The step's attempts are not its calls'.
+	} else if c.job != nil {
 		c.job.attempt(c.Attempt)
 	}
-	c.effect = await(c.m, &Invoke{c.Call}, c.returned, func(hard bool) {
+	if c.talk != nil {
+		c.talk.begin()
+		return
+	}
+	c.effect = await(c.m, &Invoke{c.Call}, func(r *Returned) {
+		c.took += c.m.took
+		c.returned(r)
+	}, func(hard bool) {
 		if hard && c.stoppable() {
 			// Its answer is still awaited: nothing may be undone while it might be running.
 			c.m.effects = append(c.m.effects, Effect{c.effect, &Stop{}})
@@ -191,7 +210,10 @@ func (c *Call) Place() map[string]any {
 // Fields describes the call for events.
 func (c *Call) Fields() map[string]any {
 	fields := c.Place()
-	fields["tool"], fields["args"], fields["read_only"] = c.Action.Name(), c.Args, c.Action.ReadOnly
+	fields["tool"], fields["args"], fields["read_only"] = cmp.Or(c.Action.Name(), "model"), c.Args, c.Action.ReadOnly
+	if c.ByModel {
+		fields["by_model"] = true
+	}
 	if c.Args == nil {
 		fields["args"] = map[string]any{}
 	}

@@ -3,7 +3,6 @@ package planexec
 import (
 	"cmp"
 	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/nexus/nexus/runtime/bus"
@@ -92,34 +91,6 @@ func (m *Machine) executed() {
 
 func (m *Machine) mayReplan() bool {
 	return m.verdict.status == plan.Failed && !m.verdict.aborted && m.replans < m.Settings.MaxReplans && !m.ledger.undoFailed()
-}
-
-func (m *Machine) synthesize() {
-	m.closing = true
-	m.enter(synthesizing)
-	m.answer = m.graph.answer()
-	m.finalize()
-}
-
-// answer joins the outputs of the completed steps that no completed step follows.
-func (g *graph) answer() string {
-	var parts []string
-	followed := make([]bool, len(g.steps))
-	for i := len(g.steps) - 1; i >= 0; i-- {
-		s := &g.steps[i]
-		followed[i] = slices.ContainsFunc(s.followers, func(f *step) bool { return f.status == plan.Completed || followed[f.index] })
-		if s.status != plan.Completed || followed[i] {
-			continue
-		}
-		if output := s.outcome.output; output != nil && output != "" {
-			parts = append(parts, value.Text(output))
-		}
-		if !g.parallel {
-			break // Each step follows the one before it.
-		}
-	}
-	slices.Reverse(parts)
-	return strings.Join(parts, "\n")
 }
 
 // stopPlanning is what a halt does to planning and to a plan's question.

@@ -15,6 +15,7 @@ type job struct {
 	number int // From 1; 0 if the step has no items.
 	item   any
 	work   *work
+	calls  []*work // Those that its model has made.
 	status plan.Status
 	err    string
 }
@@ -26,13 +27,21 @@ func (j *job) launch() {
 		j.end(plan.Failed, err.Error())
 		return
 	}
-	j.work = s.m.ledger.claim(j, c.Action, c.Args)
+	j.work = s.m.ledger.claim(j, j.identity(c), c.Args)
 	if j.work.done {
 		j.keep()
 		return
 	}
 	c.Key = s.m.key(j.work, "")
 	c.screen()
+}
+
+// identity returns the action by which the job is known again in a later plan.
+func (j *job) identity(c *call) plan.Action {
+	if task := j.step.Model; task != nil {
+		return plan.Action{Tool: "model:" + value.Text([]any{task.Instructions, task.Returns, j.item})}
+	}
+	return c.Action
 }
 
 // keep ends the job as an earlier plan's call ended.
@@ -52,7 +61,10 @@ func (j *job) keep() {
 
 func (j *job) newCall() (*call, error) {
 	s := j.step
-	c := &call{m: s.m, job: j, Call: Call{Step: s.ID, Item: j.number, Origin: FromStep}, then: j.returned}
+	c := &call{m: s.m, job: j, Call: Call{Step: s.ID, Item: j.number, Origin: FromStep, ByModel: s.ByModel}, compensate: s.Compensate, then: j.returned}
+	if s.Model != nil {
+		c.talk = &conversation{call: c}
+	}
 	if s.graph.final {
 		c.Result = s.m.outcomeSoFar
 	}

@@ -53,15 +53,23 @@ func identify(step, tool string, command *plan.Command, args map[string]any) ide
 
 // index prepares for a new plan. Until there is a second one, no work needs an identity.
 func (l *ledger) index() {
-	l.unclaimed = map[identity][]*work{}
+	l.unclaimed = nil
 	for _, wantDone := range []bool{true, false} {
 		for _, w := range l.works {
 			if g := w.job.step.graph; w.done == wantDone && !w.undone() && (!g.final || g.reopened) {
-				id := identify(w.job.step.ID, w.tool, w.sh, w.args)
-				l.unclaimed[id] = append(l.unclaimed[id], w)
+				l.offer(w)
 			}
 		}
 	}
+}
+
+// offer lets the next call that is the same claim w.
+func (l *ledger) offer(w *work) {
+	if l.unclaimed == nil {
+		l.unclaimed = map[identity][]*work{}
+	}
+	id := identify(w.job.step.ID, w.tool, w.sh, w.args)
+	l.unclaimed[id] = append(l.unclaimed[id], w)
 }
 
 // claim returns the work that an earlier plan had for the same call, or else new work.
@@ -74,6 +82,10 @@ func (l *ledger) claim(j *job, action plan.Action, args map[string]any) *work {
 			return same[0]
 		}
 	}
+	return l.add(j, action, args)
+}
+
+func (l *ledger) add(j *job, action plan.Action, args map[string]any) *work {
 	w := &work{number: len(l.works) + 1, job: j, tool: action.Tool, sh: action.Sh, args: args}
 	l.works = append(l.works, w)
 	return w
@@ -89,8 +101,8 @@ func (l *ledger) record(w *work, c *call, e ending) {
 	if e.withheld {
 		w.withheld = e.err
 	}
-	if s := w.job.step; s.Compensate != nil && (w.done || w.uncertain || s.CompensateFailed) {
-		w.compensation = newCompensation(w, s.Compensate)
+	if c.compensate != nil && (w.done || w.uncertain || c.Origin == FromStep && w.job.step.CompensateFailed) {
+		w.compensation = newCompensation(w, c.compensate)
 	}
 }
 

@@ -16,6 +16,7 @@ import (
 	"time"
 
 	"github.com/nexus/nexus/runtime/bus"
+	"github.com/nexus/nexus/runtime/model"
 	"github.com/nexus/nexus/runtime/plan"
 )
 
@@ -50,22 +51,29 @@ type Machine struct {
 	approvals []plan.Approval
 	clock     clock
 
-	planner    string
-	replans    int
-	request    *Plan            // The latest.
-	plan       *plan.Plan       // The latest to be executed.
-	planFor    *plan.Replan     // What that plan was an answer to.
-	steps      *graph           // That plan's.
-	carried    map[string]*step // Settled before a resume.
-	restarting bool
-	graph      *graph // The steps that are running, or ran last.
-	roster     roster
-	outputs    map[string]*outcome
-	ledger     ledger
-	undos      []func() // Each begins a batch of compensations. The first has begun.
-	verdict    *verdict // Nil while all is well.
-	answer     string
-	rolledBack bool
+	planner     string
+	replans     int
+	request     *Plan            // The latest.
+	plan        *plan.Plan       // The latest to be executed.
+	planFor     *plan.Replan     // What that plan was an answer to.
+	steps       *graph           // That plan's.
+	proposed    *plan.Plan       // The answer to the latest request.
+	byModel     bool             // The latest plan took a model call.
+	callsBefore int              // How many there had been at the latest request.
+	carried     map[string]*step // Settled before a resume.
+	restarting  bool
+	graph       *graph // The steps that are running, or ran last.
+	roster      roster
+	outputs     map[string]*outcome
+	ledger      ledger
+	undos       []func() // Each begins a batch of compensations. The first has begun.
+	verdict     *verdict // Nil while all is well.
+	answer      string
+	synthesis   int // The effect.
+	usage       model.Usage
+	skills      []model.Skill
+	took        time.Duration // By the effect that has just been answered.
+	rolledBack  bool
 
 	outcomeSoFar *plan.Result // What the finally steps are told.
 }
@@ -73,7 +81,8 @@ type Machine struct {
 // waiter is the machine's side of a pending effect.
 type waiter struct {
 	op      Op
-	call    *call           // Set if op is its Invoke.
+	call    *call // Set if op is its Invoke.
+	since   time.Time
 	passive bool            // It waits for a person or a deadline.
 	take    func(Fact) bool // Reports whether the fact is one that answers op.
 	halt    func(hard bool) // Called when nothing new may start or, if hard, when all must stop.
@@ -113,6 +122,12 @@ func (m *Machine) take(in Input, before time.Time) bool {
 	case *Cancelled:
 		m.cancel(fact.Reason)
 		return true
+	case *Spent:
+		m.usage = m.usage.Plus(fact.Usage)
+		return true
+	case *Learned:
+		m.skills = append(slices.DeleteFunc(slices.Clone(m.skills), func(s model.Skill) bool { return s.Name == fact.Name }), fact.Skill)
+		return true
 	case *Decided:
 		return m.decide(fact)
 	case *Unanswered:
@@ -132,9 +147,10 @@ func (m *Machine) start(started *Started) {
 // await asks for an effect, and has its answer passed to then.
 func await[F Fact](m *Machine, op Op, then func(F), halt func(hard bool)) (id int) {
 	id = m.nextID()
-	m.pending[id] = &waiter{op: op, halt: halt, take: func(fact Fact) bool {
+	m.pending[id] = &waiter{op: op, since: m.now, halt: halt, take: func(fact Fact) bool {
 		answer, ok := fact.(F)
 		if ok {
+			m.took = m.now.Sub(m.pending[id].since)
 			m.forget(id)
 			then(answer)
 		}

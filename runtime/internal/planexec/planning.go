@@ -1,6 +1,7 @@
 package planexec
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"strings"
@@ -24,7 +25,8 @@ func (m *Machine) requestPlan(replan *plan.Replan, previous *plan.Plan) {
 			}
 		}
 	}
-	m.request = op
+	m.request, m.callsBefore, op.Stands = op, m.usage.Calls, previous != nil && m.byModel
+	m.proposed = nil
 	var id int
 	id = await(m, op, m.planned, func(bool) {
 		m.withdraw(id)
@@ -40,7 +42,7 @@ func (m *Machine) replan() {
 // requestAgain repeats the request that is being answered, or else the one that the plan answered.
 func (m *Machine) requestAgain() {
 	if m.phase == planning || m.phase == awaitingApproval {
-		m.requestPlan(m.request.Request.Replan, m.request.Previous)
+		m.requestPlan(m.request.Request.Replan, cmp.Or(m.proposed, m.request.Previous))
 	} else {
 		m.requestPlan(m.planFor, m.plan)
 	}
@@ -80,6 +82,8 @@ func (m *Machine) planned(p *Planned) {
 	if m.planner = p.Plan.Planner; m.replans == 0 {
 		p.Plan.Given = m.Intent.Context
 	}
+	m.byModel = m.request.Stands || m.usage.Calls > m.callsBefore
+	m.proposed = p.Plan
 	m.graph = m.newGraph(p.Plan.Steps, p.Plan.Parallel)
 	switch {
 	case p.Plan.Refused:
@@ -94,7 +98,7 @@ func (m *Machine) planned(p *Planned) {
 func (m *Machine) noPlan(p *Planned) {
 	switch {
 	case m.verdict == nil:
-		m.verdict = &verdict{status: plan.Failed, err: p.Error, mistake: p.Mistake}
+		m.verdict = &verdict{status: plan.Failed, err: p.Error, mistake: p.Mistake && m.steps == nil}
 	case !p.Passed:
 		m.verdict.err += "; then " + p.Error
 	}

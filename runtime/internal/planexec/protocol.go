@@ -31,6 +31,7 @@ type Settings struct {
 	ApprovePlans bool          `json:"approve_plans,omitzero"`
 	StepTimeout  time.Duration `json:"step_timeout,omitzero"`
 	RunTimeout   time.Duration `json:"run_timeout,omitzero"`
+	Synthesis    string        `json:"synthesis,omitzero"`
 }
 
 // Planned answers Plan: with a checked plan whose steps are in an order that they can run in, or
@@ -140,6 +141,7 @@ type Plan struct {
 	Request   plan.Request
 	Inputs    map[string]any  // The part of the context that the run was started with.
 	Completed map[string]bool // The ids of the steps that earlier plans completed.
+	Stands    bool            // Previous is a model's plan, which is not paid for twice: ask no planner.
 	Previous  *plan.Plan      // After a reload: the plan to bring up to date if every planner passes.
 }
 
@@ -153,6 +155,7 @@ type Test struct {
 const (
 	FromStep         = "step"
 	FromCompensation = "compensation"
+	FromModel        = "model"
 	FromFunction     = "call"
 )
 
@@ -165,6 +168,7 @@ type Call struct {
 	Args    map[string]any
 	Key     string
 	Attempt int
+	ByModel bool // A model planned the step.
 
 	Output    any          // In a compensation.
 	Uncertain bool         // In a compensation.

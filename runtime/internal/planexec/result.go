@@ -3,6 +3,7 @@ package planexec
 import (
 	"slices"
 
+	"github.com/nexus/nexus/runtime/model"
 	"github.com/nexus/nexus/runtime/plan"
 )
 
@@ -76,6 +77,9 @@ func (m *Machine) Result() *plan.Result {
 	return result
 }
 
+// Usage returns what the run has spent on models.
+func (m *Machine) Usage() model.Usage { return m.usage }
+
 // Status returns the run's status, at no cost.
 func (m *Machine) Status() plan.Status {
 	switch {
@@ -91,7 +95,7 @@ func (m *Machine) result(status plan.Status) *plan.Result {
 	result := &plan.Result{
 		Run: m.Run, Status: status, Goal: m.Intent.Goal, Planner: m.planner, Replans: m.replans,
 		Started: m.began, Ended: m.ended, Steps: m.roster.results(), Outputs: m.outputValues(),
-		Answer: m.answer, Approvals: slices.Clone(m.approvals),
+		Usage: m.usage, Answer: m.answer, Approvals: slices.Clone(m.approvals),
 	}
 	if v := m.verdict; v != nil {
 		if result.Error, result.Mistake = v.err, v.mistake; v.step != nil {

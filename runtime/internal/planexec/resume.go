@@ -117,7 +117,7 @@ func (m *Machine) resume(r *Resumed, stopped time.Time) {
 	m.follow(r, questions)
 	for _, id := range earlier {
 		if w := m.pending[id]; w != nil {
-			m.effects = append(m.effects, Effect{id, w.op})
+			w.since, m.effects = m.now, append(m.effects, Effect{id, w.op})
 		}
 	}
 	for _, q := range questions {
@@ -217,7 +217,7 @@ func (m *Machine) reload(r *Reload) {
 	m.Settings, m.Finally = r.Settings, r.Finally
 	for _, w := range m.ledger.works {
 		action := r.Compensations[w.job.step.ID]
-		if old := w.compensation; action != nil && (old != nil || w.done || w.uncertain) && !w.undone() {
+		if old := w.compensation; action != nil && w == w.job.work && (old != nil || w.done || w.uncertain) && !w.undone() {
 			fresh := newCompensation(w, action)
 			w.compensation = cmp.Or(old, fresh)
 			w.compensation.action, w.compensation.unbound = fresh.action, fresh.unbound

@@ -108,6 +108,9 @@ func (m *Machine) compensated(w *work, err string) {
 	m.reportUndo(w, plan.Completed)
 
 	j, s := w.job, w.job.step
+	if j.status == plan.Compensated || w != j.work && !m.closing {
+		return // One of a model's calls has been undone, and the rest of its step stands or has been reported.
+	}
 	j.status = plan.Compensated
 	s.compensated++
 	if s.Each == nil || s.status == plan.Completed && s.compensated == len(s.jobs) {

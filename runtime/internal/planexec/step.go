@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
@@ -234,8 +235,10 @@ func (s *step) fail(err string) {
 
 func (s *step) uncertainWork() (uncertain []*work) {
 	for _, j := range s.jobs {
-		if j.work != nil && j.work.uncertain && j.work.needsUndo() {
-			uncertain = append(uncertain, j.work)
+		for _, w := range append(slices.Clip(j.calls), j.work) {
+			if w != nil && w.uncertain && w.needsUndo() && !slices.Contains(uncertain, w) {
+				uncertain = append(uncertain, w)
+			}
 		}
 	}
 	return lastFirst(uncertain)

@@ -1,0 +1,10 @@
+// Package builtin embeds the built-in plugins other than planners. They use nothing that a script
+// cannot, so each is also an example.
+package builtin
+
+import "embed"
+
+// Files holds FOLDER/NAME.lua for each plugin.
+//
+//go:embed */*.lua
+var Files embed.FS

@@ -1,0 +1,175 @@
+package perform
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/nexus/nexus/runtime/bus"
+	"github.com/nexus/nexus/runtime/internal/llm"
+	"github.com/nexus/nexus/runtime/internal/planexec"
+	"github.com/nexus/nexus/runtime/model"
+	"github.com/nexus/nexus/runtime/spell"
+	"github.com/nexus/nexus/runtime/tool"
+	"github.com/nexus/nexus/runtime/value"
+)
+
+// maxRepairs is how often a function's model is told that its answer does not fit the schema.
+const maxRepairs = 2
+
+// complete gets the next turn of a model step, or the run's answer.
+func (p *Performer) complete(ctx context.Context, op *planexec.Complete) *planexec.Replied {
+	// A reply that has been paid for is counted, whatever comes of it.
+	replied, err := guard(ctx, op.Timeout, func(ctx context.Context) (*planexec.Replied, error) {
+		turn := p.synthesize
+		if op.Task != nil {
+			ctx, turn = withCall(ctx, &op.Call), p.turn
+		}
+		r, err := turn(ctx, op)
+		if err != nil {
+			r = &planexec.Replied{Usage: r.Usage, Failure: planexec.Transient, Error: message(err)}
+		}
+		if errors.Is(err, tool.ErrPermanent) {
+			r.Failure = planexec.Permanent
+		}
+		return r, nil
+	})
+	if err != nil {
+		return &planexec.Replied{Failure: classify(ctx, err), Error: message(err)}
+	}
+	return replied
+}
+
+func (p *Performer) synthesize(ctx context.Context, op *planexec.Complete) (*planexec.Replied, error) {
+	x := &exchange{purpose: forSynthesis, iteration: 1, Request: model.Request{Messages: p.synthesisMessages(scopeOf(ctx).run.Goal, op)}}
+	reply, err := p.exchange(ctx, x)
+	if err == nil && strings.TrimSpace(reply.Message.Content) == "" {
+		err = errors.New("the reply has no text")
+	}
+	return &planexec.Replied{Message: model.Message{Content: reply.Message.Content}, Usage: reply.Usage}, err
+}
+
+func (p *Performer) turn(ctx context.Context, op *planexec.Complete) (*planexec.Replied, error) {
+	x := &exchange{purpose: forStep, iteration: op.Iteration, callable: true}
+	x.Role, x.Messages = op.Task.Role, p.stepMessages(scopeOf(ctx).run.Goal, op)
+	for _, name := range op.Task.Tools {
+		t, err := p.tool(ctx, name)
+		if err != nil {
+			return &planexec.Replied{}, err
+		}
+		x.Tools = append(x.Tools, t.Offer())
+	}
+	x.Tools = append(x.Tools, failStep)
+	reply, err := p.exchange(ctx, x)
+	replied := &planexec.Replied{Message: reply.Message, Usage: reply.Usage}
+	if err != nil {
+		return replied, err
+	}
+	calls := reply.Message.ToolCalls
+	if i := slices.IndexFunc(calls, func(c model.ToolCall) bool { return c.Name == failStep.Name }); i >= 0 {
+		reason, _ := calls[i].Args["reason"].(string)
+		return replied, tool.Mark(errors.New(cmp.Or(reason, "the model gave up")), tool.ErrPermanent)
+	}
+	if calls == nil {
+		replied.Output, err = answerIn(reply, op.Task.Returns)
+		replied.Error = message(err)
+		return replied, nil
+	}
+	if thought := strings.TrimSpace(reply.Message.Content); thought != "" {
+		p.Emit(ctx, bus.Thinking, map[string]any{"step": op.Step, "content": thought})
+	}
+	for _, call := range calls {
+		replied.Uses = append(replied.Uses, p.use(call, op.Task.Tools, x.Tools))
+	}
+	return replied, nil
+}
+
+// use says how to make a model's call. It must be of a tool that the step has and the gates have left.
+func (p *Performer) use(call model.ToolCall, own []string, shown []model.Tool) planexec.Use {
+	var names []string
+	for _, t := range shown {
+		if slices.Contains(own, t.Name) || t.Name == failStep.Name {
+			names = append(names, t.Name)
+		}
+	}
+	switch others := "; the tools are: " + strings.Join(names, ", "); {
+	case !slices.Contains(own, call.Name):
+		return planexec.Use{Error: fmt.Sprintf("unknown tool %q%s%s", call.Name, spell.Hint(call.Name, slices.Values(names)), others)}
+	case !slices.Contains(names, call.Name):
+		return planexec.Use{Error: fmt.Sprintf("the tool %q is vetoed by a gate%s", call.Name, others)}
+	case call.Malformed != "":
+		return planexec.Use{Error: "the arguments are not a JSON object: " + call.Malformed}
+	}
+	action, compensate, err := p.Registry.Actions(call.Name)
+	return planexec.Use{Action: action, Compensate: compensate, Error: message(err)}
+}
+
+// answerIn returns a reply's text or, given a schema, the JSON in it.
+func answerIn(reply llm.Reply, schema map[string]any) (any, error) {
+	if schema == nil {
+		return reply.Message.Content, nil
+	}
+	params, err := tool.FromSchema(schema)
+	if err != nil {
+		return nil, err
+	}
+	v, err := model.ExtractJSON(reply.Message.Content)
+	if err == nil {
+		v, err = params.CheckValue(v)
+	}
+	if err != nil {
+		return nil, errors.New(strings.ReplaceAll(err.Error(), "\n", "; "))
+	}
+	return value.OrNull(v), nil
+}
+
+// LLM calls a model from within a function: through the gates, and counted, but not recorded.
+func (p *Performer) LLM(ctx context.Context, request model.Request) (response model.Response, err error) {
+	if ctx, err = Nest(ctx); err != nil {
+		return response, err
+	}
+	if request.Schema != nil {
+		if _, err := tool.FromSchema(request.Schema); err != nil {
+			return response, tool.Mark(err, tool.ErrPermanent)
+		}
+		request.Messages = withSystem(request.Messages, wantJSON(request.Schema))
+	}
+	s := scopeOf(ctx)
+	for repairs := 0; ; repairs++ {
+		x := &exchange{Request: request, purpose: forFunction, iteration: repairs + 1}
+		if s.planning {
+			x.purpose = forPlan
+		}
+		reply, err := p.exchange(ctx, x)
+		if response.Usage = response.Usage.Plus(reply.Usage); reply.Usage.Calls > 0 {
+			s.run.tell(&planexec.Spent{Usage: reply.Usage})
+		}
+		if err != nil {
+			return response, err
+		}
+		response.Content, response.Tools = reply.Message.Content, nil
+		for _, t := range x.Tools {
+			response.Tools = append(response.Tools, t.Name)
+		}
+		if request.Schema == nil {
+			return response, nil
+		}
+		if response.Data, err = answerIn(reply, request.Schema); err == nil {
+			return response, nil
+		} else if repairs == maxRepairs {
+			return response, fmt.Errorf("the model's answer does not fit the schema: %w", err)
+		}
+		request.Messages = append(slices.Clip(request.Messages),
+			model.Message{Role: model.Assistant, Content: response.Content}, model.Message{Role: model.User, Content: planexec.Repair(err.Error())})
+	}
+}
+
+// Learn adds a skill to the later prompts of the run that ctx belongs to, and reports whether there is one.
+func Learn(ctx context.Context, skill model.Skill) bool {
+	run := scopeOf(ctx).run
+	run.tell(&planexec.Learned{Skill: skill})
+	return run.Ledger != nil
+}

@@ -1,0 +1,202 @@
+package perform
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/nexus/nexus/runtime/bus"
+	"github.com/nexus/nexus/runtime/internal/llm"
+	"github.com/nexus/nexus/runtime/model"
+	"github.com/nexus/nexus/runtime/secret"
+	"github.com/nexus/nexus/runtime/tool"
+	"github.com/nexus/nexus/runtime/value"
+)
+
+// shortestKey is the least length of a provider's key that is masked. A shorter one is a local
+// server's stand-in, such as "none", and would spoil ordinary text.
+const shortestKey = 20
+
+// The purposes of a model call.
+const (
+	forStep      = "step"
+	forSynthesis = "synthesis"
+	forPlan      = "plan"
+	forFunction  = "call"
+)
+
+// exchange is one call to a model. The gates may change its messages and its tools.
+type exchange struct {
+	model.Request
+	id, purpose string
+	iteration   int
+	callable    bool // The tools are for calling, and not only described.
+}
+
+func (x *exchange) fields(ctx context.Context) map[string]any {
+	s := scopeOf(ctx)
+	fields := map[string]any{"id": x.id, "purpose": x.purpose, "role": x.Role, "iteration": float64(x.iteration), "schema": x.Schema}
+	if s.call != nil {
+		fields["step"] = s.call.Step
+	}
+	value.Fields(fields)
+	fields["messages"] = append([]any{}, value.ListOf(x.Messages, model.Message.Data)...)
+	fields["tools"] = append([]any{}, value.ListOf(x.Tools, model.Tool.Data)...)
+	fields["usage"] = s.run.usage().Data()
+	return fields
+}
+
+// exchange is the one path to a model: through the gates, to whoever answers, or else to the provider.
+func (p *Performer) exchange(ctx context.Context, x *exchange) (reply llm.Reply, err error) {
+	x.id, x.Role = NewID(), cmp.Or(x.Role, p.Models.ExecutionRole)
+	if err := p.screenRequest(ctx, x); err != nil {
+		return reply, tool.Mark(fmt.Errorf("the model request was %w", err), tool.ErrPermanent)
+	}
+	sent := *x
+	if !x.callable && x.Tools != nil {
+		sent.Messages, sent.Tools = describeTools(x.Messages, x.Tools), nil
+	}
+	sent.Request = p.forPrompt(sent.Request)
+	fields := sent.fields(ctx)
+	p.Emit(ctx, bus.LLMRequest, fields)
+
+	var stream func(string)
+	if x.purpose == forSynthesis {
+		stream = func(text string) { p.Emit(ctx, bus.LLMStreamChunk, map[string]any{"id": x.id, "content": text}) }
+		defer func() {
+			p.Emit(ctx, bus.LLMStreamEnd, value.Fields(map[string]any{"id": x.id, "usage": reply.Usage.Data(), "error": message(err)}))
+		}()
+	}
+	answer, by, err := p.Bus.Request(ctx, newEvent(ctx, bus.LLMRequest, fields, nil))
+	if answer == nil && err == nil {
+		reply, err = p.callProviders(ctx, &sent, stream)
+	} else if reply, err = scripted(answer, err, &sent); err != nil {
+		err = fmt.Errorf("the answer of %s to llm.request: %w", by, err)
+	} else if stream != nil {
+		stream(reply.Message.Content)
+	}
+	if err == nil {
+		p.Emit(ctx, bus.LLMResponse, value.Fields(map[string]any{
+			"id": x.id, "step": fields["step"], "purpose": x.purpose, "content": reply.Message.Content,
+			"tool_calls": value.ListOf(reply.Message.ToolCalls, model.ToolCall.Data), "usage": reply.Usage.Data(),
+		}))
+	}
+	return reply, err
+}
+
+func (p *Performer) screenRequest(ctx context.Context, x *exchange) error {
+	if !p.gated(bus.BeforeLLMRequest) {
+		return nil
+	}
+	fields := x.fields(ctx)
+	questions, err := p.gate(ctx, bus.BeforeLLMRequest, fields, nil)
+	if err != nil {
+		return err
+	}
+	if questions != nil {
+		return errors.New("vetoed, as a gate can ask about tool calls and plans, but not about a model request")
+	}
+	if x.Messages, err = model.MessagesFrom(fields["messages"]); err == nil {
+		x.Tools, err = model.ToolsFrom(fields["tools"])
+	}
+	if err != nil {
+		return fmt.Errorf("vetoed, as a gate left it invalid: %w", err)
+	}
+	return nil
+}
+
+// forPrompt masks the secrets in a request, and then cuts the tools' results.
+func (p *Performer) forPrompt(r model.Request) model.Request {
+	messages := slices.Clone(r.Messages)
+	for i, m := range messages {
+		m.Content, m.ToolCalls = value.Printable(p.Secrets.Text(m.Content)), secret.Mask(p.Secrets, m.ToolCalls)
+		if m.Role == model.ToolRole {
+			m.Content = model.Cut(m.Content, longestResult)
+		}
+		messages[i] = m
+	}
+	r.Messages, r.Tools, r.Schema = messages, secret.Mask(p.Secrets, r.Tools), secret.Mask(p.Secrets, r.Schema)
+	return r
+}
+
+// scripted reads the reply of a handler that has answered in a model's place.
+func scripted(answer any, err error, x *exchange) (reply llm.Reply, _ error) {
+	if err == nil {
+		reply.Message, reply.Usage, err = model.ReplyFrom(answer)
+	}
+	if err == nil && strings.TrimSpace(reply.Message.Content) == "" && reply.Message.ToolCalls == nil {
+		err = errors.New("it is empty")
+	}
+	for i := range reply.Message.ToolCalls {
+		call := &reply.Message.ToolCalls[i]
+		call.ID = cmp.Or(call.ID, fmt.Sprintf("call_%d_%d", x.iteration, i+1))
+	}
+	return reply, err
+}
+
+// callProviders asks the role's model and, for as long as they fail, its fallbacks.
+func (p *Performer) callProviders(ctx context.Context, x *exchange, stream func(string)) (llm.Reply, error) {
+	request := llm.Request{Messages: x.Messages, Tools: x.Tools, Schema: x.Schema}
+	streamed := false
+	if stream != nil {
+		request.Stream = func(text string) { streamed = true; stream(text) }
+	}
+	request.Retrying = func(err error, wait time.Duration) {
+		p.Log(ctx, "warn", fmt.Sprintf("%v; trying again in %s", err, value.FormatDuration(wait.Round(time.Millisecond))))
+	}
+	var spent model.Usage
+	chain, failure := p.chain(x.Role)
+	for i, config := range chain {
+		if variable, key := llm.Key(config); len(key) >= shortestKey {
+			p.Secrets.Add(variable, key)
+		}
+		reply, err := llm.Reply{}, llm.Check(config)
+		if err == nil {
+			reply, err = llm.Complete(ctx, config, request)
+		}
+		if spent = spent.Plus(reply.Usage); err == nil || ctx.Err() != nil || i == len(chain)-1 {
+			reply.Usage = spent
+			return reply, err
+		}
+		p.Log(ctx, "warn", fmt.Sprintf("%v; falling back on the role %q", err, config.Fallback))
+		if streamed {
+			request.Stream = nil // Another model would not go on from where this one broke off.
+		}
+	}
+	return llm.Reply{}, failure
+}
+
+// chain returns a role's model and its fallbacks.
+func (p *Performer) chain(role string) (chain []model.Config, err error) {
+	for asked, seen := role, map[string]bool{}; role != ""; role = chain[len(chain)-1].Fallback {
+		if _, own := p.Models.Roles[role]; !own {
+			role = model.DefaultRole
+		}
+		config, known := p.Models.Roles[role]
+		if !known && chain == nil {
+			err := fmt.Errorf("no model has the role %q: give --model PROVIDER/NAME, set NEXUS_MODEL, or add [model.%[1]s] or [model.default] to nexus.toml", asked)
+			return nil, tool.Mark(tool.Mark(err, model.ErrNotConfigured), tool.ErrPermanent)
+		}
+		if !known || seen[role] {
+			break
+		}
+		seen[role], chain = true, append(chain, config)
+	}
+	return chain, nil
+}
+
+// checkRole returns what has to be set before a role can be used, unless a handler may answer for it.
+func (p *Performer) checkRole(role string) error {
+	if p.Bus.Has(bus.Answer, bus.LLMRequest) {
+		return nil
+	}
+	chain, err := p.chain(cmp.Or(role, p.Models.ExecutionRole))
+	if err != nil || slices.ContainsFunc(chain, func(c model.Config) bool { return llm.Check(c) == nil }) {
+		return err
+	}
+	return llm.Check(chain[0])
+}

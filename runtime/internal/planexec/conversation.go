@@ -1,0 +1,171 @@
+package planexec
+
+import (
+	"cmp"
+	"slices"
+	"time"
+
+	"github.com/nexus/nexus/runtime/model"
+	"github.com/nexus/nexus/runtime/plan"
+	"github.com/nexus/nexus/runtime/value"
+)
+
+// maxRepairs is how often a model is told that its answer does not fit the step's returns.
+const maxRepairs = 2
+
+// conversation is the attempts of a model step: model calls and tool calls in turn, until the model
+// answers without one. A further attempt goes on from where the last one broke off, so that no tool
+// call is made again for it.
+type conversation struct {
+	*call     // The step's own, which has no Invoke.
+	turns     []model.Message
+	calls     []model.ToolCall // Those of the latest reply that have not been made.
+	uses      []Use            // For each of them.
+	iteration int
+	repairs   int
+	left      time.Duration // Of this attempt's timeout. Waits for a person do not count.
+}
+
+func (t *conversation) begin() {
+	t.left = t.Action.Timeout
+	t.next()
+}
+
+func (t *conversation) overdue() bool { return t.Action.Timeout > 0 && t.left <= 0 }
+
+// bound returns the timeout of a part of the attempt.
+func (t *conversation) bound(own time.Duration) time.Duration {
+	if t.Action.Timeout > 0 && (own <= 0 || t.left < own) {
+		return t.left
+	}
+	return cmp.Or(own, plan.Unlimited)
+}
+
+func (t *conversation) next() {
+	for len(t.calls) > 0 && !t.overdue() {
+		if t.use(t.calls[0], t.uses[0]) {
+			return
+		}
+	}
+	switch {
+	case t.stoppable() && t.job.step.graph.aborted:
+		t.returned(&Returned{Failure: Stopped})
+	case t.overdue():
+		t.returned(&Returned{Failure: Unsure, Error: value.Timeout(t.Action.Timeout).Error()})
+	default:
+		t.request()
+	}
+}
+
+func (t *conversation) request() {
+	s, m := t.job.step, t.m
+	t.iteration++
+	t.job.attempt(t.Attempt)
+	op := &Complete{
+		Call: t.Call, Task: s.Model, Description: s.Description, Iteration: t.iteration, Results: m.resultsBefore(s),
+		Skills: slices.Clip(m.skills), Turns: slices.Clip(t.turns), Timeout: t.bound(0), ItemValue: t.job.item,
+	}
+	t.effect = await(m, op, t.replied, func(hard bool) {
+		if hard && t.stoppable() {
+			m.withdraw(t.effect)
+			t.returned(&Returned{Failure: Stopped})
+		}
+	})
+}
+
+func (t *conversation) replied(r *Replied) {
+	t.m.usage, t.left = t.m.usage.Plus(r.Usage), t.left-t.m.took
+	switch {
+	case r.Failure == Unsure:
+		t.left = 0
+		t.returned(&Returned{Failure: Unsure, Error: value.Timeout(t.Action.Timeout).Error()})
+	case r.Failure != "":
+		t.returned(&Returned{Failure: r.Failure, Error: r.Error})
+	case len(r.Uses) > 0:
+		t.turns, t.calls, t.uses = append(t.turns, r.Message), r.Message.ToolCalls, r.Uses
+		t.next()
+	case r.Error == "":
+		t.returned(&Returned{Output: r.Output})
+	case t.repairs == maxRepairs:
+		t.returned(&Returned{Failure: Permanent, Error: "the model's answer does not fit the step's returns: " + r.Error})
+	default:
+		t.repairs++
+		t.turns = append(t.turns, r.Message, model.Message{Role: model.User, Content: Repair(r.Error)})
+		t.next()
+	}
+}
+
+// Repair asks a model for another answer, as its last has a problem.
+func Repair(problem string) string {
+	return "That answer cannot be used: " + problem + "\nAnswer again, with only the JSON."
+}
+
+// use makes one of the model's calls, and reports whether it has to be waited for.
+func (t *conversation) use(asked model.ToolCall, use Use) (pending bool) {
+	if use.Action == nil {
+		t.tell(ending{err: use.Error})
+		return false
+	}
+	j, ledger := t.job, &t.m.ledger
+	w := ledger.claim(j, *use.Action, asked.Args)
+	if w.done && use.Action.ReadOnly {
+		w = ledger.add(j, *use.Action, asked.Args) // What an earlier plan read may have changed since.
+	}
+	if j.calls = append(j.calls, w); w.done {
+		t.tell(ending{outcome: w.outcome, err: w.withheld, skipped: w.skipped})
+		return false
+	}
+	c := &call{m: t.m, job: j, compensate: use.Compensate}
+	c.Call = Call{Step: t.Step, Item: t.Item, Origin: FromModel, Action: *use.Action, Args: asked.Args, Key: t.m.key(w, "")}
+	c.Action.Timeout = t.bound(use.Action.Timeout)
+	c.then = func(c *call, e ending) {
+		if c.Attempt > 0 {
+			ledger.record(w, c, e)
+		}
+		if !w.done {
+			ledger.offer(w) // If the model tries the same again, it is the same work.
+		}
+		if t.left -= c.took; e.abandoned {
+			t.returned(&Returned{Failure: Stopped, Error: cmp.Or(e.err, "it was stopped")})
+			return
+		}
+		t.tell(e)
+		t.next()
+	}
+	c.screen()
+	return true
+}
+
+// tell gives the model the result of its first call that has none.
+func (t *conversation) tell(e ending) {
+	result := model.Message{Role: model.ToolRole, ToolCallID: t.calls[0].ID}
+	switch {
+	case e.skipped:
+		result.Content = "Error: the call was interrupted, and nobody knows whether it took effect."
+	case e.err != "":
+		result.Content = "Error: " + e.err
+	case e.output == nil:
+		result.Content = "Done."
+	default:
+		result.Content = value.Text(e.output)
+	}
+	t.turns, t.calls, t.uses = append(t.turns, result), t.calls[1:], t.uses[1:]
+}
+
+// resultsBefore returns the outputs of the steps that s follows, directly or not, and of earlier plans.
+func (m *Machine) resultsBefore(s *step) (results []plan.StepResult) {
+	before := map[string]bool{}
+	for unvisited := []*step{s}; len(unvisited) > 0 && s.graph.parallel; unvisited = unvisited[1:] {
+		for _, id := range slices.Concat(unvisited[0].DependsOn, unvisited[0].After) {
+			if earlier := m.roster.planned(id); earlier != nil && !before[id] {
+				before[id], unvisited = true, append(unvisited, earlier)
+			}
+		}
+	}
+	for _, e := range m.roster.entries {
+		if other := e.shown; other.ID != s.ID && other.status == plan.Completed && (before[other.ID] || !s.graph.parallel || e.planned.graph != s.graph) {
+			results = append(results, plan.StepResult{ID: other.ID, Step: other.Step, Status: other.status, Output: other.outcome.output})
+		}
+	}
+	return results
+}

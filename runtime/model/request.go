@@ -1,0 +1,31 @@
+package model
+
+// Setup is how a generation uses models.
+type Setup struct {
+	Roles         map[string]Config
+	ExecutionRole string // Of the model steps that name none, and of the synthesis.
+	SystemPrompt  string
+	Skills        []Skill // Those that every run starts with.
+}
+
+// Skill is text that is added to the prompts of later steps, and of the synthesis.
+type Skill struct {
+	Name string `json:"name"`
+	Body string `json:"body"`
+}
+
+// Request is a call to a model from within a function.
+type Request struct {
+	Messages []Message
+	Role     string         // The execution role if empty.
+	Schema   map[string]any // If set, the reply must be JSON that fits it.
+	Tools    []Tool         // Described to the model, which cannot call them. Gates may withhold some.
+}
+
+// Response answers a Request.
+type Response struct {
+	Content string
+	Data    any      // With a schema: the JSON in the content.
+	Tools   []string // Those of the request's that the model was shown.
+	Usage   Usage
+}

@@ -1,0 +1,88 @@
+package registry
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/nexus/nexus/runtime/plan"
+	"github.com/nexus/nexus/runtime/spell"
+	"github.com/nexus/nexus/runtime/tool"
+)
+
+// Compensations returns the names of the tools that undo some other's work. A model is not offered
+// them unless it is given them by name.
+func (r *Registry) Compensations() map[string]bool {
+	names := map[string]bool{}
+	note := func(own string, undo *plan.Action) {
+		if undo != nil && undo.Tool != own {
+			names[undo.Tool] = true
+		}
+	}
+	for _, t := range r.tools.all {
+		note(t.Name, t.Compensate)
+	}
+	for _, def := range r.steps.all {
+		note(def.Tool, def.Compensate)
+	}
+	return names
+}
+
+// Offered returns the names of the tools that match the globs or, given nil, of all but the
+// compensations. It knows only the sources that have been discovered.
+func (r *Registry) Offered(globs []string) []string {
+	names, compensations := []string{}, r.Compensations()
+	for _, t := range r.Tools() {
+		if slices.Contains(globs, t.Name) || !compensations[t.Name] && (globs == nil || spell.Matches(globs, t.Name)) {
+			names = append(names, t.Name)
+		}
+	}
+	return names
+}
+
+// Actions returns how a tool is called, and how that is undone, with the tool's defaults.
+func (r *Registry) Actions(name string) (action, compensate *plan.Action, err error) {
+	action = &plan.Action{Tool: name}
+	var t *tool.Tool
+	if t, err = r.complete(action); err != nil {
+		return nil, nil, err
+	}
+	if t != nil && t.Compensate != nil && t.Compensate.Name() != "" {
+		compensate = new(*t.Compensate)
+		if _, err = r.complete(compensate); err != nil {
+			return nil, nil, err
+		}
+	}
+	return action, compensate, nil
+}
+
+// checkModel writes out the tools of a model step, so that the plan says all that it can reach.
+func (r *resolver) checkModel(s *plan.Step) {
+	task := *s.Model
+	if task.Tools == nil {
+		for _, source := range r.sources.all {
+			r.undiscovered(source.Name + ".*")
+		}
+	}
+	for _, name := range task.Tools {
+		if r.undiscovered(name) {
+			continue
+		}
+		if t, err := r.Tool(name); !strings.ContainsAny(name, "*?") && (err != nil || t.Private()) {
+			r.problems.inStep(s, fmt.Errorf("tools: unknown tool %q%s", name, r.tools.hint(name)))
+		}
+	}
+	if !r.noGoal || r.finally.get(s.ID) != nil {
+		task.Tools = r.Offered(task.Tools)
+		s.Model = &task
+	}
+}
+
+// undiscovered reports whether a tool comes from a source that has yet to be asked, and notes it.
+func (r *resolver) undiscovered(name string) bool {
+	if !r.awaitsSource(name) {
+		return false
+	}
+	r.wanted = append(r.wanted, name)
+	return true
+}
