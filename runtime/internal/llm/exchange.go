@@ -39,7 +39,7 @@ func (x *exchange) Do(draft *http.Request) (*http.Response, error) {
 		return nil, x.fail(connectionFailure(request.URL.Host, err))
 	}
 	body := bufio.NewReader(response.Body)
-	if x.Stream != nil && response.StatusCode == http.StatusOK && !startsJSON(body) {
+	if x.Stream != nil && response.StatusCode == http.StatusOK && !isDocument(body) {
 		response.Body = newStream(x, body, response.Body)
 		return response, nil
 	}
@@ -96,12 +96,12 @@ func (x *exchange) amended(draft *http.Request) (*http.Request, error) {
 	return request, nil
 }
 
-// startsJSON tells a whole reply from a stream, which servers do not label reliably.
-func startsJSON(body *bufio.Reader) bool {
+// isDocument tells JSON or a web page from a stream, which servers do not label reliably.
+func isDocument(body *bufio.Reader) bool {
 	for n := 1; ; n++ {
 		start, err := body.Peek(n)
 		if start = bytes.TrimSpace(start); err != nil || len(start) > 0 {
-			return err == nil && (start[0] == '{' || start[0] == '[')
+			return err == nil && bytes.ContainsAny(start, "{[<")
 		}
 	}
 }

@@ -84,6 +84,9 @@ func (openAIDialect) readReply(seen *observed, reply object) object {
 		seen.callExtras = append(seen.callExtras, as[any](tc, "extra_content"))
 	}
 	text["tool_calls"] = calls
+	if message["reasoning_content"] == "" { // DeepSeek wants even an empty one back.
+		seen.extra["reasoning_content"] = ""
+	}
 	return object{"choices": []any{object{"message": text}}}
 }
 
