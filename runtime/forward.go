@@ -4,12 +4,14 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"os"
 	"slices"
 	"time"
 
 	"github.com/nexus/nexus/runtime/internal/journal"
 	"github.com/nexus/nexus/runtime/internal/planexec"
 	"github.com/nexus/nexus/runtime/plan"
+	"github.com/nexus/nexus/runtime/secret"
 )
 
 const (
@@ -20,10 +22,16 @@ const (
 // forward hands directions to a run's live owner. It reports false if the owner lets go of the run
 // without having taken them.
 func (e *Engine) forward(ctx context.Context, record journal.Record, d Directions) (delivered bool, err error) {
-	result, err := e.Result(record.ID)
+	// The directions pass through the journal, so the run's secrets are kept out of them.
+	var secrets secret.Set
+	result, err := e.result(record.ID, func(ref secret.Ref) (string, error) {
+		secrets.Add(ref.Name, os.Getenv(ref.Name))
+		return ref.Mask(), nil
+	})
 	if err != nil {
 		return false, err
 	}
+	d.Reason = secrets.Text(d.Reason)
 	facts, err := d.facts(result, record.Process())
 	if err != nil {
 		return false, refuse(record.ID, err)

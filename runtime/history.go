@@ -36,7 +36,9 @@ func (e *Engine) List(filter Filter) ([]*plan.Result, error) {
 }
 
 // Result returns how a run stands. Its name is its id, the start of that, or "last".
-func (e *Engine) Result(name string) (*plan.Result, error) {
+func (e *Engine) Result(name string) (*plan.Result, error) { return e.result(name, journal.Masked) }
+
+func (e *Engine) result(name string, reveal journal.Reveal) (*plan.Result, error) {
 	j, err := e.open()
 	if err != nil {
 		return nil, err
@@ -46,7 +48,7 @@ func (e *Engine) Result(name string) (*plan.Result, error) {
 		return nil, err
 	}
 	var m planexec.Machine
-	if err := j.Replay(record, &m, journal.Masked); err != nil {
+	if err := j.Replay(record, &m, reveal); err != nil {
 		return nil, err
 	}
 	if record.Live {

@@ -8,16 +8,23 @@ expect.json(
 )
 expect.failure("invalid TOML at line 2", nexus.toml.decode, "a = 1\nb = ")
 
+for _, deep in ipairs({ "a=" .. ("["):rep(3e6), "a=" .. ("{a="):rep(5000), ("a."):rep(6000) .. "a=1" }) do
+  expect.failure("limit of 200", nexus.toml.decode, deep)
+end
+assert(#nexus.toml.decode("a = [" .. ("1.5, '[[', "):rep(300) .. "] # " .. ("{"):rep(300)).a == 600)
+
 expect.json(
   nexus.yaml.decode([[
 base: &base { on: yes, 404: ~, day: 2030-01-02 }
 copy: { <<: *base, zip: 01234, hex: 0x10, quoted: "7", id: 123456789012345678901234567890, list: [], map: {} }
 ]]).copy,
   '{"404":null,"day":"2030-01-02","hex":16,"id":123456789012345678901234567890,'
-    .. '"list":[],"map":{},"on":"yes","quoted":"7","zip":1234}'
+    .. '"list":[],"map":{},"on":"yes","quoted":"7","zip":"01234"}'
 )
 expect.failure("invalid YAML: line 2", nexus.yaml.decode, "a: 1\n b: 2")
 expect.failure("more than one document", nexus.yaml.decode, "a: 1\n---\nb: 2")
+expect.failure("more than one document", nexus.yaml.decode, "a: 1\n---\n---\nb: 2")
+expect.failure("line 1: the tag !Ref", nexus.yaml.decode, "a: !Ref b")
 expect.failure("already defined", nexus.yaml.decode, "a: 1\na: 2")
 
 assert(nexus.base64.encode("\255\254?") == "//4/" and nexus.base64.encode("\255\254", { url = true }) == "__4")

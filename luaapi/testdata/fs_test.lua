@@ -15,13 +15,18 @@ assert(fs.read(dir .. "/a.txt") == "two" and fs.stat(dir .. "/a.txt").mode == "0
 fs.rename(dir .. "/a.txt", dir .. "/sub/deep/b.txt")
 assert(not fs.exists(dir .. "/a.txt") and not fs.exists(dir .. "/sub/deep/b.txt/x"))
 expect.json(fs.glob(dir .. "/**/*.txt"), nexus.json.encode({ dir .. "/sub/deep/b.txt" }))
+nexus.sh("ln -s sub/deep current; touch .hidden", { cwd = dir })
+expect.json(fs.glob(dir .. "/c*/b.txt"), nexus.json.encode({ dir .. "/current/b.txt" }))
+assert(#fs.glob(dir .. "/*") == 3 and #fs.glob(dir .. "/*/") == 2)
+fs.write(dir .. "/link", "again") -- It leads nowhere by now.
+fs.remove(dir .. "/a.txt")
 expect.json(fs.glob(dir .. "/none/*"), "[]")
 
 expect.failure("nexus.fs.read: " .. dir .. "/a.txt: no such file", fs.read, dir .. "/a.txt")
 expect.failure("it is a folder", fs.write, dir, "")
 expect.failure("not a regular file", fs.read, "/dev/zero")
 expect.failure("not empty", fs.remove, dir)
-for _, slip in ipairs({ "", "/", ".", dir .. "/.." }) do
+for _, slip in ipairs({ "", "/", ".", dir .. "/..", dir .. "/" }) do
   expect.failure("argument 1: want a path", fs.remove, slip)
 end
 fs.remove(dir, { recursive = true })

@@ -9,7 +9,9 @@ local reply = http({
 })
 assert(reply.status == 200 and reply.headers["content-type"] == "application/json" and reply.headers["Content-Type"])
 expect.json(reply.json, [[{"body":"{\"list\":[]}","key":"k","method":"POST","query":"a=1&b=x%26y&b=2"}]])
-assert(http({ url = server .. "/echo", method = "put", body = "raw" }).json.method == "PUT")
+assert(http(server .. "/echo?q=a b", { method = "put", body = "raw" }).json.method == "PUT")
+assert(http(server .. "/go?to=/echo", { redirects = false }).headers.location == "/echo")
+assert(not select(2, pcall(http, "http://u:pass/word@host/")):find('":pass"'))
 
 -- Headers follow a redirect only within their host.
 assert(http({ url = server .. "/go", query = { to = "/echo" }, headers = { ["X-Key"] = "k" } }).json.key == "k")

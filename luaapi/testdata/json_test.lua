@@ -16,6 +16,9 @@ expect.json({ value.big, nexus.array(), {}, 0.1, 1e21, true }, "[[],[],{},0.1,1e
 assert(json.encode({ a = { 1 } }, { indent = 2 }) == '{\n  "a": [\n    1\n  ]\n}')
 expect.json(json.decode('\239\187\191 {"a":\r\n1}'), '{"a":1}')
 
+assert(json.encode(2 ^ 60) == "1152921504606846976")
+expect.failure("no named fields", nexus.array, { a = 1 })
+
 local cycle = { inner = {} }
 cycle.inner[1] = cycle
 expect.failure("at inner.1: a table that contains itself", json.encode, cycle)

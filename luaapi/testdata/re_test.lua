@@ -12,4 +12,6 @@ assert(re.replace([[\w+]], "keep up", function(word)
   return word == "up" and "UP"
 end) == "keep UP")
 assert(#re.find_all("a+b", ("aab "):rep(1e5)) == 1e5)
+assert(re.replace("P", "P", "$$5") == "$5")
+expect.failure("no group $1_x", re.replace, "(a)", "a", "$1_x")
 expect.failure("missing closing )", re.match, "(", "")

@@ -5,6 +5,7 @@ expect.json(
   '{"code":3,"stderr":"[1]\\n","stdout":"in"}'
 )
 assert(nexus.sh({ "printf", "%s", "$HOME; \255" }).stdout == "$HOME; \255")
+assert(nexus.sh({ "env" }, { inherit = false, env = { A = "b" } }).stdout == "A=b\n")
 expect.failure("exit code 2: why", nexus.sh, "echo why >&2; exit 2")
 expect.failure("timed out after 10ms", nexus.sh, "sleep 600", { timeout = "10ms" })
 

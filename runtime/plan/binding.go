@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -36,9 +37,12 @@ type From struct {
 	HasDefault bool
 }
 
+// subscript matches the way that Lua reaches into a value. Other brackets may be a masked secret's.
+var subscript = regexp.MustCompile(`\[[\d"'#-]|\[\w*\]`)
+
 // NewFrom checks a path such as "hosts.1.name".
 func NewFrom(path string) (*From, error) {
-	if strings.ContainsAny(path, "[]") {
+	if strings.Contains(path, "[") && subscript.MatchString(path) {
 		return nil, fmt.Errorf(`invalid path %q: write a position in a list as in "hosts.1.name"`, path)
 	}
 	for segment := range strings.SplitSeq(path, ".") {

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"net/url"
 	"regexp"
-	"slices"
 	"strconv"
 	"strings"
 	"unicode/utf16"
@@ -18,8 +17,6 @@ const (
 	// shortestPart is the least length of a part of a secret that is masked by itself. A shorter
 	// one would match ordinary text, and gives little away.
 	shortestPart = 6
-	// base64Line is where the base64 command breaks its lines.
-	base64Line = 76
 )
 
 // form is one way in which a secret may be written. Journals refer to forms by name, so a name
@@ -52,6 +49,7 @@ func formsOf(name, secret string) (forms []form) {
 	whole("json-ascii", asciiOnly(unquoted(string(plain))))
 	whole("json-slash", strings.ReplaceAll(asciiOnly(unquoted(string(plain))), "/", `\/`))
 	whole("json-twice", unquoted(strconv.Quote(unquoted(string(plain)))))
+	whole("json-ascii-twice", unquoted(strconv.Quote(asciiOnly(unquoted(string(plain))))))
 	whole("quoted", unquoted(strconv.Quote(secret)))
 
 	query := url.QueryEscape(secret)
@@ -78,10 +76,6 @@ func formsOf(name, secret string) (forms []form) {
 			first, end := (offset*8+5)/6, (offset+len(secret))*8/6
 			part(alphabet.kind+"-at"+strconv.Itoa(offset), encoded[min(first, end):end])
 		}
-	}
-	certain := base64.StdEncoding.EncodeToString([]byte(secret))[:len(secret)*8/6]
-	for i, line := range slices.Collect(slices.Chunk([]byte(certain), base64Line)) {
-		part("base64-line"+strconv.Itoa(i+1), string(line))
 	}
 	return forms
 }

@@ -19,7 +19,7 @@ import (
 type Set struct {
 	adding sync.Mutex
 	names  atomic.Pointer[[]string]
-	forms  atomic.Pointer[[]form] // No two have the same text.
+	forms  atomic.Pointer[[]form]
 }
 
 // Ref stands for a secret in one of its forms.
@@ -55,7 +55,7 @@ func (s *Set) Add(name, secret string) {
 		return
 	}
 	for _, f := range formsOf(name, secret) {
-		if !slices.ContainsFunc(forms, func(known form) bool { return known.text == f.text }) {
+		if !slices.ContainsFunc(forms, func(known form) bool { return known.text == f.text && known.wraps() == f.wraps() }) {
 			forms = append(forms, f)
 		}
 	}
@@ -71,6 +71,9 @@ func (s *Set) Reveal(ref Ref) (string, error) {
 	for _, f := range formsOf(ref.Name, secret) {
 		if f.Ref == ref {
 			return f.text, nil
+		}
+		if piece, ok := f.piece(ref.Form); ok && f.wraps() {
+			return piece, nil
 		}
 	}
 	return "", fmt.Errorf("the secret %s has changed its shape, and no longer has a part %q", ref.Name, ref.Form)
@@ -101,10 +104,15 @@ func (s *Set) all() []form {
 type match struct {
 	Ref
 	start, end int
+	from       int // Where the secret starts, if this is a later piece of it; else start.
 }
 
 // find returns the matches from left to right, the longest first. They may overlap.
 func (s *Set) find(text string) (matches []match) {
+	if s.Empty() {
+		return nil
+	}
+	ends := breaks(text)
 	for _, f := range s.all() {
 		for from := 0; ; from += len(f.text) {
 			at := strings.Index(text[from:], f.text)
@@ -112,10 +120,13 @@ func (s *Set) find(text string) (matches []match) {
 				break
 			}
 			from += at
-			matches = append(matches, match{f.Ref, from, from + len(f.text)})
+			matches = append(matches, match{f.Ref, from, from + len(f.text), from})
+		}
+		if f.wraps() {
+			matches = append(matches, f.findWrapped(text, ends)...)
 		}
 	}
-	slices.SortFunc(matches, func(a, b match) int { return cmp.Or(a.start-b.start, b.end-a.end) })
+	slices.SortStableFunc(matches, func(a, b match) int { return cmp.Or(a.start-b.start, b.end-a.end) })
 	return matches
 }
 
@@ -138,13 +149,16 @@ func (s *Set) Text(text string) string {
 	return out.String()
 }
 
+// shortestStored is the least length that Split sets apart. Anything shorter turns up in ids and paths.
+const shortestStored = 4
+
 // Split yields the pieces of text: some that is plain, then the secret after it, whose Name is
 // empty at the end. Joining the plain text and the revealed secrets gives text back.
 func (s *Set) Split(text string) iter.Seq2[string, Ref] {
 	return func(yield func(string, Ref) bool) {
 		done := 0
 		for _, m := range s.find(text) {
-			if m.start >= done {
+			if m.start >= done && (m.end-m.start >= shortestStored || m.Form != "") {
 				if !yield(text[done:m.start], m.Ref) {
 					return
 				}

@@ -3,6 +3,7 @@ package secret
 import (
 	"encoding/base64"
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 
@@ -44,6 +45,34 @@ func TestWithinLongerBase64(t *testing.T) {
 		masked := s.Text(base64.StdEncoding.EncodeToString([]byte(user + token + "\n")))
 		if before, after, found := strings.Cut(masked, "[secret A]"); !found || len(before) > len(user)*8/6+1 || len(after) > 5 {
 			t.Errorf("%s: got %s", user, masked)
+		}
+	}
+}
+
+func TestWithinBrokenBase64(t *testing.T) {
+	const long = "0123456789-abcdefghijklmnopqrstuvwxyz-ABCDEFGHIJKLMNOPQRSTUVWXYZ-9876543210-zyxwvutsrqponmlkjih"
+	for _, secret := range []string{long, long[:25]} {
+		t.Setenv("A", secret)
+		s := setOf(secret)
+		for lead := range 100 {
+			var text, streamed strings.Builder
+			for line := range slices.Chunk([]byte(base64.StdEncoding.EncodeToString([]byte(strings.Repeat("\x00", lead)+secret))), 64+lead%2*12) {
+				text.WriteString(string(line) + "\n")
+			}
+			w, restored := s.Writer(&streamed), ""
+			for line := range strings.Lines(text.String()) {
+				_, _ = w.Write([]byte(line))
+			}
+			_ = w.Flush()
+			for plain, ref := range s.Split(text.String()) {
+				revealed, _ := new(Set).Reveal(ref)
+				restored += plain + revealed
+			}
+			// The zeros before it are A's, and at most the characters that it shares with them may show.
+			left := strings.NewReplacer("[secret A]", "", "A", "", "\n", "", "=", "").Replace(streamed.String())
+			if len(left) > 2 || restored != text.String() {
+				t.Fatalf("after %d bytes:\n%s\nrestored as\n%s", lead, &streamed, restored)
+			}
 		}
 	}
 }

@@ -2,6 +2,7 @@ package secret
 
 import (
 	"io"
+	"slices"
 	"strings"
 	"sync"
 )
@@ -55,13 +56,26 @@ func (s *Set) settled(text string) int {
 				safe = at
 			}
 		}
+		// Only a line that is long enough to be broken base64 holds back its end.
+		tail := max(0, len(text)-2*len(f.text)-2*longestLine)
+		for _, end := range breaks(text[tail:]) {
+			for at := max(0, tail+end-longestLine); f.wraps() && at < min(safe, tail+end); at++ {
+				if pieces, whole := f.follow(text, at); pieces != nil && !whole {
+					safe = at
+				}
+			}
+		}
 	}
 	if safe == len(text) {
 		return safe
 	}
-	for _, m := range s.find(text) {
-		if m.start < safe && safe < m.end {
-			return m.start
+	// Broken base64 is known by the length of its lines, so the line is held from its start.
+	if start := strings.LastIndexByte(text[:safe], '\n') + 1; safe-start <= 2*longestLine {
+		safe = start
+	}
+	for _, m := range slices.Backward(s.find(text)) {
+		if m.from < safe && safe < m.end {
+			safe = max(m.from-2*longestLine, strings.LastIndexByte(text[:m.from], '\n')+1)
 		}
 	}
 	return safe

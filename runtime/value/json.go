@@ -6,6 +6,8 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"math"
+	"strconv"
 	"unicode/utf8"
 
 	"github.com/go-json-experiment/json"
@@ -14,12 +16,17 @@ import (
 
 var lossless = json.JoinOptions(
 	json.Deterministic(true),
-	json.WithMarshalers(json.MarshalToFunc(func(out *jsontext.Encoder, text string) error {
+	json.WithMarshalers(json.JoinMarshalers(json.MarshalToFunc(func(out *jsontext.Encoder, n float64) error {
+		if size := math.Abs(n); size > 1<<53 && size < 1e21 { // The shortest digits, padded with zeros, would be another integer.
+			return out.WriteValue(strconv.AppendFloat(nil, n, 'f', 0, 64))
+		}
+		return errors.ErrUnsupported
+	}), json.MarshalToFunc(func(out *jsontext.Encoder, text string) error {
 		if utf8.ValidString(text) {
 			return out.WriteToken(jsontext.String(text))
 		}
 		return out.WriteValue(fmt.Appendf(nil, `{"$bytes":%q}`, base64.StdEncoding.EncodeToString([]byte(text))))
-	})),
+	}))),
 )
 
 // Encode writes v as one line of JSON with sorted keys.

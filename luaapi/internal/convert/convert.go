@@ -89,6 +89,12 @@ func (c *Converter) List(table *lua.LTable) *lua.LTable {
 	return table
 }
 
+// MayBeList reports whether marking a table as a list would lose nothing.
+func (c *Converter) MayBeList(table *lua.LTable) bool {
+	key, _ := table.Next(lua.LNil)
+	return key.Type() != lua.LTString && (table.Metatable == lua.LNil || table.Metatable == c.list)
+}
+
 // Truthy is Lua's truth, but for nexus.null, which is false.
 func (c *Converter) Truthy(v lua.LValue) bool { return lua.LVAsBool(v) && v != c.Null }
 

@@ -8,6 +8,8 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
+
+	"github.com/nexus/nexus/runtime/value"
 )
 
 // ReadText reads at most limit bytes of text, as an editor may have saved it: with a UTF-8 or UTF-16
@@ -27,4 +29,13 @@ func ReadText(r io.Reader, limit int) (string, error) {
 func normalize(text string) (string, error) {
 	text, _, err := transform.String(unicode.BOMOverride(transform.Nop), text)
 	return strings.ReplaceAll(text, "\r\n", "\n"), err
+}
+
+// JSON decodes a document into a value.
+func JSON(text string) (any, error) {
+	text, err := normalize(text)
+	if err != nil {
+		return nil, err
+	}
+	return value.Decode([]byte(text))
 }

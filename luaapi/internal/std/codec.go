@@ -14,16 +14,19 @@ import (
 
 	"github.com/go-json-experiment/json/jsontext"
 
+	"github.com/nexus/nexus/luaapi/internal/vm"
 	"github.com/nexus/nexus/runtime/value"
 )
 
-func decoder(parse func(string) (any, error)) Func {
+// decoder makes a function of a parser that takes so many bytes of memory for each one of text.
+func decoder(parse func(string) (any, error), appetite int) Func {
 	return func(c *Call) (any, error) {
 		text := c.String(1)
 		if len(text) > value.MaxSize {
 			return nil, c.Fail(value.ErrTooLarge)
 		}
-		v, err := compute(c, len(text), func() (any, error) { return parse(text) })
+		c.Reserve(appetite * len(text))
+		v, err := vm.Compute(c.L, appetite*len(text)/10, func() (any, error) { return parse(text) })
 		return value.OrNull(v), c.Fail(err)
 	}
 }
@@ -39,9 +42,26 @@ func jsonEncode(c *Call) (any, error) {
 	}
 	data, err := encodeJSON(v)
 	if err == nil && options.Indent > 0 {
+		c.Reserve(2 * options.Indent * indents(data))
 		data, err = jsontext.AppendFormat(nil, data, jsontext.WithIndent(strings.Repeat(" ", options.Indent)))
 	}
 	return string(data), c.Fail(err)
+}
+
+// indents returns about how many levels of indentation JSON has in all, once it is broken into lines.
+func indents(data []byte) (total int) {
+	depth := 0
+	for _, b := range data {
+		switch b {
+		case '[', '{':
+			depth = min(depth+1, value.MaxDepth)
+		case ']', '}':
+			depth = max(depth-1, 0)
+		case ',':
+			total += depth
+		}
+	}
+	return total
 }
 
 // encodeJSON is for other programs to read, so it refuses bytes that JSON cannot hold.
@@ -103,7 +123,7 @@ func base64Decode(c *Call) (any, error) {
 
 func hashSHA256(c *Call) (any, error) {
 	text := c.String(1)
-	return compute(c, len(text), func() (any, error) {
+	return vm.Compute(c.L, len(text), func() (any, error) {
 		sum := sha256.Sum256([]byte(text))
 		return hex.EncodeToString(sum[:]), nil
 	})
@@ -111,7 +131,7 @@ func hashSHA256(c *Call) (any, error) {
 
 func hashHMAC(c *Call) (any, error) {
 	key, text := c.String(1), c.String(2)
-	return compute(c, len(text), func() (any, error) {
+	return vm.Compute(c.L, len(text), func() (any, error) {
 		mac := hmac.New(sha256.New, []byte(key))
 		mac.Write([]byte(text))
 		return hex.EncodeToString(mac.Sum(nil)), nil

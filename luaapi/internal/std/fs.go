@@ -1,12 +1,14 @@
 package std
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"github.com/bmatcuk/doublestar/v4"
 	"github.com/google/renameio/v2"
@@ -26,7 +28,7 @@ func (c *Call) path(n int) string {
 // onFile does something to the file that the first argument names, without the Lua lock.
 func onFile[T any](c *Call, do func(path string) (T, error)) (any, error) {
 	path := c.path(1)
-	result, err := detach(c, func() (T, error) { return do(path) })
+	result, err := vm.Detach(c.L, func() (T, error) { return do(path) })
 	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
 		err = pathErr.Err // Its path may be a temporary one, or another than the script wrote.
 	} else if linkErr, ok := errors.AsType[*os.LinkError](err); ok {
@@ -70,10 +72,19 @@ func fsWrite(c *Call) (any, error) {
 		if _, err := regular(path); err != nil {
 			return nil, err
 		}
-		if target, err := filepath.EvalSymlinks(path); err == nil {
-			path = target // A link stays a link.
+		// A link stays a link, also one that leads nowhere yet.
+		for hops := 0; hops < 40; hops++ {
+			target, err := os.Readlink(path)
+			if err != nil {
+				break
+			}
+			if dir, _ := filepath.Split(path); !filepath.IsAbs(target) {
+				target = dir + target
+			}
+			path = target
 		}
-		return nil, renameio.WriteFile(path, []byte(data), 0o666, renameio.WithTempDir(filepath.Dir(path)))
+		dir, _ := filepath.Split(path)
+		return nil, renameio.WriteFile(path, []byte(data), 0o666, renameio.WithTempDir(cmp.Or(dir, ".")))
 	})
 }
 
@@ -116,8 +127,16 @@ func fsGlob(c *Call) (any, error) {
 	// Only the pattern's own part is matched: the run's folder may have brackets in its name.
 	base, pattern := doublestar.SplitPattern(filepath.Clean(c.String(1)))
 	root := c.Generation.Path(vm.Context(c.L), base)
+	options := []doublestar.GlobOption{doublestar.WithNoHidden()}
+	if strings.Contains(pattern, "**") {
+		options = append(options, doublestar.WithNoFollow()) // Links may go round in a circle.
+	}
+	if strings.HasSuffix(c.String(1), "/") {
+		pattern += "/"
+	}
 	return onFile(c, func(string) ([]any, error) {
-		found, err := doublestar.Glob(os.DirFS(root), pattern, doublestar.WithNoFollow())
+		found, err := doublestar.Glob(os.DirFS(root), pattern, options...)
+		found = slices.DeleteFunc(found, func(name string) bool { return name == "." })
 		slices.Sort(found)
 		return value.ListOf(found, func(name string) any { return filepath.Join(base, name) }), err
 	})
@@ -133,7 +152,7 @@ func fsRemove(c *Call) (any, error) {
 	}
 	c.Options(2, &options)
 	// These are what a path comes to when a variable in it is empty.
-	if slices.Contains([]string{".", "..", "/"}, filepath.Base(c.String(1))) {
+	if _, name := filepath.Split(c.String(1)); slices.Contains([]string{"", ".", ".."}, name) {
 		c.Want(1, "a path that ends in a name")
 	}
 	return onFile(c, func(path string) (any, error) {

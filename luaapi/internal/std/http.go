@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"maps"
 	"net/http"
 	"net/url"
 	"strings"
@@ -22,21 +23,26 @@ import (
 const mostRedirects = 10
 
 type httpSpec struct {
-	URL     string         `key:"url,required"`
-	Method  string         `key:"method"`
-	Query   map[string]any `key:"query"`
-	Headers map[string]any `key:"headers"`
-	Body    *string        `key:"body"`
-	JSON    any            `key:"json"`
-	Timeout decode.Timeout `key:"timeout"`
-	Check   bool           `key:"check"`
+	URL       string         `key:"url,required"`
+	Method    string         `key:"method"`
+	Query     map[string]any `key:"query"`
+	Headers   map[string]any `key:"headers"`
+	Body      *string        `key:"body"`
+	JSON      any            `key:"json"`
+	Timeout   decode.Timeout `key:"timeout"`
+	Check     bool           `key:"check"`
+	Redirects bool           `key:"redirects"`
 }
 
 func httpRequest(c *Call) (any, error) {
-	spec := httpSpec{Check: true}
+	spec := httpSpec{Check: true, Redirects: true}
 	given := c.Value(1)
 	if address, ok := given.(string); ok {
-		given = map[string]any{"url": address}
+		fields := map[string]any{"url": address}
+		maps.Copy(fields, c.Object(2))
+		given = fields
+	} else if c.L.GetTop() > 1 {
+		c.Want(2, "nothing after a table")
 	}
 	if err := decode.Table(given, &spec); err != nil {
 		return nil, c.Fail(err)
@@ -55,7 +61,7 @@ func httpRequest(c *Call) (any, error) {
 	err = c.Wait(func(ctx context.Context) (err error) {
 		ctx, cancel := value.Timeout(spec.Timeout).Start(ctx)
 		defer cancel()
-		response, body, err = send(request.WithContext(ctx)) //nolint:bodyclose // send has read and closed it.
+		response, body, err = send(request.WithContext(ctx), spec.Redirects) //nolint:bodyclose // send has read and closed it.
 		return cmp.Or(context.Cause(ctx), err)
 	})
 	if err == nil && spec.Check && response.StatusCode >= http.StatusBadRequest {
@@ -97,7 +103,10 @@ func (spec *httpSpec) request() (*http.Request, error) {
 		spec.Method = http.MethodPost
 	}
 	request, err := http.NewRequest(strings.ToUpper(spec.Method), strings.TrimSpace(spec.URL), body)
-	if err != nil {
+	if _, unparsed := errors.AsType[*url.Error](err); unparsed {
+		// The parser's own message quotes pieces, and a piece of a secret is not masked.
+		return nil, fmt.Errorf("url: %q is malformed; a special character in a password or a path must be escaped", spec.URL)
+	} else if err != nil {
 		return nil, errors.New(strings.TrimPrefix(err.Error(), "net/http: "))
 	}
 	if scheme := request.URL.Scheme; scheme != "http" && scheme != "https" {
@@ -107,7 +116,7 @@ func (spec *httpSpec) request() (*http.Request, error) {
 	for name, v := range spec.Query {
 		query[name] = texts(v)
 	}
-	request.URL.RawQuery = strings.Trim(request.URL.RawQuery+"&"+query.Encode(), "&")
+	request.URL.RawQuery = strings.Trim(strings.ReplaceAll(request.URL.RawQuery, " ", "%20")+"&"+query.Encode(), "&")
 	for name, v := range spec.Headers {
 		header[http.CanonicalHeaderKey(name)] = texts(v)
 	}
@@ -115,19 +124,21 @@ func (spec *httpSpec) request() (*http.Request, error) {
 	return request, nil
 }
 
-// texts reads a list as a name that is repeated.
+// texts reads a list as a name that is repeated, and null as one that is left out.
 func texts(v any) (all []string) {
 	list, ok := value.List(v)
 	if !ok {
 		list = []any{v}
 	}
 	for _, item := range list {
-		all = append(all, value.Text(item))
+		if item != nil {
+			all = append(all, value.Text(item))
+		}
 	}
 	return all
 }
 
-var client = http.Client{CheckRedirect: func(next *http.Request, earlier []*http.Request) error {
+func checkRedirect(next *http.Request, earlier []*http.Request) error {
 	if len(earlier) >= mostRedirects {
 		return fmt.Errorf("more than %d redirects", mostRedirects)
 	}
@@ -136,9 +147,13 @@ var client = http.Client{CheckRedirect: func(next *http.Request, earlier []*http
 		next.Header = http.Header{"User-Agent": next.Header["User-Agent"], "Content-Type": next.Header["Content-Type"]}
 	}
 	return nil
-}}
+}
 
-func send(request *http.Request) (*http.Response, string, error) {
+func send(request *http.Request, follow bool) (*http.Response, string, error) {
+	client := http.Client{CheckRedirect: checkRedirect}
+	if !follow {
+		client.CheckRedirect = func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }
+	}
 	response, err := client.Do(request)
 	if failure, ok := errors.AsType[*url.Error](err); ok {
 		return nil, "", failure.Err
@@ -166,6 +181,9 @@ func (c *Call) reply(response *http.Response, body string) *lua.LTable {
 	for name, values := range response.Header {
 		fields[strings.ToLower(name)] = strings.Join(values, ", ")
 	}
+	if cookies := response.Header["Set-Cookie"]; cookies != nil {
+		fields["set-cookie"] = strings.Join(cookies, "\n") // A cookie may hold a comma.
+	}
 	headers := c.Table(c.L, fields)
 	headers.Metatable = c.Set(c.L, c.L.CreateTable(0, 1), "headers", map[string]Func{"__index": func(c *Call) (any, error) {
 		return fields[strings.ToLower(c.L.Get(2).String())], nil
@@ -177,7 +195,7 @@ func (c *Call) reply(response *http.Response, body string) *lua.LTable {
 	if start == "" || !declared && start[0] != '{' && start[0] != '[' {
 		return reply
 	}
-	parsed, err := compute(c, len(body), func() (any, error) { return format.JSON(body) })
+	parsed, err := vm.Compute(c.L, len(body), func() (any, error) { return format.JSON(body) })
 	if err == nil {
 		reply.RawSetString("json", c.ToLua(c.L, value.OrNull(parsed)))
 	} else if declared {

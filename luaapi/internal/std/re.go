@@ -2,7 +2,9 @@ package std
 
 import (
 	"errors"
+	"fmt"
 	"regexp"
+	"strconv"
 	"strings"
 
 	lua "github.com/yuin/gopher-lua"
@@ -13,7 +15,7 @@ import (
 
 const (
 	mostPatterns = 256
-	mostMatches  = 1 << 22
+	mostMatches  = 1_000_000
 )
 
 // search returns the pattern and the text, which are the first two arguments, and up to limit matches.
@@ -28,9 +30,10 @@ func search(c *Call, limit int) (re *regexp.Regexp, text string, matches [][]int
 		}
 		c.patterns[pattern] = re
 	}
-	matches, err := compute(c, len(text)*len(pattern), func() ([][]int, error) { return re.FindAllStringSubmatchIndex(text, limit), nil })
+	// Each match may take a look at all the rest of the text.
+	matches, err := vm.Compute(c.L, len(text)*max(len(pattern), min(limit, len(text))/8), func() ([][]int, error) { return re.FindAllStringSubmatchIndex(text, limit), nil })
 	if err == nil && len(matches) > mostMatches {
-		err = errors.New("there are more than 4,194,304 matches, which is the limit")
+		err = errors.New("there are more than 1,000,000 matches, which is the limit")
 	}
 	if err != nil {
 		vm.Raise(c.L, c.Fail(err))
@@ -85,13 +88,16 @@ func reReplace(c *Call) (any, error) {
 		c.Want(3, "a string or a function")
 	}
 	re, text, matches := search(c, mostMatches+1)
+	template := lua.LVAsString(c.L.Get(3))
+	c.Check(3, checkTemplate(re, template))
 	var out strings.Builder
 	start := 0
 	for _, match := range matches {
 		out.WriteString(text[start:match[0]])
 		replacement := text[match[0]:match[1]]
 		if !isFunction {
-			replacement = string(re.ExpandString(nil, c.String(3), text, match))
+			c.Reserve(2 * strings.Count(template, "$") * len(replacement))
+			replacement = string(re.ExpandString(nil, template, text, match))
 		} else if result := c.apply(fn, captures(text, match)); lua.LVAsBool(result) {
 			replacement = c.Text(c.L, result)
 		}
@@ -103,6 +109,19 @@ func reReplace(c *Call) (any, error) {
 	}
 	out.WriteString(text[start:])
 	return out.String(), nil
+}
+
+var groupReference = regexp.MustCompile(`\$(\$|\w+|\{\w+\})`)
+
+// checkTemplate refuses a group that the pattern lacks, which would be replaced by nothing.
+func checkTemplate(re *regexp.Regexp, template string) error {
+	for _, reference := range groupReference.FindAllString(template, -1) {
+		name := strings.Trim(reference[1:], "{}")
+		if n, err := strconv.Atoi(name); name != "$" && re.SubexpIndex(name) < 0 && (err != nil || n > re.NumSubexp()) {
+			return fmt.Errorf("the pattern has no group %s; write ${1}x for a group before a letter, and $$ for a dollar", reference)
+		}
+	}
+	return nil
 }
 
 func (c *Call) apply(fn *lua.LFunction, args []any) lua.LValue {

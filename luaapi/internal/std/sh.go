@@ -19,10 +19,11 @@ type shOptions struct {
 	Stdout  string         `key:"stdout"`
 	Timeout decode.Timeout `key:"timeout"`
 	Check   bool           `key:"check"`
+	Inherit bool           `key:"inherit"`
 }
 
 func sh(c *Call) (any, error) {
-	cmd, options := &tool.Command{Env: map[string]string{}}, shOptions{Check: true}
+	cmd, options := &tool.Command{Env: map[string]string{}}, shOptions{Check: true, Inherit: true}
 	switch command := c.Value(1).(type) {
 	case string:
 		cmd.Argv = tool.Shell(command)
@@ -39,7 +40,7 @@ func sh(c *Call) (any, error) {
 	for name, v := range options.Env {
 		cmd.Env[name] = value.Text(v)
 	}
-	if cmd.Dir = options.Cwd; options.Stdin != nil {
+	if cmd.Dir, cmd.Bare = options.Cwd, !options.Inherit; options.Stdin != nil {
 		cmd.Stdin = strings.NewReader(*options.Stdin)
 	}
 	var result map[string]any

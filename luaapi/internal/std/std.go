@@ -45,15 +45,15 @@ func (lib *Library) Open(L *lua.LState, nexus *lua.LTable) {
 	nexus.RawSetString("null", lib.Null)
 	for name, funcs := range map[string]map[string]Func{
 		"log":    {"debug": log("debug"), "info": log("info"), "warn": log("warn"), "error": log("error")},
-		"json":   {"encode": jsonEncode, "decode": decoder(format.JSON)},
-		"toml":   {"decode": decoder(format.TOML)},
-		"yaml":   {"decode": decoder(format.YAML)},
+		"json":   {"encode": jsonEncode, "decode": decoder(format.JSON, 20)},
+		"toml":   {"decode": decoder(format.TOML, 60)},
+		"yaml":   {"decode": decoder(format.YAML, 100)},
 		"re":     {"match": reMatch, "find_all": reFindAll, "replace": reReplace, "split": reSplit},
 		"base64": {"encode": base64Encode, "decode": base64Decode},
 		"hash":   {"sha256": hashSHA256, "hmac_sha256": hashHMAC},
 		"fs": {
 			"read": fsRead, "write": fsWrite, "append": fsAppend, "exists": fsExists, "stat": fsStat, "glob": fsGlob,
-			"mkdir": fsMkdir, "remove": fsRemove, "rename": fsRename, "tempdir": fsTempDir,
+			"mkdir": fsMkdir, "remove": fsRemove, "rename": fsRename, "tempdir": fsTempDir, "within": fsWithin,
 		},
 	} {
 		nexus.RawSetString(name, lib.Set(L, L.CreateTable(0, len(funcs)), "nexus."+name, funcs))
@@ -172,8 +172,8 @@ func array(c *Call) (any, error) {
 		return []any{}, nil
 	}
 	table, ok := c.L.Get(1).(*lua.LTable)
-	if !ok {
-		c.Want(1, "a table")
+	if !ok || !c.MayBeList(table) {
+		c.Want(1, "a table with no named fields and no metatable")
 	}
 	return c.List(table), nil
 }

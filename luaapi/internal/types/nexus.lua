@@ -95,6 +95,7 @@
 
 ---@class nexus.PlannedStep: nexus.Step
 ---@field id? string
+---@field by_model? boolean
 
 ---@class (exact) nexus.PlanTable
 ---@field steps? (string|nexus.PlannedStep)[]
@@ -115,12 +116,47 @@
 ---@field goal string
 ---@field input string The goal and, on a replan, a summary of what has happened.
 ---@field context nexus.Context
----@field history table[]
+---@field history nexus.Message[] The conversation so far, in a chat.
 ---@field replan? nexus.Replan
+
+---@class nexus.ToolData
+---@field name string
+---@field description? string
+---@field params table A JSON Schema.
+---@field returns? table
+---@field read_only boolean
+---@field compensation? boolean It undoes some other's work.
+
+---What a model may use in its plan.
+---@class (exact) nexus.Offer
+---@field tools? nexus.Names Globs; all by default.
+---@field steps? nexus.Names
+---@field max_steps? integer
+---@field only_steps? boolean It may only choose among the registered steps.
+
+---@class nexus.Message
+---@field role "system"|"user"|"assistant"|"tool"
+---@field content string
+---@field tool_calls? { id?: string, name: string, args?: table }[]
+---@field tool_call_id? string
+
+---@class nexus.Usage
+---@field calls integer
+---@field input_tokens integer
+---@field output_tokens integer
+
+---@class (exact) nexus.LlmRequest
+---@field prompt? string
+---@field messages? nexus.Message[] Instead of a prompt.
+---@field system? string
+---@field role? string
+---@field schema? table A JSON Schema, or fields that are written like params.
+---@field tools? nexus.ToolData[] Described to the model, which cannot call them.
 
 ---@class nexus.Registry
 ---@field steps nexus.PlannedStep[]
----@field tools { name: string, description?: string, params: table, returns?: table, read_only: boolean }[]
+---@field tools nexus.ToolData[]
+---@field parse fun(data: string|table, offer?: nexus.Offer): nexus.PlanTable?, string[]? Reads a model's plan.
 ---@field get fun(id: string): nexus.PlannedStep?
 ---@field matching fun(intent: nexus.Intent): string[]
 
@@ -171,6 +207,7 @@
 ---@field answer? string
 ---@field error? string
 ---@field resumable boolean
+---@field usage nexus.Usage
 ---@field failed_step? string
 ---@field rollback? "done"|"failed"
 ---@field undo? { step: string, item?: integer, status: string, error?: string }[]
@@ -238,7 +275,7 @@ function nexus.answer(event, fn) end
 function nexus.use(id, options) end
 
 ---In a plugin's file: its options, checked and with their defaults.
----@param params nexus.Params Also with the types duration and path.
+---@param params nexus.Params Also with the types duration, path and file.
 ---@param options? table The file's `...`.
 ---@return any
 function nexus.options(params, options) end
@@ -287,6 +324,23 @@ function nexus.start(goal, context) end
 ---@param args? table<string, any>
 ---@return any
 function nexus.call(tool, args) end
+
+---Calls a model through the gates.
+---@param request nexus.LlmRequest|string
+---@return { content: string, data: any, usage: nexus.Usage, tools: string[] }
+function nexus.llm(request) end
+
+---Marks a value as data for a prompt: as JSON, with secrets masked, and visibly cut to about limit bytes.
+---@param value any
+---@param limit? integer
+---@return string
+function nexus.quote(value, limit) end
+
+---Reports whether a name matches one of the globs, in which * is any text and ? any character.
+---@param globs nexus.Names
+---@param name string
+---@return boolean
+function nexus.glob(globs, name) end
 
 ---Publishes an event.
 ---@param name string

@@ -3,6 +3,7 @@
 
 ---@class (exact) nexus.ShOptions
 ---@field env? table<string, any> Added to the environment.
+---@field inherit? boolean False gives it only env.
 ---@field cwd? string
 ---@field stdin? string
 ---@field stdout? string A file to stream the output into.
@@ -53,6 +54,7 @@ function nexus.wait_until(fn, options) end
 ---@field method? string GET, or POST if there is a body.
 ---@field query? table<string, any>
 ---@field headers? table<string, any>
+---@field redirects? boolean False returns a redirect, instead of following it.
 ---@field body? string
 ---@field json? any
 ---@field timeout? nexus.Timeout
@@ -60,8 +62,9 @@ function nexus.wait_until(fn, options) end
 
 ---Makes a request.
 ---@param request nexus.HttpRequest|string
+---@param options? table After a URL: the other fields.
 ---@return { status: integer, headers: table<string, string>, body: string, json: any }
-function nexus.http(request) end
+function nexus.http(request, options) end
 
 ---@class nexus.Fs
 ---@field read fun(path: string): string
@@ -105,3 +108,14 @@ nexus.base64 = {}
 ---@field sha256 fun(text: string): string
 ---@field hmac_sha256 fun(key: string, text: string): string
 nexus.hash = {}
+
+---The files under a folder. A path that leads out of it is an error.
+---@class nexus.Root
+---@field list fun(path: string): string[] Sorted names; a folder's ends in a slash.
+---@field read fun(path: string, part?: { offset?: integer, length?: integer }): string, integer Also the file's size.
+---@field update fun(path: string, rewrite: fun(text?: string): string|false) False removes the file.
+
+---Gives access to the files under a folder, and to no others.
+---@param root string
+---@return nexus.Root
+function nexus.fs.within(root) end

@@ -12,6 +12,8 @@ import (
 	"github.com/nexus/nexus/luaapi/internal/vm/rewrite"
 )
 
+const maxSource = 8 << 20
+
 // Compile turns source into a function. A syntax error is an *Error
 // that reads "name:3: syntax error near 'end'".
 func Compile(L *lua.LState, name, source string) (*lua.LFunction, error) {
@@ -19,7 +21,11 @@ func Compile(L *lua.LState, name, source string) (*lua.LFunction, error) {
 	if strings.HasPrefix(source, "#!") {
 		source = "--" + source
 	}
-	proto, err := rewrite.Compile(name, source, operators)
+	if len(source) > maxSource {
+		message := position{name, 1}.prefix(fmt.Sprintf("the source is over the limit of %d MiB", maxSource>>20))
+		return nil, &Error{Message: message, Value: lua.LString(message)}
+	}
+	proto, err := Compute(L, 4*len(source), func() (*lua.FunctionProto, error) { return rewrite.Compile(name, source, operators) })
 	if err != nil {
 		line, text := explain(err, source)
 		message := position{name, max(line, 1)}.prefix(text)
@@ -60,8 +66,8 @@ func explain(err error, source string) (line int, text string) {
 	} else if e.Pos.Column == 0 {
 		line-- // the scanner has just read the line's end
 	}
-	if token == "" {
+	if token == "" || len(token) > 200 { // It is not cut: a part of a secret would not be masked.
 		return line, text
 	}
-	return line, fmt.Sprintf("%s near '%.40s'", text, token)
+	return line, fmt.Sprintf("%s near '%s'", text, token)
 }

@@ -95,6 +95,9 @@ func displayName(name string) string {
 	}
 	const maxLength = 43
 	start, _, _ := strings.Cut(name[:min(len(name), maxLength)], "\n")
+	if len(start) == maxLength && start != name { // Only whole words: a part of a secret would not be masked.
+		start = start[:strings.LastIndexAny(start, " \t\"'")+1]
+	}
 	if start != name {
 		start = strings.ToValidUTF8(strings.TrimSuffix(start, "\r"), "") + "..."
 	}

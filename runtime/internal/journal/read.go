@@ -113,6 +113,8 @@ func (j *Journal) Find(name string) (Record, error) {
 	switch {
 	case err != nil:
 		return Record{}, err
+	case len(found) == 0 && prefix == "last":
+		return Record{}, fmt.Errorf("%w: there are none in %s", ErrNoRun, j.dir)
 	case len(found) == 0 || prefix == "":
 		return Record{}, fmt.Errorf("%w: %q is not in %s", ErrNoRun, name, j.dir)
 	case len(found) > 1:

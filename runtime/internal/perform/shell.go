@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"io"
+	"maps"
 	"strconv"
 	"strings"
 
@@ -95,11 +96,11 @@ func (p *Performer) Exec(ctx context.Context, cmd *tool.Command) (code int, err 
 		placed.Dir = Path(ctx, cmd.Dir)
 	}
 	if call := s.call; call != nil && call.Step != "" {
-		placed.Env = map[string]string{
-			"NEXUS_RUN": s.run.ID, "NEXUS_STEP": call.Step, "NEXUS_KEY": call.Key, "NEXUS_ATTEMPT": strconv.Itoa(call.Attempt),
-		}
-		for name, text := range cmd.Env {
-			placed.Env[name] = text
+		if !cmd.Bare {
+			placed.Env = map[string]string{
+				"NEXUS_RUN": s.run.ID, "NEXUS_STEP": call.Step, "NEXUS_KEY": call.Key, "NEXUS_ATTEMPT": strconv.Itoa(call.Attempt),
+			}
+			maps.Copy(placed.Env, cmd.Env)
 		}
 		shown, flush := p.stream(ctx, "stderr")
 		defer flush()

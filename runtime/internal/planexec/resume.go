@@ -34,6 +34,9 @@ func (m *Machine) Check(r *Resumed) error {
 		stuck = m.failedSteps()
 	}
 	for _, id := range slices.Concat(r.Retry, r.Skip) {
+		if stuck == nil {
+			return fmt.Errorf("it has no interrupted or failed step, so %q can be neither retried nor skipped", id)
+		}
 		if !slices.Contains(stuck, id) {
 			return fmt.Errorf("step %q is not one that stopped it; those are %q", id, slices.Compact(stuck))
 		}

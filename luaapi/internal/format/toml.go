@@ -4,31 +4,23 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"io"
+	"regexp"
 	"strconv"
-	"strings"
 	"time"
 
 	"github.com/BurntSushi/toml"
-	"go.yaml.in/yaml/v3"
 
 	"github.com/nexus/nexus/runtime/value"
 )
-
-// JSON decodes a document into a value.
-func JSON(text string) (any, error) {
-	text, err := normalize(text)
-	if err != nil {
-		return nil, err
-	}
-	return value.Decode([]byte(text))
-}
 
 // TOML decodes a document into a value. Dates and times become strings.
 func TOML(text string) (any, error) {
 	text, err := normalize(text)
 	if err != nil {
 		return nil, err
+	}
+	if tooDeep(text) {
+		return nil, value.ErrTooDeep
 	}
 	var document map[string]any
 	_, err = toml.Decode(text, &document)
@@ -111,49 +103,27 @@ type refuser struct{}
 
 func (*refuser) UnmarshalTOML(any) error { return errors.ErrUnsupported }
 
-// YAML decodes one document into a value. Keys, dates and times become strings.
-func YAML(text string) (any, error) {
-	var root, next yaml.Node
-	decoder := yaml.NewDecoder(strings.NewReader(text))
-	err := decoder.Decode(&root)
-	if errors.Is(err, io.EOF) {
-		return nil, nil
-	}
-	if err == nil && !errors.Is(decoder.Decode(&next), io.EOF) && (len(next.Content) == 0 || next.Content[0].Tag != "!!null") {
-		err = errors.New("it holds more than one document")
-	}
-	var document any
-	if err == nil {
-		retag(&root)
-		err = root.Decode(&document)
-	}
-	if err != nil {
-		return nil, fmt.Errorf("invalid YAML: %s", strings.Join(strings.Fields(strings.TrimPrefix(err.Error(), "yaml: ")), " "))
-	}
-	return value.Normalize(value.Map(document, func(leaf any) any {
-		text, _ := leaf.(string)
-		if digits, ok := strings.CutPrefix(text, integerMark); ok {
-			leaf, _ = value.Number(digits)
+var stringOrComment = regexp.MustCompile(`(?s)"""(?:\\.|[^\\])*?"{3,5}|'''.*?'{3,5}|"(?:\\.|[^"\\\n])*"|'[^'\n]*'|#[^\n]*`)
+
+// tooDeep measures the nesting before the decoder meets it, which would take gigabytes, or its stack.
+func tooDeep(text string) bool {
+	depth, outer := 0, []int{0}
+	for _, b := range []byte(stringOrComment.ReplaceAllString(text, "")) {
+		switch b {
+		case '.':
+			depth++
+		case '[', '{':
+			depth++
+			outer = append(outer, depth)
+		case ']', '}':
+			outer = outer[:max(len(outer)-1, 1)]
+			fallthrough
+		case ',', '\n':
+			depth = outer[len(outer)-1]
 		}
-		return leaf
-	}))
-}
-
-// integerMark carries an integer's digits through the decoder, which would round a long one and
-// read one with a leading zero as octal. No YAML text can hold these bytes.
-const integerMark = "\xff\xfe"
-
-func retag(node *yaml.Node) {
-	for i, child := range node.Content {
-		_, isNumber := value.Number(child.Value)
-		switch {
-		case child.Kind != yaml.ScalarNode:
-			retag(child)
-		case child.Tag == "!!merge":
-		case node.Kind == yaml.MappingNode && i%2 == 0, child.Tag == "!!timestamp":
-			child.Tag = "!!str"
-		case isNumber && (child.Tag == "!!int" || child.Tag == "!!float"):
-			child.Tag, child.Value = "!!str", integerMark+child.Value
+		if depth > value.MaxDepth+1 { // A number's point counts too.
+			return true
 		}
 	}
+	return false
 }

@@ -1,17 +1,19 @@
-package std
+package vm
 
 import (
 	"context"
 	"fmt"
+
+	lua "github.com/yuin/gopher-lua"
 )
 
-// detach runs what cannot be interrupted, and leaves it behind if the caller must stop.
-func detach[T any](c *Call, do func() (T, error)) (result T, err error) {
+// Detach runs what cannot be interrupted, without the lock, and leaves it behind if the call must stop.
+func Detach[T any](L *lua.LState, do func() (T, error)) (result T, err error) {
 	type outcome struct {
 		result T
 		err    error
 	}
-	err = c.Wait(func(ctx context.Context) error {
+	err = Wait(L, func(ctx context.Context) error {
 		done := make(chan outcome, 1)
 		go func() {
 			var o outcome
@@ -34,10 +36,10 @@ func detach[T any](c *Call, do func() (T, error)) (result T, err error) {
 	return result, err
 }
 
-// compute is detach for work on so many bytes. A little is done at once, so no other Lua runs meanwhile.
-func compute[T any](c *Call, bytes int, do func() (T, error)) (T, error) {
+// Compute is Detach for work on so many bytes. A little is done at once, so no other Lua runs meanwhile.
+func Compute[T any](L *lua.LState, bytes int, do func() (T, error)) (T, error) {
 	if bytes < 256<<10 {
 		return do()
 	}
-	return detach(c, do)
+	return Detach(L, do)
 }
