@@ -1,8 +1,10 @@
 package command
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
+	"math"
 	"path/filepath"
 	"slices"
 	"strconv"
@@ -17,6 +19,8 @@ import (
 
 // How many runs are listed unless --limit says otherwise.
 const listedForPeople, listedAsJSON = 20, 100
+
+var statuses = []string{"running", "waiting", "interrupted", "completed", "failed", "rejected", "cancelled"}
 
 var runsCommand = command{
 	name: "runs", usage: "list the latest runs",
@@ -47,12 +51,17 @@ func (s *session) runs() error {
 	if err != nil {
 		return err
 	}
+	limit := cmp.Or(filter.Limit, math.MaxInt)
+	if limit < math.MaxInt {
+		filter.Limit++ // One more tells whether there are older runs.
+	}
 	results, err := s.engine.List(filter)
 	if err != nil {
 		return err
 	}
+	results, partial := results[:min(len(results), limit)], len(results) > limit
 	if !s.flags.Bool("json") {
-		s.printer().Runs(results, len(results) == filter.Limit, time.Now())
+		s.printer().Runs(results, partial, time.Now())
 		return nil
 	}
 	return s.printJSON(value.ListOf(results, func(r *plan.Result) any {
@@ -69,7 +78,6 @@ func (s *session) filter() (filter runtime.Filter, err error) {
 	if len(s.args) > 0 {
 		return filter, s.usage("it takes only flags")
 	}
-	statuses := []string{"running", "waiting", "interrupted", "completed", "failed", "rejected", "cancelled"}
 	status := strings.ToLower(s.flags.String("status"))
 	if status != "" && !slices.Contains(statuses, status) {
 		return filter, mistake{fmt.Errorf("--status: want one of %s; got %q%s", strings.Join(statuses, ", "), status, spell.Hint(status, slices.Values(statuses)))}

@@ -23,7 +23,7 @@ func (s *session) load() (*luaapi.Script, error) {
 		return nil, err
 	}
 	options := s.scriptOptions(nil)
-	if s.flags.Command.Name == "run" {
+	if name := s.flags.Command.Name; name == "run" || name == "chat" {
 		options.Engine = s.engine
 	}
 	var err error
@@ -94,6 +94,7 @@ func (s *session) attach(g *runtime.Generation) error {
 	if s.events != nil {
 		observe("*", s.events.write)
 	}
+	observe(bus.MemoryCompacted, s.history.replace)
 	observe(bus.TurnEnd, func(e *bus.Event) {
 		if e.Fields["rollback"] == plan.RollbackFailed {
 			s.notUndone.Store(true)

@@ -65,8 +65,9 @@ type command struct {
 }
 
 var commands = []command{
-	runCommand, planCommand, checkCommand, listCommand,
-	runsCommand, showCommand, approveCommand, rejectCommand, cancelCommand, resumeCommand, pruneCommand,
+	runCommand, chatCommand, planCommand, checkCommand, listCommand,
+	runsCommand, showCommand, approveCommand, rejectCommand, cancelCommand, resumeCommand, exportCommand, pruneCommand,
+	initCommand, completionCommand,
 }
 
 func newApp(p Process, code *int) *cli.App {

@@ -1,6 +1,8 @@
 package command
 
 import (
+	"context"
+	"errors"
 	"fmt"
 	"strings"
 
@@ -27,28 +29,42 @@ func (s *session) run() error {
 	if err != nil {
 		return err
 	}
-	switch {
-	case script.HasMain():
-		return s.runMain(script, intent)
-	case script.Plans():
-		return s.report(s.engine.Run(s.ctx, script.Generation, intent))
-	case intent.Goal != "":
+	if script.HasMain() || script.Plans() {
+		outcome, err := s.pursue(s.ctx, script, intent)
+		_ = s.finish() // As in report.
+		return s.printOutcome(outcome, err)
+	}
+	if intent.Goal != "" {
 		script.Log(s.ctx, "warn", "the script has no steps, planners or nexus.main, so nothing takes the goal")
 	}
 	return nil
 }
 
-func (s *session) runMain(script *luaapi.Script, intent plan.Intent) error {
-	outcome, err := script.Main(s.ctx, intent)
-	_ = s.finish() // As in report.
-	switch {
+// pursue gives an intent to the script's nexus.main, or else runs it.
+func (s *session) pursue(ctx context.Context, script *luaapi.Script, intent plan.Intent) (luaapi.Outcome, error) {
+	if script.HasMain() {
+		return script.Main(ctx, intent)
+	}
+	result, err := s.engine.Run(ctx, script.Generation, intent)
+	return luaapi.Outcome{Result: result}, err
+}
+
+// report ends a command that has driven a run.
+func (s *session) report(result *plan.Result, err error) error {
+	_ = s.finish() // If stdout fails, so does printing the result.
+	return s.printOutcome(luaapi.Outcome{Result: result}, err)
+}
+
+// printOutcome prints what came of an intent, and gives its exit code.
+func (s *session) printOutcome(outcome luaapi.Outcome, err error) error {
+	switch streamed := s.console.Streamed(); {
 	case err != nil:
 	case outcome.Result != nil:
-		return s.printResult(outcome.Result)
+		return s.printResult(outcome.Result, streamed)
 	case outcome.Value != nil && s.flags.Bool("json"):
 		err = s.printJSON(outcome.Value)
 	case outcome.Value != nil:
-		err = s.printText(value.Text(outcome.Value))
+		err = s.printAnswer(value.Text(outcome.Value), streamed)
 	}
 	if err != nil {
 		return err
@@ -61,26 +77,25 @@ func (s *session) runMain(script *luaapi.Script, intent plan.Intent) error {
 	return worst
 }
 
-// report ends a command that has driven a run.
-func (s *session) report(result *plan.Result, err error) error {
-	if err != nil {
-		return err
-	}
-	_ = s.finish() // If stdout fails, so does printing the result.
-	return s.printResult(result)
-}
-
 // printResult prints a run's answer, or with --json all of its result, and gives its exit code.
-func (s *session) printResult(result *plan.Result) (err error) {
+func (s *session) printResult(result *plan.Result, streamed string) (err error) {
 	if s.flags.Bool("json") {
 		err = s.printJSON(result.Data())
 	} else if result.Answer != "" {
-		err = s.printText(result.Answer)
+		err = s.printAnswer(result.Answer, streamed)
 	}
 	if code := exitFor(result); code != exitCompleted || err == nil {
-		return code
+		return errors.Join(code, err) // A chat has to know that nobody reads it.
 	}
 	return fmt.Errorf("the run completed, but its result could not be printed: %w", err)
+}
+
+// printAnswer prints an answer, unless it is the one that has been streamed.
+func (s *session) printAnswer(answer, streamed string) error {
+	if streamed != "" && strings.TrimSpace(streamed) == strings.TrimSpace(answer) {
+		return nil
+	}
+	return s.printText(answer)
 }
 
 func (s *session) printText(text string) error {

@@ -16,6 +16,8 @@ import (
 	"github.com/nexus/nexus/runtime/value"
 )
 
+const cancelling = "Cancelling; press Ctrl-C again to stop at once."
+
 // session is one command as it runs.
 type session struct {
 	Process
@@ -28,6 +30,8 @@ type session struct {
 	script  *luaapi.Script
 	events  *eventFile
 	drawing *term.Printer
+	history history // Of a chat, as is turn.
+	turn    turn
 
 	stateFlags string      // What another command needs to find this one's runs.
 	notUndone  atomic.Bool // Some run's rollback failed.
@@ -35,13 +39,17 @@ type session struct {
 
 func newSession(p Process, flags *cli.Context) (*session, error) {
 	dir, stateFlags, err := stateDir(flags.String("state-dir"), p.Getenv)
-	if err != nil && !slices.Contains([]string{"plan", "check", "list"}, flags.Command.Name) {
+	if err != nil && !slices.Contains([]string{"plan", "check", "list", "init", "completion"}, flags.Command.Name) {
 		return nil, err
 	}
 	s := &session{Process: p, flags: flags, args: flags.Args().Slice(), stateFlags: stateFlags}
-	s.console = term.New(term.Options{
+	options := term.Options{
 		In: p.Stdin, Out: p.Stderr, Getenv: p.Getenv, Quiet: flags.Bool("quiet"), Verbose: flags.Bool("verbose"), Flags: stateFlags,
-	})
+	}
+	if !flags.Bool("json") {
+		options.Answers = p.Stdout
+	}
+	s.console = term.New(options)
 	s.stdout, s.engine = s.console.Writer(p.Stdout), runtime.NewEngine(runtime.Options{StateDir: dir, Restore: s.restore})
 	return s, nil
 }
@@ -62,14 +70,21 @@ func (s *session) perform(action func(*session) error) int {
 			if s.ctx.Err() != nil && signal == syscall.SIGHUP {
 				continue // A closing terminal may send several, and none is a person's hurry.
 			}
-			if s.ctx.Err() != nil {
+			taken, again := false, s.ctx.Err() != nil
+			if signal == syscall.SIGINT && !again {
+				taken, again = s.interruptTurn()
+			}
+			if taken {
+				continue
+			}
+			if again {
 				s.console.Notice("Stopped at once. Running commands are killed, and the rollback may be incomplete.")
 				for _, run := range s.engine.Running() {
 					s.console.Notice("To carry on: nexus resume " + run.ID + s.stateFlags)
 				}
 				return exitCancelled
 			}
-			s.console.Notice("Cancelling; press Ctrl-C again to stop at once.")
+			s.console.Notice(cancelling)
 			s.engine.CancelAll("")
 			interrupt(errInterrupted)
 		}
@@ -90,15 +105,21 @@ func (s *session) conclude(err error) int {
 	if failure := errors.Join(s.finish(), s.engine.Close(), s.events.close()); failure != nil {
 		s.console.Error(failure)
 	}
+	code := s.explain(err)
+	if s.notUndone.Load() {
+		return exitNotUndone
+	}
+	return code
+}
+
+// explain shows an error unless that has been done, and returns its exit code.
+func (s *session) explain(err error) int {
 	code, show := exitCode(err)
 	if show {
 		s.console.Error(err)
 	}
 	if show && s.flags.Bool("json") {
 		_ = s.printJSON(errorData(err)) // The error has been shown.
-	}
-	if s.notUndone.Load() {
-		return exitNotUndone
 	}
 	return code
 }

@@ -4,8 +4,8 @@ import (
 	"cmp"
 	"errors"
 	"path/filepath"
-	"regexp"
-	"strings"
+
+	"github.com/nexus/nexus/cmd/internal/term"
 )
 
 // stateDir returns the state folder, and the flag that another command would need to find it.
@@ -20,17 +20,7 @@ func stateDir(flag string, getenv func(string) string) (dir, flags string, err e
 		return "", "", errors.New("there is nowhere to keep runs, as HOME is not set; give --state-dir or NEXUS_STATE_DIR")
 	}
 	if dir, err = filepath.Abs(dir); dir != usual || flag != "" {
-		flags = " --state-dir " + shellWord(dir)
+		flags = " --state-dir " + term.ShellWord(dir)
 	}
 	return dir, flags, err
-}
-
-var plainWord = regexp.MustCompile(`^[\w@%+=:,./-]+$`)
-
-// shellWord quotes text so that it can be pasted into a shell.
-func shellWord(text string) string {
-	if plainWord.MatchString(text) {
-		return text
-	}
-	return "'" + strings.ReplaceAll(text, "'", `'\''`) + "'"
 }

@@ -22,6 +22,9 @@ type Options struct {
 	Out    io.Writer           // For progress: the process's stderr.
 	Getenv func(string) string // For NO_COLOR and TERM.
 
+	// Answers is the process's stdout. If that is a terminal, it gets a model's answer as it arrives.
+	Answers io.Writer
+
 	Flags string // What the commands that it suggests need after their arguments, with a space before.
 
 	Quiet   bool // Only warnings, errors, prompts, and the summary of a run that did not complete.
@@ -45,6 +48,8 @@ type Console struct {
 	started  int     // How many runs and tasks there have been, which orders them.
 	lastPlan planKey // The latest plan to be drawn, if it was drawn whole.
 	dropped  int     // Lines of output that a prompt has kept from being shown.
+	answer   answer
+	giveBack func() // Takes the terminal out of the editor's modes. Nil unless it is in them.
 }
 
 // New returns a console, which must be closed.
@@ -60,6 +65,9 @@ func New(o Options) *Console {
 	}
 	if in != nil && out != nil {
 		c.keyboard = tty(in.Fd())
+	}
+	if terminal(o.Answers) != nil {
+		c.answer.to, c.answer.runs = c.writer(o.Answers), map[string]bool{}
 	}
 	return c
 }
@@ -123,7 +131,7 @@ func (c *Console) measure() (rows int) {
 // refresh brings the output up to date, and keeps the ticks coming while something moves.
 func (c *Console) refresh() {
 	var rows []string
-	if c.live() {
+	if c.live() && c.answer.id == "" { // Redrawing would upset the wrapping of an answer's open line.
 		height := c.measure()
 		rows = frame(c.style, height, c.runs, time.Now())
 	}

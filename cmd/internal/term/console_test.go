@@ -123,7 +123,7 @@ func TestLogLevels(t *testing.T) {
 
 func TestHears(t *testing.T) {
 	loud, quiet := newRig(t, Options{}), newRig(t, Options{Quiet: true})
-	if !loud.Hears(bus.StepOutput) || loud.Hears(bus.ToolInvoke) || quiet.Hears(bus.StepOutput) || !quiet.Hears(bus.TurnEnd) {
+	if !loud.Hears(bus.StepOutput) || loud.Hears(bus.LLMStreamChunk) || quiet.Hears(bus.StepOutput) || !quiet.Hears(bus.TurnEnd) {
 		t.Error("a console hears what it has no use for, or misses what it needs")
 	}
 	for _, name := range bus.Events(bus.Observe) {

@@ -48,7 +48,7 @@ func (r *run) taskRows(s style, room int, now time.Time) (rows []string) {
 	}
 	for _, t := range tasks {
 		name := pad(cut(t.name(), max(s.columns/2, r.column)), r.column)
-		state := series(only(t.undo, "undoing"), t.label, t.state)
+		state := series(only(t.undo, "undoing"), t.label, t.state, t.doing)
 		if total := r.items[t.step]; total > 0 && t.index == 0 {
 			state = series(fraction(t.done, total)+" items", tally(t.failed, "failed"))
 		}
@@ -69,6 +69,8 @@ func (r *run) progress(s style, now time.Time) string {
 	elapsed := s.paint(dim, clock(now.Sub(r.began)))
 	var doing string
 	switch {
+	case r.consulting:
+		doing = "Asking a model for a " + only(r.plans > 0, "new ") + "plan"
 	case r.planless() && r.total == 0 && r.undone == 0 && r.phase != "compensating" && r.phase != "planning":
 		doing = "Resuming"
 	case r.finally || r.phase == "executing" || r.planless() && r.phase == "" && r.total > 0:

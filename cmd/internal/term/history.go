@@ -16,7 +16,7 @@ const (
 	day          = 24 * time.Hour
 )
 
-// Runs draws a list of runs, a line for each. If it is partial, there may be more.
+// Runs draws a list of runs, a line for each. If it is partial, there are more.
 func (pr *Printer) Runs(runs []*plan.Result, partial bool, now time.Time) {
 	pr.print(func(p *page) {
 		if len(runs) == 0 {
@@ -35,7 +35,7 @@ func (pr *Printer) Runs(runs []*plan.Result, partial bool, now time.Time) {
 		}
 		p.grid(rows)
 		if partial {
-			p.hang("… ", "  ", dim, "there may be older runs; --limit 0 lists them all")
+			p.hang("… ", "  ", dim, "there are older runs; --limit 0 lists them all")
 		}
 	})
 }

@@ -51,21 +51,30 @@ func (c *Console) handler(name string) func(*update) {
 		return (*update).output
 	case bus.Thinking:
 		return (*update).thinking
+	case bus.LLMRequest:
+		return (*update).modelAsked
+	case bus.ToolInvoke:
+		return (*update).toolInvoked
+	case bus.ToolResult:
+		return (*update).toolReturned
 	}
 	return nil
 }
 
 // Hears reports whether Observe has any use for the named event.
-func (c *Console) Hears(name string) bool { return c.handler(name) != nil }
+func (c *Console) Hears(name string) bool { return c.handler(name) != nil || c.answer.hears(name) }
 
 // Observe takes an event. What it shows is written within a tick.
 func (c *Console) Observe(e *bus.Event) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if c.answer.hears(e.Name) {
+		c.stream(event{e})
+	}
 	handle := c.handler(e.Name)
 	if handle == nil {
 		return
 	}
-	c.mu.Lock()
-	defer c.mu.Unlock()
 	if c.timer == nil {
 		c.measure() // No tick has followed the window meanwhile.
 	}
@@ -123,6 +132,7 @@ func (u *update) turnEnded() {
 }
 
 func (u *update) phaseChanged() {
+	u.run.consulting = false
 	if u.run.phase = u.text("phase"); u.run.phase == "compensating" {
 		u.section("Rolling back")
 	}
@@ -135,7 +145,7 @@ func (u *update) planned() {
 		return
 	}
 	r, key, asking := u.run, u.planKey(), u.Name == bus.PlanApprovalRequest
-	if r.plans < key.number {
+	if r.consulting = false; r.plans < key.number {
 		r.adopt(p, key.number)
 		u.drawPlan(p, !asking)
 	} else if asking && u.console.lastPlan != key {

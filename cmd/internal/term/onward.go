@@ -14,7 +14,7 @@ func (p *page) onward(r *plan.Result, flags string) {
 	offer := func(label, verb, args string) {
 		if r.Status != plan.Running { // Its owner is carrying it on.
 			// The terminal does the wrapping, so that the command can be pasted.
-			p.add("  " + pad(p.paint(dim, label), factColumn) + "  nexus " + verb + " " + shellWord(r.Run) + args + spell(flags))
+			p.add("  " + pad(p.paint(dim, label), factColumn) + "  nexus " + verb + " " + ShellWord(r.Run) + args + spell(flags))
 		}
 	}
 	lastDoubt := map[string]int{} // One command decides for all of a step's items.
@@ -27,12 +27,12 @@ func (p *page) onward(r *plan.Result, flags string) {
 		p.fact("question", only(w.Step != "" && w.Kind != plan.WaitInterrupted, spell(w.Step)+": ")+spellLines(w.Question))
 		p.fact("expires", only(!w.Expires.IsZero(), stamp(w.Expires)))
 		if w.Kind != plan.WaitInterrupted {
-			id := only(len(r.Waiting) > 1, " --id "+shellWord(w.ID))
+			id := only(len(r.Waiting) > 1, " --id "+ShellWord(w.ID))
 			offer("to approve", "approve", id)
 			offer("to reject", "reject", id)
 		} else if lastDoubt[w.Step] == i {
-			offer("to retry", "resume", " --retry "+shellWord(w.Step))
-			offer("to skip", "resume", " --skip "+shellWord(w.Step))
+			offer("to retry", "resume", " --retry "+ShellWord(w.Step))
+			offer("to skip", "resume", " --skip "+ShellWord(w.Step))
 		}
 	}
 	if len(lastDoubt) > 0 {
@@ -52,10 +52,10 @@ func (p *page) onward(r *plan.Result, flags string) {
 
 func stamp(t time.Time) string { return t.Format(time.DateTime + " MST") }
 
-var bareWord = regexp.MustCompile(`^[\pL\pN_][\pL\pN_@%+=:,./-]*$`)
+var bareWord = regexp.MustCompile(`^[\pL\pN_/][\pL\pN_@%+=:,./-]*$`)
 
-// shellWord writes text so that a shell reads it back as it is, and a terminal only draws it.
-func shellWord(text string) string {
+// ShellWord writes text so that a shell reads it back as it is, and a terminal only draws it.
+func ShellWord(text string) string {
 	if bareWord.MatchString(text) {
 		return text
 	}

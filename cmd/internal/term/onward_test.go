@@ -27,8 +27,8 @@ func TestOnward(t *testing.T) {
 }
 
 func TestShellWord(t *testing.T) {
-	for text, want := range map[string]string{"db-1.a": "db-1.a", "検査": "検査", "": "''", "=a": "'=a'", "a $b": "'a $b'", "a\n'": `$'a\012\047'`} {
-		equal(t, shellWord(text), want)
+	for text, want := range map[string]string{"/db-1.a": "/db-1.a", "検査": "検査", "": "''", "=a": "'=a'", "a $b": "'a $b'", "a\n'": `$'a\012\047'`} {
+		equal(t, ShellWord(text), want)
 	}
 }
 

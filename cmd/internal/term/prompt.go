@@ -111,6 +111,10 @@ func (c *Console) closePrompt() {
 
 // endHold moves on from the prompt's line, and shows what has come meanwhile.
 func (c *Console) endHold() {
+	if c.giveBack != nil {
+		c.giveBack()
+		c.giveBack = nil
+	}
 	if c.screen.holding {
 		c.screen.endLine()
 	}

@@ -21,6 +21,7 @@ const factColumn = len("left to undo")
 func (p *page) result(r *plan.Result, flags string) {
 	p.verdict(r)
 	if r.Status == plan.Completed {
+		p.fact("usage", usage(r.Usage))
 		return
 	}
 	p.cause(r)
@@ -28,6 +29,7 @@ func (p *page) result(r *plan.Result, flags string) {
 	p.facts("also failed", otherFailures(r))
 	p.fact("uncertain", uncertainSteps(r))
 	p.rollback(r)
+	p.fact("usage", usage(r.Usage))
 	p.onward(r, flags)
 }
 
@@ -133,20 +135,48 @@ func (p *page) rollback(r *plan.Result) {
 	didWork := slices.ContainsFunc(r.Steps, func(s plan.StepResult) bool { return s.Attempts > 0 })
 	p.fact("undone", cmp.Or(strings.Join(atMost(bySteps(r, undone), mostNames), ", "), only(didWork && !goesOn, "nothing")))
 	if left != nil {
-		names := join(left, ", ", func(u plan.Undo) string { return itemName(u.Step, u.Item) })
-		p.entry(p.paint(boldRed, "left to undo"), factColumn, bold, names)
+		p.entry(p.paint(boldRed, "left to undo"), factColumn, bold, byPlaces(r, left))
 		p.facts("undo failed", failures)
 	}
 }
 
+// places returns each step or item of the work once, and how many calls each has if they are a model's.
+func places(r *plan.Result, work []plan.Undo) (order []place, calls map[place]int) {
+	byModel := map[string]bool{}
+	for _, s := range r.Steps {
+		// A step's own compensation cannot be told from those of its calls.
+		byModel[s.ID] = s.Step != nil && s.Step.Model != nil && s.Step.Compensate == nil
+	}
+	calls = map[place]int{}
+	for _, u := range work {
+		at := place{u.Step, u.Item}
+		if _, seen := calls[at]; !seen {
+			order, calls[at] = append(order, at), 0
+		}
+		if byModel[u.Step] {
+			calls[at]++
+		}
+	}
+	return order, calls
+}
+
+func callCount(n int) string { return only(n > 0, " ("+count(n, "call")+")") }
+
+// byPlaces names every step and item.
+func byPlaces(r *plan.Result, work []plan.Undo) string {
+	order, calls := places(r, work)
+	return join(order, ", ", func(at place) string { return at.name() + callCount(calls[at]) })
+}
+
 // bySteps names each step once, with its items, or their number if they are many.
 func bySteps(r *plan.Result, work []plan.Undo) (names []string) {
+	order, calls := places(r, work)
 	items := map[string]int{}
-	for _, u := range work {
-		if _, seen := items[u.Step]; !seen {
-			names = append(names, u.Step)
+	for _, at := range order {
+		if _, seen := items[at.step]; !seen {
+			names = append(names, at.step)
 		}
-		items[u.Step] += min(u.Item, 1)
+		items[at.step] += min(at.index, 1)
 	}
 	labels := map[string][]string{}
 	for _, s := range r.Steps {
@@ -161,7 +191,7 @@ func bySteps(r *plan.Result, work []plan.Undo) (names []string) {
 		if len(labels[id]) == items[id] {
 			which = strings.Join(labels[id], ", ")
 		}
-		names[i] = spell(id) + only(items[id] > 0, " ("+which+")")
+		names[i] = spell(id) + only(items[id] > 0, " ("+which+")") + callCount(calls[place{step: id}])
 	}
 	return names
 }

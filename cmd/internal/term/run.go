@@ -26,6 +26,9 @@ type run struct {
 	column  int // The width of the steps' names.
 	finally bool
 
+	consulting bool            // A planner has asked a model.
+	byModel    map[string]bool // The model steps of its plans.
+
 	done, total, failed, undone int
 	lastUndone                  string // The step that the rollback has come to.
 
@@ -48,6 +51,7 @@ type task struct {
 	began time.Time
 	label string // The item.
 	state string // Such as "attempt 2 of 3".
+	doing string // What its model is at, or which of a model's calls is being undone.
 	line  string // The last of its output.
 	undo  bool
 
@@ -84,7 +88,7 @@ func (c *Console) runOf(e event) *run {
 		return r
 	}
 	c.started++
-	return &run{id: e.Run, order: c.started, began: e.Time, tasks: map[place]*task{}, items: map[string]int{}}
+	return &run{id: e.Run, order: c.started, began: e.Time, tasks: map[place]*task{}, items: map[string]int{}, byModel: map[string]bool{}}
 }
 
 // begin notes that the work which the event is about has started.
@@ -118,6 +122,9 @@ func (r *run) adopt(p *plan.Plan, number int) {
 	}
 	r.plans, r.done, r.total, r.failed = number, 0, len(p.Steps), 0
 	for _, s := range p.Steps {
+		if s.Model != nil {
+			r.byModel[s.ID] = true
+		}
 		items, known := s.Each.([]any)
 		r.widen(itemName(s.ID, len(items)) + only(s.Each != nil && !known, "#99"))
 	}

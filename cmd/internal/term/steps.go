@@ -117,13 +117,17 @@ func (u *update) undoChanged() {
 		u.undoRunning(name)
 		return
 	}
+	var call string
+	if t := r.tasks[u.place()]; t != nil {
+		call = t.doing
+	}
 	duration := r.finish(u.event)
 	if u.status() != plan.Completed {
-		u.line(markFailed, name, normal, "undo failed"+because(u.text("error")))
+		u.line(markFailed, name, normal, series(call, "undo failed"+because(u.text("error"))))
 		return
 	}
 	if r.undone++; !u.crowded() {
-		u.line(markUndone, name, normal, "undone"+only(duration != "", " in "+duration)+only(u.flag("uncertain"), ", in case it took effect"))
+		u.line(markUndone, name, normal, series(call, "undone"+only(duration != "", " in "+duration)+only(u.flag("uncertain"), ", in case it took effect")))
 	}
 }
 

@@ -59,7 +59,10 @@ func spellLines(text string) string {
 
 // clean drops the escape sequences and control characters of output and messages, where they are
 // only noise. A carriage return becomes a line break, and none is left at the end.
-func clean(text string) string {
+func clean(text string) string { return strings.TrimRight(scrub(text), "\n") }
+
+// scrub is clean for text that goes on.
+func scrub(text string) string {
 	var out strings.Builder
 	out.Grow(len(text))
 	for text = value.Printable(text); text != ""; {
@@ -76,7 +79,7 @@ func clean(text string) string {
 		}
 		text = text[size:]
 	}
-	return strings.TrimRight(out.String(), "\n")
+	return out.String()
 }
 
 // escapeLength measures the sequence that text starts with. A broken one is just its ESC, so that

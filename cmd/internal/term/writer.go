@@ -7,7 +7,9 @@ import (
 
 // Writer wraps the process's stdout or stderr, so that what a script prints keeps its order with
 // the progress and stays clear of the live region and of prompts. The bytes pass unchanged.
-func (c *Console) Writer(w io.Writer) io.Writer {
+func (c *Console) Writer(w io.Writer) io.Writer { return c.writer(w) }
+
+func (c *Console) writer(w io.Writer) *writer {
 	out, info := c.screen.out, stat(w)
 	return &writer{
 		console: c, to: w,

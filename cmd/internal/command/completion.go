@@ -1,0 +1,80 @@
+package command
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/urfave/cli/v2"
+
+	"github.com/nexus/nexus/runtime"
+)
+
+// completers are the shells' scripts. Each passes the words so far to "completion words", and falls
+// back on file names if that offers nothing.
+var completers = map[string]string{
+	"bash": `_nexus() { COMPREPLY=($(nexus completion words -- "${COMP_WORDS[@]:1:COMP_CWORD}" 2>/dev/null)); }
+complete -o default -F _nexus nexus`,
+	"zsh": `_nexus() {
+  local -a found=(${(f)"$(nexus completion words -- "${(@)words[2,CURRENT]}" 2>/dev/null)"})
+  if (( $#found )); then compadd -a found; else _files; fi
+}
+compdef _nexus nexus`,
+	"fish": `complete -c nexus -a '(nexus completion words -- (commandline -opc)[2..] (commandline -ct | string collect -a) 2>/dev/null)'`,
+}
+
+var completionCommand = command{
+	name: "completion", args: "bash|zsh|fish", usage: "print the script that completes nexus's commands in a shell",
+	examples: "source <(nexus completion bash)    # in ~/.bashrc; likewise for zsh\nnexus completion fish | source",
+	flags:    commonFlags(),
+	action:   (*session).completion,
+}
+
+func (s *session) completion() error {
+	if len(s.args) > 1 && s.args[0] == "words" {
+		typed := s.args[1:]
+		for _, word := range s.candidates(typed[:len(typed)-1], typed[len(typed)-1]) {
+			if strings.HasPrefix(word, typed[len(typed)-1]) {
+				_, _ = fmt.Fprintln(s.stdout, word) // A shell has no use for the error.
+			}
+		}
+		return nil
+	}
+	if len(s.args) != 1 || completers[s.args[0]] == "" {
+		return s.usage("name a shell")
+	}
+	return s.printText(completers[s.args[0]])
+}
+
+// candidates returns the words that could follow those before.
+func (s *session) candidates(before []string, start string) (words []string) {
+	app := s.flags.App
+	if len(before) == 0 || before[0] == "help" {
+		for _, c := range app.Commands {
+			words = append(words, c.Name)
+		}
+		return words
+	}
+	verb := app.Command(before[0])
+	switch last := before[len(before)-1]; {
+	case verb == nil:
+	case strings.HasPrefix(start, "-"):
+		for _, f := range append(slices.Clip(verb.Flags), cli.HelpFlag) {
+			words = append(words, "--"+f.Names()[0])
+		}
+	case last == "--status":
+		return statuses
+	case last == "--format":
+		return []string{"text", "mermaid"}
+	case strings.HasPrefix(last, "-") && takesValue(app, strings.TrimLeft(last, "-")):
+	case verb.Name == "completion":
+		return []string{"bash", "zsh", "fish"}
+	case strings.Contains(verb.UsageText, " RUN "):
+		runs, _ := s.engine.List(runtime.Filter{Limit: listedForPeople})
+		for _, run := range runs {
+			words = append(words, run.Run)
+		}
+		return append(words, "last")
+	}
+	return words
+}

@@ -1,0 +1,34 @@
+package command
+
+import (
+	"fmt"
+
+	"github.com/nexus/nexus/cmd/internal/export"
+)
+
+var exportCommand = command{
+	name: "export", args: "RUN", usage: "print a run's plan as a Lua script",
+	examples: "nexus export last > restart.lua    # a model's good plan becomes a rule",
+	flags:    commonFlags(),
+	action:   (*session).export,
+}
+
+func (s *session) export() error {
+	name, err := s.runName()
+	if err != nil {
+		return err
+	}
+	exporter := export.New()
+	result, err := s.engine.ResultWith(name, exporter.Secret)
+	if err != nil {
+		return err
+	}
+	script, err := exporter.Script(result)
+	if err != nil {
+		return mistake{fmt.Errorf("run %s: %w", result.Run, err)}
+	}
+	if s.flags.Bool("json") {
+		return s.printJSON(map[string]any{"run": result.Run, "script": script})
+	}
+	return s.printText(script)
+}

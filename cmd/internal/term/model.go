@@ -1,0 +1,75 @@
+package term
+
+import (
+	"strings"
+
+	"github.com/dustin/go-humanize"
+
+	"github.com/nexus/nexus/runtime/model"
+)
+
+// longestCall is how much of a tool call is shown, in cells. The events have all of it.
+const longestCall = 200
+
+func (u *update) modelAsked() {
+	switch r := u.run; u.text("purpose") {
+	case "plan":
+		if r.consulting = true; !u.console.live() || u.console.verbose || u.Run == "" {
+			u.hang(u.mark(markStarted)+" ", "  ", dim, "asking a model for a plan"+only(u.number("iteration") > 1, " again"))
+		}
+	case "step":
+		for at, t := range r.tasks { // The request does not say which item it is for.
+			if at.step == u.text("step") && t.doing == "" {
+				t.doing = "thinking"
+			}
+		}
+	}
+}
+
+func (u *update) toolInvoked() {
+	t, tool := u.run.tasks[u.place()], u.text("tool")
+	switch u.text("origin") {
+	case "model":
+		if t != nil {
+			t.doing, t.line = "calling "+spell(tool), ""
+		}
+		if u.listsCalls() {
+			u.line(markNote, u.place().name(), dim, "calls "+u.signature(tool))
+		}
+	case "compensation":
+		// A model's step is undone call by call, so its name alone would only repeat.
+		// Without the plan, any step that is not undone by a function or command of its own may be one.
+		_, isCommand := u.Fields["command"]
+		if t == nil || isCommand || tool == "undo:"+t.step || !u.run.byModel[t.step] && !u.run.planless() {
+			return
+		}
+		called, isOwn := strings.CutPrefix(tool, "undo:tool:")
+		t.doing = only(!isOwn, "with ") + u.signature(called)
+	}
+}
+
+func (u *update) toolReturned() {
+	if u.text("origin") != "model" {
+		return
+	}
+	if t := u.run.tasks[u.place()]; t != nil {
+		t.doing, t.line = "thinking", ""
+	}
+	if u.text("error") != "" && u.listsCalls() {
+		u.line(markWarning, u.place().name(), normal, spell(u.text("tool"))+" failed"+because(u.text("error")))
+	}
+}
+
+func (u *update) listsCalls() bool { return !u.console.live() || u.console.verbose }
+
+// signature writes a call of the tool with the event's arguments.
+func (u *update) signature(tool string) string {
+	args, _ := u.Fields["args"].(map[string]any)
+	return spell(tool) + "(" + cut(arguments(args, 0), longestCall) + ")"
+}
+
+// usage leaves out the tokens of a model that reports none.
+func usage(u model.Usage) string {
+	tokens := humanize.Comma(int64(u.InputTokens)) + " tokens in, " + humanize.Comma(int64(u.OutputTokens)) + " out"
+	return series(only(u.Calls > 0, count(u.Calls, "model call")), only(u.InputTokens+u.OutputTokens > 0, tokens))
+}
