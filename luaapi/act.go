@@ -12,6 +12,7 @@ import (
 	"github.com/nexus/nexus/luaapi/internal/vm"
 	"github.com/nexus/nexus/runtime"
 	"github.com/nexus/nexus/runtime/bus"
+	"github.com/nexus/nexus/runtime/model"
 	"github.com/nexus/nexus/runtime/plan"
 	"github.com/nexus/nexus/runtime/tool"
 )
@@ -65,10 +66,11 @@ func (s *Script) emit(c *std.Call) (any, error) {
 }
 
 func intentArgs(c *std.Call) plan.Intent {
-	if c.L.Get(1) == lua.LNil {
-		return plan.Intent{Context: c.Object(2)}
+	intent := plan.Intent{Context: c.Object(2)}
+	if intent.History, _ = vm.Context(c.L).Value(historyKey{}).([]model.Message); c.L.Get(1) != lua.LNil {
+		intent.Goal = c.String(1)
 	}
-	return plan.Intent{Goal: c.String(1), Context: c.Object(2)}
+	return intent
 }
 
 func (s *Script) mayStartRuns() error {

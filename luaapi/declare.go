@@ -82,6 +82,12 @@ func (s *Script) declareInputs(c *std.Call) error {
 	return err
 }
 
+// declared is nexus.declared.
+func (s *Script) declared(c *std.Call) (any, error) {
+	_, unknown := s.Tool(c.String(1))
+	return unknown == nil || s.Step(c.String(1)) != nil, nil
+}
+
 // hintAtUnknownFields makes a misspelt nexus.name an error that says so. A name that is nothing
 // like any is nil, so that a script can test for what a later version adds.
 func hintAtUnknownFields(L *lua.LState, path string, module *lua.LTable) {

@@ -13,8 +13,10 @@ import (
 
 var example = regexp.MustCompile("(?s)```(lua|toml)\n(.*?)```")
 
-// TestDocsLoad loads each example of the manual. One that starts with a comment naming a plugin's
-// file is only compiled, as it needs its options.
+var namesFile = regexp.MustCompile(`^-- \S+\.lua\n`)
+
+// TestDocsLoad loads each example of the manual. One that starts with a comment naming its
+// file is only compiled, as it needs the files around it.
 func TestDocsLoad(t *testing.T) {
 	pages, _ := filepath.Glob("../docs/*.md")
 	for _, page := range append(pages, "../README.md") {
@@ -25,9 +27,11 @@ func TestDocsLoad(t *testing.T) {
 		for i, block := range example.FindAllStringSubmatch(string(text), -1) {
 			t.Run(fmt.Sprint(filepath.Base(page), "/", i+1), func(t *testing.T) {
 				files := map[string]string{"main.lua": block[2]}
-				if block[1] == "toml" {
+				if strings.HasPrefix(block[2], "# nexus.toml") {
+					t.Skip("the tutorial's own test runs it")
+				} else if block[1] == "toml" {
 					files = map[string]string{"main.lua": "", "nexus.toml": block[2]}
-				} else if strings.HasPrefix(block[2], "-- planners/") {
+				} else if namesFile.MatchString(block[2]) {
 					files = map[string]string{"main.lua": `assert(loadfile(nexus.dir .. "/plugin.lua"))`, "plugin.lua": block[2]}
 				}
 				if _, err := luaapi.Load(t.Context(), write(t, files), luaapi.Options{}); err != nil {

@@ -21,6 +21,9 @@ type Outcome struct {
 	Unattended []*plan.Result // Of the runs that it started, and neither waited for nor cancelled.
 }
 
+// historyKey is where a chat's history waits for the runs that nexus.main starts.
+type historyKey struct{}
+
 func (s *Script) declareMain(c *std.Call) error {
 	if s.HasMain() {
 		return errors.New("the script already has one")
@@ -38,7 +41,7 @@ func (s *Script) Main(ctx context.Context, intent plan.Intent) (outcome Outcome,
 		return outcome, errors.New("the script has no nexus.main")
 	}
 	var unattended map[*runtime.Run]bool
-	err = s.vm.Do(ctx, func(L *lua.LState) error {
+	err = s.vm.Do(context.WithValue(ctx, historyKey{}, intent.History), func(L *lua.LState) error {
 		s.unattended = map[*runtime.Run]bool{}
 		defer func() { unattended, s.unattended = s.unattended, nil }()
 		request := plan.Request{Intent: s.withDefaults(intent), Input: intent.Goal}

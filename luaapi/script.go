@@ -202,7 +202,7 @@ func (s *Script) bind(L *lua.LState) {
 
 		"from": from, "text": text, "veto": veto, "ask": ask, "fail": fail,
 		"run": s.run, "start": s.start, "call": s.call, "emit": s.emit,
-		"llm": s.llm, "quote": s.quote, "glob": glob,
+		"llm": s.llm, "quote": s.quote, "glob": glob, "declared": s.declared,
 	})
 	s.lib.Set(L, L.GetGlobal("os").(*lua.LTable), "os", map[string]std.Func{"exit": s.exit})
 	nexus.RawSetString("dir", lua.LString(s.files.dir))
@@ -222,7 +222,7 @@ func (s *Script) invoke(L *lua.LState, fn convert.Function, args ...lua.LValue) 
 	results, err := vm.Call(L, fn.LFunction, args...)
 	switch {
 	case err != nil || len(results) == 0:
-		return lua.LNil, err
+		return lua.LNil, unplaced(err)
 	case len(results) == 1 || lua.LVAsBool(results[0]) || results[1] == lua.LNil:
 		return results[0], nil
 	}

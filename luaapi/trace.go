@@ -3,6 +3,8 @@ package luaapi
 import (
 	"errors"
 	"fmt"
+	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/nexus/nexus/luaapi/internal/vm"
@@ -19,10 +21,22 @@ func (t traced) Traceback() []string { return t.frames }
 
 // framesOf returns the Lua traceback of err, if it says more than the message does.
 func framesOf(err error) []string {
-	if failure, ok := errors.AsType[*vm.Error](err); ok && len(failure.Traceback) > 1 {
-		return failure.Traceback
+	if failure, ok := errors.AsType[*vm.Error](err); ok {
+		if frames := slices.DeleteFunc(slices.Clone(failure.Traceback), builtInPlace.MatchString); len(frames) > 1 {
+			return frames
+		}
 	}
 	return nil
+}
+
+var builtInPlace = regexp.MustCompile(`^` + regexp.QuoteMeta(builtIn) + `\S+\.lua:\d+: `)
+
+// unplaced takes the line of a built-in off an error, as that means nothing to a user or a model.
+func unplaced(err error) error {
+	if failure, ok := err.(*vm.Error); ok { //nolint:errorlint // Only a bare one's message can be changed.
+		failure.Message = builtInPlace.ReplaceAllString(failure.Message, "")
+	}
+	return err
 }
 
 func withFrames(err error) error {

@@ -24,9 +24,9 @@ const (
 func (e *Engine) forward(ctx context.Context, record journal.Record, d Directions) (delivered bool, err error) {
 	// The directions pass through the journal, so the run's secrets are kept out of them.
 	var secrets secret.Set
-	result, err := e.result(record.ID, func(ref secret.Ref) (string, error) {
+	result, err := e.ResultWith(record.ID, func(ref secret.Ref) string {
 		secrets.Add(ref.Name, os.Getenv(ref.Name))
-		return ref.Mask(), nil
+		return ref.Mask()
 	})
 	if err != nil {
 		return false, err

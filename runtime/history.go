@@ -8,6 +8,7 @@ import (
 	"github.com/nexus/nexus/runtime/internal/journal"
 	"github.com/nexus/nexus/runtime/internal/planexec"
 	"github.com/nexus/nexus/runtime/plan"
+	"github.com/nexus/nexus/runtime/secret"
 	"github.com/nexus/nexus/runtime/value"
 )
 
@@ -36,9 +37,11 @@ func (e *Engine) List(filter Filter) ([]*plan.Result, error) {
 }
 
 // Result returns how a run stands. Its name is its id, the start of that, or "last".
-func (e *Engine) Result(name string) (*plan.Result, error) { return e.result(name, journal.Masked) }
+func (e *Engine) Result(name string) (*plan.Result, error) { return e.ResultWith(name, secret.Ref.Mask) }
 
-func (e *Engine) result(name string, reveal journal.Reveal) (*plan.Result, error) {
+// ResultWith is Result with other text in the places of secrets.
+func (e *Engine) ResultWith(name string, stand func(secret.Ref) string) (*plan.Result, error) {
+	reveal := func(ref secret.Ref) (string, error) { return stand(ref), nil }
 	j, err := e.open()
 	if err != nil {
 		return nil, err

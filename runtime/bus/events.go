@@ -32,6 +32,7 @@ const (
 	Thinking             = "thinking.step"
 	SkillLoaded          = "skill.loaded"
 	MemoryCompacted      = "memory.compacted"
+	ChatTurn             = "chat.turn"
 	ScriptReloaded       = "script.reloaded"
 	StepItem             = "step.item"
 	StepRetry            = "step.retry"
@@ -60,5 +61,5 @@ func Events(mode Mode) []string {
 		Input, Status, TurnStart, TurnEnd, StepStatus, PlanRequest, PlanResult,
 		PlanApprovalResponse, ToolApprovalResponse, ToolRegister, ToolInvoke, ToolResult,
 		LLMResponse, LLMStreamChunk, LLMStreamEnd, Thinking, SkillLoaded, MemoryCompacted,
-		ScriptReloaded, StepItem, StepRetry, StepUndo, StepOutput, Log)
+		ChatTurn, ScriptReloaded, StepItem, StepRetry, StepUndo, StepOutput, Log)
 }

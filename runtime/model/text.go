@@ -12,13 +12,18 @@ import (
 )
 
 // meantAsJSON matches the start of what cannot be prose in brackets.
-var meantAsJSON = regexp.MustCompile(`^(\{\s*("|'|\w+\s*:)|\[\s*["{])`)
+var meantAsJSON = regexp.MustCompile(`^(\{\s*("|'|\w+\s*:)|\[\s*["{]|.\s*(/[/*]|# ))`)
+
+var jsonFence = regexp.MustCompile("(?ms)^```json\\s*$(.*?)^```")
 
 // ExtractJSON returns the JSON in a model's reply, which may have put it in a code fence or in prose.
 // Of several values it takes the longest.
 func ExtractJSON(reply string) (any, error) {
 	if _, after, thought := strings.Cut(reply, "</think>"); thought && strings.HasPrefix(strings.TrimSpace(reply), "<think>") {
 		reply = after
+	}
+	if fences := jsonFence.FindAllStringSubmatch(reply, 2); len(fences) == 1 {
+		reply = fences[0][1] // Whatever brackets the prose around it has.
 	}
 	if v, err := value.Decode([]byte(reply)); err == nil {
 		return v, nil

@@ -35,10 +35,12 @@ type Result struct {
 	Run        string `mask:"-"`
 	Status     Status
 	Goal       string
-	Script     string // The path of the script, if the run came from one.
-	Dir        string // Where it was started.
-	Resumable  bool   // It has work left to do or to undo.
-	Planner    string // Of the latest plan.
+	Script     string         // The path of the script, if the run came from one.
+	Dir        string         // Where it was started.
+	Resumable  bool           // It has work left to do or to undo.
+	Planner    string         // Of the latest plan.
+	Plan       *Plan          // The latest, or nil if none came.
+	Inputs     map[string]any // What it was started with.
 	Replans    int
 	Started    time.Time
 	Ended      time.Time    // Zero while the run goes on.
@@ -60,6 +62,7 @@ type StepResult struct {
 	ID        string
 	Step      *Step // As it was planned.
 	Status    Status
+	Finally   bool
 	Attempts  int
 	Output    any
 	Error     string

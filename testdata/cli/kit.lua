@@ -44,3 +44,26 @@ end
 function hang()
   nexus.sleep("1m")
 end
+
+-- Answers in a model's place. Under a step's id, or "plan", "call" or "synthesis", is a list of replies or of
+-- functions that give one; the last is repeated. Each prompt is left in a file, such as "plan.2".
+function model(replies)
+  local counts = {}
+  nexus.answer("llm.request", function(request)
+    local who = request.purpose == "step" and request.step or request.purpose
+    counts[who] = request.purpose == "step" and request.iteration or (counts[who] or 0) + 1
+    local lines = {}
+    for i, message in ipairs(request.messages) do
+      lines[i] = message.role .. ": " .. message.content .. "\n"
+    end
+    nexus.fs.write(who .. "." .. counts[who], table.concat(lines))
+    local list = replies[who] or { "the " .. who }
+    local reply = list[math.min(counts[who], #list)]
+    return type(reply) == "function" and reply(request) or reply
+  end)
+end
+
+-- Returns a model's reply that calls one tool.
+function calling(name, args)
+  return { tool_calls = { { name = name, args = args } } }
+end

@@ -19,8 +19,7 @@ import (
 )
 
 const (
-	chatTurnEvent = "chat.turn"
-	longestNote   = 500 // How much of an error the history keeps, in bytes.
+	longestNote = 500 // How much of an error the history keeps, in bytes.
 )
 
 // history is a chat's conversation so far. A script may replace it from any of its functions.
@@ -53,14 +52,14 @@ func (h *history) replace(e *bus.Event) {
 // publish goes to the bus itself, as [runtime.Generation.Emit] shields observers from the end of
 // ctx, and a person must be able to call off a slow summary.
 func (h *history) publish(ctx context.Context, g *runtime.Generation) {
-	if ctx.Err() != nil || !g.Bus.Has(bus.Observe, chatTurnEvent) {
+	if ctx.Err() != nil || !g.Bus.Has(bus.Observe, bus.ChatTurn) {
 		return
 	}
 	fields := map[string]any{"messages": value.ListOf(h.messages(), func(m model.Message) any {
 		m.Content, m.ToolCalls = g.Secrets.Text(m.Content), secret.Mask(&g.Secrets, m.ToolCalls)
 		return m.Data()
 	})}
-	for _, err := range g.Bus.Publish(ctx, &bus.Event{Name: chatTurnEvent, Time: time.Now(), Fields: fields}) {
+	for _, err := range g.Bus.Publish(ctx, &bus.Event{Name: bus.ChatTurn, Time: time.Now(), Fields: fields}) {
 		if ctx.Err() == nil {
 			g.Log(ctx, "warn", err.Error())
 		}

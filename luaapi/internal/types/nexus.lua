@@ -161,7 +161,7 @@
 ---@field matching fun(intent: nexus.Intent): string[]
 
 ---Returns nil to pass.
----@alias nexus.PlanFunction fun(intent: nexus.Intent, registry: nexus.Registry): nexus.Plan?
+---@alias nexus.PlanFunction fun(intent: nexus.Intent, registry: nexus.Registry): nexus.Plan?, string?
 
 ---@class (exact) nexus.Planner
 ---@field plan nexus.PlanFunction|nexus.Plan
@@ -283,6 +283,11 @@ function nexus.options(params, options) end
 ---Declares what `nexus run` calls instead of starting a run.
 ---@param fn fun(intent: nexus.Intent): any
 function nexus.main(fn) end
+
+---Reports whether a tool or a step of that name has been declared so far.
+---@param name string
+---@return boolean
+function nexus.declared(name) end
 
 ---Binds the value at a path in the context, such as "hosts.1.name".
 ---@param path string

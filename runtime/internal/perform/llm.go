@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"slices"
 	"strings"
 	"time"
@@ -41,7 +42,8 @@ func (x *exchange) fields(ctx context.Context) map[string]any {
 	s := scopeOf(ctx)
 	fields := map[string]any{"id": x.id, "purpose": x.purpose, "role": x.Role, "iteration": float64(x.iteration), "schema": x.Schema}
 	if s.call != nil {
-		fields["step"] = s.call.Step
+		place := s.call.Fields()
+		fields["step"], fields["index"], fields["undoing"] = place["step"], place["index"], place["undoing"]
 	}
 	value.Fields(fields)
 	fields["messages"] = append([]any{}, value.ListOf(x.Messages, model.Message.Data)...)
@@ -66,8 +68,12 @@ func (p *Performer) exchange(ctx context.Context, x *exchange) (reply llm.Reply,
 
 	var stream func(string)
 	if x.purpose == forSynthesis {
-		stream = func(text string) { p.Emit(ctx, bus.LLMStreamChunk, map[string]any{"id": x.id, "content": text}) }
+		masked := p.Secrets.Writer(writerFunc(func(text []byte) {
+			p.Emit(ctx, bus.LLMStreamChunk, map[string]any{"id": x.id, "content": string(text)})
+		}))
+		stream = func(text string) { _, _ = io.WriteString(masked, text) }
 		defer func() {
+			_ = masked.Flush()
 			p.Emit(ctx, bus.LLMStreamEnd, value.Fields(map[string]any{"id": x.id, "usage": reply.Usage.Data(), "error": message(err)}))
 		}()
 	}

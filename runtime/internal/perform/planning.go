@@ -142,7 +142,8 @@ func (p *Performer) noPlan(goal string) string {
 
 // review passes a plan through the gates, and decides whether the planner's layer asks.
 func (p *Performer) review(ctx context.Context, proposed proposal) *planexec.Planned {
-	for _, s := range proposed.plan.Steps {
+	finally, _ := p.Registry.Finally() // They were checked as the script loaded.
+	for _, s := range slices.Concat(proposed.plan.Steps, finally) {
 		if s.Model == nil || RunID(ctx) == "" { // A plan that is only looked at needs no model.
 			continue
 		}

@@ -58,3 +58,11 @@ func (w *lineWriter) flush() {
 		w.partial = w.partial[:0]
 	}
 }
+
+// writerFunc is a writer that never fails.
+type writerFunc func([]byte)
+
+func (f writerFunc) Write(p []byte) (int, error) {
+	f(p)
+	return len(p), nil
+}

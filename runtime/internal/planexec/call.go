@@ -113,6 +113,11 @@ func (c *call) invokeWhenSeated() {
 }
 
 func (c *call) invoke() {
+	if t := c.talk; t != nil && t.unseated {
+		t.unseated = false
+		t.next() // It is the same attempt.
+		return
+	}
 	c.Attempt++
 	c.Action.Timeout = cmp.Or(c.Action.Timeout, c.m.Settings.StepTimeout)
 	if c.Origin == FromModel {
@@ -211,6 +216,9 @@ func (c *Call) Place() map[string]any {
 func (c *Call) Fields() map[string]any {
 	fields := c.Place()
 	fields["tool"], fields["args"], fields["read_only"] = cmp.Or(c.Action.Name(), "model"), c.Args, c.Action.ReadOnly
+	if c.Undoing {
+		fields["undoing"] = true
+	}
 	if c.ByModel {
 		fields["by_model"] = true
 	}

@@ -24,6 +24,7 @@ type conversation struct {
 	iteration int
 	repairs   int
 	left      time.Duration // Of this attempt's timeout. Waits for a person do not count.
+	unseated  bool          // Its step gave up its seat to ask about a call that was then not made.
 }
 
 func (t *conversation) begin() {
@@ -42,13 +43,14 @@ func (t *conversation) bound(own time.Duration) time.Duration {
 }
 
 func (t *conversation) next() {
-	for len(t.calls) > 0 && !t.overdue() {
+	aborted := t.stoppable() && t.job.step.graph.aborted
+	for len(t.calls) > 0 && !aborted && !t.overdue() {
 		if t.use(t.calls[0], t.uses[0]) {
 			return
 		}
 	}
 	switch {
-	case t.stoppable() && t.job.step.graph.aborted:
+	case aborted:
 		t.returned(&Returned{Failure: Stopped})
 	case t.overdue():
 		t.returned(&Returned{Failure: Unsure, Error: value.Timeout(t.Action.Timeout).Error()})
@@ -130,7 +132,11 @@ func (t *conversation) use(asked model.ToolCall, use Use) (pending bool) {
 			return
 		}
 		t.tell(e)
-		t.next()
+		if t.unseated = !j.step.seated; t.unseated {
+			j.step.queue(t.call)
+		} else {
+			t.next()
+		}
 	}
 	c.screen()
 	return true

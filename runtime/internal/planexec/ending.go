@@ -45,6 +45,7 @@ func (m *Machine) stepRefused(s *step, why string) {
 func (m *Machine) cancel(reason string) {
 	questions := m.openQuestions()
 	m.abort(&verdict{status: plan.Cancelled, err: strings.TrimSuffix("the run was cancelled: "+reason, ": ")})
+	m.skipSynthesis()
 	// A compensation or a finally step goes on, but it no longer waits for an answer.
 	for _, q := range questions {
 		switch {

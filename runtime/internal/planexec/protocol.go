@@ -168,6 +168,7 @@ type Call struct {
 	Args    map[string]any
 	Key     string
 	Attempt int
+	Undoing bool // It is a compensation, or is made from within one.
 	ByModel bool // A model planned the step.
 
 	Output    any          // In a compensation.

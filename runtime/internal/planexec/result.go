@@ -1,6 +1,7 @@
 package planexec
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/nexus/nexus/runtime/model"
@@ -58,7 +59,7 @@ func (r *roster) results() []plan.StepResult {
 func (s *step) result() plan.StepResult {
 	result := plan.StepResult{
 		ID: s.ID, Status: s.status, Attempts: s.attempts, Output: s.outcome.output, Error: s.err, Trace: s.trace,
-		Step: s.Step, Source: s.Source, Started: s.began, Ended: s.ended,
+		Step: s.Step, Finally: s.graph.final, Source: s.Source, Started: s.began, Ended: s.ended,
 	}
 	for i := range s.jobs {
 		j := &s.jobs[i]
@@ -95,7 +96,7 @@ func (m *Machine) result(status plan.Status) *plan.Result {
 	result := &plan.Result{
 		Run: m.Run, Status: status, Goal: m.Intent.Goal, Planner: m.planner, Replans: m.replans,
 		Started: m.began, Ended: m.ended, Steps: m.roster.results(), Outputs: m.outputValues(),
-		Usage: m.usage, Answer: m.answer, Approvals: slices.Clone(m.approvals),
+		Plan: cmp.Or(m.proposed, m.plan), Inputs: m.Intent.Context, Usage: m.usage, Answer: m.answer, Approvals: slices.Clone(m.approvals),
 	}
 	if v := m.verdict; v != nil {
 		if result.Error, result.Mistake = v.err, v.mistake; v.step != nil {

@@ -84,7 +84,7 @@ func (m *Machine) undoFrom(works []*work, allUndone bool, then func(bool)) {
 	}
 	w := works[0]
 	c := &call{m: m, Call: Call{
-		Step: w.job.step.ID, Item: w.job.number, Origin: FromCompensation, Action: w.compensation.action,
+		Step: w.job.step.ID, Item: w.job.number, Origin: FromCompensation, Undoing: true, Action: w.compensation.action,
 		Args: w.sent, Key: m.key(w, "-undo"), Output: w.outcome.output, Uncertain: w.uncertain || w.skipped,
 	}}
 	c.then = func(_ *call, e ending) {

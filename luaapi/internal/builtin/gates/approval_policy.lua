@@ -6,7 +6,7 @@ local options = nexus.options({ tools = "string[]" }, ...)
 nexus.gate("approval_policy", {
   on = "before:tool.invoke",
   check = function(event)
-    if event.origin ~= "compensation" and nexus.glob(options.tools, event.tool) then
+    if not event.undoing and nexus.glob(options.tools, event.tool) then
       return nexus.ask(("Allow this call of %s?"):format(event.tool))
     end
   end,

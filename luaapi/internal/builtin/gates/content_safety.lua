@@ -49,7 +49,7 @@ nexus.gate("content_safety", {
     local in_output, in_error
     event.output, in_output = redact(event.output)
     event.error, in_error = redact(event.error)
-    if (in_output or in_error) and options.action == "block" and event.origin ~= "compensation" then
+    if (in_output or in_error) and options.action == "block" and not event.undoing then
       return nexus.veto("it holds text that matches a blocked pattern")
     end
   end,

@@ -1,0 +1,151 @@
+// Package export writes a run's plan as a Lua script.
+package export
+
+import (
+	"crypto/rand"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/nexus/nexus/runtime/plan"
+	"github.com/nexus/nexus/runtime/secret"
+	"github.com/nexus/nexus/runtime/value"
+)
+
+// stepFields are those of a declaration, in the order in which they read best.
+var stepFields = strings.Fields(`description match tool sh instructions tools model_role returns cwd parse inputs output
+	depends_on after when each parallel keep_going approve retry timeout optional idempotent read_only compensate compensate_failed`)
+
+// Exporter writes one script.
+type Exporter struct {
+	mark string // Stands on both sides of a secret's name. It is random, so no user's text holds it.
+	out  strings.Builder
+}
+
+// New returns an exporter.
+func New() *Exporter { return &Exporter{mark: "<" + rand.Text() + ">"} }
+
+// Secret returns what must stand for a secret in the result that Script is given.
+func (e *Exporter) Secret(ref secret.Ref) string {
+	if ref.Form != "" {
+		return ref.Mask() // Only the script that encoded it knows how.
+	}
+	return e.mark + ref.Name + e.mark
+}
+
+// Script returns the run's plan as a script.
+func (e *Exporter) Script(r *plan.Result) (string, error) {
+	if r.Plan == nil {
+		return "", errors.New("it has no plan")
+	}
+	steps, finally := chosen(r)
+	need := needOf(slices.Concat(steps, finally))
+	e.header(r, need)
+	ids := make([]string, len(steps))
+	planned := map[string]bool{}
+	for i, s := range steps {
+		ids[i], planned[s.ID] = s.ID, true
+	}
+	// With the script comes all that it declares. Without it, the steps are written out in full.
+	for _, s := range steps {
+		if need == "" || !s.Declared {
+			e.declare("step", s, planned)
+		}
+	}
+	for _, s := range finally {
+		if need == "" {
+			e.declare("finally", s, planned)
+		}
+	}
+	e.planner(r, ids, need == "")
+	return e.out.String(), nil
+}
+
+// chosen returns the latest plan's steps, after those that earlier plans completed.
+func chosen(r *plan.Result) (steps, finally []*plan.Step) {
+	latest := map[string]bool{}
+	for _, s := range r.Plan.Steps {
+		latest[s.ID] = true
+	}
+	for _, s := range r.Steps {
+		if s.Finally {
+			finally = append(finally, s.Step)
+		} else if !latest[s.ID] && s.Error == "" && (s.Status == plan.Completed || s.Status == plan.Compensated) {
+			steps = append(steps, s.Step)
+		}
+	}
+	return append(steps, r.Plan.Steps...), finally
+}
+
+// needOf returns the name of a tool or a step that only the run's script has, or "".
+func needOf(steps []*plan.Step) string {
+	for _, s := range steps {
+		names := []string{s.Tool}
+		if s.Compensate != nil {
+			names = append(names, s.Compensate.Tool)
+		}
+		if s.Model != nil {
+			names = append(names, s.Model.Tools...)
+		}
+		if _, isFunction := s.When.(plan.Predicate); isFunction {
+			return s.ID
+		}
+		if i := slices.IndexFunc(names, func(name string) bool { return name != "" }); i >= 0 {
+			return names[i]
+		}
+	}
+	return ""
+}
+
+func (e *Exporter) header(r *plan.Result, need string) {
+	e.printf("-- The plan of run %s, which the planner %s made for the goal %s.\n", r.Run, e.text(r.Plan.Planner), e.text(r.Goal))
+	if r.Plan.Summary != "" {
+		e.printf("-- Its summary: %s\n", e.text(r.Plan.Summary))
+	}
+	if len(r.Inputs) > 0 {
+		e.printf("-- Its inputs were: %s\n", strings.Trim(e.text(strings.Join(slices.Sorted(maps.Keys(r.Inputs)), ", ")), `"`))
+	}
+	if need != "" {
+		e.printf("\n-- Its tools are in this script. Save the file beside it, or move what follows into it, less these lines.\n")
+		e.printf("if not nexus.declared(%s) then\n  dofile(%s)\nend\n", e.text(need), e.text(r.Script))
+	}
+}
+
+func (e *Exporter) declare(verb string, s *plan.Step, planned map[string]bool) {
+	step := *s
+	if step.ByModel { // A model sets none of these, so they are its tool's.
+		step.Action, step.Compensate = plan.Action{Tool: s.Tool}, nil
+	}
+	if step.Compensate != nil && strings.HasPrefix(step.Compensate.Tool, "undo:tool:") {
+		step.Compensate = nil
+	}
+	absent := func(id string) bool { return !planned[id] }
+	step.DependsOn, step.After = slices.DeleteFunc(slices.Clone(s.DependsOn), absent), slices.DeleteFunc(slices.Clone(s.After), absent)
+	data := step.Data()
+	if len(s.Inputs) == 0 {
+		delete(data, "inputs")
+	}
+	if verb == "step" {
+		data["match"] = false
+	}
+	e.printf("\nnexus.%s(%s, %s)\n", verb, e.text(s.ID), table(e.fields(data, stepFields, ""), "", 0))
+}
+
+// planner writes one that comes before any model's. Within the run's script, it takes only the run's goal.
+func (e *Exporter) planner(r *plan.Result, ids []string, alone bool) {
+	fixed := map[string]any{"steps": value.Strings(ids), "sequential": !r.Plan.Parallel || r.Replans > 0}
+	written := func(indent string) string {
+		return table(e.fields(fixed, []string{"steps", "sequential"}, indent), indent, lineWidth-len("return"))
+	}
+	e.printf("\nnexus.planner(%q, {\n  priority = 1000,\n", "run-"+r.Run)
+	if alone {
+		e.printf("  plan = %s,\n})\n", written("  "))
+		return
+	}
+	e.printf("  plan = function(intent)\n    if not intent.replan and (intent.goal == \"\" or intent.goal == %s) then\n", e.text(r.Goal))
+	e.printf("      return %s\n    end\n  end,\n})\n", written("      "))
+}
+
+func (e *Exporter) printf(format string, args ...any) { fmt.Fprintf(&e.out, format, args...) }
