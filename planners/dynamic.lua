@@ -104,7 +104,8 @@ nexus.planner("dynamic", {
       wrong = "- " .. table.concat(problems or {}, "\n- ")
       nexus.emit("thinking.step", { content = "The model's plan cannot run:\n" .. wrong })
       messages[#messages + 1] = { role = "assistant", content = reply.content }
-      messages[#messages + 1] = { role = "user", content = "That plan cannot run. Send all of it again, mended:\n" .. wrong }
+      local again = "That plan cannot run. Send all of it again, mended:\n" .. wrong
+      messages[#messages + 1] = { role = "user", content = again }
     end
     return nil, ("the model gave no valid plan in %d tries; the last had these problems:\n%s"):format(TRIES, wrong)
   end,

@@ -30,7 +30,9 @@ end
 
 -- Creates the file "STEP.STATUS" at each change of a step's status, for others to await.
 function mark_statuses()
-  nexus.on("agent.plan", function(event) touch(event.step .. "." .. event.status) end)
+  nexus.on("agent.plan", function(event)
+    touch(event.step .. "." .. event.status)
+  end)
 end
 
 function echo(args)
