@@ -1,6 +1,7 @@
 package planexec_test
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"time"
@@ -95,6 +96,8 @@ func name(effects []planexec.Effect, i int) (kind, who string) {
 		return "screen", subject(op.Place())
 	case *planexec.Invoke:
 		return "invoke", subject(op.Place())
+	case *planexec.Complete:
+		return "model", cmp.Or(subject(op.Place()), "answer")
 	case *planexec.Ask:
 		return "ask", subject(op.Event.Fields())
 	}

@@ -81,6 +81,8 @@ func (d dice) step(id string, earlier []string) *plan.Step {
 	}
 	if !slices.Contains([]string{"s2", "s5", "s8"}, id) { // By id, since kept work takes the latest plan's.
 		s.Compensate = new(d.action("undo"))
+	} else if d.oneIn(2) {
+		s.Tool, s.Model, s.Timeout = "", &plan.ModelTask{Instructions: "Go."}, d.ticks(10)
 	}
 	return s
 }

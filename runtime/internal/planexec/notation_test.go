@@ -84,7 +84,7 @@ func (w *words) step() *plan.Step {
 	s := &plan.Step{ID: w.next(), Action: plan.Action{Tool: "do"}}
 	retry, undoRetry := plan.Retry{Multiplier: 2, MaxDelay: time.Minute}, plan.Retry{}
 	var question plan.Question
-	var undo, undoIdempotent bool
+	var undo, undoIdempotent, byModel bool
 	var sh, undoSh any
 	w.options(map[string]any{
 		"tool": &s.Tool, "sh": &sh, "in": &s.Inputs, "output": &s.Output, "needs": &s.DependsOn, "after": &s.After,
@@ -92,10 +92,13 @@ func (w *words) step() *plan.Step {
 		"optional": &s.Optional, "timeout": &s.Timeout, "approve": &question.Text, "expires": &question.Timeout,
 		"retry": &retry.Attempts, "delay": &retry.Delay, "max_delay": &retry.MaxDelay, "jitter": &retry.Jitter,
 		"undo": &undo, "undo_sh": &undoSh, "undo_retry": &undoRetry.Attempts, "compensate_failed": &s.CompensateFailed,
-		"idempotent": &s.Idempotent, "undo_idempotent": &undoIdempotent,
+		"idempotent": &s.Idempotent, "undo_idempotent": &undoIdempotent, "model": &byModel,
 	})
 	if sh != nil {
 		s.Tool, s.Sh = "", &plan.Command{Argv: []any{"do", sh}}
+	}
+	if byModel {
+		s.Tool, s.Model = "", &plan.ModelTask{Instructions: "Go."}
 	}
 	if retry.Attempts > 0 {
 		s.Retry = &retry

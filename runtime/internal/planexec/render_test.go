@@ -25,6 +25,8 @@ func (f *flight) String() string {
 		return join(title, renderArgs(&op.Call))
 	case *planexec.Invoke:
 		return join(title, renderArgs(&op.Call), renderCall(&op.Call))
+	case *planexec.Complete:
+		return join(title, renderPrompt(op))
 	case *planexec.Ask:
 		return join(title, strconv.Quote(op.Event.Fields()["question"].(string)))
 	case *planexec.Sleep:
@@ -57,7 +59,7 @@ func renderEvent(name string, fields map[string]any) string {
 	if approved, ok := fields["approved"]; ok {
 		line = append(line, fmt.Sprint("approved=", approved))
 	}
-	for _, key := range []string{"kept", "optional", "finally", "uncertain", "delay", "error", "reason", "by"} {
+	for _, key := range []string{"kept", "optional", "finally", "uncertain", "delay", "error", "reason", "by", "message"} {
 		line = append(line, show(key, fields[key]))
 	}
 	return join(line...)
@@ -83,10 +85,13 @@ func renderArgs(c *planexec.Call) string {
 
 func renderCall(c *planexec.Call) string {
 	line := []string{show("key", c.Key), show("output", c.Output), show("uncertain", c.Uncertain)}
+	if c.Origin == planexec.FromModel {
+		line = append(line, show("tool", c.Action.Tool))
+	}
 	if c.Attempt > 1 {
 		line = append(line, show("attempt", c.Attempt))
 	}
-	if c.Action.Timeout != 0 {
+	if c.Action.Timeout > 0 {
 		line = append(line, show("timeout", c.Action.Timeout.String()))
 	}
 	if c.Result != nil {

@@ -17,13 +17,14 @@ type scheduleRule struct {
 	attempts map[string]int  // Of each call since it was screened.
 	unasked  map[string]bool // The calls and approval layers that still need a yes.
 	askers   map[string]string
-	halted   bool // Nothing new may start in this plan.
-	aborted  bool // Nor may anything be retried or replanned.
+	decisive map[string]bool // The requests whose refusal ends the run.
+	halted   bool            // Nothing new may start in this plan.
+	aborted  bool            // Nor may anything be retried or replanned.
 	refused  bool
 }
 
 func newScheduleRule(v *view) *scheduleRule {
-	return &scheduleRule{view: v, attempts: map[string]int{}, unasked: map[string]bool{}, askers: map[string]string{}}
+	return &scheduleRule{view: v, attempts: map[string]int{}, unasked: map[string]bool{}, askers: map[string]string{}, decisive: map[string]bool{}}
 }
 
 func (r *scheduleRule) input(x exchange) {
@@ -61,9 +62,18 @@ func (r *scheduleRule) effect(f *flight) {
 			r.hasRoom(op.Step, f)
 		}
 	case *planexec.Ask:
-		r.askers[op.Request] = f.who
+		origin := op.Event.Fields()["origin"]
+		r.askers[op.Request], r.decisive[op.Request] = f.who, origin != planexec.FromCompensation && origin != planexec.FromModel
 	case *planexec.Invoke:
 		r.invoked(&op.Call, f)
+	case *planexec.Complete:
+		if op.Task == nil {
+			return
+		}
+		r.hasRoom(op.Step, f)
+		if op.Iteration == 1 || r.aborted {
+			r.mayStart(op.Step, f)
+		}
 	case *planexec.Emit:
 		r.heard(eventOf(f))
 	}
@@ -74,11 +84,11 @@ func (r *scheduleRule) invoked(c *planexec.Call, f *flight) {
 	r.require(c.Attempt == r.attempts[f.who], "%s: want attempt %d", f, r.attempts[f.who])
 	r.require(c.Attempt == 1 || c.Action.Retry != nil && c.Attempt <= c.Action.Retry.Attempts, "%s: too many attempts", f)
 	r.require(!r.unasked[f.who], "%s: nobody approved it", f)
-	if c.Origin != planexec.FromStep {
+	if c.Origin == planexec.FromCompensation {
 		return
 	}
 	r.hasRoom(c.Step, f)
-	if c.Attempt == 1 || r.aborted {
+	if c.Attempt == 1 && c.Origin == planexec.FromStep || r.aborted {
 		r.mayStart(c.Step, f)
 	}
 }
@@ -98,8 +108,7 @@ func (r *scheduleRule) heard(e event) {
 		s := r.steps[e.text("step")]
 		r.halted = r.halted || e.status() == plan.Failed && !s.Optional && !s.KeepGoing
 	case bus.PlanApprovalResponse, bus.ToolApprovalResponse:
-		undoing := strings.HasPrefix(r.askers[e.text("id")], "undo:")
-		r.refused = r.refused || e.fields["approved"] == false && !undoing
+		r.refused = r.refused || e.fields["approved"] == false && r.decisive[e.text("id")]
 	}
 }
 

@@ -28,6 +28,7 @@ type deed struct {
 	done, uncertain bool
 	owed            bool // A rollback has yet to try undoing it.
 	undone          bool
+	byModel         bool
 }
 
 func newWorkRule(v *view) *workRule {
@@ -40,13 +41,14 @@ func (r *workRule) input(x exchange) {
 		return
 	}
 	c, failure := x.answered.Op.(*planexec.Invoke), returned.Failure
-	if c.Origin != planexec.FromStep || failure == planexec.Unstarted && c.Attempt == 1 {
+	if c.Origin == planexec.FromCompensation || failure == planexec.Unstarted && c.Attempt == 1 {
 		return
 	}
 	d, s := r.byKey[c.Key], r.steps[c.Step]
 	d.done = failure == "" || failure == planexec.Withheld
 	d.uncertain = !d.done && (d.uncertain || failure == planexec.Unsure || failure == planexec.Stopped)
 	d.owed = d.owed || s.Compensate != nil && (d.done || d.uncertain || s.CompensateFailed)
+	d.owed = d.owed || c.Action.Tool == "book" && (d.done || d.uncertain)
 	r.end(d)
 }
 
@@ -62,11 +64,11 @@ func (r *workRule) effect(f *flight) {
 			r.undo(&op.Call, f)
 		}
 	case *planexec.Invoke:
-		if op.Origin == planexec.FromStep {
+		if op.Origin != planexec.FromCompensation {
 			r.do(&op.Call, f)
 		}
 	case *planexec.Stop:
-		if f.kind == "backoff" {
+		if id, _, _ := strings.Cut(f.who, "#"); f.kind == "backoff" && r.steps[id].Model == nil {
 			r.end(r.byName[f.who])
 		}
 	case *planexec.Plan:
@@ -89,7 +91,7 @@ func (r *workRule) do(c *planexec.Call, f *flight) {
 	d := r.byArgs[args]
 	if d == nil || d.undone {
 		r.require(r.byKey[c.Key] == nil, "%s: new work has an old key", f)
-		d = &deed{key: c.Key, step: c.Step}
+		d = &deed{key: c.Key, step: c.Step, byModel: c.Origin == planexec.FromModel}
 	}
 	r.require(c.Key == d.key, "%s: its key was %s", f, d.key)
 	r.require(!d.done, "%s: it has been done", f)
@@ -124,11 +126,12 @@ func (r *workRule) settled(result *plan.Result) {
 	r.require(r.failed == (result.Rollback == plan.RollbackFailed), "the rollback is %q", result.Rollback)
 	completed := result.Status == plan.Completed || r.isFinally(result.FailedStep)
 	for _, d := range r.byKey {
-		r.require(!d.owed || completed && !d.uncertain, "%s is left to undo", d.key)
+		// A model is told of a call that may have been done, and its step can still complete.
+		r.require(!d.owed || completed && (!d.uncertain || d.byModel), "%s is left to undo", d.key)
 		r.require(!d.undone || !completed || d.uncertain, "%s was undone, though every step passed", d.key)
 	}
 	for _, s := range result.Steps {
-		r.require(s.Status != plan.Completed || s.Attempts == 0 || r.stands(s.ID), "%s is completed, but all undone", s.ID)
+		r.require(s.Status != plan.Completed || s.Attempts == 0 || s.Step.Model != nil || r.stands(s.ID), "%s is completed, but all undone", s.ID)
 	}
 }
 

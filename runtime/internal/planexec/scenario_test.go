@@ -56,6 +56,9 @@ func (s *scenario) run(line *words, steps []*plan.Step) []string {
 		f, returned := s.latest("invoke", line.next()), &planexec.Returned{Output: literal(line.next())}
 		line.options(map[string]any{"cut": &returned.Cut})
 		s.feed(f.ID, returned)
+	case "model":
+		f := s.latest("model", line.next())
+		s.feed(f.ID, line.reply())
 	case "cancel":
 		cancelled := &planexec.Cancelled{}
 		line.options(map[string]any{"reason": &cancelled.Reason})

@@ -107,6 +107,8 @@ func (w *world) answer(f *flight) planexec.Fact {
 		return &planexec.Decided{Request: op.Request, Decision: plan.Decision{Approved: !rare}}
 	case *planexec.Invoke:
 		return w.call(f, trouble)
+	case *planexec.Complete:
+		return w.reply(f, trouble)
 	case *planexec.Sleep:
 		return &planexec.Woke{}
 	}
