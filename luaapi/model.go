@@ -49,7 +49,9 @@ func (s *Script) finishRoles(override string) {
 			err = fmt.Errorf("want PROVIDER/NAME, such as ollama/qwen3; got %q", override)
 		}
 		s.loading.problems.Add("", "--model", err)
-		roles[model.DefaultRole] = roles[model.DefaultRole]
+		if _, has := roles[model.DefaultRole]; !has {
+			roles[model.DefaultRole] = model.Config{}
+		}
 		for role, config := range roles {
 			if config.Provider != spec.Provider && config.Provider != "" {
 				config = model.Config{} // Its address and its key are another provider's.

@@ -37,7 +37,7 @@ func (r *registryValues) parse(c *std.Call) (any, error) {
 	}); err != nil {
 		return nil, err
 	}
-	if parser.problems != nil {
+	if len(parser.problems) > 0 {
 		return std.Results{nil, value.ListOf(parser.problems, func(p registry.Problem) any { return p.Text })}, nil
 	}
 	return value.Fields(map[string]any{
@@ -93,7 +93,7 @@ func (p *planParser) parse(ctx context.Context, data any) (*plan.Plan, error) {
 		p.problems.Add("", subject(step, i), err)
 		parsed.Steps = append(parsed.Steps, step)
 	}
-	if p.problems != nil {
+	if len(p.problems) > 0 {
 		return nil, nil
 	}
 	return parsed, p.check(ctx, parsed)

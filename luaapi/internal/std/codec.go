@@ -116,7 +116,7 @@ func base64Decode(c *Call) (any, error) {
 	text := strings.NewReplacer("-", "+", "_", "/").Replace(strings.TrimRight(c.String(1), "= \t\r\n"))
 	data, err := base64.RawStdEncoding.DecodeString(text)
 	if at, ok := errors.AsType[base64.CorruptInputError](err); ok {
-		err = fmt.Errorf("invalid base64 at byte %d", at+1)
+		err = fmt.Errorf("invalid base64 at byte %d", int64(at)+1)
 	}
 	return string(data), c.Fail(err)
 }

@@ -120,26 +120,49 @@ func (t *conversation) use(asked model.ToolCall, use Use) (pending bool) {
 	c := &call{m: t.m, job: j, compensate: use.Compensate}
 	c.Call = Call{Step: t.Step, Item: t.Item, Origin: FromModel, Action: *use.Action, Args: asked.Args, Key: t.m.key(w, "")}
 	c.Action.Timeout = t.bound(use.Action.Timeout)
-	c.then = func(c *call, e ending) {
-		if c.Attempt > 0 {
-			ledger.record(w, c, e)
-		}
-		if !w.done {
-			ledger.offer(w) // If the model tries the same again, it is the same work.
-		}
-		if t.left -= c.took; e.abandoned {
-			t.returned(&Returned{Failure: Stopped, Error: cmp.Or(e.err, "it was stopped")})
-			return
-		}
-		t.tell(e)
-		if t.unseated = !j.step.seated; t.unseated {
-			j.step.queue(t.call)
-		} else {
-			t.next()
-		}
-	}
+	c.then = func(c *call, e ending) { t.called(w, c, e) }
 	c.screen()
 	return true
+}
+
+// called takes the end of one of the model's calls.
+func (t *conversation) called(w *work, c *call, e ending) {
+	ledger := &t.m.ledger
+	if t.left -= c.took; c.Attempt > 0 {
+		ledger.record(w, c, e)
+	}
+	if w.uncertain && w.needsUndo() && !e.abandoned {
+		// The model may go on to do the same in another way, so doubt is cleared up first.
+		t.m.undo([]*work{w}, func(undone bool) {
+			if !undone {
+				t.returned(&Returned{Failure: Permanent, Error: "a call may have taken effect, and could not be undone: " + e.err})
+				return
+			}
+			e.err += ". Whatever it did has been undone."
+			t.goOn(e)
+		})
+		return
+	}
+	if !w.done {
+		ledger.offer(w) // If the model tries the same again, it is the same work.
+	}
+	if e.abandoned {
+		t.returned(&Returned{Failure: Stopped, Error: cmp.Or(e.err, "it was stopped")})
+		return
+	}
+	if w.uncertain {
+		e.err += ". It may have taken effect all the same."
+	}
+	t.goOn(e)
+}
+
+func (t *conversation) goOn(e ending) {
+	t.tell(e)
+	if t.unseated = !t.job.step.seated; t.unseated {
+		t.job.step.queue(t.call)
+	} else {
+		t.next()
+	}
 }
 
 // tell gives the model the result of its first call that has none.

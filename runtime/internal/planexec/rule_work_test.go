@@ -28,7 +28,6 @@ type deed struct {
 	done, uncertain bool
 	owed            bool // A rollback has yet to try undoing it.
 	undone          bool
-	byModel         bool
 }
 
 func newWorkRule(v *view) *workRule {
@@ -91,7 +90,7 @@ func (r *workRule) do(c *planexec.Call, f *flight) {
 	d := r.byArgs[args]
 	if d == nil || d.undone {
 		r.require(r.byKey[c.Key] == nil, "%s: new work has an old key", f)
-		d = &deed{key: c.Key, step: c.Step, byModel: c.Origin == planexec.FromModel}
+		d = &deed{key: c.Key, step: c.Step}
 	}
 	r.require(c.Key == d.key, "%s: its key was %s", f, d.key)
 	r.require(!d.done, "%s: it has been done", f)
@@ -126,8 +125,7 @@ func (r *workRule) settled(result *plan.Result) {
 	r.require(r.failed == (result.Rollback == plan.RollbackFailed), "the rollback is %q", result.Rollback)
 	completed := result.Status == plan.Completed || r.isFinally(result.FailedStep)
 	for _, d := range r.byKey {
-		// A model is told of a call that may have been done, and its step can still complete.
-		r.require(!d.owed || completed && (!d.uncertain || d.byModel), "%s is left to undo", d.key)
+		r.require(!d.owed || completed && !d.uncertain, "%s is left to undo", d.key)
 		r.require(!d.undone || !completed || d.uncertain, "%s was undone, though every step passed", d.key)
 	}
 	for _, s := range result.Steps {
