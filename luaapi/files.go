@@ -27,13 +27,14 @@ type files struct {
 	dir    string // The script's.
 	cwd    string
 	stored runtime.Origin // What to take in place of the disk's.
+	saw    func(path, text string, err error)
 	texts  map[string]string
 	absent map[string]bool
 	sealed bool // What is read from now on is no part of the generation.
 }
 
-func newFiles(origin runtime.Origin, cwd string) *files {
-	return &files{dir: filepath.Dir(origin.Script), cwd: cwd, stored: origin, texts: map[string]string{}, absent: map[string]bool{}}
+func newFiles(origin runtime.Origin, cwd string, saw func(path, text string, err error)) *files {
+	return &files{dir: filepath.Dir(origin.Script), cwd: cwd, stored: origin, saw: saw, texts: map[string]string{}, absent: map[string]bool{}}
 }
 
 func within(dir, path string) string {
@@ -48,14 +49,17 @@ func (f *files) read(path string) (string, error) {
 	if text, kept := f.texts[path]; kept && f.sealed {
 		return text, nil
 	} else if f.sealed {
-		return readFile(path)
+		return ReadFile(path)
 	}
 	text, stored := f.stored.Files[path]
 	var err error
 	if slices.Contains(f.stored.Absent, path) {
 		err = unreadable(path, syscall.ENOENT)
 	} else if !stored {
-		text, err = readFile(path)
+		text, err = ReadFile(path)
+	}
+	if f.saw != nil {
+		f.saw(path, text, err)
 	}
 	if delete(f.absent, path); err == nil {
 		f.texts[path] = text
@@ -65,7 +69,8 @@ func (f *files) read(path string) (string, error) {
 	return text, err
 }
 
-func readFile(path string) (string, error) {
+// ReadFile reads a file as a load does.
+func ReadFile(path string) (string, error) {
 	file, err := os.Open(path)
 	if err != nil {
 		return "", unreadable(path, err)

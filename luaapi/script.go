@@ -36,6 +36,8 @@ type Options struct {
 	Engine *runtime.Engine
 	// Setup is called before the script runs, to add Go tools, planners and handlers.
 	Setup func(*runtime.Generation) error
+	// Saw is told of each file that the load reads or looks for, even if the load then fails.
+	Saw func(path, text string, err error)
 }
 
 // Script is a loaded script: a sealed generation whose functions live in one Lua state.
@@ -89,7 +91,7 @@ func load(ctx context.Context, origin runtime.Origin, options Options) (*Script,
 	if err != nil {
 		return nil, err
 	}
-	s.files = newFiles(origin, dir)
+	s.files = newFiles(origin, dir, options.Saw)
 	s.stdout, s.stderr = s.Secrets.Writer(cmp.Or(options.Stdout, io.Discard)), s.Secrets.Writer(cmp.Or(options.Stderr, io.Discard))
 	s.vm = vm.New(vm.Options{
 		Stdin: options.Stdin, Stdout: s.stdout, Stderr: s.stderr, Exec: s.exec, Path: s.Path,

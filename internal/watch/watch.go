@@ -1,0 +1,114 @@
+// Package watch waits for files to be saved, however an editor goes about it.
+//
+// A watch on a file dies when another is renamed over it, so it watches folders. Their events are
+// only hints: what counts is whether the files' contents have changed.
+package watch
+
+import (
+	"context"
+	"maps"
+	"os"
+	"time"
+
+	"github.com/fsnotify/fsnotify"
+)
+
+// Watcher serves one goroutine.
+type Watcher struct {
+	read   func(path string) (string, error)
+	events *fsnotify.Watcher // Nil if the system has none to spare.
+	hints  chan struct{}
+
+	settle time.Duration // For how long a change has to stand.
+	doubt  time.Duration // The same, if it leaves a file empty or missing.
+	poll   time.Duration // Between looks without a hint, which a network's file system never gives.
+}
+
+// New returns a watcher that reads files as its user does. It must be closed.
+func New(read func(path string) (string, error)) *Watcher {
+	w := &Watcher{read: read, hints: make(chan struct{}, 1), settle: 10 * time.Millisecond, doubt: time.Second, poll: time.Second}
+	if events, err := fsnotify.NewWatcher(); err == nil {
+		w.events = events
+		go w.listen()
+	}
+	return w
+}
+
+// Close lets go of the folders.
+func (w *Watcher) Close() {
+	if w.events != nil {
+		_ = w.events.Close() // Nothing was written.
+	}
+}
+
+func (w *Watcher) listen() {
+	for open := true; open; {
+		select {
+		case _, open = <-w.events.Events:
+		case _, open = <-w.events.Errors: // Events were lost, which is a hint too.
+		}
+		select {
+		case w.hints <- struct{}{}:
+		default:
+		}
+	}
+}
+
+// Wait returns what the files hold once that differs from what was seen, and has settled. The
+// change may be older than the call. The only error is the end of ctx.
+func (w *Watcher) Wait(ctx context.Context, seen Files) (Files, error) {
+	last, since := seen, time.Now()
+	for ctx.Err() == nil {
+		w.cover(seen)
+		now := w.look(seen)
+		switch {
+		case maps.Equal(now, seen):
+			pause(ctx, w.poll, w.hints)
+		case !maps.Equal(now, last):
+			since = time.Now()
+		case !seen.Torn(now) || time.Since(since) >= w.doubt:
+			return now, nil
+		}
+		last = now
+		pause(ctx, w.settle, nil)
+	}
+	return nil, context.Cause(ctx)
+}
+
+func pause(ctx context.Context, d time.Duration, hints <-chan struct{}) {
+	select {
+	case <-ctx.Done():
+	case <-hints:
+	case <-time.After(d):
+	}
+}
+
+func (w *Watcher) look(seen Files) Files {
+	now := maps.Clone(seen)
+	for path := range seen {
+		if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() && !info.IsDir() {
+			continue // A pipe cannot be read twice.
+		}
+		text, err := w.read(path)
+		now.Saw(path, text, err)
+	}
+	return now
+}
+
+// cover watches the files' folders and no others. It goes round again if one has come meanwhile.
+func (w *Watcher) cover(files Files) {
+	if w.events == nil {
+		return
+	}
+	var covered map[string]bool
+	for wanted := files.folders(); !maps.Equal(wanted, covered); covered, wanted = wanted, files.folders() {
+		for _, folder := range w.events.WatchList() {
+			if !wanted[folder] {
+				_ = w.events.Remove(folder) // It may have gone.
+			}
+		}
+		for folder := range wanted {
+			_ = w.events.Add(folder) // Polling makes up for a failure.
+		}
+	}
+}
