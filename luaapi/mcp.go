@@ -14,15 +14,15 @@ func (s *Script) configureMCP(p *plugin) {
 	config, err := mcp.Parse(strings.TrimPrefix(p.id, "mcp."), p.values())
 	s.report(p, err)
 	config.Dir = p.options["command"].dir
-	server := mcp.New(config, &s.Secrets, func(ctx context.Context, message string) { s.Log(ctx, "warn", message) })
-	s.closers = append(s.closers, server.Close)
+	server, release := s.servers.take(config)
+	s.closers = append(s.closers, release)
 
 	// Even a table with a mistake is a source, or else each use of its tools would be one more.
 	s.report(p, s.AddSource(&registry.Source{Name: config.Name, List: func(ctx context.Context) ([]*tool.Tool, error) {
 		if err != nil {
 			return nil, errReported
 		}
-		tools, err := server.Tools(ctx)
+		tools, err := server.toolsFor(ctx, s)
 		for _, t := range tools {
 			t.Source = p.source
 		}

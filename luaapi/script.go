@@ -38,6 +38,8 @@ type Options struct {
 	Setup func(*runtime.Generation) error
 	// Saw is told of each file that the load reads or looks for, even if the load then fails.
 	Saw func(path, text string, err error)
+
+	servers *serverPool // Those of the script's other generations.
 }
 
 // Script is a loaded script: a sealed generation whose functions live in one Lua state.
@@ -49,6 +51,7 @@ type Script struct {
 	lib            std.Library
 	files          *files
 	stdout, stderr *secret.Writer
+	servers        *serverPool
 	closers        []func() error // They end what plugins have started.
 
 	main       convert.Function
@@ -86,7 +89,7 @@ func Load(ctx context.Context, path string, options Options) (*Script, error) {
 
 // load takes the files that origin has from there, and any others from the disk.
 func load(ctx context.Context, origin runtime.Origin, options Options) (*Script, error) {
-	s := &Script{Generation: runtime.NewGeneration(), engine: options.Engine}
+	s := &Script{Generation: runtime.NewGeneration(), engine: options.Engine, servers: cmp.Or(options.servers, &serverPool{})}
 	dir, err := filepath.Abs(s.Path(ctx, "."))
 	if err != nil {
 		return nil, err

@@ -47,15 +47,17 @@ func (s *session) chat() error {
 		case intent.Goal == "":
 			continue
 		}
-		script := s.scriptForTurn()
+		script, release := s.scriptForTurn()
 		err = s.takeTurn(script, intent)
 		if _, asked := errors.AsType[luaapi.Exit](err); asked || errors.Is(err, syscall.EPIPE) {
+			release()
 			return err
 		}
 		if code := exit(s.explain(err)); editor == nil { // A person has seen each turn end.
 			worst = max(worst, code)
 		}
 		s.publishTurn(script)
+		release()
 	}
 }
 
@@ -70,15 +72,16 @@ func (s *session) openChat() (intent plan.Intent, err error) {
 		return intent, s.usage("it takes no goal, as each message is one")
 	}
 	s.Stdin = strings.NewReader("") // The script's io.read must not take the messages.
-	script, err := s.load()
-	if err == nil && !script.HasMain() && !script.Plans() {
+	if err := s.watch(); err != nil {
+		return intent, err
+	}
+	script, release := s.watcher.Acquire()
+	defer release()
+	if !script.HasMain() && !script.Plans() {
 		err = mistake{errors.New("the script has no steps, planners or nexus.main, so nothing takes the messages")}
 	}
 	return intent, err
 }
-
-// scriptForTurn returns the script that the next turn runs on.
-func (s *session) scriptForTurn() *luaapi.Script { return s.script }
 
 // takeTurn answers a message, and adds both to the history. Its error is that of a command.
 func (s *session) takeTurn(script *luaapi.Script, intent plan.Intent) error {

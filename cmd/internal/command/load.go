@@ -16,21 +16,26 @@ import (
 
 // load loads the script that the first argument names.
 func (s *session) load() (*luaapi.Script, error) {
-	if len(s.args) == 0 {
-		return nil, s.usage("no script was given")
-	}
-	if err := s.prepare(); err != nil {
+	options, err := s.loadOptions()
+	if err != nil {
 		return nil, err
+	}
+	if s.script, err = luaapi.Load(s.ctx, s.args[0], options); err != nil {
+		return nil, mistake{err}
+	}
+	return s.script, nil
+}
+
+// loadOptions gets ready to load that script.
+func (s *session) loadOptions() (luaapi.Options, error) {
+	if len(s.args) == 0 {
+		return luaapi.Options{}, s.usage("no script was given")
 	}
 	options := s.scriptOptions(nil)
 	if name := s.flags.Command.Name; name == "run" || name == "chat" {
 		options.Engine = s.engine
 	}
-	var err error
-	if s.script, err = luaapi.Load(s.ctx, s.args[0], options); err != nil {
-		return nil, mistake{err}
-	}
-	return s.script, nil
+	return options, s.prepare()
 }
 
 // prepare applies the flags that have to be in force before any Lua runs.

@@ -6,7 +6,9 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/nexus/nexus/cmd/internal/plandiff"
 	"github.com/nexus/nexus/cmd/internal/term"
+	"github.com/nexus/nexus/luaapi"
 	"github.com/nexus/nexus/runtime/plan"
 )
 
@@ -14,14 +16,20 @@ var planCommand = command{
 	name: "plan", args: "SCRIPT [GOAL…] [KEY=VALUE…]", usage: "show the plan for a goal, and run nothing",
 	examples: `nexus plan deploy.lua ship env=staging
 nexus plan deploy.lua ship --explain
+nexus plan deploy.lua ship --watch
+nexus plan deploy.lua --history 50
 nexus plan deploy.lua ship --format mermaid > plan.mmd`,
-	flags: scriptFlags(inputFlag(),
+	flags: scriptFlags(inputFlag(), watchFlag(),
+		option("history", "plan the goals of the script's last `N` runs again, and show what would differ"),
 		toggle("explain", "also show which planners passed, which matchers matched and what was pulled in"),
 		option("format", "draw the plan as `FORMAT`: text or mermaid")),
 	action: (*session).plan,
 }
 
 func (s *session) plan() error {
+	if s.flags.IsSet("history") {
+		return s.planHistory()
+	}
 	format := strings.ToLower(s.flags.String("format"))
 	if !slices.Contains([]string{"", "text", "mermaid"}, format) {
 		return mistake{fmt.Errorf("--format: want text or mermaid, got %q", format)}
@@ -33,10 +41,18 @@ func (s *session) plan() error {
 	if err != nil {
 		return err
 	}
-	script, err := s.load()
-	if err != nil {
-		return err
-	}
+	view := planView{session: s, format: format}
+	return s.withScript(func(script *luaapi.Script) error { return view.show(script, intent) })
+}
+
+// planView shows a plan, and any later one by how it differs from the last.
+type planView struct {
+	*session
+	format string
+	last   *plan.Plan
+}
+
+func (s *planView) show(script *luaapi.Script, intent plan.Intent) error {
 	var explanation *plan.Explanation
 	if s.flags.Bool("explain") {
 		explanation = &plan.Explanation{}
@@ -50,14 +66,16 @@ func (s *session) plan() error {
 	} else if err != nil {
 		return err
 	}
-	if err := s.printPlan(p, explanation, format); err != nil || !p.Refused {
+	if err := s.print(p, explanation); err != nil || !p.Refused {
 		return err
 	}
 	s.console.Error(errors.New(strings.TrimSuffix("the plan would be rejected: "+p.Reason, ": ")))
 	return exit(exitRejected)
 }
 
-func (s *session) printPlan(p *plan.Plan, explanation *plan.Explanation, format string) error {
+func (s *planView) print(p *plan.Plan, explanation *plan.Explanation) error {
+	last := s.last
+	s.last = p
 	switch {
 	case s.flags.Bool("json"):
 		data := p.Data()
@@ -67,10 +85,16 @@ func (s *session) printPlan(p *plan.Plan, explanation *plan.Explanation, format 
 		if p.Refused {
 			data["approved"], data["reason"] = false, p.Reason
 		}
+		if last != nil {
+			data["diff"] = plandiff.Compare(last, p).Data()
+		}
 		return s.printJSON(data)
-	case format == "mermaid":
+	case s.format == "mermaid":
 		return s.printText(term.Mermaid(p))
+	case last != nil:
+		s.printer().PlanDiff(p, plandiff.Compare(last, p))
+	default:
+		s.printer().Plan(p)
 	}
-	s.printer().Plan(p)
 	return nil
 }

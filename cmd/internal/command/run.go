@@ -16,7 +16,7 @@ var runCommand = command{
 	examples: `nexus run build.lua
 nexus run deploy.lua ship it env=staging replicas:=3
 nexus run deploy.lua ship --input prod.yaml --yes --json`,
-	flags:  scriptFlags(inputFlag(), yesFlag()),
+	flags:  scriptFlags(inputFlag(), yesFlag(), watchFlag()),
 	action: (*session).run,
 }
 
@@ -25,13 +25,15 @@ func (s *session) run() error {
 	if err != nil {
 		return err
 	}
-	script, err := s.load()
-	if err != nil {
-		return err
-	}
+	return s.withScript(func(script *luaapi.Script) error { return s.runOnce(script, intent) })
+}
+
+func (s *session) runOnce(script *luaapi.Script, intent plan.Intent) error {
 	if script.HasMain() || script.Plans() {
 		outcome, err := s.pursue(s.ctx, script, intent)
-		_ = s.finish() // As in report.
+		if s.engine.Wait(); s.watcher == nil {
+			_ = s.finish() // As in report.
+		}
 		return s.printOutcome(outcome, err)
 	}
 	if intent.Goal != "" {

@@ -28,6 +28,7 @@ type session struct {
 	stdout  io.Writer // Stdout, kept in step with the console.
 	engine  *runtime.Engine
 	script  *luaapi.Script
+	watcher *luaapi.Watcher // In the place of script, if that is reloaded.
 	events  *eventFile
 	drawing *term.Printer
 	history history // Of a chat, as is turn.
@@ -94,6 +95,9 @@ func (s *session) perform(action func(*session) error) int {
 // finish waits for the runs that are left, and has the script write all that it has printed.
 func (s *session) finish() error {
 	s.engine.Wait()
+	if s.watcher != nil {
+		return s.watcher.Close()
+	}
 	if script := s.script; script != nil {
 		s.script = nil
 		return script.Close()

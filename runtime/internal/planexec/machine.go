@@ -34,6 +34,7 @@ const (
 // Machine is one run. Its zero value awaits [Started].
 type Machine struct {
 	Started
+	FirstPlan *plan.Plan // Nil until a planner has given one.
 
 	now     time.Time
 	began   time.Time

@@ -80,7 +80,7 @@ func (m *Machine) planned(p *Planned) {
 		m.replans = replan.Attempt
 	}
 	if m.planner = p.Plan.Planner; m.replans == 0 {
-		p.Plan.Given = m.Intent.Context
+		p.Plan.Given, m.FirstPlan = m.Intent.Context, p.Plan
 	}
 	m.byModel = m.request.Stands || m.usage.Calls > m.callsBefore
 	m.proposed = p.Plan

@@ -1,0 +1,10 @@
+package luaapi
+
+import (
+	"context"
+
+	"github.com/nexus/nexus/internal/watch"
+)
+
+// Reload loads the script again at once. Tests that use it must not save files as well.
+func (w *Watcher) Reload(ctx context.Context) { w.reload(ctx, watch.Files{}, watch.Files{}) }
