@@ -53,6 +53,16 @@ func (s *Script) readConfig(path string) (*config, error) {
 	return c, file.problems.Err()
 }
 
+// override lays more tables over the file's.
+func (c *config) override(tables []*plugin) {
+	for _, p := range tables {
+		if c.tables[p.id] == nil {
+			c.tables[p.id], c.order = &plugin{id: p.id}, append(c.order, p.id)
+		}
+		c.tables[p.id].override(p)
+	}
+}
+
 type configFile struct {
 	*config
 	name, dir, text string
@@ -75,7 +85,7 @@ func (f *configFile) walk(above []string, level map[string]any) {
 		case id != "nexus" && !slices.Contains(kinds, kind):
 			f.problems.Add(f.source(path...), "", unknownKind(kind))
 		case !isTable:
-			f.problems.Add(f.source(path...), "", fmt.Errorf("%s is not a table; a setting goes under one, such as [%s] or [planner.NAME]", id, agentID))
+			f.problems.Add(f.source(path...), "", fmt.Errorf("%s is not a table; a setting goes under one, such as [%s], [planner.NAME] or [model.default]", id, agentID))
 		case !complete:
 			f.walk(path, table)
 		case f.tables[id] != nil:

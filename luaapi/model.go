@@ -31,7 +31,12 @@ type roleSpec struct {
 // configureRole applies a table model.ROLE.
 func (s *Script) configureRole(p *plugin) {
 	var spec roleSpec
+	if _, given := p.options["api_key"]; given {
+		s.report(p, decode.In("api_key", errors.New("a key does not belong in a file; name its variable in api_key_env")))
+		delete(p.options, "api_key")
+	}
 	s.report(p, decode.Table(p.values(), &spec))
+	s.loading.mentions = append(s.loading.mentions, mention{"role", strings.TrimPrefix(p.id, "model."), p.source})
 	s.loading.roles = append(s.loading.roles, p)
 	s.Models.Roles[strings.TrimPrefix(p.id, "model.")] = model.Config{
 		Provider: spec.Provider, Model: spec.Model, BaseURL: spec.BaseURL, APIKeyEnv: spec.APIKeyEnv, MaxTokens: spec.MaxTokens,

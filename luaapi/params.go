@@ -73,7 +73,7 @@ func (s *Script) options(c *std.Call) (any, error) {
 	kinds := map[string]string{}
 	for name, field := range fields {
 		kinds[name] = strings.TrimRight(field.Type, "[]?")
-		field.Type = strings.NewReplacer("duration", "any", "path", "string", "file", "string").Replace(field.Type)
+		field.Type = strings.NewReplacer("duration", "any", "path", "string", "file", "string", "tool", "string", "step", "string").Replace(field.Type)
 		fields[name] = field
 	}
 	params, err := tool.NewParams(fields)
@@ -99,6 +99,9 @@ func (s *Script) options(c *std.Call) (any, error) {
 	errs := []error{err}
 	for _, name := range slices.Sorted(maps.Keys(values)) {
 		values[name] = value.Map(values[name], func(leaf any) any {
+			if glob, ok := leaf.(string); ok && (kinds[name] == "tool" || kinds[name] == "step") {
+				s.loading.mentions = append(s.loading.mentions, mention{kinds[name], glob, p.where(name)})
+			}
 			leaf, err := s.refine(kinds[name], leaf, p.options[name].dir)
 			errs = append(errs, decode.In(name, err))
 			return leaf

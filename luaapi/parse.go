@@ -54,6 +54,7 @@ func (r *registryValues) parse(c *std.Call) (any, error) {
 type planParser struct {
 	*registry.Registry
 	offer    offer
+	known    registry.Known
 	tools    []string // Those that the offer comes to.
 	problems registry.Problems
 }
@@ -66,6 +67,7 @@ func (p *planParser) parse(ctx context.Context, data any) (*plan.Plan, error) {
 		Steps   any    `key:"steps,required"`
 	}
 	var err error
+	p.known = registry.KnownTo(ctx)
 	if text, ok := data.(string); ok {
 		data, err = model.ExtractJSON(text)
 	}
@@ -101,7 +103,7 @@ func (p *planParser) parse(ctx context.Context, data any) (*plan.Plan, error) {
 
 // check finds what only the whole plan shows.
 func (p *planParser) check(ctx context.Context, parsed *plan.Plan) error {
-	resolved, err := p.Resolve(ctx, parsed, registry.KnownTo(ctx))
+	resolved, err := p.Resolve(ctx, parsed, p.known)
 	if _, invalid := errors.AsType[registry.Problems](err); err != nil && !invalid {
 		return err
 	}
@@ -122,6 +124,9 @@ func (p *planParser) offers(id string) bool {
 func (p *planParser) reference(id string) (*plan.Step, error) {
 	if p.offers(id) {
 		return &plan.Step{ID: id}, nil
+	}
+	if p.known.Completed[id] {
+		return &plan.Step{ID: id}, errors.New("it has completed, so do not list it; others may name it in depends_on")
 	}
 	var ids []string
 	for _, def := range p.Steps() {
@@ -156,11 +161,16 @@ func (p *planParser) step(entry any, before []*plan.Step) (*plan.Step, error) {
 		Instructions string         `key:"instructions"`
 	}
 	errs := []error{decode.Table(entry, &spec)}
+	if errs[0] != nil {
+		errs = append(errs, errors.New("a step is an id, or an object with id, description, depends_on, each, and tool and inputs or instructions"))
+	}
 	step := &plan.Step{ID: spec.ID, Description: spec.Description, DependsOn: spec.DependsOn, Action: plan.Action{Tool: spec.Tool}, ByModel: true}
 	if _, said := table["depends_on"]; !said && len(before) > 0 {
 		step.DependsOn = []string{before[len(before)-1].ID}
 	}
-	if p.Claims(spec.ID) {
+	if _, given := p.known.Inputs[spec.ID]; given || p.Claims(spec.ID) && p.Step(spec.ID) == nil {
+		errs = append(errs, errors.New("the id is a key of the context; choose another"))
+	} else if p.Claims(spec.ID) {
 		// In a registered step's place, it would satisfy whatever depends on that one.
 		errs = append(errs, errors.New("the id belongs to a ready-made step; give only the id, as a string, or choose another"))
 	}

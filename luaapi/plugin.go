@@ -79,6 +79,14 @@ func (p *plugin) values() map[string]any {
 	return values
 }
 
+// where returns the line that set an option, or else the one that turned the plugin on.
+func (p *plugin) where(key string) string {
+	if o, given := p.options[key]; given {
+		return o.source(key)
+	}
+	return p.source
+}
+
 // report notes each mistake in a plugin's options at the line that made it.
 func (s *Script) report(p *plugin, err error) {
 	if joined, ok := err.(interface{ Unwrap() []error }); ok {
@@ -89,9 +97,7 @@ func (s *Script) report(p *plugin, err error) {
 	}
 	source := p.source
 	if mistake, ok := err.(interface{ Field() string }); ok {
-		if o, given := p.options[mistake.Field()]; given {
-			source = o.source(mistake.Field())
-		}
+		source = p.where(mistake.Field())
 	}
 	s.loading.problems.Add(source, p.id, err)
 }
@@ -205,7 +211,7 @@ func (s *Script) findPlugin(id string) (name, source string, err error) {
 		return "", "", unknownKind(kind)
 	case kind == "agent":
 		return "", "", fmt.Errorf("unknown table %q (did you mean %q?)", id, agentID)
-	case base == "" || strings.ContainsAny(base, `/\`):
+	case base == "" || strings.ContainsAny(base, `/\`) || strings.HasSuffix(base+".lua", TestSuffix):
 		return "", "", fmt.Errorf("%q is not a plugin's id, such as \"planner.static\"", id)
 	}
 	folder, builtIns := folderOf(kind)
@@ -219,7 +225,7 @@ func (s *Script) findPlugin(id string) (name, source string, err error) {
 	var known []string
 	for _, folder := range []fs.FS{os.DirFS(filepath.Join(s.files.dir, folder)), builtIns} {
 		found, _ := fs.Glob(folder, "*.lua") // The pattern is well formed.
-		for _, file := range found {
+		for _, file := range slices.DeleteFunc(found, func(file string) bool { return strings.HasSuffix(file, TestSuffix) }) {
 			known = append(known, strings.TrimSuffix(file, ".lua"))
 		}
 	}

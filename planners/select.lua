@@ -9,8 +9,8 @@ local options = nexus.options({
   optional = { type = "boolean", default = false },
   plan_prompt = "string?",
   plan_prompt_file = "file?",
-  tools = "string[]?",
-  steps = "string[]?",
+  tools = "tool[]?",
+  steps = "step[]?",
 }, ...)
 
 local RULES = [[
@@ -64,6 +64,9 @@ nexus.planner("select", {
       local plan
       plan, problems = registry.parse(choice, { steps = ids, max_steps = options.max_steps, only_steps = true })
       if plan then
+        if #plan.steps == 0 and plan.summary then
+          nexus.log.warn("the model has chosen no step: " .. plan.summary)
+        end
         return plan
       end
       table.insert(messages, { role = "assistant", content = choice })

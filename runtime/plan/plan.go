@@ -163,7 +163,13 @@ func (r *Request) Data() map[string]any {
 		data["replan"] = map[string]any{
 			"attempt": float64(r.Replan.Attempt),
 			"failed":  map[string]any{"id": r.Replan.Failed.ID, "error": r.Replan.Failed.Error},
-			"steps":   value.ListOf(r.Replan.Steps, StepResult.data),
+			"steps": value.ListOf(r.Replan.Steps, func(s StepResult) any {
+				data := s.data().(map[string]any)
+				if s.Step != nil && s.Step.Tool != "" && !s.Step.Declared {
+					data["tool"], data["inputs"] = s.Step.Tool, Plain(s.Step.Inputs)
+				}
+				return data
+			}),
 		}
 	}
 	return data

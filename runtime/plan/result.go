@@ -69,6 +69,7 @@ type StepResult struct {
 	Trace     []string // The Lua functions that led to the error, innermost first.
 	Uncertain bool     // It was cut short, so it may or may not have had its effect.
 	Items     []ItemResult
+	Calls     []CallResult // Those that its model made.
 	Source    string
 	Started   time.Time
 	Ended     time.Time
@@ -79,6 +80,18 @@ type ItemResult struct {
 	Item   any
 	Status Status
 	Error  string
+}
+
+// CallResult is how a model's call ended. It is Interrupted if it may or may not have had its effect.
+type CallResult struct {
+	Tool   string
+	Args   map[string]any
+	Status Status
+}
+
+// Data returns the call as a plain value.
+func (c CallResult) Data() any {
+	return value.Fields(map[string]any{"tool": c.Tool, "args": c.Args, "status": string(c.Status)})
 }
 
 // Undo is one piece of work in a rollback: Completed once undone, else Failed or Pending.
@@ -152,6 +165,7 @@ func (s StepResult) data() any {
 		"attempts":  float64(s.Attempts),
 		"error":     value.Printable(s.Error),
 		"traceback": value.Strings(s.Trace),
+		"calls":     value.ListOf(s.Calls, CallResult.Data),
 		"items":     value.ListOf(s.Items, ItemResult.data),
 		"source":    s.Source,
 		"started":   timeData(s.Started),

@@ -142,9 +142,9 @@ func (r *Registry) Tools() []*tool.Tool {
 // Step returns the step with the id, or nil.
 func (r *Registry) Step(id string) *Definition { return r.steps.get(id) }
 
-// Claims reports whether a registered step has the name as its id, or as its output's key.
+// Claims reports whether a registered step has the name as its id or its output's key, or an input has it.
 func (r *Registry) Claims(name string) bool {
-	return r.steps.get(name) != nil || r.producers[name] != nil
+	return r.steps.get(name) != nil || r.producers[name] != nil || slices.Contains(r.Inputs.Names(), name)
 }
 
 // Steps returns the steps in the order of registration.

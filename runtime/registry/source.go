@@ -32,6 +32,11 @@ func (r *Registry) sourceOf(name string) *Source {
 	return r.sources.get(prefix)
 }
 
+// FromSource reports whether a tool that matches the glob could come from a source.
+func (r *Registry) FromSource(glob string) bool {
+	return r.sourceOf(glob) != nil || len(r.sources.all) > 0 && strings.ContainsAny(glob, "*?")
+}
+
 func (r *Registry) awaitsSource(name string) bool {
 	source := r.sourceOf(name)
 	return source != nil && source.tools.Load() == nil

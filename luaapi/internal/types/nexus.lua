@@ -192,6 +192,9 @@
 ---@field attempts integer
 ---@field output any
 ---@field error? string
+---@field calls? { tool: string, args?: table, status: string }[] Those that its model made.
+---@field tool? string On a replan, for a planner's own step; so are its inputs.
+---@field inputs? table
 ---@field traceback? string[]
 ---@field uncertain? boolean
 ---@field items? { item: any, status: string, error?: string }[]
@@ -275,7 +278,7 @@ function nexus.answer(event, fn) end
 function nexus.use(id, options) end
 
 ---In a plugin's file: its options, checked and with their defaults.
----@param params nexus.Params Also with the types duration, path and file.
+---@param params nexus.Params Also with the types duration, path, file, tool and step.
 ---@param options? table The file's `...`.
 ---@return any
 function nexus.options(params, options) end

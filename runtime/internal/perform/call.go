@@ -32,7 +32,11 @@ func callFields(call *planexec.Call) map[string]any {
 func (p *Performer) screen(ctx context.Context, call *planexec.Call) *planexec.Screened {
 	args, questions, err := p.admit(ctx, call)
 	if err != nil {
-		return &planexec.Screened{Error: strings.ReplaceAll(message(err), "\n", "; ")}
+		why := strings.ReplaceAll(message(err), "\n", "; ")
+		if call.Origin == planexec.FromModel {
+			p.logUnmade(withCall(ctx, call), call.Action.Tool, why)
+		}
+		return &planexec.Screened{Error: why}
 	}
 	if len(args)+len(call.Args) == 0 || reflect.DeepEqual(args, call.Args) {
 		args = nil
@@ -129,7 +133,7 @@ func (p *Performer) callTool(ctx context.Context, call *planexec.Call) (planexec
 		return planexec.Returned{}, err
 	}
 	run := scopeOf(ctx).run
-	output, err := t.Run(ctx, &tool.Call{
+	output, err := p.World.Call(ctx, t, &tool.Call{
 		Args: call.Args, Run: run.ID, Step: call.Step, Goal: run.Goal, Key: call.Key, Attempt: call.Attempt,
 		Context: run.Context, Undoing: call.Origin == planexec.FromCompensation, Output: call.Output, Uncertain: call.Uncertain, Result: call.Result,
 	})

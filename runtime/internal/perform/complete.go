@@ -82,9 +82,17 @@ func (p *Performer) turn(ctx context.Context, op *planexec.Complete) (*planexec.
 		p.Emit(ctx, bus.Thinking, map[string]any{"step": op.Step, "content": thought})
 	}
 	for _, call := range calls {
-		replied.Uses = append(replied.Uses, p.use(call, op.Task.Tools, x.Tools))
+		use := p.use(call, op.Task.Tools, x.Tools)
+		if replied.Uses = append(replied.Uses, use); use.Error != "" {
+			p.logUnmade(ctx, call.Name, use.Error)
+		}
 	}
 	return replied, nil
+}
+
+// logUnmade tells people of a model's call that is not made, as no other event does.
+func (p *Performer) logUnmade(ctx context.Context, name, why string) {
+	p.Log(ctx, "info", fmt.Sprintf("the model's call of %s is not made: %s", name, why))
 }
 
 // use says how to make a model's call. It must be of a tool that the step has and the gates have left.

@@ -157,9 +157,6 @@ func (p *Performer) callProviders(ctx context.Context, x *exchange, stream func(
 	var spent model.Usage
 	chain, failure := p.chain(x.Role)
 	for i, config := range chain {
-		if variable, key := llm.Key(config); len(key) >= shortestKey {
-			p.Secrets.Add(variable, key)
-		}
 		reply, err := llm.Reply{}, llm.Check(config)
 		if err == nil {
 			reply, err = llm.Complete(ctx, config, request)
@@ -174,6 +171,15 @@ func (p *Performer) callProviders(ctx context.Context, x *exchange, stream func(
 		}
 	}
 	return llm.Reply{}, failure
+}
+
+// MaskKeys has the keys of all the roles masked, whether or not a run comes to use them.
+func (p *Performer) MaskKeys() {
+	for _, config := range p.Models.Roles {
+		if variable, key := llm.Key(config); len(key) >= shortestKey {
+			p.Secrets.Add(variable, key)
+		}
+	}
 }
 
 // chain returns a role's model and its fallbacks.

@@ -115,6 +115,9 @@ func (p *Performer) results(results []plan.StepResult) string {
 		} else if r.Output != nil {
 			line += ": " + p.Quote(r.Output, limit)
 		}
+		if r.Status != plan.Completed && r.Calls != nil {
+			line += "; the calls that it made: " + p.Quote(value.ListOf(r.Calls, plan.CallResult.Data), limit)
+		}
 		lines = append(lines, line)
 	}
 	return strings.Join(lines, "\n")

@@ -182,7 +182,7 @@ func (c *call) backOff() {
 		fields["error"], fields["delay"] = err, delay.Seconds()
 		return fields
 	})
-	c.effect = await(c.m, &Sleep{c.m.now.Add(delay)}, func(*Woke) { c.invoke() }, func(hard bool) {
+	c.effect = await(c.m, &Sleep{Until: c.m.now.Add(delay), Delay: true}, func(*Woke) { c.invoke() }, func(hard bool) {
 		if hard && c.stoppable() {
 			c.m.withdraw(c.effect)
 			c.abandon()

@@ -23,6 +23,7 @@ type conversation struct {
 	uses      []Use            // For each of them.
 	iteration int
 	repairs   int
+	changed   bool          // It has made a call of its own that may change things.
 	left      time.Duration // Of this attempt's timeout. Waits for a person do not count.
 	unseated  bool          // Its step gave up its seat to ask about a call that was then not made.
 }
@@ -110,13 +111,18 @@ func (t *conversation) use(asked model.ToolCall, use Use) (pending bool) {
 	}
 	j, ledger := t.job, &t.m.ledger
 	w := ledger.claim(j, *use.Action, asked.Args)
-	if w.done && use.Action.ReadOnly {
-		w = ledger.add(j, *use.Action, asked.Args) // What an earlier plan read may have changed since.
+	if w.done && w.withheld == "" && (use.Action.ReadOnly || t.changed) {
+		w = ledger.add(j, *use.Action, asked.Args) // What an earlier plan found may not hold any more.
 	}
-	if j.calls = append(j.calls, w); w.done {
+	if !slices.Contains(j.calls, w) {
+		j.calls = append(j.calls, w)
+	}
+	if w.done {
 		t.tell(ending{outcome: w.outcome, err: w.withheld, skipped: w.skipped})
+		t.turns[len(t.turns)-1].Content += "\n(An earlier plan made this call, so it has not been made again.)"
 		return false
 	}
+	t.changed = t.changed || !use.Action.ReadOnly
 	c := &call{m: t.m, job: j, compensate: use.Compensate}
 	c.Call = Call{Step: t.Step, Item: t.Item, Origin: FromModel, Action: *use.Action, Args: asked.Args, Key: t.m.key(w, "")}
 	c.Action.Timeout = t.bound(use.Action.Timeout)
@@ -194,6 +200,8 @@ func (m *Machine) resultsBefore(s *step) (results []plan.StepResult) {
 	for _, e := range m.roster.entries {
 		if other := e.shown; other.ID != s.ID && other.status == plan.Completed && (before[other.ID] || !s.graph.parallel || e.planned.graph != s.graph) {
 			results = append(results, plan.StepResult{ID: other.ID, Step: other.Step, Status: other.status, Output: other.outcome.output})
+		} else if other.Model != nil && other.status == plan.Failed && other.graph != s.graph {
+			results = append(results, other.result()) // What its calls did still stands.
 		}
 	}
 	return results

@@ -106,6 +106,18 @@ func (l *ledger) record(w *work, c *call, e ending) {
 	}
 }
 
+func (w *work) status() plan.Status {
+	switch {
+	case w.undone():
+		return plan.Compensated
+	case w.uncertain || w.skipped:
+		return plan.Interrupted
+	case w.done:
+		return plan.Completed
+	}
+	return plan.Failed
+}
+
 // key returns an idempotency key. It is a count rather than a hash of the arguments, so it gives
 // nothing away, and stays the same when a secret among them is rotated.
 func (m *Machine) key(w *work, suffix string) string {

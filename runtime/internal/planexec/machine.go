@@ -169,7 +169,7 @@ func (m *Machine) nextID() int {
 
 // setAlarm has ring called at a deadline. Waiting for one does not count as work.
 func (m *Machine) setAlarm(at time.Time, ring func()) (id int) {
-	id = await(m, &Sleep{at}, func(*Woke) { ring() }, nil)
+	id = await(m, &Sleep{Until: at}, func(*Woke) { ring() }, nil)
 	m.pending[id].passive = true
 	m.working--
 	return id

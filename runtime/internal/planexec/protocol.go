@@ -190,7 +190,10 @@ type Ask struct {
 }
 
 // Sleep waits for a time.
-type Sleep struct{ Until time.Time }
+type Sleep struct {
+	Until time.Time
+	Delay bool // It holds work back, where any other is a deadline.
+}
 
 // Stop ends the effect that has its ID.
 type Stop struct{}

@@ -64,6 +64,12 @@ func (s *step) result() plan.StepResult {
 	for i := range s.jobs {
 		j := &s.jobs[i]
 		result.Uncertain = result.Uncertain || j.work != nil && (j.work.uncertain || j.work.skipped) || j.status == plan.Interrupted
+		for _, w := range j.calls {
+			result.Uncertain = result.Uncertain || w.uncertain && !w.undone() || w.skipped
+			if w.finished > 0 {
+				result.Calls = append(result.Calls, plan.CallResult{Tool: w.tool, Args: w.sent, Status: w.status()})
+			}
+		}
 		if j.number > 0 {
 			result.Items = append(result.Items, plan.ItemResult{Item: j.item, Status: j.status, Error: j.err})
 		}

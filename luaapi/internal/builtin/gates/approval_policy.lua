@@ -1,7 +1,7 @@
 -- Asks before each call of the listed tools, whoever makes it. A rollback does not stop to ask.
 
 ---@type { tools: string[] }
-local options = nexus.options({ tools = "string[]" }, ...)
+local options = nexus.options({ tools = "tool[]" }, ...)
 
 nexus.gate("approval_policy", {
   on = "before:tool.invoke",

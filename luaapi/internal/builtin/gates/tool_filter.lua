@@ -1,7 +1,7 @@
 -- Keeps tools from models. The script's own steps, calls and compensations may still use them.
 
 ---@type { include?: string[], exclude?: string[] }
-local options = nexus.options({ include = "string[]?", exclude = "string[]?" }, ...)
+local options = nexus.options({ include = "tool[]?", exclude = "tool[]?" }, ...)
 
 ---@param name string
 ---@return boolean
