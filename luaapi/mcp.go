@@ -4,6 +4,7 @@ import (
 	"context"
 	"strings"
 
+	"github.com/nexus/nexus/luaapi/internal/fake"
 	"github.com/nexus/nexus/luaapi/internal/mcp"
 	"github.com/nexus/nexus/runtime/registry"
 	"github.com/nexus/nexus/runtime/tool"
@@ -21,6 +22,9 @@ func (s *Script) configureMCP(p *plugin) {
 	s.report(p, s.AddSource(&registry.Source{Name: config.Name, List: func(ctx context.Context) ([]*tool.Tool, error) {
 		if err != nil {
 			return nil, errReported
+		}
+		if test, ok := s.World().(*fake.World); ok {
+			return test.ServerTools(config.Name), nil
 		}
 		tools, err := server.toolsFor(ctx, s)
 		for _, t := range tools {

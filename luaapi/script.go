@@ -39,7 +39,8 @@ type Options struct {
 	// Saw is told of each file that the load reads or looks for, even if the load then fails.
 	Saw func(path, text string, err error)
 
-	servers *serverPool // Those of the script's other generations.
+	overrides []*plugin   // A test's tables, which go over the configuration's.
+	servers   *serverPool // Those of the script's other generations.
 }
 
 // Script is a loaded script: a sealed generation whose functions live in one Lua state.
@@ -66,6 +67,7 @@ type loading struct {
 	plugins  map[string]string // Where each was turned on, by id.
 	plugin   *plugin           // The one whose file is running.
 	agent    plugin
+	mentions []mention
 	roles    []*plugin
 	problems registry.Problems
 }
@@ -89,7 +91,24 @@ func Load(ctx context.Context, path string, options Options) (*Script, error) {
 
 // load takes the files that origin has from there, and any others from the disk.
 func load(ctx context.Context, origin runtime.Origin, options Options) (*Script, error) {
-	s := &Script{Generation: runtime.NewGeneration(), engine: options.Engine, servers: cmp.Or(options.servers, &serverPool{})}
+	return loadInto(ctx, runtime.NewGeneration(), origin, options)
+}
+
+func loadInto(ctx context.Context, g *runtime.Generation, origin runtime.Origin, options Options) (*Script, error) {
+	s, err := newScript(ctx, g, origin, options)
+	if err != nil {
+		return nil, err
+	}
+	if err := s.prepare(ctx, origin.Script, options); err != nil {
+		_ = s.Close() // The first error is the one to report.
+		return nil, s.Secrets.Error(err)
+	}
+	return s, nil
+}
+
+// newScript returns a script in which no Lua has run yet.
+func newScript(ctx context.Context, g *runtime.Generation, origin runtime.Origin, options Options) (*Script, error) {
+	s := &Script{Generation: g, engine: options.Engine, servers: cmp.Or(options.servers, &serverPool{})}
 	dir, err := filepath.Abs(s.Path(ctx, "."))
 	if err != nil {
 		return nil, err
@@ -97,13 +116,9 @@ func load(ctx context.Context, origin runtime.Origin, options Options) (*Script,
 	s.files = newFiles(origin, dir, options.Saw)
 	s.stdout, s.stderr = s.Secrets.Writer(cmp.Or(options.Stdout, io.Discard)), s.Secrets.Writer(cmp.Or(options.Stderr, io.Discard))
 	s.vm = vm.New(vm.Options{
-		Stdin: options.Stdin, Stdout: s.stdout, Stderr: s.stderr, Exec: s.exec, Path: s.Path,
+		Stdin: options.Stdin, Stdout: s.stdout, Stderr: s.stderr, Exec: s.exec, Path: s.Path, LookupEnv: g.World().LookupEnv,
 		Dir: s.files.dir, ReadSource: s.files.read, ChunkName: s.files.name,
 	})
-	if err := s.prepare(ctx, origin.Script, options); err != nil {
-		_ = s.Close() // The first error is the one to report.
-		return nil, s.Secrets.Error(err)
-	}
 	return s, nil
 }
 
@@ -128,7 +143,8 @@ func (s *Script) exec(ctx context.Context, script string, stdin io.Reader, stdou
 }
 
 func (s *Script) prepare(ctx context.Context, path string, options Options) (err error) {
-	s.loading = &loading{plugins: map[string]string{}, agent: plugin{id: agentID}}
+	state := &loading{plugins: map[string]string{}, agent: plugin{id: agentID}}
+	s.loading = state
 	if options.Setup != nil {
 		if err := options.Setup(s.Generation); err != nil {
 			return err
@@ -137,10 +153,12 @@ func (s *Script) prepare(ctx context.Context, path string, options Options) (err
 	if s.loading.config, err = s.readConfig(options.Config); err != nil {
 		return err
 	}
+	s.loading.config.override(options.overrides)
 	if err := s.vm.Do(ctx, func(L *lua.LState) error { return s.load(L, path, &options) }); err != nil {
 		return err
 	}
 	s.Origin = s.files.seal(path, options.settings())
+	s.warnOfStrays(ctx, state.mentions)
 	return s.Seal(ctx)
 }
 

@@ -17,6 +17,7 @@ import (
 	"github.com/nexus/nexus/runtime/secret"
 	"github.com/nexus/nexus/runtime/tool"
 	"github.com/nexus/nexus/runtime/value"
+	"github.com/nexus/nexus/runtime/world"
 )
 
 // Generation is one version of an automation: its handlers, tools, steps, planners and settings.
@@ -55,13 +56,20 @@ type Settings struct {
 }
 
 // NewGeneration returns an empty generation with the default settings.
-func NewGeneration() *Generation {
+func NewGeneration() *Generation { return NewGenerationIn(world.Real) }
+
+// NewGenerationIn is NewGeneration with a stand-in for the outside world.
+func NewGenerationIn(w world.World) *Generation {
 	g := &Generation{Settings: Settings{MaxParallel: 8, MaxReplans: 2, StepTimeout: time.Hour, Synthesis: "auto"}}
 	g.Models = model.Setup{Roles: map[string]model.Config{}, ExecutionRole: "balanced"}
-	g.performer = perform.Performer{Bus: &g.Bus, Registry: &g.Registry, Secrets: &g.Secrets, Models: &g.Models}
+	g.performer = perform.Performer{Bus: &g.Bus, Registry: &g.Registry, Secrets: &g.Secrets, Models: &g.Models, World: w}
+	g.Secrets.LookupEnv = w.LookupEnv
 	g.sources = sync.OnceValues(func() (*journal.Sources, error) { return journal.Pack(journal.Origin(g.Origin), &g.Secrets) })
 	return g
 }
+
+// World returns what the generation's functions reach outside themselves.
+func (g *Generation) World() world.World { return g.performer.World }
 
 // AddPlanner registers a planner as an answerer of plan.request.
 func (g *Generation) AddPlanner(p *registry.Planner) error {
@@ -81,6 +89,7 @@ func (g *Generation) Seal(ctx context.Context) (err error) {
 	if g.finally, err = g.Finally(); err != nil {
 		return err
 	}
+	g.performer.MaskKeys()
 	for _, t := range g.Tools() {
 		fields := t.Data()
 		fields["tool"] = t.Name

@@ -89,8 +89,7 @@ func (r *Run) apply(effect int, fact planexec.Fact) {
 		case *planexec.Stop:
 			r.stop(e.ID)
 		case *planexec.Sleep:
-			timer := time.AfterFunc(time.Until(op.Until), func() { r.post(e.ID, &planexec.Woke{}) })
-			r.stops[e.ID] = func() { timer.Stop() }
+			r.stops[e.ID] = r.sleep(e.ID, op, in.At)
 		case *planexec.End:
 			r.over, r.queue = true, append(r.queue, task{e, r.ctx})
 			place(op.Result, r.log.Record())
@@ -108,6 +107,22 @@ func (r *Run) apply(effect int, fact planexec.Fact) {
 	case r.wake <- struct{}{}:
 	default:
 	}
+}
+
+// sleep leaves a delay to the world, which may shorten it. A deadline is always in real time.
+func (r *Run) sleep(effect int, op *planexec.Sleep, now time.Time) (stop func()) {
+	wake := func() { r.post(effect, &planexec.Woke{}) }
+	if !op.Delay {
+		timer := time.AfterFunc(time.Until(op.Until), wake)
+		return func() { timer.Stop() }
+	}
+	ctx, cancel := context.WithCancel(r.ctx)
+	go func() {
+		if r.generation.World().Sleep(ctx, op.Until.Sub(now)) == nil {
+			wake()
+		}
+	}()
+	return cancel
 }
 
 func (r *Run) stop(effect int) {

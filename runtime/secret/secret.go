@@ -17,6 +17,8 @@ import (
 
 // Set is the secrets that have been read. Its zero value is empty, and it is safe for concurrent use.
 type Set struct {
+	LookupEnv func(name string) (string, bool) // Where Read looks; nil is the process's environment.
+
 	adding sync.Mutex
 	names  atomic.Pointer[[]string]
 	forms  atomic.Pointer[[]form]
@@ -34,6 +36,9 @@ func (r Ref) Mask() string { return "[secret " + r.Name + "]" }
 // Read returns the value of an environment variable, which is masked from then on.
 func (s *Set) Read(name string) (string, error) {
 	secret := os.Getenv(name)
+	if s.LookupEnv != nil {
+		secret, _ = s.LookupEnv(name)
+	}
 	if secret == "" {
 		return "", fmt.Errorf("the secret %s is missing: set that environment variable", name)
 	}

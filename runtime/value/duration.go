@@ -65,5 +65,5 @@ func (t Timeout) Start(ctx context.Context) (context.Context, context.CancelFunc
 	if t <= 0 {
 		return ctx, func() {}
 	}
-	return context.WithTimeoutCause(ctx, time.Duration(t), t)
+	return Within(ctx, time.Duration(t), t)
 }

@@ -40,7 +40,7 @@ type session struct {
 
 func newSession(p Process, flags *cli.Context) (*session, error) {
 	dir, stateFlags, err := stateDir(flags.String("state-dir"), p.Getenv)
-	if err != nil && !slices.Contains([]string{"plan", "check", "list", "init", "completion"}, flags.Command.Name) {
+	if err != nil && !slices.Contains([]string{"plan", "check", "test", "list", "init", "completion"}, flags.Command.Name) {
 		return nil, err
 	}
 	s := &session{Process: p, flags: flags, args: flags.Args().Slice(), stateFlags: stateFlags}

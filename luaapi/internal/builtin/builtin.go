@@ -4,7 +4,7 @@ package builtin
 
 import "embed"
 
-// Files holds FOLDER/NAME.lua for each plugin.
+// Files holds FOLDER/NAME.lua for each plugin, and none of their tests.
 //
-//go:embed */*.lua
+//go:embed gates/*.lua memory/*.lua tools/*.lua
 var Files embed.FS

@@ -61,7 +61,7 @@ func httpRequest(c *Call) (any, error) {
 	err = c.Wait(func(ctx context.Context) (err error) {
 		ctx, cancel := value.Timeout(spec.Timeout).Start(ctx)
 		defer cancel()
-		response, body, err = send(request.WithContext(ctx), spec.Redirects) //nolint:bodyclose // send has read and closed it.
+		response, body, err = c.send(request.WithContext(ctx), spec.Redirects) //nolint:bodyclose // send has read and closed it.
 		return cmp.Or(context.Cause(ctx), err)
 	})
 	if err == nil && spec.Check && response.StatusCode >= http.StatusBadRequest {
@@ -149,8 +149,8 @@ func checkRedirect(next *http.Request, earlier []*http.Request) error {
 	return nil
 }
 
-func send(request *http.Request, follow bool) (*http.Response, string, error) {
-	client := http.Client{CheckRedirect: checkRedirect}
+func (lib *Library) send(request *http.Request, follow bool) (*http.Response, string, error) {
+	client := http.Client{Transport: lib.Generation.World(), CheckRedirect: checkRedirect}
 	if !follow {
 		client.CheckRedirect = func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }
 	}

@@ -13,21 +13,12 @@ import (
 	"github.com/nexus/nexus/runtime/value"
 )
 
-func now(*Call) (any, error) { return float64(time.Now().UnixMicro()) / 1e6, nil }
+func now(c *Call) (any, error) { return float64(c.Generation.World().Now().UnixMicro()) / 1e6, nil }
 
 func sleep(c *Call) (any, error) {
 	d, err := value.Duration(c.Value(1))
 	c.Check(1, err)
-	return nil, c.Wait(func(ctx context.Context) error { return pause(ctx, d) })
-}
-
-func pause(ctx context.Context, d time.Duration) error {
-	select {
-	case <-time.After(d):
-		return nil
-	case <-ctx.Done():
-		return context.Cause(ctx)
-	}
+	return nil, c.Wait(func(ctx context.Context) error { return c.Generation.World().Sleep(ctx, d) })
 }
 
 func waitUntil(c *Call) (any, error) {
@@ -42,7 +33,7 @@ func waitUntil(c *Call) (any, error) {
 	err := c.Wait(func(ctx context.Context) (err error) {
 		if options.Timeout > 0 {
 			var cancel context.CancelFunc
-			ctx, cancel = context.WithTimeoutCause(ctx, time.Duration(options.Timeout), vain)
+			ctx, cancel = value.Within(ctx, time.Duration(options.Timeout), vain)
 			defer cancel()
 		}
 		for err == nil {
@@ -55,7 +46,7 @@ func waitUntil(c *Call) (any, error) {
 			}); err != nil || result != nil {
 				break
 			}
-			err = pause(ctx, options.Every)
+			err = c.Generation.World().Sleep(ctx, options.Every)
 		}
 		return err
 	})

@@ -43,7 +43,7 @@ func osExecute(L *lua.LState) int {
 }
 
 func osGetEnv(L *lua.LState) int {
-	if value, ok := os.LookupEnv(checkString(L, 1)); ok {
+	if value, ok := threadOf(L).vm.options.LookupEnv(checkString(L, 1)); ok {
 		L.Push(lua.LString(value))
 	} else {
 		L.Push(lua.LNil)

@@ -28,6 +28,8 @@ type Options struct {
 	Exec func(ctx context.Context, script string, stdin io.Reader, stdout, stderr io.Writer) (code int, err error)
 	// Path resolves a relative path against the folder of the run that ctx belongs to.
 	Path func(ctx context.Context, path string) string
+	// LookupEnv serves os.getenv.
+	LookupEnv func(name string) (string, bool)
 	// Dir is where require looks after package.preload: a.b is a/b.lua or a/b/init.lua.
 	Dir string
 	// ReadSource reads every Lua file. It returns UTF-8 text, or an error that
@@ -51,6 +53,9 @@ func (o *Options) fillDefaults() {
 		o.Exec = func(context.Context, string, io.Reader, io.Writer, io.Writer) (int, error) {
 			return 0, errors.New("commands cannot be run here")
 		}
+	}
+	if o.LookupEnv == nil {
+		o.LookupEnv = os.LookupEnv
 	}
 	if o.Path == nil {
 		o.Path = func(_ context.Context, path string) string { return path }

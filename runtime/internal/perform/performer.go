@@ -19,6 +19,7 @@ import (
 	"github.com/nexus/nexus/runtime/secret"
 	"github.com/nexus/nexus/runtime/tool"
 	"github.com/nexus/nexus/runtime/value"
+	"github.com/nexus/nexus/runtime/world"
 )
 
 // maxNesting is how deep tool calls, emits and runs may be nested in one another.
@@ -33,6 +34,7 @@ type Performer struct {
 	Registry *registry.Registry
 	Secrets  *secret.Set
 	Models   *model.Setup
+	World    world.World
 }
 
 // Run is what effects know of the run that they belong to.
@@ -161,7 +163,7 @@ func (p *Performer) Perform(ctx context.Context, op planexec.Op) planexec.Fact {
 // Quick reports whether performing op runs none of the script, so that it needs no goroutine.
 func (p *Performer) Quick(op planexec.Op) bool {
 	screen, ok := op.(*planexec.Screen)
-	return ok && (screen.Action.Sh != nil || p.known(screen.Action.Tool)) && !p.gated(bus.BeforeToolInvoke)
+	return ok && screen.Origin != planexec.FromModel && (screen.Action.Sh != nil || p.known(screen.Action.Tool)) && !p.gated(bus.BeforeToolInvoke)
 }
 
 func (p *Performer) known(name string) bool {

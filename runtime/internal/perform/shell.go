@@ -108,7 +108,7 @@ func (p *Performer) Exec(ctx context.Context, cmd *tool.Command) (code int, err 
 			placed.Stderr = io.MultiWriter(kept, shown)
 		}
 	}
-	code, err = placed.Run(ctx)
+	code, err = p.World.Exec(ctx, &placed)
 	if cause := context.Cause(ctx); cause != nil && errors.Is(err, cause) {
 		err = cause
 	}

@@ -1,0 +1,95 @@
+package fake
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"os"
+	"strings"
+
+	"github.com/nexus/nexus/luaapi/internal/decode"
+	"github.com/nexus/nexus/runtime/tool"
+	"github.com/nexus/nexus/runtime/world"
+)
+
+// CommandReply is how a replaced command ends.
+type CommandReply struct {
+	Stdout string `key:"stdout"`
+	Stderr string `key:"stderr"`
+	Code   int    `key:"code" min:"0" max:"255"`
+}
+
+// Decode implements [decode.Decoder].
+func (r *CommandReply) Decode(v any) error {
+	if text, ok := v.(string); ok {
+		r.Stdout = text
+		return nil
+	}
+	return decode.Table(v, r)
+}
+
+// AddCommand replaces the commands that match.
+func (w *World) AddCommand(glob string, respond Responder) {
+	w.locked(func() { w.commands = append(w.commands, rule{glob, respond}) })
+}
+
+// Exec implements [world.World].
+func (w *World) Exec(ctx context.Context, cmd *tool.Command) (int, error) {
+	line := commandLine(cmd.Argv)
+	respond, allowed := w.find(&w.commands, line)
+	if allowed {
+		return world.Real.Exec(ctx, cmd)
+	} else if respond == nil {
+		glob, _, more := strings.Cut(line, "\n")
+		if more {
+			glob += "*"
+		}
+		return 0, w.refuse("the command: "+line, "t.command", glob)
+	}
+	request, err := commandData(line, cmd)
+	if err != nil {
+		return 0, err
+	}
+	given, err := respond(ctx, request)
+	if err != nil {
+		return 0, err
+	}
+	var reply CommandReply
+	if err := reply.Decode(given); err != nil {
+		return 0, w.Fail(fmt.Errorf("t.command: the reply to %q: %w", line, err))
+	}
+	show(cmd.Stdout, reply.Stdout)
+	show(cmd.Stderr, reply.Stderr)
+	return reply.Code, nil
+}
+
+// commandLine returns a shell's script, or else the arguments.
+func commandLine(argv []string) string {
+	if len(argv) == 3 && argv[0] == "sh" && (argv[1] == "-c" || argv[1] == "-ec") {
+		return strings.TrimSpace(argv[2])
+	}
+	return strings.Join(argv, " ")
+}
+
+func commandData(line string, cmd *tool.Command) (data map[string]any, err error) {
+	env := map[string]any{}
+	for name, text := range cmd.Env {
+		env[name] = text
+	}
+	data = map[string]any{"command": line, "env": env, "cwd": cmd.Dir}
+	if cmd.Dir == "" {
+		data["cwd"], err = os.Getwd()
+	}
+	if cmd.Stdin != nil && err == nil {
+		var input []byte
+		input, err = io.ReadAll(cmd.Stdin)
+		data["stdin"] = string(input)
+	}
+	return data, err
+}
+
+func show(stream io.Writer, text string) {
+	if stream != nil && text != "" {
+		_, _ = io.WriteString(stream, text) // As with a real command, the reader may have gone.
+	}
+}

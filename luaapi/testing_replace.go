@@ -1,0 +1,138 @@
+package luaapi
+
+import (
+	"context"
+	"fmt"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"github.com/nexus/nexus/luaapi/internal/convert"
+	"github.com/nexus/nexus/luaapi/internal/decode"
+	"github.com/nexus/nexus/luaapi/internal/fake"
+	"github.com/nexus/nexus/luaapi/internal/std"
+	"github.com/nexus/nexus/runtime/tool"
+	"github.com/nexus/nexus/runtime/value"
+)
+
+// replacing marks the context of a test's function that the script has called.
+type replacing struct{}
+
+func (t *trial) tool(c *std.Call) (_ any, err error) {
+	name, source := c.String(1), lineOf(c)
+	if fn, ok := c.L.Get(2).(*lua.LFunction); ok {
+		run := t.host.toolFunc(convert.Function{LFunction: fn})
+		t.world.SetTool(name, func(ctx context.Context, call *tool.Call) (any, error) {
+			return run(context.WithValue(ctx, replacing{}, true), call)
+		})
+	} else {
+		output, err := c.Output(c.L, c.L.Get(2))
+		c.Check(2, err)
+		t.world.SetTool(name, func(context.Context, *tool.Call) (any, error) { return output, nil })
+	}
+	t.subject.checks = append(t.subject.checks, func(ctx context.Context) error {
+		err := t.host.Discover(ctx, name)
+		if err == nil {
+			_, err = t.host.Tool(name)
+		}
+		if err != nil {
+			return t.world.Fail(fmt.Errorf("%s: t.tool: %w", source, err))
+		}
+		return nil
+	})
+	if t.subject.script != nil {
+		_, err = t.script(c)
+	}
+	return nil, err
+}
+
+// responder returns the nth argument as one, if it is a function, and else nil.
+func (t *trial) responder(c *std.Call, n int) fake.Responder {
+	fn, ok := c.L.Get(n).(*lua.LFunction)
+	if !ok {
+		return nil
+	}
+	return func(ctx context.Context, request map[string]any) (reply any, err error) {
+		err = t.host.vm.Do(context.WithValue(ctx, replacing{}, true), func(L *lua.LState) error {
+			returned, err := t.host.invoke(L, convert.Function{LFunction: fn}, t.host.lib.Table(L, request))
+			if err == nil {
+				reply, err = t.host.lib.ToGo(L, returned)
+			}
+			return err
+		})
+		return reply, err
+	}
+}
+
+func always(reply any) fake.Responder {
+	return func(context.Context, map[string]any) (any, error) { return reply, nil }
+}
+
+// rule reads (glob, fn or reply). A reply is checked now, where the line of a mistake is known.
+func (t *trial) rule(c *std.Call, shape decode.Decoder) (glob string, respond fake.Responder) {
+	if glob, respond = c.String(1), t.responder(c, 2); respond == nil {
+		reply := c.Value(2)
+		c.Check(2, shape.Decode(reply))
+		respond = always(reply)
+	}
+	return glob, respond
+}
+
+func (t *trial) command(c *std.Call) (any, error) {
+	t.world.AddCommand(t.rule(c, &fake.CommandReply{}))
+	return nil, nil
+}
+
+func (t *trial) http(c *std.Call) (any, error) {
+	t.world.AddHTTP(t.rule(c, &fake.HTTPReply{}))
+	return nil, nil
+}
+
+func (t *trial) allow(c *std.Call) (any, error) {
+	for i := range max(c.L.GetTop(), 1) {
+		t.world.Allow(c.String(i + 1))
+	}
+	return nil, nil
+}
+
+// inOrder reads a list of replies, each of which must pass check.
+func inOrder[T any](t *trial, c *std.Call, name, want string, check func(any) (T, error)) fake.Responder {
+	replies, ok := value.List(c.Value(1))
+	if !ok {
+		c.Want(1, want)
+	}
+	for i, reply := range replies {
+		_, err := check(reply)
+		c.Check(1, decode.In(fmt.Sprint("item ", i+1), err))
+	}
+	return t.world.InOrder(lineOf(c)+": "+name, replies)
+}
+
+func (t *trial) model(c *std.Call) (any, error) {
+	respond := t.responder(c, 1)
+	if respond == nil {
+		respond = inOrder(t, c, "t.model", "a list of replies, or a function", fake.ModelReply)
+	}
+	t.world.SetModel(respond)
+	return nil, nil
+}
+
+func (t *trial) approve(c *std.Call) (any, error) {
+	respond, source := t.responder(c, 1), lineOf(c)
+	if answer, ok := c.L.Get(1).(lua.LBool); ok {
+		respond = always(bool(answer))
+	} else if respond == nil {
+		respond = inOrder(t, c, "t.approve", "a boolean, a list of answers, or a function", decodeDecision)
+	}
+	t.world.SetPerson(func(ctx context.Context, request map[string]any) (any, error) {
+		answer, err := respond(ctx, request)
+		if err != nil || answer == nil {
+			return nil, err
+		}
+		decision, err := decodeDecision(answer)
+		if err != nil {
+			return nil, t.world.Fail(fmt.Errorf("%s: t.approve: the answer: %w", source, err))
+		}
+		return decision, nil
+	})
+	return nil, nil
+}
