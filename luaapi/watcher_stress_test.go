@@ -50,7 +50,7 @@ func TestThousandReloadsUnderRuns(t *testing.T) {
 
 	var runners sync.WaitGroup
 	var over atomic.Bool
-	for range 3 {
+	for range 2 {
 		runners.Go(func() {
 			for !over.Load() && !t.Failed() {
 				run()

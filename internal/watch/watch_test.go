@@ -2,6 +2,7 @@ package watch
 
 import (
 	"context"
+	"errors"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -59,7 +60,7 @@ func saved(t *testing.T, adjust func(*Watcher), setup string, moves ...string) c
 		shell(t, dir, move)
 	}
 	<-ctx.Done()
-	if context.Cause(ctx) != context.Canceled {
+	if !errors.Is(ctx.Err(), context.Canceled) {
 		t.Fatal("the save went unnoticed")
 	}
 	return now[path]
