@@ -92,9 +92,10 @@ func (f TestFile) try(ctx context.Context, then func(*lua.LState, *trial) error)
 	overtime := fmt.Errorf("the test took more than %s of real time", value.FormatDuration(testLimit))
 	ctx, cancel := context.WithTimeoutCause(value.WithTimer(ctx, t.world.Timer), testLimit, overtime)
 	defer cancel()
+	grace := testGrace
 	defer context.AfterFunc(ctx, func() {
 		t.engine.CancelAll("")
-		time.AfterFunc(testGrace, end)
+		time.AfterFunc(grace, end)
 	})()
 
 	done := make(chan TestResult, 1)

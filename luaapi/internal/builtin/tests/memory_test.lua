@@ -1,0 +1,12 @@
+local test = require("nexus.test")
+
+test("compaction leaves a short history alone", function(t)
+  t.run("one two")
+  t.equal(t.events("memory.compacted"), {})
+end)
+
+test("compaction summarises all but the last few", function(t)
+  t.model({ "counting" })
+  t.run("one two three")
+  t.like(t.events("memory.compacted"), { { messages = { { content = "counting" }, { content = "three" } } } })
+end)

@@ -1,0 +1,127 @@
+---@meta nexus.test
+-- The types of require("nexus.test").
+
+---@class (exact) nexus.TestLoad
+---@field config? string Instead of the nexus.toml beside the script.
+---@field use? table<string, table<string, any>> Plugins' options, which go over the configuration's.
+---@field env? table<string, string> For nexus.secret and os.getenv.
+
+---@class nexus.TestCommand
+---@field command string
+---@field env table<string, string> What is added to the environment.
+---@field cwd string
+---@field stdin? string
+
+---@class nexus.TestRequest
+---@field method string
+---@field url string
+---@field headers table<string, string> By their names in lower case.
+---@field body? string
+---@field json? any
+
+---@alias nexus.TestOutput string|{ stdout?: string, stderr?: string, code?: integer }
+---@alias nexus.TestResponse { status?: integer, headers?: table<string, string>, body?: string, json?: any }
+---@alias nexus.TestReply string|{ content?: string, json?: any, tool_calls?: table[], usage?: table }
+---@alias nexus.TestAnswer boolean|{ approved: boolean, reason?: string, by?: string }
+
+---@class nexus.TestPlan
+---@field ids string[]
+---@field steps nexus.PlannedStep[]
+---@field planner string
+---@field summary? string
+---@field risk? string
+---@field sequential boolean
+---@field approved? false
+---@field reason? string
+
+---@class nexus.TestCall
+---@field tool string
+---@field step? string
+---@field args table<string, any>
+---@field command? string|any[]
+---@field origin "step"|"model"|"compensation"|"call"
+---@field attempt integer
+---@field output? any
+---@field error? string
+
+---@class nexus.Test
+local t = {} -- luacheck: ignore (it only carries the types)
+
+---Says which script to load, and how. Paths are relative to the test's file.
+---@param path? string
+---@param options? nexus.TestLoad
+function t.load(path, options) end
+
+---Replaces the function of a tool, of "step:ID" or of "undo:ID".
+---@param name string
+---@param output? nexus.Run|any
+function t.tool(name, output) end
+
+---Replaces the commands that match. The latest match wins.
+---@param glob string
+---@param reply? nexus.TestOutput|fun(command: nexus.TestCommand): nexus.TestOutput?
+function t.command(glob, reply) end
+
+---Replaces the requests whose "METHOD URL", or URL, matches.
+---@param glob string
+---@param reply? nexus.TestResponse|fun(request: nexus.TestRequest): nexus.TestResponse?
+function t.http(glob, reply) end
+
+---Lets the commands and requests that match really happen.
+---@param glob string
+---@param ... string
+function t.allow(glob, ...) end
+
+---Scripts the replies of every model.
+---@param replies nexus.TestReply[]|fun(request: nexus.Event): nexus.TestReply
+function t.model(replies) end
+
+---Scripts a person's answers.
+---@param answers boolean|nexus.TestAnswer[]|fun(request: nexus.Event): nexus.TestAnswer?
+function t.approve(answers) end
+
+---Returns the plan for a goal, and raises if there is none.
+---@param goal? string
+---@param context? nexus.Context
+---@return nexus.TestPlan
+function t.plan(goal, context) end
+
+---Runs a goal, or calls the script's nexus.main and returns what that does.
+---@param goal? string
+---@param context? nexus.Context
+---@return nexus.Result|any
+function t.run(goal, context) end
+
+---Returns the attempts at tools so far, in order.
+---@param glob? string
+---@return nexus.TestCall[]
+function t.calls(glob) end
+
+---Returns the events so far, in order.
+---@param glob? string
+---@return nexus.Event[]
+function t.events(glob) end
+
+---Wants two values to be equal at every depth.
+---@param got any
+---@param want any
+---@param why? string
+function t.equal(got, want, why) end
+
+---Wants `want` to be a part of `got`.
+---@param got any
+---@param want any
+---@param why? string
+function t.like(got, want, why) end
+
+---Wants a function to raise an error that holds the text.
+---@param fn function
+---@param text? string
+function t.raises(fn, text) end
+
+---Declares a test.
+---@param name string
+---@param body fun(t: nexus.Test)
+local function test(name, body) end
+
+return test

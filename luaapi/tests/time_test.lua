@@ -1,0 +1,37 @@
+local test = require("nexus.test")
+
+test("a retry's delay passes at once, and does not bring on the run's timeout", function(t)
+  t.tool("work", function(_, ctx)
+    return ctx.attempt == 3 or error("busy")
+  end)
+  t.like(t.run("patient"), { status = "completed" })
+end)
+
+test("sleeps add up to their caller's timeout", function(t)
+  local start = nexus.now()
+  t.tool("work", function()
+    nexus.sleep("40s")
+    nexus.sleep("40s")
+  end)
+  t.like(t.run("work"), { status = "failed", error = "timed out after 1m" })
+  t.equal(nexus.now() - start, 60)
+end)
+
+test("wait_until follows the clock", function(t)
+  local start = nexus.now()
+  local function late()
+    return nexus.now() - start >= 7200
+  end
+  t.raises(function()
+    nexus.wait_until(late, { every = "7m", timeout = "1h" })
+  end, "timed out after 1h")
+  t.equal(nexus.now() - start, 3600)
+  t.equal(nexus.wait_until(late), true)
+end)
+
+test("a question does not expire early", function(t)
+  t.approve(function()
+    nexus.sleep("2h")
+  end)
+  t.like(t.run("asks"), { status = "waiting" })
+end)

@@ -1,0 +1,23 @@
+local test = require("nexus.test")
+
+local function calling(tool)
+  return { json = { risk = "low", steps = { { id = "work", tool = tool } } } }
+end
+
+test("runs a plan that only reads without asking", function(t)
+  t.load(nil, { use = { ["planner.dynamic"] = {} } })
+  t.model({ calling("look"), "All is well." })
+  t.like(t.run("check"), { status = "completed", planner = "dynamic", answer = "All is well." })
+end)
+
+test("asks about a change, whatever risk the model claims", function(t)
+  t.load(nil, { use = { ["planner.dynamic"] = {} } })
+  t.model({ calling("change") })
+  t.like(t.run("mend"), { status = "waiting" })
+end)
+
+test("gives up on a model that keeps to a tool that it was not offered", function(t)
+  t.load(nil, { use = { ["planner.dynamic"] = { tools = { "look" } } } })
+  t.model({ calling("change"), calling("change"), calling("change") })
+  t.raises(t.plan, "no valid plan in 3 tries")
+end)

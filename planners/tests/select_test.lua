@@ -1,0 +1,13 @@
+local test = require("nexus.test")
+
+test("plans the model's choice, and what that needs", function(t)
+  t.load(nil, { use = { ["planner.select"] = {} } })
+  t.model({ { json = { steps = { "ship" } } } })
+  t.like(t.plan("get it out"), { planner = "select", ids = { "build", "ship" } })
+end)
+
+test("sends back a step of the model's own", function(t)
+  t.load(nil, { use = { ["planner.select"] = {} } })
+  t.model({ { json = { steps = { { id = "own", tool = "change" } } } }, { json = { steps = { "build" } } } })
+  t.equal(t.plan("get it out").ids, { "build" })
+end)

@@ -1,0 +1,18 @@
+local test = require("nexus.test")
+
+local function plan(tool, inputs)
+  return { json = { risk = "low", steps = { { id = "work", tool = tool, inputs = inputs } } } }
+end
+
+test("reads without asking", function(t)
+  t.tool("read_file", { content = "package main", size = 12 })
+  t.model({ plan("read_file", { path = "main.go" }), "It does nothing." })
+  t.like(t.run("what does main.go do"), { status = "completed", answer = "It does nothing." })
+end)
+
+test("asks before it runs a program", function(t)
+  t.model({ plan("run_command", { program = "make" }) })
+  t.approve(false)
+  t.like(t.run("build it"), { status = "rejected" })
+  t.equal(t.calls(), {})
+end)

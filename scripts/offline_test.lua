@@ -1,0 +1,11 @@
+local test = require("nexus.test")
+
+test("makes six tool calls for two model calls", function(t)
+  t.like(t.run("ship it"), { answer = "courier, at 15.00", usage = { calls = 2 } })
+  t.equal(#t.calls(), 6)
+end)
+
+test("sends a light parcel by post", function(t)
+  t.tool("weigh_parcel", { kg = 1 })
+  t.like(t.run("ship it").answer, "post, at 5.50")
+end)
