@@ -37,7 +37,9 @@ func (e *Engine) List(filter Filter) ([]*plan.Result, error) {
 }
 
 // Result returns how a run stands. Its name is its id, the start of that, or "last".
-func (e *Engine) Result(name string) (*plan.Result, error) { return e.ResultWith(name, secret.Ref.Mask) }
+func (e *Engine) Result(name string) (*plan.Result, error) {
+	return e.ResultWith(name, secret.Ref.Mask)
+}
 
 // ResultWith is Result with other text in the places of secrets.
 func (e *Engine) ResultWith(name string, stand func(secret.Ref) string) (*plan.Result, error) {
