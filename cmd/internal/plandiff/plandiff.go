@@ -108,14 +108,25 @@ func stepFields(s *plan.Step) map[string]any {
 
 // changed compares values as JSON, so that one from the journal equals a fresh one.
 func changed(before, after map[string]any) (fields []Field) {
-	both := maps.Clone(before)
+	both := map[string]any{}
+	maps.Copy(both, before)
 	maps.Copy(both, after)
 	for _, name := range slices.Sorted(maps.Keys(both)) {
-		if text(before[name]) != text(after[name]) {
+		old, wasObject := before[name].(map[string]any)
+		if next, isObject := after[name].(map[string]any); wasObject && isObject {
+			for _, inner := range changed(old, next) {
+				fields = append(fields, Field{name + "." + inner.Name, inner.Old, inner.New})
+			}
+		} else if _, had := before[name]; text(before[name]) != text(after[name]) || had != has(after, name) {
 			fields = append(fields, Field{name, before[name], after[name]})
 		}
 	}
 	return fields
+}
+
+func has(object map[string]any, name string) bool {
+	_, ok := object[name]
+	return ok
 }
 
 // text wraps v in a list, or else the string "1" would read as the number.

@@ -62,7 +62,9 @@ func TestNoSecretIsStored(t *testing.T) {
 func TestSecretsAreReadAgain(t *testing.T) {
 	var secrets secret.Set
 	secrets.Add("TOKEN", "old token")
-	secrets.Add("UNUSED", "not in any input")
+	t.Setenv("UNUSED", "not in any input")
+	_, err := secrets.Read("UNUSED")
+	must(t, err)
 	j := open(t, "")
 	sources, err := Pack(Origin{}, &secrets)
 	must(t, err)
