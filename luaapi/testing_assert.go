@@ -13,7 +13,12 @@ import (
 	"github.com/nexus/nexus/luaapi/internal/vm"
 )
 
-func (t *trial) equal(c *std.Call) (any, error) { return nil, t.compare(c, compare.Equal) }
+func (t *trial) equal(c *std.Call) (any, error) {
+	if c.L.GetTop() < 2 {
+		c.Want(2, "a value")
+	}
+	return nil, t.compare(c, compare.Equal)
+}
 
 func (t *trial) like(c *std.Call) (any, error) {
 	if c.L.Get(2) == lua.LNil {

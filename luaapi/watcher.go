@@ -7,7 +7,7 @@ import (
 	"slices"
 	"sync"
 
-	"github.com/nexus/nexus/internal/watch"
+	"github.com/nexus/nexus/luaapi/watch"
 )
 
 // Watcher keeps a script up to date with its files. It is safe for concurrent use.

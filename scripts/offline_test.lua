@@ -1,7 +1,9 @@
 local test = require("nexus.test")
 
 test("makes six tool calls for two model calls", function(t)
-  t.like(t.run("ship it"), { answer = "courier, at 15.00", usage = { calls = 2 } })
+  local result = t.run("ship it")
+  t.like(result.answer, "courier, at 15.00")
+  t.equal(result.usage.calls, 2)
   t.equal(#t.calls(), 6)
 end)
 

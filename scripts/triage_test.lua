@@ -1,7 +1,9 @@
 local test = require("nexus.test")
 
 test("pages for a full disk, with no model", function(t)
-  t.like(t.run("disk almost full", { host = "db1" }), { planner = "rule", answer = "page: the disk of db1" })
+  local result = t.run("disk almost full", { host = "db1" })
+  t.equal(result.planner, "rule")
+  t.like(result.answer, "page: the disk of db1")
 end)
 
 test("blames a fresh deploy for errors", function(t)

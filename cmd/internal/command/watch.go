@@ -8,8 +8,8 @@ import (
 
 	"github.com/urfave/cli/v2"
 
-	"github.com/nexus/nexus/internal/watch"
 	"github.com/nexus/nexus/luaapi"
+	"github.com/nexus/nexus/luaapi/watch"
 )
 
 func watchFlag() cli.Flag { return toggle("watch", "do it again at every save, until Ctrl-C") }

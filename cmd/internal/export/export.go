@@ -6,16 +6,16 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"path/filepath"
 	"slices"
 	"strings"
 
 	"github.com/nexus/nexus/runtime/plan"
 	"github.com/nexus/nexus/runtime/secret"
-	"github.com/nexus/nexus/runtime/value"
 )
 
 // stepFields are those of a declaration, in the order in which they read best.
-var stepFields = strings.Fields(`description match tool sh instructions tools model_role returns cwd parse inputs output
+var stepFields = strings.Fields(`id description match tool sh instructions tools model_role returns cwd parse inputs output
 	depends_on after when each parallel keep_going approve retry timeout optional idempotent read_only compensate compensate_failed`)
 
 // Exporter writes one script.
@@ -43,15 +43,19 @@ func (e *Exporter) Script(r *plan.Result) (string, error) {
 	steps, finally := chosen(r)
 	need := needOf(slices.Concat(steps, finally))
 	e.header(r, need)
-	ids := make([]string, len(steps))
+	entries := make([]any, len(steps))
 	planned := map[string]bool{}
 	for i, s := range steps {
-		ids[i], planned[s.ID] = s.ID, true
+		entries[i], planned[s.ID] = s.ID, true
 	}
-	// With the script comes all that it declares. Without it, the steps are written out in full.
-	for _, s := range steps {
-		if need == "" || !s.Declared {
+	// With the script comes all that it declares, whose ids a planner's own steps may share. So those
+	// stay in the plan. Without it, every step is declared here.
+	for i, s := range steps {
+		if need == "" {
 			e.declare("step", s, planned)
+		} else if !s.Declared {
+			own := specOf(s, planned)
+			own["id"], entries[i] = s.ID, own
 		}
 	}
 	for _, s := range finally {
@@ -59,7 +63,7 @@ func (e *Exporter) Script(r *plan.Result) (string, error) {
 			e.declare("finally", s, planned)
 		}
 	}
-	e.planner(r, ids, need == "")
+	e.planner(r, entries, need == "")
 	return e.out.String(), nil
 }
 
@@ -109,11 +113,14 @@ func (e *Exporter) header(r *plan.Result, need string) {
 	}
 	if need != "" {
 		e.printf("\n-- Its tools are in this script. Save the file beside it, or move what follows into it, less these lines.\n")
-		e.printf("if not nexus.declared(%s) then\n  dofile(%s)\nend\n", e.text(need), e.text(r.Script))
+		e.printf("if not nexus.declared(%s) then\n  dofile(nexus.dir .. %s)\nend\n", e.text(need), e.text("/"+filepath.Base(r.Script)))
 	}
 }
 
-func (e *Exporter) declare(verb string, s *plan.Step, planned map[string]bool) {
+// spec is a step's table, which is written in the order of stepFields.
+type spec map[string]any
+
+func specOf(s *plan.Step, planned map[string]bool) spec {
 	step := *s
 	if step.ByModel { // A model sets none of these, so they are its tool's.
 		step.Action, step.Compensate = plan.Action{Tool: s.Tool}, nil
@@ -127,15 +134,21 @@ func (e *Exporter) declare(verb string, s *plan.Step, planned map[string]bool) {
 	if len(s.Inputs) == 0 {
 		delete(data, "inputs")
 	}
+	delete(data, "id")
+	return data
+}
+
+func (e *Exporter) declare(verb string, s *plan.Step, planned map[string]bool) {
+	data := specOf(s, planned)
 	if verb == "step" {
 		data["match"] = false
 	}
-	e.printf("\nnexus.%s(%s, %s)\n", verb, e.text(s.ID), table(e.fields(data, stepFields, ""), "", 0))
+	e.printf("\nnexus.%s(%s, %s)\n", verb, e.text(s.ID), e.literal(data, ""))
 }
 
 // planner writes one that comes before any model's. Within the run's script, it takes only the run's goal.
-func (e *Exporter) planner(r *plan.Result, ids []string, alone bool) {
-	fixed := map[string]any{"steps": value.Strings(ids), "sequential": !r.Plan.Parallel || r.Replans > 0}
+func (e *Exporter) planner(r *plan.Result, entries []any, alone bool) {
+	fixed := map[string]any{"steps": entries, "sequential": !r.Plan.Parallel || r.Replans > 0}
 	written := func(indent string) string {
 		return table(e.fields(fixed, []string{"steps", "sequential"}, indent), indent, lineWidth-len("return"))
 	}

@@ -46,6 +46,8 @@ func (e *Exporter) literal(v any, indent string) string {
 			items[i] = e.literal(item, indent+"  ")
 		}
 		return table(items, indent, lineWidth)
+	case spec:
+		return table(e.fields(v, stepFields, indent), indent, 0)
 	case map[string]any:
 		return table(e.fields(v, slices.Sorted(maps.Keys(v)), indent), indent, lineWidth)
 	}

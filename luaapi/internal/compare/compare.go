@@ -23,20 +23,21 @@ func Equal(got, want any) string {
 }
 
 // Like is Equal for a want that need only be a part of got.
-func Like(got, want any) string { return Equal(part(got, want), want) }
+func Like(got, want any) string { return Equal(part(got, want, true), want) }
 
-// part returns as much of got as want speaks of.
-func part(got, want any) any {
+// part returns as much of got as want speaks of. Within a table, only an error's text may be given
+// in part, or else "healthy" would be like "unhealthy".
+func part(got, want any, partText bool) any {
 	switch want := want.(type) {
 	case string:
-		if text, ok := got.(string); ok && strings.Contains(text, want) {
+		if text, ok := got.(string); ok && partText && strings.Contains(text, want) {
 			return want
 		}
 	case []any:
 		if list, ok := got.([]any); ok {
 			list = slices.Clone(list)
 			for i := range min(len(list), len(want)) {
-				list[i] = part(list[i], want[i])
+				list[i] = part(list[i], want[i], false)
 			}
 			return list
 		}
@@ -45,7 +46,7 @@ func part(got, want any) any {
 			fields := map[string]any{}
 			for key, wanted := range want {
 				if field, there := object[key]; there || wanted == nil {
-					fields[key] = part(field, wanted)
+					fields[key] = part(field, wanted, key == "error")
 				}
 			}
 			return fields

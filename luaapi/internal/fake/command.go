@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/nexus/nexus/luaapi/internal/decode"
@@ -36,15 +38,15 @@ func (w *World) AddCommand(glob string, respond Responder) {
 // Exec implements [world.World].
 func (w *World) Exec(ctx context.Context, cmd *tool.Command) (int, error) {
 	line := commandLine(cmd.Argv)
-	respond, allowed := w.find(&w.commands, line)
-	if allowed {
+	respond, allowing := w.find(&w.commands, line)
+	if slices.ContainsFunc(allowing, func(glob string) bool { return spellsOutOperators(glob, line) }) {
 		return world.Real.Exec(ctx, cmd)
 	} else if respond == nil {
 		glob, _, more := strings.Cut(line, "\n")
 		if more {
 			glob += "*"
 		}
-		return 0, w.refuse("the command: "+line, "t.command", glob)
+		return 0, w.refuse("the command: "+line, "t.command", glob, line)
 	}
 	request, err := commandData(line, cmd)
 	if err != nil {
@@ -61,6 +63,13 @@ func (w *World) Exec(ctx context.Context, cmd *tool.Command) (int, error) {
 	show(cmd.Stdout, reply.Stdout)
 	show(cmd.Stderr, reply.Stderr)
 	return reply.Code, nil
+}
+
+var shellOperator = regexp.MustCompile("[\n;&|<>(`]")
+
+// spellsOutOperators keeps "echo *" from allowing "echo a; rm b". A lone "*" allows everything.
+func spellsOutOperators(glob, line string) bool {
+	return glob == "*" || slices.Equal(shellOperator.FindAllString(glob, -1), shellOperator.FindAllString(line, -1))
 }
 
 // commandLine returns a shell's script, or else the arguments.

@@ -38,11 +38,11 @@ func (w *World) AddHTTP(glob string, respond Responder) {
 // RoundTrip implements [world.World]. Each hop of a redirect comes here.
 func (w *World) RoundTrip(r *http.Request) (*http.Response, error) {
 	line := r.Method + " " + r.URL.String()
-	respond, allowed := w.find(&w.requests, line, r.URL.String())
-	if allowed {
+	respond, allowing := w.find(&w.requests, line, r.URL.String())
+	if len(allowing) > 0 {
 		return world.Real.RoundTrip(r)
 	} else if respond == nil {
-		return nil, w.refuse("the request: "+line, "t.http", line)
+		return nil, w.refuse("the request: "+line, "t.http", line, line)
 	}
 	given, err := respond(r.Context(), requestData(r))
 	if err != nil {

@@ -105,21 +105,21 @@ func (w *World) ServerTools(server string) (tools []*tool.Tool) {
 	return tools
 }
 
-// find returns the latest of the rules that matches one of the names, and whether one is allowed.
-func (w *World) find(rules *[]rule, names ...string) (respond Responder, allowed bool) {
-	matches := func(globs ...string) bool {
-		return slices.ContainsFunc(names, func(name string) bool { return spell.Matches(globs, name) })
+// find returns the latest of the rules that matches one of the names, or else the globs that allow one.
+func (w *World) find(rules *[]rule, names ...string) (respond Responder, allowing []string) {
+	matches := func(glob string) bool {
+		return slices.ContainsFunc(names, func(name string) bool { return spell.Matches([]string{glob}, name) })
 	}
 	w.mu.Lock()
 	defer w.mu.Unlock()
 	for _, r := range slices.Backward(*rules) {
 		if matches(r.glob) {
-			return r.respond, false
+			return r.respond, nil
 		}
 	}
-	return nil, matches(w.allowed...)
+	return nil, slices.DeleteFunc(slices.Clone(w.allowed), func(glob string) bool { return !matches(glob) })
 }
 
-func (w *World) refuse(what, replacer, glob string) error {
-	return w.Fail(fmt.Errorf("refused %s\nreplace it with %s(%q, …), or let it through with t.allow(%[3]q)", what, replacer, glob))
+func (w *World) refuse(what, replacer, glob, whole string) error {
+	return w.Fail(fmt.Errorf("refused %s\nreplace it with %s(%q, …), or let it through with t.allow(%q)", what, replacer, glob, whole))
 }

@@ -108,7 +108,7 @@ function t.events(glob) end
 ---@param why? string
 function t.equal(got, want, why) end
 
----Wants `want` to be a part of `got`.
+---Wants `want` to be a part of `got`. Strings in tables must be equal, but for an `error`.
 ---@param got any
 ---@param want any
 ---@param why? string
