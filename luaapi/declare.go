@@ -90,18 +90,18 @@ func (s *Script) declared(c *std.Call) (any, error) {
 
 // hintAtUnknownFields makes a misspelt nexus.name an error that says so. A name that is nothing
 // like any is nil, so that a script can test for what a later version adds.
-func hintAtUnknownFields(L *lua.LState, path string, module *lua.LTable) {
+func hintAtUnknownFields(L *lua.LState, path string, module *lua.LTable, raise func(*lua.LState, error)) {
 	var names []string
 	module.ForEach(func(key, field lua.LValue) {
 		names = append(names, key.String())
 		if inner, ok := field.(*lua.LTable); ok && inner.Metatable == lua.LNil {
-			hintAtUnknownFields(L, path+"."+key.String(), inner)
+			hintAtUnknownFields(L, path+"."+key.String(), inner, raise)
 		}
 	})
 	module.Metatable = L.SetFuncs(L.CreateTable(0, 1), map[string]lua.LGFunction{"__index": func(L *lua.LState) int {
 		name := L.Get(2).String()
 		if hint := spell.Hint(name, slices.Values(names)); hint != "" {
-			vm.Raise(L, fmt.Errorf("there is no %s.%s%s", path, name, hint))
+			raise(L, fmt.Errorf("there is no %s.%s%s", path, name, hint))
 		}
 		return 0
 	}})

@@ -229,7 +229,7 @@ func (s *Script) bind(L *lua.LState) {
 	})
 	s.lib.Set(L, L.GetGlobal("os").(*lua.LTable), "os", map[string]std.Func{"exit": s.exit})
 	nexus.RawSetString("dir", lua.LString(s.files.dir))
-	hintAtUnknownFields(L, "nexus", nexus)
+	hintAtUnknownFields(L, "nexus", nexus, vm.Raise)
 	L.SetGlobal("nexus", nexus)
 	L.SetField(L.GetField(L.GetGlobal("package"), "loaded"), "nexus", nexus)
 }

@@ -174,19 +174,29 @@ func (t *trial) result(err error) TestResult {
 // bind makes the table t.
 func (t *trial) bind(L *lua.LState) *lua.LTable {
 	table := t.host.lib.Set(L, L.NewTable(), "t", map[string]std.Func{
-		"load": t.load, "plan": t.plan, "run": t.run, "calls": seen(t.record.Calls), "events": seen(t.record.Events),
+		"load": t.load, "plan": t.plan, "run": t.run, "calls": t.calls, "events": t.events,
 		"tool": t.tool, "command": t.command, "http": t.http, "allow": t.allow, "model": t.model, "approve": t.approve,
 		"equal": t.equal, "like": t.like, "raises": t.raises,
 	})
-	hintAtUnknownFields(L, "t", table)
+	hintAtUnknownFields(L, "t", table, func(L *lua.LState, err error) { vm.Raise(L, t.standing(L, err)) })
 	return table
 }
 
-func seen(matching func(glob string) []any) std.Func {
-	return func(c *std.Call) (any, error) {
-		if c.L.Get(1) == lua.LNil {
-			return matching("*"), nil
-		}
-		return matching(c.String(1)), nil
+func (t *trial) events(c *std.Call) (any, error) { return t.record.Events(globArg(c)), nil }
+
+// calls refuses a name that is no tool's, or else a misspelling would prove that nothing was called.
+func (t *trial) calls(c *std.Call) (any, error) {
+	glob := globArg(c)
+	calls := t.record.Calls(glob)
+	if len(calls) > 0 || t.subject.script == nil || glob == "sh" || strings.ContainsAny(glob, "*?") {
+		return calls, nil
 	}
+	return calls, c.Fail(c.Wait(func(ctx context.Context) error { return t.findTool(ctx, glob) }))
+}
+
+func globArg(c *std.Call) string {
+	if c.L.Get(1) == lua.LNil {
+		return "*"
+	}
+	return c.String(1)
 }

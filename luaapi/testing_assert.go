@@ -55,11 +55,15 @@ func (t *trial) raises(c *std.Call) (any, error) {
 	return nil, nil
 }
 
-// unmet returns the error of an assertion. In a replacement, the script would take that for the
+// unmet returns the error of an assertion.
+func (t *trial) unmet(c *std.Call, err error) error { return t.standing(c.L, c.Fail(err)) }
+
+// standing returns an error of the test's own. In a replacement, the script would take that for the
 // failure of a tool and might recover, so there it fails the test as well.
-func (t *trial) unmet(c *std.Call, err error) error {
-	if err = c.Fail(err); vm.Context(c.L).Value(replacing{}) != nil {
-		_ = t.world.Fail(fmt.Errorf("%s: %w", lineOf(c), err))
+func (t *trial) standing(L *lua.LState, err error) error {
+	if vm.Context(L).Value(replacing{}) != nil {
+		file, line := vm.Where(L)
+		_ = t.world.Fail(fmt.Errorf("%s:%d: %w", file, line, err))
 	}
 	return err
 }

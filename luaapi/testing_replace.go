@@ -30,11 +30,7 @@ func (t *trial) tool(c *std.Call) (_ any, err error) {
 		t.world.SetTool(name, func(context.Context, *tool.Call) (any, error) { return output, nil })
 	}
 	t.subject.checks = append(t.subject.checks, func(ctx context.Context) error {
-		err := t.host.Discover(ctx, name)
-		if err == nil {
-			_, err = t.host.Tool(name)
-		}
-		if err != nil {
+		if err := t.findTool(ctx, name); err != nil {
 			return t.world.Fail(fmt.Errorf("%s: t.tool: %w", source, err))
 		}
 		return nil
@@ -43,6 +39,14 @@ func (t *trial) tool(c *std.Call) (_ any, err error) {
 		_, err = t.script(c)
 	}
 	return nil, err
+}
+
+func (t *trial) findTool(ctx context.Context, name string) error {
+	err := t.host.Discover(ctx, name)
+	if err == nil {
+		_, err = t.host.Tool(name)
+	}
+	return err
 }
 
 // responder returns the nth argument as one, if it is a function, and else nil.
