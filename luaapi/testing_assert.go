@@ -62,14 +62,13 @@ func (t *trial) unmet(c *std.Call, err error) error { return t.standing(c.L, c.F
 // failure of a tool and might recover, so there it fails the test as well.
 func (t *trial) standing(L *lua.LState, err error) error {
 	if vm.Context(L).Value(replacing{}) != nil {
-		file, line := vm.Where(L)
-		_ = t.world.Fail(fmt.Errorf("%s:%d: %w", file, line, err))
+		_ = t.world.Fail(fmt.Errorf("%s: %w", lineOf(L), err))
 	}
 	return err
 }
 
 // lineOf returns where a call was made, for a failure that shows only later.
-func lineOf(c *std.Call) string {
-	file, line := vm.Where(c.L)
+func lineOf(L *lua.LState) string {
+	file, line := vm.Where(L)
 	return fmt.Sprintf("%s:%d", file, line)
 }

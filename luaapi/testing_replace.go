@@ -18,7 +18,7 @@ import (
 type replacing struct{}
 
 func (t *trial) tool(c *std.Call) (_ any, err error) {
-	name, source := c.String(1), lineOf(c)
+	name, source := c.String(1), lineOf(c.L)
 	if fn, ok := c.L.Get(2).(*lua.LFunction); ok {
 		run := t.host.toolFunc(convert.Function{LFunction: fn})
 		t.world.SetTool(name, func(ctx context.Context, call *tool.Call) (any, error) {
@@ -108,7 +108,7 @@ func inOrder[T any](t *trial, c *std.Call, name, want string, check func(any) (T
 		_, err := check(reply)
 		c.Check(1, decode.In(fmt.Sprint("item ", i+1), err))
 	}
-	return t.world.InOrder(lineOf(c)+": "+name, replies)
+	return t.world.InOrder(lineOf(c.L)+": "+name, replies)
 }
 
 func (t *trial) model(c *std.Call) (any, error) {
@@ -121,7 +121,7 @@ func (t *trial) model(c *std.Call) (any, error) {
 }
 
 func (t *trial) approve(c *std.Call) (any, error) {
-	respond, source := t.responder(c, 1), lineOf(c)
+	respond, source := t.responder(c, 1), lineOf(c.L)
 	if answer, ok := c.L.Get(1).(lua.LBool); ok {
 		respond = always(bool(answer))
 	} else if respond == nil {

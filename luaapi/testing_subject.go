@@ -39,7 +39,7 @@ func (t *trial) load(c *std.Call) (any, error) {
 		Use    map[string]any `key:"use"`
 		Env    map[string]any `key:"env"`
 	}
-	dir, source := filepath.Dir(t.file), lineOf(c)
+	dir, source := filepath.Dir(t.file), lineOf(c.L)
 	path, options, env := "", Options{}, map[string]string{}
 	if c.L.Get(1) != lua.LNil {
 		path = within(dir, c.String(1))

@@ -54,8 +54,7 @@ func (e *Exporter) Script(r *plan.Result) (string, error) {
 		if need == "" {
 			e.declare("step", s, planned)
 		} else if !s.Declared {
-			own := specOf(s, planned)
-			own["id"], entries[i] = s.ID, own
+			entries[i] = specOf(s, planned)
 		}
 	}
 	for _, s := range finally {
@@ -134,12 +133,12 @@ func specOf(s *plan.Step, planned map[string]bool) spec {
 	if len(s.Inputs) == 0 {
 		delete(data, "inputs")
 	}
-	delete(data, "id")
 	return data
 }
 
 func (e *Exporter) declare(verb string, s *plan.Step, planned map[string]bool) {
 	data := specOf(s, planned)
+	delete(data, "id") // It is the first argument.
 	if verb == "step" {
 		data["match"] = false
 	}
