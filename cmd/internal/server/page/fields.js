@@ -1,0 +1,82 @@
+// Form fields for a script's inputs, from their JSON Schema, and the context that they make.
+
+import { h } from "./dom.js";
+import { compact, parse } from "./json.js";
+
+// What the form shows for a script that declares no inputs.
+const FREE = { description: "A JSON object of named values for the run.", type: "object" };
+
+function inputsOf(schema) {
+  if (!schema) return [{ name: "Context", spec: FREE, required: false }];
+  return Object.entries(schema.properties ?? {})
+    .filter(([name]) => name !== "trigger") // The server fills that one in.
+    .map(([name, spec]) => ({ name, spec, required: schema.required?.includes(name) ?? false }))
+    .sort((a, b) => b.required - a.required);
+}
+
+const optionsOf = (spec) => spec.enum ?? (spec.type === "boolean" ? [true, false] : null);
+const isNumber = ({ type }) => type === "integer" || type === "number";
+
+export function field({ id, label, type, hint, required }, control) {
+  return h(
+    "div.input",
+    { key: id },
+    h("label", { for: id }, label, h("span.muted", null, [type, required && "required"].filter(Boolean).join(" · "))),
+    control({ id, name: id, required, "aria-describedby": hint && `${id}-hint` }),
+    hint && h("p.muted", { id: `${id}-hint` }, hint),
+  );
+}
+
+const idOf = (name) => `input-${encodeURIComponent(name)}`;
+
+export function fields(schema) {
+  return inputsOf(schema).map(({ name, spec, required }) => {
+    const type = spec.type === "array" ? `list${spec.items?.type ? ` of ${spec.items.type}s` : ""}` : spec.type;
+    const about = {
+      id: idOf(name),
+      label: name,
+      type: !spec.enum && (type ?? "JSON"),
+      hint: spec.description,
+      required,
+    };
+    return field(about, (props) => control(spec, props));
+  });
+}
+
+function control(spec, props) {
+  const given = spec.default !== undefined;
+  const options = optionsOf(spec);
+  if (spec.type === "boolean" && (given || props.required)) {
+    return h("input", { ...props, type: "checkbox", required: false, checked: spec.default === true });
+  }
+  if (options) {
+    const option = (value) =>
+      h("option", { value: JSON.stringify(value), selected: value === spec.default }, compact(value));
+    const none = !given && h("option", { value: "" }, props.required ? "Choose…" : "Not set");
+    return h("select", props, none, options.map(option));
+  }
+  const value = given ? compact(spec.default) : null;
+  if (spec.type === "string") return h("input", { ...props, value, autocomplete: "off", spellcheck: "false" });
+  if (isNumber(spec)) return h("input", { ...props, value, type: "number", step: spec.type === "integer" ? 1 : "any" });
+  const placeholder = { array: "[ … ]", object: "{ … }" }[spec.type];
+  return h("textarea", { ...props, placeholder, rows: 2, spellcheck: "false" }, given && JSON.stringify(spec.default));
+}
+
+/** Reads the context from the form, or throws an error that names the field at fault. */
+export function contextOf(schema, form) {
+  const entries = inputsOf(schema).flatMap(({ name, spec }) => {
+    const element = form.elements.namedItem(idOf(name));
+    if (element.type === "checkbox") return [[name, element.checked]];
+    if (element.value === "") return [];
+    if (spec.type === "string" && !spec.enum) return [[name, element.value]];
+    try {
+      // A number field allows more than JSON does, such as ".5" and "007".
+      const loose = element.type === "number" && !/^-?[1-9]\d*$/.test(element.value);
+      return [[name, loose ? element.valueAsNumber : parse(element.value)]];
+    } catch (error) {
+      element.focus();
+      throw new Error(`${name} is not valid JSON: ${error.message}`, { cause: error });
+    }
+  });
+  return schema ? Object.fromEntries(entries) : (entries[0]?.[1] ?? {});
+}

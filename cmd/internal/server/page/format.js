@@ -1,0 +1,51 @@
+// Times, counts and texts, as a person reads them.
+
+export function duration(ms) {
+  if (ms < 999.5) return `${Math.max(0, Math.round(ms))}ms`;
+  if (ms < 9950) return `${(ms / 1000).toFixed(1)}s`;
+  const s = Math.round(ms / 1000);
+  const [m, hours, days] = [60, 3600, 86400].map((unit) => Math.floor(s / unit));
+  if (days) return `${days}d ${hours % 24}h`;
+  if (hours) return `${hours}h ${m % 60}m`;
+  return m ? `${m}m ${s % 60}s` : `${s}s`;
+}
+
+/** How long something took, or has taken so far if it is running. */
+export function took({ started, ended, status }) {
+  const end = status === "running" ? Date.now() : Date.parse(ended);
+  return started && end ? duration(end - Date.parse(started)) : "";
+}
+
+export function relative(time) {
+  const ms = Date.parse(time) - Date.now();
+  if (Math.abs(ms) < 60_000) return ms > 2000 ? "in under a minute" : "just now";
+  const [rough] = duration(Math.abs(ms)).split(" ");
+  return ms > 0 ? `in ${rough}` : `${rough} ago`;
+}
+
+const dates = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "medium" });
+const clocks = new Intl.DateTimeFormat(undefined, { timeStyle: "medium", hourCycle: "h23" });
+
+export const stamp = (time) => dates.format(new Date(time));
+export const clock = (time) => clocks.format(new Date(time));
+export const count = (n, noun) => `${n.toLocaleString("en")} ${noun}${n === 1 ? "" : "s"}`;
+export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+export const basename = (path) => path.slice(path.lastIndexOf("/") + 1);
+
+const UNSEEN = /[^\P{Cc}\n\t]|\p{Bidi_Control}/gu;
+
+/** Spells out the characters that could hide or reorder what a person is asked to approve. */
+export function spell(text) {
+  const escape = (c) => `\\u${c.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  return text.replaceAll("\r\n", "\n").replace(UNSEEN, escape);
+}
+
+/** Drops the colours and cursor movements that a command meant for a terminal. */
+export const plain = (text) => text.replace(/\x1b\[[\d;?]*[A-Za-z]/g, "").replace(/\r\n?/g, "\n");
+
+/** Says what a planned step, or a call, does. */
+export function action({ tool, sh, command = sh, instructions }) {
+  if (command) return Array.isArray(command) ? JSON.stringify(command) : command;
+  if (instructions) return typeof instructions === "string" ? instructions : JSON.stringify(instructions);
+  return /^(step|undo):/.test(tool) ? "Lua function" : (tool ?? "");
+}

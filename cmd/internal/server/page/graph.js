@@ -1,0 +1,138 @@
+// The graph of a run's steps, or of a plan's. It is one stop for Tab; arrow keys move within it.
+
+import { h, redraw } from "./dom.js";
+import { action, capital, count, took } from "./format.js";
+import { mark } from "./icons.js";
+import { layout, middle } from "./layout.js";
+import { layered, linksOf } from "./links.js";
+
+/** More steps than this are left out of the graph and the timeline. */
+export const MOST_STEPS = 2000;
+
+export class Graph {
+  #width = 0;
+  #inputs = [];
+  #drawing = null;
+  #scroller = null;
+  #revealed = null;
+
+  view({ steps, plans, finals = new Set(), selected, select }) {
+    const shown = steps.slice(0, MOST_STEPS);
+    const drawing = this.#width > 0 && this.#draw(shown, plans, finals);
+    return [
+      h(
+        "div.graph",
+        { mounted: (element) => this.#measure(element) },
+        drawing && this.#canvas(drawing, new Map(shown.map((step) => [step.id, step])), selected, select),
+      ),
+      shown.length < steps.length && h("p.note", null, `The first ${count(MOST_STEPS, "step")} are drawn.`),
+    ];
+  }
+
+  #measure(element) {
+    this.#scroller = element;
+    const observer = new ResizeObserver(() => {
+      this.#width = element.clientWidth;
+      redraw();
+    });
+    observer.observe(element);
+    return () => observer.disconnect();
+  }
+
+  // Statuses change all the time and the shape seldom, so the layout is kept until it must change.
+  #draw(steps, plans, finals) {
+    const ids = steps.map((step) => step.id);
+    const inputs = [this.#width, plans.at(-1), finals.size, JSON.stringify(ids)];
+    if (inputs.some((input, i) => input !== this.#inputs[i])) {
+      this.#inputs = inputs;
+      this.#drawing = layout(layered(linksOf(ids, plans, finals)), this.#width);
+      this.#revealed = null;
+    }
+    return this.#drawing;
+  }
+
+  #canvas({ height, boxes, rows, frames, edges }, steps, selected, select) {
+    const stop = boxes.get(selected) ?? rows[0]?.[0];
+    if (stop && stop.id !== this.#revealed) this.#reveal(stop);
+    const edge = ({ d, kind, ends }) => h("path", { d, class: ends.has(selected) ? `${kind} lit` : kind });
+    const frame = (f) => h("rect", { x: f.x, y: f.y, width: f.w, height: f.h, rx: 12 });
+    return h(
+      "div.canvas",
+      { vars: { h: height }, role: "listbox", "aria-label": "Steps", onkeydown: (e) => this.#move(e) },
+      h("svg", { "aria-hidden": true }, frames.map(frame), edges.map(edge)),
+      rows.flat().map((box) => node(steps.get(box.id), box, box.id === selected, box === stop, select)),
+    );
+  }
+
+  // Scrolls the graph, but not the page, to a step that has been chosen elsewhere.
+  #reveal({ id, y, h: height }) {
+    this.#revealed = id;
+    queueMicrotask(() => {
+      const { scrollTop, clientHeight } = this.#scroller;
+      if (y < scrollTop || y + height > scrollTop + clientHeight) this.#scroller.scrollTop = y - clientHeight / 2;
+    });
+  }
+
+  #move(event) {
+    const { rows } = this.#drawing;
+    const order = rows.flat();
+    const elements = [...event.currentTarget.querySelectorAll(".node")];
+    const at = elements.indexOf(event.target);
+    if (at < 0 || event.altKey || event.metaKey) return;
+    const away = (box) => Math.abs(middle(box) - middle(order[at]));
+    const down = (n) => {
+      const row = rows[Math.max(0, Math.min(rows.length - 1, order[at].row + n))];
+      return order.indexOf(row.reduce((a, b) => (away(b) < away(a) ? b : a)));
+    };
+    const to = {
+      ArrowLeft: at - 1,
+      ArrowRight: at + 1,
+      ArrowUp: down(-1),
+      ArrowDown: down(1),
+      PageUp: down(-8),
+      PageDown: down(8),
+      Home: 0,
+      End: order.length - 1,
+    }[event.key];
+    if (to === undefined) return;
+    event.preventDefault();
+    elements[to]?.focus();
+  }
+}
+
+function node(step, box, selected, stop, select) {
+  const status = step.undoing ? "running" : step.status;
+  return h(
+    "div.node",
+    {
+      key: step.id,
+      role: "option",
+      title: step.id,
+      tabindex: stop ? 0 : -1,
+      "aria-label": `${step.id}, ${step.undoing ? "undoing" : step.status}`,
+      "aria-selected": selected,
+      "data-status": status,
+      vars: { x: box.x, y: box.y, w: box.w, h: box.h },
+      onfocus: () => select(step.id),
+    },
+    mark(status),
+    h("span.name", null, step.id),
+    h("span.caption", null, caption(step)),
+  );
+}
+
+function caption(step) {
+  const { status, spec = {}, items, attempts } = step;
+  if (step.undoing) return "Undoing";
+  if (status === "pending") return (spec.description ?? action(spec)).slice(0, 80) || "Pending";
+  if (status === "waiting") return "Needs approval";
+  const done = items?.filter((item) => item.status === "completed").length;
+  const timed = ["running", "completed", "failed"].includes(status);
+  const notes = [
+    step.final && "Finally",
+    timed ? took(step) : capital(status),
+    timed && items && `${done}/${items.length}`,
+    timed && attempts > 1 && `${attempts} tries`,
+  ];
+  return notes.filter(Boolean).join(" · ");
+}

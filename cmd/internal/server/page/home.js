@@ -1,0 +1,66 @@
+// The page about the script that is being served.
+
+import { h } from "./dom.js";
+import { basename, stamp } from "./format.js";
+import { icon } from "./icons.js";
+import { card, list, when } from "./widgets.js";
+
+export class HomePage {
+  title = "";
+
+  view(script) {
+    if (!script) return h("div.blank", null, h("h1", null, "Loading…"));
+    const { script: path, triggers = [], keywords = [], reload } = script;
+    const none = h(
+      "p.muted",
+      null,
+      "None. ",
+      h("code", null, "nexus.trigger"),
+      " starts runs by cron, webhook or file.",
+    );
+    return [
+      h(
+        "header.heading",
+        null,
+        h(
+          "div",
+          null,
+          h("h1", null, basename(path)),
+          h(
+            "p.meta",
+            null,
+            h("code", null, path),
+            reload && !reload.error && h("span", null, "Reloaded ", when(reload.time)),
+          ),
+        ),
+      ),
+      card("Triggers", null, h("div.parts", null, triggers.length ? list("triggers", triggers, trigger) : none)),
+      keywords.length > 0 &&
+        card(
+          "Keywords",
+          "Goals with these words have a plan",
+          h(
+            "p.chips",
+            null,
+            keywords.map((word) => h("code", null, word)),
+          ),
+        ),
+    ];
+  }
+}
+
+function trigger({ name, kind, source, zone, goal, overlap, next }) {
+  return h(
+    "li.trigger",
+    null,
+    icon(kind),
+    h("div", null, h("strong", null, name), goal && h("p.muted", null, goal)),
+    h(
+      "div",
+      null,
+      h("code", null, source),
+      h("p.muted", null, [kind, zone, overlap && `overlap: ${overlap}`].filter(Boolean).join(" · ")),
+    ),
+    next && h("div.next", null, "Next ", when(next), h("p.muted", null, stamp(next))),
+  );
+}

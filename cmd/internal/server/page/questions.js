@@ -1,0 +1,92 @@
+// The questions that a run waits on, and those that have been answered.
+
+import { Task } from "./api.js";
+import { h } from "./dom.js";
+import { action, spell } from "./format.js";
+import { icon, mark } from "./icons.js";
+import { isEmpty } from "./json.js";
+import { planFacts, planSteps } from "./plans.js";
+import { block, card, list, part, problem, submits, when } from "./widgets.js";
+
+export class Questions {
+  #watch;
+  #tasks = new Map();
+
+  constructor(watch) {
+    this.#watch = watch;
+  }
+
+  view() {
+    const open = this.#watch.result.waiting?.filter(({ kind }) => kind !== "interrupted") ?? [];
+    const row = (question) => h("li", { key: question.id }, this.#question(question));
+    return open.length > 0 && h("div.questions", null, list("questions", open, row, 5));
+  }
+
+  #question({ id, question, step, expires }) {
+    if (!this.#tasks.has(id)) this.#tasks.set(id, new Task());
+    const task = this.#tasks.get(id);
+    const request = this.#watch.story.questions.get(id);
+    const decide = (verb) => (event) => {
+      const reason = new FormData(event.currentTarget.form).get("reason").trim() || undefined;
+      task.run(() => this.#watch.act(verb, { id, reason }));
+    };
+    const button = (verb, disabled) => ({ type: "button", disabled, "aria-busy": task.busy, onclick: decide(verb) });
+    return h(
+      "form.card.question",
+      // Enter in the reason decides nothing: it could mean either answer.
+      { "aria-label": "Approval needed", onsubmit: submits(() => {}) },
+      h(
+        "header",
+        null,
+        mark("waiting"),
+        h("h2", null, spell(question ?? "Go on?")),
+        h(
+          "span.muted",
+          null,
+          step ? `step ${step}` : request?.plan && planFacts(request.plan),
+          request?.index && `, item ${request.index}`,
+          expires && [" · expires ", when(expires)],
+        ),
+      ),
+      h("div.subject", null, request ? subject(request) : h("p.muted", null, "Loading what is to be approved…")),
+      h(
+        "footer",
+        null,
+        h("input", { name: "reason", placeholder: "Reason (optional)", "aria-label": "Reason", autocomplete: "off" }),
+        h("button.button.danger", button("reject", false), "Reject"),
+        h("button.button.primary", button("approve", !request), icon("check"), "Approve"),
+        problem(task.error),
+      ),
+    );
+  }
+}
+
+function subject(request) {
+  const { id, plan, command, cwd, args, origin } = request;
+  if (plan) return h("div", null, plan.summary && h("p", null, plan.summary), planSteps(id, plan));
+  const kind = command ? "Command" : "Tool";
+  return [
+    part(origin === "compensation" ? `${kind}, to undo the step` : kind, block(`${id} action`, action(request))),
+    !isEmpty(args) && part("Arguments", block(`${id} args`, args)),
+    cwd && part("Folder", block(`${id} cwd`, cwd)),
+  ];
+}
+
+export function approvals(answered) {
+  const row = ({ question, step, approved, by, reason, time }) =>
+    h(
+      "li",
+      null,
+      h("div.line", null, mark(approved ? "completed" : "rejected"), h("strong.wraps", null, question)),
+      h(
+        "p.muted",
+        null,
+        approved ? "Approved" : "Rejected",
+        by && ` by ${by}`,
+        time && [" ", when(time)],
+        step && ` · step ${step}`,
+      ),
+      reason && h("blockquote", null, reason),
+    );
+  return answered?.length > 0 && card("Approvals", null, h("div.parts", null, list("approvals", answered, row)));
+}

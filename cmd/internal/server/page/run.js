@@ -1,0 +1,162 @@
+// The page of one run.
+
+import { Controls, doubted } from "./controls.js";
+import { h } from "./dom.js";
+import { capital, count, duration } from "./format.js";
+import { Graph } from "./graph.js";
+import { badge, icon, mark, standing } from "./icons.js";
+import { isEmpty } from "./json.js";
+import { planHistory } from "./plans.js";
+import { approvals, Questions } from "./questions.js";
+import { inspector } from "./step.js";
+import { stepsOf } from "./story.js";
+import { timeline } from "./timeline.js";
+import { Watch } from "./watch.js";
+import { block, card, facts, list, part, problem, when } from "./widgets.js";
+
+export class RunPage {
+  #watch;
+  #questions;
+  #controls;
+  #graph = new Graph();
+  #chosen = null;
+
+  constructor(id) {
+    this.id = id;
+    this.#watch = new Watch(id);
+    this.#questions = new Questions(this.#watch);
+    this.#controls = new Controls(this.#watch);
+  }
+
+  get result() {
+    return this.#watch.result;
+  }
+
+  get title() {
+    return this.result ? `${capital(standing(this.result))}: ${this.result.goal ?? this.id}` : this.id;
+  }
+
+  poll = () => this.#watch.poll();
+  rest = () => this.#watch.rest();
+  close = () => this.#watch.close();
+
+  view() {
+    const { result, story, error } = this.#watch;
+    if (!result) {
+      const title = error?.status === 404 ? "No such run" : error ? "This run cannot be shown" : "Loading…";
+      return h("div.blank", null, h("h1", null, title), error && h("p.muted", null, error.message));
+    }
+    const steps = stepsOf(result, story);
+    const step = steps.find(({ id }) => id === this.#chosen) ?? mostTelling(steps, result);
+    const shared = { steps, selected: step?.id, select: (id) => (this.#chosen = id) };
+    const graph = this.#graph.view({ ...shared, plans: story.plans, finals: story.finals });
+    return [
+      h("header.heading", null, heading(result, story), this.#controls.view()),
+      error?.status && problem(error.message),
+      this.#questions.view(),
+      outcome(result),
+      step &&
+        h(
+          "div.workbench",
+          null,
+          card("Steps", tally(steps), graph),
+          inspector(step, result.undo),
+          card("Timeline", null, timeline({ ...shared, result, story })),
+        ),
+      h("div.records", null, planHistory(story.plans), approvals(result.approvals), details(result, story)),
+    ];
+  }
+}
+
+// Until the reader chooses a step, the one shown is the one that best explains how the run stands.
+function mostTelling(steps, result) {
+  const first = (status) => steps.find((step) => step.status === status);
+  return (
+    first("waiting") ??
+    first("interrupted") ??
+    steps.find(({ id }) => id === result.failed_step) ??
+    first("running") ??
+    steps.findLast((step) => step.attempts > 0 && !step.final) ??
+    steps[0]
+  );
+}
+
+function heading(result, { phase }) {
+  const { goal, run, started, ended, trigger, status } = result;
+  const doing = { planning: "Planning", compensating: "Rolling back", synthesizing: "Writing the answer" }[phase];
+  const elapsed = duration((ended ? Date.parse(ended) : Date.now()) - Date.parse(started));
+  return h(
+    "div",
+    null,
+    h("h1", { class: !goal && "muted" }, goal || "No goal"),
+    h(
+      "p.meta",
+      null,
+      h("span", { role: "status" }, badge(standing(result))),
+      status === "running" && doing && h("span", null, doing),
+      h("code", null, run),
+      started && h("span", null, "Started ", when(started), trigger && ` by ${trigger}`),
+      started && (ended || status === "running") && h("span", null, ended ? `Took ${elapsed}` : `${elapsed} so far`),
+    ),
+  );
+}
+
+function tally(steps) {
+  const counts = new Map();
+  for (const { status } of steps) counts.set(status, (counts.get(status) ?? 0) + 1);
+  return [...counts].map(([status, n]) => `${n.toLocaleString("en")} ${status}`).join(" · ");
+}
+
+function outcome(result) {
+  const { answer, error, status, rollback, undo = [] } = result;
+  const cutShort = doubted(result);
+  const undoRow = ({ step, item, status, error }, i) =>
+    h(
+      "li",
+      null,
+      h(
+        "div.line",
+        null,
+        mark(status === "completed" ? "compensated" : status),
+        h("span.name", null, item ? `${step} #${item}` : step),
+        h("span.muted", null, status === "completed" ? "Undone" : capital(status)),
+      ),
+      error && block(`undo ${i}`, error, { tone: "bad" }),
+    );
+  const undoTitle = { done: "Rolled back", failed: "The rollback is incomplete" }[rollback] ?? "Undo";
+  const parts = [
+    error && part("Error", block("error", error, { tone: "bad" })),
+    answer && part("Answer", block("answer", answer)),
+    undo.length > 0 && part(undoTitle, list("undo", undo, undoRow, 8)),
+  ];
+  const advice = cutShort.length
+    ? `Cut short, and may have had its effect: ${cutShort.join(", ")}. Resume to retry or skip it.`
+    : status === "interrupted" && "The process that ran this has gone. Resume to carry it on.";
+  return [
+    advice && h("p.caution", null, icon("alert"), h("span", null, advice)),
+    parts.some(Boolean) && h("section.card.outcome", { "aria-label": "Outcome" }, parts),
+  ];
+}
+
+function details({ usage, script, dir }, story) {
+  const { log } = story.step(undefined);
+  const tokens = (n = 0) => n.toLocaleString("en");
+  const used =
+    usage?.calls > 0 &&
+    `${count(usage.calls, "call")} · ${tokens(usage.input_tokens)} tokens in, ${tokens(usage.output_tokens)} out`;
+  return card(
+    "Details",
+    null,
+    h(
+      "div.parts",
+      null,
+      facts([
+        ["Script", script],
+        ["Folder", dir],
+        ["Models", used],
+      ]),
+      !isEmpty(story.context) && part("Context", block("context", story.context)),
+      log && part("Log", block("log", log, { tail: true })),
+    ),
+  );
+}

@@ -1,0 +1,107 @@
+// All that is known of one step.
+
+import { h } from "./dom.js";
+import { action, capital, clock, count, stamp, took } from "./format.js";
+import { badge, mark } from "./icons.js";
+import { compact, isEmpty } from "./json.js";
+import { block, facts, list, part } from "./widgets.js";
+
+/** `undo` is the result's list of compensations, for all steps. */
+export function inspector(step, undo = []) {
+  const { id, spec = {}, calls } = step;
+  const name = (what) => `step ${id} ${what}`;
+  const shown = (title, value, options) => part(title, block(name(title), value, options));
+  const rows = (title, items, row) =>
+    items?.length > 0 &&
+    part(
+      title,
+      list(name(title), items, (item, i) => row(item, name(`${title} ${i}`), i)),
+    );
+
+  const attempts = calls.filter(({ origin }) => origin === "step");
+  const inner = calls.filter(({ origin }) => origin === "model" || origin === "call");
+  const undoCalls = calls.filter(({ origin }) => origin === "compensation");
+  // A compensation that a gate stopped, or that has yet to start, has made no call.
+  const called = new Set(undoCalls.map(({ index }) => index));
+  const unmade = undo.filter((u) => u.step === id && !called.has(u.item));
+  const last = attempts.at(-1);
+  const args = step.items ? undefined : last?.args;
+  const does = action(last ?? spec);
+
+  return h(
+    "section.card.inspector",
+    { key: id, "aria-label": `Step ${id}` },
+    h("header", null, h("h2", null, id), badge(step.status)),
+    h(
+      "div.parts",
+      null,
+      spec.description && h("p", null, spec.description),
+      facts([
+        ["Started", step.started && stamp(step.started)],
+        ["Took", step.attempts > 0 && took(step)],
+        ["Follows", [...(spec.depends_on ?? []), ...(spec.after ?? [])].join(", ")],
+        ["Traits", traits(step)],
+        ["Source", step.source ?? spec.source],
+      ]),
+      step.uncertain && h("p.caution", null, "Uncertain: this work may have had its effect."),
+      step.error && shown("Error", step.error, { tone: "bad" }),
+      step.traceback && shown("Traceback", step.traceback),
+      does && shown(spec.instructions ? "Instructions" : spec.sh || last?.command ? "Command" : "Tool", does),
+      args
+        ? !isEmpty(args) && shown("Arguments", args)
+        : !isEmpty(spec.inputs) && shown("Arguments, as planned", spec.inputs),
+      step.output !== undefined && shown("Output", step.output),
+      step.log && shown("Log", step.log, { tail: true }),
+      rows("Items", step.items, itemRow),
+      rows("Attempts", attempts, (call, key) => callRow(call, key, `Attempt ${call.attempt}`, step.items)),
+      rows("Calls", inner, (call, key) => callRow(call, key, call.tool, true)),
+      rows("Undo", [...undoCalls, ...unmade], (call, key) =>
+        callRow({ index: call.item, ...call }, key, action(call) || capital(call.status), true),
+      ),
+    ),
+  );
+}
+
+function traits({ spec = {}, final }) {
+  const all = [
+    final && "finally",
+    spec.optional && "optional",
+    spec.read_only && "read-only",
+    spec.idempotent && "idempotent",
+    spec.approve && "needs approval",
+    spec.compensate && "can be undone",
+    spec.retry?.attempts > 1 && `up to ${count(spec.retry.attempts, "attempt")}`,
+    spec.timeout && `timeout ${spec.timeout}`,
+  ];
+  return capital(all.filter(Boolean).join(", "));
+}
+
+const marked = (status) => [mark(status), h("span.unseen", null, `${status}: `)];
+
+function itemRow({ item, status, error }, key, i) {
+  return h(
+    "li",
+    null,
+    h("div.line", null, marked(status), h("code.name", null, compact(item)), h("span.muted", null, `#${i + 1}`)),
+    error && block(key, error, { tone: "bad" }),
+  );
+}
+
+// A call opens to show its arguments and output, unless the step's own sections have them.
+function callRow(call, key, title, detailed) {
+  const line = [
+    marked(call.status),
+    h("span.name", null, call.index ? `#${call.index} · ${title}` : title),
+    call.started && h("span.muted", null, [clock(call.started), took(call)].filter(Boolean).join(" · ")),
+  ];
+  const details = [
+    !isEmpty(call.args) && part("Sent", block(`${key} args`, call.args)),
+    call.output != null && part("Returned", block(`${key} output`, call.output)),
+  ].filter(Boolean);
+  return h(
+    "li",
+    null,
+    detailed && details.length ? h("details", null, h("summary.line", null, line), details) : h("div.line", null, line),
+    call.error && block(key, call.error, { tone: "bad" }),
+  );
+}

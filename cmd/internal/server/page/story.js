@@ -1,0 +1,130 @@
+// A run's story: what its events tell that its result does not. That is its plans, every call with
+// its arguments and times, the questions put, and what its steps have printed.
+
+import { plain } from "./format.js";
+
+const MOST_LOG = 1 << 20;
+
+export class Story {
+  context = null;
+  phase = "";
+  plans = [];
+  questions = new Map();
+  /** By step id. What belongs to no step is under undefined. */
+  steps = new Map();
+  /** The ids of the finally steps, in order. */
+  finals = new Set();
+
+  #open = new Map();
+  #replan = null;
+  #lastTime = null;
+
+  step(id) {
+    if (!this.steps.has(id)) this.steps.set(id, { calls: [], log: "" });
+    return this.steps.get(id);
+  }
+
+  add(event, recorded) {
+    switch (event.name) {
+      case "io.input":
+        this.context = event.context;
+        break;
+      case "io.status":
+        this.phase = event.phase;
+        break;
+      case "agent.turn.start":
+      case "agent.turn.end":
+        this.#abandonCalls();
+        break;
+      case "plan.request":
+        this.#replan = event.replan;
+        break;
+      case "plan.result":
+        this.#plan(event, event.time);
+        break;
+      case "plan.approval.request":
+        if (event.layer === "planner") this.#plan({ ...event.plan, proposed: true }, event.time);
+        this.questions.set(event.id, event);
+        break;
+      case "tool.approval.request":
+        this.questions.set(event.id, event);
+        break;
+      case "agent.plan":
+        if (event.finally) this.finals.add(event.step);
+        break;
+      case "tool.invoke":
+        this.#begin(event);
+        break;
+      case "tool.result":
+        this.#end(event);
+        break;
+      case "step.output":
+        this.#log(event.step, plain(event.text ?? ""), event.index);
+        break;
+      case "io.log":
+        this.#log(event.step, `${event.level}: ${event.message}`, event.index);
+        break;
+      case "thinking.step":
+      case "llm.response":
+        if (typeof event.content === "string") this.#log(event.step, event.content);
+    }
+    if (recorded) this.#lastTime = event.time;
+  }
+
+  // A plan is told twice if it needs approval: as proposed, and then as decided.
+  #plan(plan, time) {
+    if (this.plans.at(-1)?.proposed) this.plans.pop();
+    const failed = this.#replan?.failed;
+    this.plans = [...this.plans, { ...plan, steps: plan.steps ?? [], time, failed }];
+  }
+
+  #begin(event) {
+    const call = { ...event, status: "running", started: event.time };
+    this.step(event.step).calls.push(call);
+    this.#open.set(callKey(event), call);
+  }
+
+  #end(event) {
+    const { time, output, error } = event;
+    const call = this.#open.get(callKey(event));
+    if (call) Object.assign(call, { status: error ? "failed" : "completed", ended: time, output, error });
+    this.#open.delete(callKey(event));
+  }
+
+  // Calls that are open when a process takes the run up, or leaves it, will never be answered.
+  #abandonCalls() {
+    for (const call of this.#open.values()) Object.assign(call, { status: "interrupted", ended: this.#lastTime });
+    this.#open.clear();
+  }
+
+  #log(id, text, index) {
+    if (!text) return;
+    const step = this.step(id);
+    const lines = text.replace(/\n$/, "");
+    step.log += `${index ? lines.replace(/^/gm, `[${index}] `) : lines}\n`;
+    if (step.log.length > 2 * MOST_LOG) step.log = step.log.slice(-MOST_LOG);
+  }
+}
+
+const callKey = ({ id, origin, tool }) => `${id} ${origin} ${tool}`;
+
+/** Joins a result's steps with their story, and gives each the status that a reader should see. */
+export function stepsOf(result, story) {
+  const planned = new Map(story.plans.flatMap((plan) => plan.steps.map((spec) => [spec.id, { spec, plan }])));
+  const asking = new Set(result.waiting?.filter((w) => w.kind === "tool").map((w) => w.step));
+  const undone = (call) => call.origin === "compensation" && call.status === "running";
+  const latest = story.plans.findLast((plan) => plan.approved !== false);
+  const live = result.status === "running";
+  const stopped = (call) => (call.status === "running" ? { ...call, status: "interrupted" } : call);
+
+  return (result.steps ?? []).map((step) => {
+    const { spec, plan } = planned.get(step.id) ?? {};
+    const told = story.step(step.id);
+    const calls = live ? told.calls : told.calls.map(stopped);
+    const final = story.finals.has(step.id);
+    let { status } = step;
+    if (asking.has(step.id)) status = "waiting";
+    else if (status === "pending" && plan && latest && plan !== latest) status = "dropped";
+    return { ...step, status, spec, final, calls, log: told.log, undoing: calls.some(undone) };
+  });
+}

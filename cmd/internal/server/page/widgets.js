@@ -1,0 +1,64 @@
+// The small parts that every view is made of.
+
+import { h } from "./dom.js";
+import { count, relative, spell, stamp } from "./format.js";
+import { icon } from "./icons.js";
+import { pretty } from "./json.js";
+
+const MOST_CHARACTERS = 4000;
+
+// The names of the texts and lists that the reader has asked to see whole.
+const expanded = new Set();
+
+export const collapseAll = () => expanded.clear();
+
+const expander = (name, label) => h("button.more", { type: "button", onclick: () => expanded.add(name) }, label);
+
+/** Shows any value as text. A long one is cut to its start, or its `tail`, until asked for by `name`. */
+export function block(name, value, { tail = false, tone } = {}) {
+  const text = pretty(value);
+  if (text === "") return h("p.muted", null, "Empty");
+  const cut = text.length > MOST_CHARACTERS && !expanded.has(name);
+  const part = tail ? `…${text.slice(-MOST_CHARACTERS)}` : `${text.slice(0, MOST_CHARACTERS)}…`;
+  return h(
+    "div.block",
+    { class: tone },
+    h("div.scroll", { class: tail && "tail" }, h("pre", null, spell(cut ? part : text))),
+    cut && expander(name, `Show all ${count(text.length, "character")}`),
+  );
+}
+
+/** Shows the first `most` of `items`, and the rest when asked. */
+export function list(name, items, row, most = 30) {
+  const shown = expanded.has(name) ? items : items.slice(0, most);
+  return [
+    h("ol.rows", null, shown.map(row)),
+    shown.length < items.length && expander(name, `Show all ${items.length.toLocaleString("en")}`),
+  ];
+}
+
+/** Shows [label, value] pairs, less those with no value. */
+export function facts(pairs) {
+  const row = ([label, value]) => value && [h("dt", null, label), h("dd", null, value)];
+  return h("dl.facts", null, pairs.map(row));
+}
+
+export const part = (title, ...body) => h("section.part", { "aria-label": title }, h("h3", null, title), body);
+
+export function card(title, note, ...body) {
+  const head = h("header", null, h("h2", null, title), note && h("span.muted", null, note));
+  return h("section.card", { "aria-label": title }, head, body);
+}
+
+export const when = (time) => h("time", { datetime: time, title: stamp(time) }, relative(time));
+
+export const problem = (message) =>
+  message && h("p.problem", { role: "alert" }, icon("alert"), h("span", null, message));
+
+/** Makes a submit listener that is given the form's data, and the form. */
+export const submits = (listener) => (event) => {
+  event.preventDefault();
+  listener(new FormData(event.target), event.target);
+};
+
+export const focus = (element) => element.focus();
