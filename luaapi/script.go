@@ -36,6 +36,8 @@ type Options struct {
 	Engine *runtime.Engine
 	// Setup is called before the script runs, to add Go tools, planners and handlers.
 	Setup func(*runtime.Generation) error
+	// Check is the last part of a load, which its error fails.
+	Check func(*Script) error
 	// Saw is told of each file that the load reads or looks for, even if the load then fails.
 	Saw func(path, text string, err error)
 
@@ -55,6 +57,7 @@ type Script struct {
 	servers        *serverPool
 	closers        []func() error // They end what plugins have started.
 
+	triggers   []*Trigger
 	main       convert.Function
 	unattended map[*runtime.Run]bool // While main runs: what it has started and not waited for.
 
@@ -159,7 +162,10 @@ func (s *Script) prepare(ctx context.Context, path string, options Options) (err
 	}
 	s.Origin = s.files.seal(path, options.settings())
 	s.warnOfStrays(ctx, state.mentions)
-	return s.Seal(ctx)
+	if err := s.Seal(ctx); err != nil || options.Check == nil {
+		return err
+	}
+	return options.Check(s)
 }
 
 func (s *Script) load(L *lua.LState, path string, options *Options) error {
@@ -174,7 +180,9 @@ func (s *Script) load(L *lua.LState, path string, options *Options) error {
 			err = s.usePlannerFile(L, file)
 		}
 	}
-	err = withTraceback(err)
+	if err = withTraceback(err); err == nil {
+		s.finishTriggers()
+	}
 	s.configureAgent()
 	s.finishRoles(options.Model)
 	s.loading = nil
@@ -216,6 +224,7 @@ func (s *Script) bind(L *lua.LState) {
 		"retry_policy": s.named("retry_policy", s.declarePolicy),
 		"planner":      s.named("planner", s.declarePlanner),
 		"gate":         s.named("gate", s.declareGate),
+		"trigger":      s.named("trigger", s.declareTrigger),
 		"inputs":       s.declaring("inputs", s.declareInputs),
 		"on":           s.declaring("on", s.declareObserver),
 		"answer":       s.declaring("answer", s.declareAnswerer),

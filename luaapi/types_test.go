@@ -85,7 +85,7 @@ func TestTypesNameEveryField(t *testing.T) {
 	classes, _ := declared(t)
 	for class, spec := range map[string]any{
 		"nexus.Step": stepSpec{}, "nexus.Action": actionSpec{}, "nexus.Tool": toolSpec{}, "nexus.Planner": plannerSpec{},
-		"nexus.HandlerOptions": handlerSpec{}, "nexus.Offer": offer{},
+		"nexus.HandlerOptions": handlerSpec{}, "nexus.Offer": offer{}, "nexus.Trigger": triggerSpec{},
 	} {
 		keys := map[string]bool{}
 		for _, f := range reflect.VisibleFields(reflect.TypeOf(spec)) {

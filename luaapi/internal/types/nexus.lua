@@ -186,6 +186,20 @@
 ---@field on? "before:tool.invoke"|"before:tool.result"|"before:plan.result"|"before:llm.request"
 ---@field check fun(event: nexus.Event): nexus.Verdict|boolean|nil
 
+---@class (exact) nexus.Trigger
+---@field goal? string
+---@field context? nexus.Context
+---@field overlap? "skip"|"queue"|"allow" While an earlier run has not ended: skip for cron, else queue.
+---@field cron? string Such as "30 2 * * *", "@daily" or "@every 10s".
+---@field zone? string Such as "Europe/Berlin"; the machine's by default.
+---@field missed? "once"|"skip"|"all" Which times to make up for: once, the latest.
+---@field webhook? boolean POST /hooks/NAME; the body is the context's payload.
+---@field secret_env? string The variable with the key that requests are signed with.
+---@field key? fun(payload: any): string|number|nil Requests with the same key start one run.
+---@field key_ttl? nexus.Duration 24h.
+---@field files? string A glob, from the script's folder; the file is the context's path.
+---@field settle? nexus.Duration How long a file must stay unchanged: 1s.
+
 ---@class nexus.StepResult
 ---@field id string
 ---@field status "pending"|"running"|"completed"|"failed"|"skipped"|"cancelled"|"interrupted"|"compensated"
@@ -259,6 +273,11 @@ function nexus.planner(name, spec) end
 ---@param name string
 ---@param spec nexus.Gate
 function nexus.gate(name, spec) end
+
+---Declares what starts runs under `nexus serve`, with exactly one of cron, webhook and files.
+---@param name string
+---@param spec nexus.Trigger
+function nexus.trigger(name, spec) end
 
 ---Observes the events that match a name or a glob.
 ---@param pattern string

@@ -1,0 +1,77 @@
+package luaapi
+
+import (
+	"context"
+	"maps"
+	"time"
+
+	"github.com/nexus/nexus/luaapi/internal/schedule"
+	"github.com/nexus/nexus/runtime"
+	"github.com/nexus/nexus/runtime/plan"
+	"github.com/nexus/nexus/runtime/value"
+)
+
+// Trigger starts runs under nexus serve. It has exactly one of Cron, Webhook and Files.
+type Trigger struct {
+	Name    string
+	Goal    string
+	Source  string // FILE:LINE.
+	Context map[string]any
+	Overlap runtime.Overlap
+
+	Cron    *Cron
+	Webhook *Webhook
+	Files   string        // An absolute glob, in which the script's folder is escaped.
+	Settle  time.Duration // How long a file has to stay unchanged.
+
+	glob string // Files, as it was written.
+}
+
+// Cron is a trigger's schedule.
+type Cron struct {
+	Spec   string
+	Zone   string // Empty for the machine's.
+	Missed string // "once", "skip" or "all".
+
+	schedule *schedule.Schedule
+}
+
+// Next returns the first whole second later than after at which it fires, in its zone, or zero if
+// there is none in five years.
+func (c *Cron) Next(after time.Time) time.Time { return c.schedule.Next(after) }
+
+// Webhook says how a trigger's requests are checked.
+type Webhook struct {
+	SecretEnv string
+	KeyTTL    time.Duration
+	// Key is nil if the script gives none. An empty result means that this request has no key.
+	Key func(ctx context.Context, payload any) (string, error)
+}
+
+// Triggers returns the triggers in the order of declaring.
+func (s *Script) Triggers() []*Trigger { return s.triggers }
+
+// Intent returns what a firing asks for. Its own values are the payload or the path.
+func (t *Trigger) Intent(at time.Time, own map[string]any) plan.Intent {
+	values := map[string]any{"trigger": map[string]any{"name": t.Name, "time": at.Format(time.RFC3339)}}
+	maps.Copy(values, t.Context)
+	maps.Copy(values, own)
+	return plan.Intent{Goal: t.Goal, Context: values}
+}
+
+// Data returns the trigger as a value.
+func (t *Trigger) Data() map[string]any {
+	data := map[string]any{"name": t.Name, "goal": t.Goal, "overlap": string(t.Overlap)}
+	switch {
+	case t.Cron != nil:
+		data["kind"], data["source"], data["zone"] = "cron", t.Cron.Spec, t.Cron.Zone
+		if next := t.Cron.Next(time.Now()); !next.IsZero() {
+			data["next"] = next.Format(time.RFC3339)
+		}
+	case t.Webhook != nil:
+		data["kind"], data["source"] = "webhook", "/hooks/"+t.Name
+	default:
+		data["kind"], data["source"] = "files", t.glob
+	}
+	return value.Fields(data)
+}
