@@ -20,7 +20,7 @@ var checkCommand = command{
 }
 
 var listCommand = command{
-	name: "list", args: "SCRIPT", usage: "list a script's planners, steps, tools, gates and inputs",
+	name: "list", args: "SCRIPT", usage: "list a script's planners, steps, tools, gates, inputs and triggers",
 	examples: "nexus list deploy.lua\nnexus list deploy.lua --json",
 	flags:    scriptFlags(),
 	action:   (*session).list,
@@ -44,14 +44,18 @@ func (s *session) list() error {
 	if err := script.Discover(s.ctx); err != nil {
 		return script.Secrets.Error(err)
 	}
-	if s.flags.Bool("json") {
-		return s.printJSON(secret.Mask(&script.Secrets, inventory(script.Generation)))
+	var triggers []map[string]any
+	for _, t := range script.Triggers() {
+		triggers = append(triggers, t.Data())
 	}
-	s.printer().List(script.Generation)
+	if s.flags.Bool("json") {
+		return s.printJSON(secret.Mask(&script.Secrets, inventory(script.Generation, triggers)))
+	}
+	s.printer().List(script.Generation, triggers...)
 	return nil
 }
 
-func inventory(g *runtime.Generation) map[string]any {
+func inventory(g *runtime.Generation, triggers []map[string]any) map[string]any {
 	var gates []any
 	for _, event := range bus.Events(bus.Gate) {
 		for _, h := range g.Bus.Handlers(bus.Gate, event) {
@@ -63,10 +67,11 @@ func inventory(g *runtime.Generation) map[string]any {
 		"planners": value.ListOf(g.Planners(), func(p *registry.Planner) any {
 			return map[string]any{"name": p.Name, "priority": float64(p.Priority), "approval": p.Approval, "optional": p.Optional}
 		}),
-		"steps":   value.ListOf(g.Steps(), func(def *registry.Definition) any { return plan.Plain(def.Data()) }),
-		"finally": value.ListOf(finally, func(step *plan.Step) any { return plan.Plain(step.Data()) }),
-		"tools":   value.ListOf(g.Tools(), func(t *tool.Tool) any { return t.Data() }),
-		"gates":   gates,
+		"steps":    value.ListOf(g.Steps(), func(def *registry.Definition) any { return plan.Plain(def.Data()) }),
+		"finally":  value.ListOf(finally, func(step *plan.Step) any { return plan.Plain(step.Data()) }),
+		"tools":    value.ListOf(g.Tools(), func(t *tool.Tool) any { return t.Data() }),
+		"gates":    gates,
+		"triggers": value.ListOf(triggers, func(t map[string]any) any { return t }),
 	}
 	if g.Inputs != nil {
 		data["inputs"] = g.Inputs.Schema()

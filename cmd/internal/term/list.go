@@ -12,8 +12,8 @@ import (
 	"github.com/nexus/nexus/runtime/tool"
 )
 
-// List draws all that a generation declares.
-func (pr *Printer) List(g *runtime.Generation) {
+// List draws all that a generation declares, and its script's triggers, which are given as data.
+func (pr *Printer) List(g *runtime.Generation, triggers ...map[string]any) {
 	table := func(title string, rows []row) {
 		for i, r := range rows {
 			rows[i].name, rows[i].text, rows[i].notes = g.Secrets.Text(r.name), g.Secrets.Text(r.text), secret.Mask(&g.Secrets, r.notes)
@@ -30,6 +30,19 @@ func (pr *Printer) List(g *runtime.Generation) {
 		param := g.Inputs.Get(name)
 		return row{name: name, text: paramType(param), notes: []string{spellLines(param.Description)}}
 	}))
+	table("Triggers", rowsOf(triggers, triggerRow))
+}
+
+func triggerRow(data map[string]any) row {
+	field := func(label, key string) string {
+		text, _ := data[key].(string)
+		return only(text != "", label+spell(text))
+	}
+	return row{
+		name:  field("", "name"),
+		text:  series(field("", "kind")+field(" ", "source"), field("", "zone"), field("overlap ", "overlap")),
+		notes: []string{series(field("goal: ", "goal"), field("next at ", "next"))},
+	}
 }
 
 func plannerRow(p *registry.Planner) row {
