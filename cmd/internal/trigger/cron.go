@@ -1,0 +1,120 @@
+package trigger
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"sort"
+	"time"
+
+	"github.com/nexus/nexus/luaapi"
+	"github.com/nexus/nexus/runtime"
+)
+
+const (
+	grace      = time.Minute // A time that is older has been missed.
+	mostMissed = 1000        // How many are made up for.
+	timeTTL    = 7 * 24 * time.Hour
+)
+
+// timetable is the source of a cron trigger.
+type timetable struct {
+	byReload bool
+	opened   time.Time   // Zero until the series has its mark.
+	cursor   time.Time   // The times up to it have been dealt with, or are due.
+	due      []time.Time // They stay until they are accepted, however old they become.
+}
+
+func newTimetable(byReload bool) source { return &timetable{byReload: byReload} }
+
+func series(t *luaapi.Trigger) string {
+	if t.Cron == nil {
+		return ""
+	}
+	return fmt.Sprintf("%s %q %s", t.Name, t.Cron.Spec, t.Cron.Zone)
+}
+
+func (tt *timetable) poll(ctx context.Context, t *armed) {
+	if len(tt.due) == 0 {
+		t.complain(ctx, tt.advance(ctx, t))
+	}
+	for len(tt.due) > 0 && tt.fire(ctx, t, tt.due[0]) {
+		tt.due = tt.due[1:]
+	}
+}
+
+// advance moves the cursor to now, and finds what is due.
+func (tt *timetable) advance(ctx context.Context, t *armed) error {
+	if now := t.runner.now(); !tt.opened.IsZero() && !firesIn(t.Cron, tt.cursor, now) {
+		tt.cursor = now // Also if the clock was set back: their keys keep the times from firing twice.
+		return nil
+	}
+	mark, err := t.runner.Service.Since(ctx, series(t.Trigger))
+	if err != nil {
+		return err
+	}
+	now, first := t.runner.now(), tt.opened.IsZero()
+	switch {
+	case first && tt.byReload:
+		// It takes over from this second. Any mark is from an earlier life of the schedule.
+		tt.cursor = now.Add(-time.Second)
+	case first || mark.After(tt.cursor) && !mark.After(now):
+		tt.cursor = mark
+	}
+	if first {
+		tt.opened = now
+	}
+	tt.due, tt.cursor = tt.choose(t, now), now
+	return nil
+}
+
+// choose returns the times since the cursor that are to fire.
+func (tt *timetable) choose(t *armed, now time.Time) []time.Time {
+	recent := now.Add(-grace - 1)
+	switch absent := firesIn(t.Cron, tt.cursor, recent) || tt.cursor.Before(tt.opened); {
+	case !absent || t.Cron.Missed == "all":
+		times := latest(t.Cron, tt.cursor, now, mostMissed+1)
+		if len(times) > mostMissed {
+			times = times[1:]
+			t.warn("missed more than %d times, so only those from %s will fire", mostMissed, times[0].Format(time.RFC3339))
+		}
+		return times
+	case t.Cron.Missed == "skip" && tt.cursor.Before(recent):
+		return latest(t.Cron, recent, now, 1)
+	}
+	return latest(t.Cron, tt.cursor, now, 1)
+}
+
+func (tt *timetable) fire(ctx context.Context, t *armed, at time.Time) (done bool) {
+	f := runtime.Firing{
+		Trigger: t.Name, Overlap: t.Overlap, Series: series(t.Trigger), Time: at,
+		Key: fmt.Sprintf("cron %s %d", t.Name, at.Unix()), TTL: timeTTL,
+	}
+	missed := at.Before(tt.opened) || t.runner.now().Sub(at) > grace
+	if missed && t.Cron.Missed == "all" && f.Overlap == runtime.OverlapSkip {
+		f.Overlap = runtime.OverlapQueue // Or each would be skipped for the one before it.
+	}
+	receipt, done := t.submit(ctx, t.Intent(at, nil), f)
+	if receipt.Skipped {
+		t.warn("skipped %s, since run %s has not ended", at.Format(time.RFC3339), receipt.Run)
+	}
+	return done
+}
+
+// firesIn reports whether there is a time later than after, up to until.
+func firesIn(c *luaapi.Cron, after, until time.Time) bool {
+	next := c.Next(after)
+	return !next.IsZero() && !next.After(until)
+}
+
+// latest returns the last n such times, in order. It bisects, since there may be millions.
+func latest(c *luaapi.Cron, after, until time.Time, n int) (times []time.Time) {
+	for len(times) < n && firesIn(c, after, until) {
+		before := func(seconds int) time.Time { return until.Add(-time.Duration(seconds+1) * time.Second) }
+		back := sort.Search(int(until.Unix()-after.Unix()), func(seconds int) bool { return firesIn(c, before(seconds), until) })
+		at := c.Next(before(back))
+		times, until = append(times, at), at.Add(-time.Second)
+	}
+	slices.Reverse(times)
+	return times
+}
