@@ -1,0 +1,46 @@
+-- A nightly backup of some folders into DEST/TIME/. One that fails does not keep the others from being
+-- saved, and every run adds a line to DEST/log, however it ends.
+--
+--   nexus serve scripts/backup.lua                                        every night at 02:30
+--   nexus run scripts/backup.lua 'folders:=["docs"]' dest=/tmp/backups    now
+
+nexus.inputs({
+  folders = { type = "string[]", default = { nexus.dir }, description = "the folders to save" },
+  dest = { type = "string", default = "backups", description = "the folder to keep the archives in" },
+})
+
+nexus.trigger("nightly", { cron = "30 2 * * *", goal = "back up" })
+
+nexus.step("folder", {
+  description = "Make this backup's folder",
+  sh = [[
+    mkdir -p -- "$DEST"
+    mktemp -d "$(cd -- "$DEST" && pwd)/$(date +%Y-%m-%d_%H%M)-XXXX"]],
+  inputs = { DEST = nexus.from("dest") },
+  idempotent = true,
+})
+
+nexus.step("archive", {
+  description = "Pack each folder, under a name that it gets only once it is whole",
+  each = nexus.from("folders"),
+  parallel = 2,
+  keep_going = true,
+  -- The checksum keeps folders of the same name apart, and --exclude keeps backups out of backups.
+  sh = [[
+    cd -- "$SOURCE"
+    archive="$FOLDER/$(basename "$PWD")-$(pwd | cksum | cut -d' ' -f1).tar.gz"
+    dest=$(dirname "$FOLDER")
+    tar -czf "$archive.part" --exclude "./${dest#"$PWD"/}" .
+    mv "$archive.part" "$archive"
+    echo "$archive"]],
+  inputs = { SOURCE = nexus.from("item"), FOLDER = nexus.from("folder") },
+  idempotent = true,
+})
+
+nexus.finally("log", {
+  description = "Remove what is half written, and note how it went",
+  sh = [[
+    [ -z "$FOLDER" ] || rm -f "$FOLDER"/*.part
+    echo "$NEXUS_STATUS $NEXUS_RUN $FOLDER" >> "$DEST/log"]],
+  inputs = { DEST = nexus.from("dest"), FOLDER = nexus.from("folder", "") },
+})

@@ -1,0 +1,20 @@
+local test = require("nexus.test")
+
+test("saves the other folders if one is missing, and logs the failure", function(t)
+  local root = nexus.fs.tempdir()
+  nexus.fs.mkdir(root .. "/notes")
+  t.allow("*") -- They touch only the root.
+  local result = t.run("back up", { folders = { root .. "/gone", root .. "/notes" }, dest = root .. "/backups" })
+  t.like(result, { status = "failed", failed_step = "archive" })
+  t.equal(#nexus.fs.glob(root .. "/backups/*/notes-*.tar.gz"), 1)
+  t.equal(nexus.fs.read(root .. "/backups/log"):match("^%a+"), "failed")
+end)
+
+test("leaves the backups out of a folder that holds them", function(t)
+  local root = nexus.fs.tempdir()
+  nexus.fs.write(root .. "/todo.txt", "sleep")
+  t.allow("*")
+  local result = t.run("back up", { folders = { root }, dest = root .. "/backups" })
+  t.like(result, { status = "completed" })
+  t.equal(nexus.sh({ "tar", "-tzf", result.outputs.archive[1] }).stdout, "./\n./todo.txt\n")
+end)
