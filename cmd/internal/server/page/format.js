@@ -19,8 +19,7 @@ export function took({ started, ended, status }) {
 export function relative(time) {
   const ms = Date.parse(time) - Date.now();
   if (Math.abs(ms) < 60_000) return ms > 2000 ? "in under a minute" : "just now";
-  const [rough] = duration(Math.abs(ms)).split(" ");
-  return ms > 0 ? `in ${rough}` : `${rough} ago`;
+  return ms > 0 ? `in ${duration(ms).replace(/ \d+s$/, "")}` : `${duration(-ms).split(" ")[0]} ago`;
 }
 
 const dates = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "medium" });

@@ -15,10 +15,12 @@ export class Graph {
   #drawing = null;
   #scroller = null;
   #revealed = null;
+  #scrolledTo = 0;
 
-  view({ steps, plans, finals = new Set(), selected, select }) {
+  view({ steps, plans, finals = new Set(), selected, chosen, select }) {
     const shown = steps.slice(0, MOST_STEPS);
     const drawing = this.#width > 0 && this.#draw(shown, plans, finals);
+    if (drawing) this.#reveal(drawing.boxes.get(selected), selected === chosen);
     return [
       h(
         "div.graph",
@@ -46,14 +48,12 @@ export class Graph {
     if (inputs.some((input, i) => input !== this.#inputs[i])) {
       this.#inputs = inputs;
       this.#drawing = layout(layered(linksOf(ids, plans, finals)), this.#width);
-      this.#revealed = null;
     }
     return this.#drawing;
   }
 
   #canvas({ height, boxes, rows, frames, edges }, steps, selected, select) {
     const stop = boxes.get(selected) ?? rows[0]?.[0];
-    if (stop && stop.id !== this.#revealed) this.#reveal(stop);
     const edge = ({ d, kind, ends }) => h("path", { d, class: ends.has(selected) ? `${kind} lit` : kind });
     const frame = (f) => h("rect", { x: f.x, y: f.y, width: f.w, height: f.h, rx: 12 });
     return h(
@@ -64,12 +64,18 @@ export class Graph {
     );
   }
 
-  // Scrolls the graph, but not the page, to a step that has been chosen elsewhere.
-  #reveal({ id, y, h: height }) {
-    this.#revealed = id;
+  // Scrolls the graph, but not the page, to the selected step. Once the reader has scrolled, it no
+  // longer follows the run, and moves only to a step that they choose.
+  #reveal(box, chosen) {
+    if (!box || box === this.#revealed) return;
+    const asked = chosen && box.id !== this.#revealed?.id;
+    this.#revealed = box;
     queueMicrotask(() => {
       const { scrollTop, clientHeight } = this.#scroller;
-      if (y < scrollTop || y + height > scrollTop + clientHeight) this.#scroller.scrollTop = y - clientHeight / 2;
+      const inSight = box.y + box.h > scrollTop && box.y + box.h / 2 < scrollTop + clientHeight;
+      if (inSight || (!asked && scrollTop !== this.#scrolledTo)) return;
+      this.#scroller.scrollTop = box.y - clientHeight / 2;
+      this.#scrolledTo = this.#scroller.scrollTop;
     });
   }
 

@@ -2,10 +2,10 @@
 // inside a frame, which takes its steps' links, so that a graph only ever scrolls one way.
 
 const HEIGHT = 46;
-const WIDEST = 208;
+const WIDEST = 192;
 const NARROWEST = 132;
 const GAP = 12;
-const LAYER_GAP = 28;
+const LAYER_GAP = 32;
 const MARGIN = 22;
 const FRAME = 8;
 

@@ -3,23 +3,28 @@
 import { h } from "./dom.js";
 import { action, clock, count, spell } from "./format.js";
 import { compact, isEmpty } from "./json.js";
-import { block, card, list } from "./widgets.js";
+import { block, card, facts, list } from "./widgets.js";
 
+const LONG = 400;
 const TOLD_ELSEWHERE = new Set(["id", "description", "source", "tool", "sh", "instructions"]);
 
 /** Lists a plan's steps with every field that they have, so that nothing is approved unseen. */
 export function planSteps(name, plan) {
-  const field = ([key, value]) =>
-    !TOLD_ELSEWHERE.has(key) &&
-    !(typeof value === "object" && isEmpty(value)) &&
-    h("code.field", null, h("span.muted", null, `${key} `), spell(compact(value)));
-  const row = (step) =>
-    h(
+  const row = (step, i) => {
+    const text = (key, value) => {
+      const whole = compact(value);
+      return whole.length > LONG ? block(`${name} ${i} ${key}`, value) : h("code", null, spell(whole));
+    };
+    const fields = Object.entries(step)
+      .filter(([key, value]) => !TOLD_ELSEWHERE.has(key) && !(typeof value === "object" && isEmpty(value)))
+      .map(([key, value]) => [key, text(key, value)]);
+    return h(
       "li.planned",
       null,
       h("div", null, h("strong", null, spell(step.id)), step.description && h("p.muted", null, step.description)),
-      h("div", null, h("code.does", null, spell(action(step))), Object.entries(step).map(field)),
+      facts([[step.sh ? "sh" : step.tool ? "tool" : "model", text("action", action(step))], ...fields]),
     );
+  };
   return h("div.plan", null, list(name, plan.steps ?? [], row, 12));
 }
 

@@ -27,6 +27,7 @@ export class Questions {
     const task = this.#tasks.get(id);
     const request = this.#watch.story.questions.get(id);
     const decide = (verb) => (event) => {
+      if (event.detail > 1) return; // A double click's second half may land on the next question.
       const reason = new FormData(event.currentTarget.form).get("reason").trim() || undefined;
       task.run(() => this.#watch.act(verb, { id, reason }));
     };

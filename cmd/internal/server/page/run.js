@@ -49,21 +49,22 @@ export class RunPage {
     const steps = stepsOf(result, story);
     const step = steps.find(({ id }) => id === this.#chosen) ?? mostTelling(steps, result);
     const shared = { steps, selected: step?.id, select: (id) => (this.#chosen = id) };
-    const graph = this.#graph.view({ ...shared, plans: story.plans, finals: story.finals });
+    const graph = this.#graph.view({ ...shared, chosen: this.#chosen, plans: story.plans, finals: story.finals });
     return [
       h("header.heading", null, heading(result, story), this.#controls.view()),
       error?.status && problem(error.message),
       this.#questions.view(),
       outcome(result),
-      step &&
-        h(
-          "div.workbench",
-          null,
+      h(
+        "div.workbench",
+        null,
+        step && [
           card("Steps", tally(steps), graph),
           inspector(step, result.undo),
           card("Timeline", null, timeline({ ...shared, result, story })),
-        ),
-      h("div.records", null, planHistory(story.plans), approvals(result.approvals), details(result, story)),
+        ],
+        h("div.records", null, planHistory(story.plans), approvals(result.approvals), details(result, story)),
+      ),
     ];
   }
 }

@@ -24,7 +24,7 @@ export function inspector(step, undo = []) {
   // A compensation that a gate stopped, or that has yet to start, has made no call.
   const called = new Set(undoCalls.map(({ index }) => index));
   const unmade = undo.filter((u) => u.step === id && !called.has(u.item));
-  const last = attempts.at(-1);
+  const last = attempts.findLast((call) => call.tool) ?? (step.asked?.origin === "step" ? step.asked : undefined);
   const args = step.items ? undefined : last?.args;
   const does = action(last ?? spec);
 

@@ -58,6 +58,9 @@ export class Story {
       case "tool.result":
         this.#end(event);
         break;
+      case "step.retry":
+        this.#retried(event);
+        break;
       case "step.output":
         this.#log(event.step, plain(event.text ?? ""), event.index);
         break;
@@ -91,6 +94,14 @@ export class Story {
     this.#open.delete(callKey(event));
   }
 
+  // A model step's attempts are not calls, so a retry is all that tells of one that failed.
+  #retried({ step, index, origin, attempt, error, time }) {
+    const { calls } = this.step(step);
+    const call = calls.findLast((c) => c.origin === origin && c.index === index && c.attempt === attempt);
+    if (call) Object.assign(call, { status: "failed", error });
+    else calls.push({ index, origin, attempt, error, status: "failed", ended: time });
+  }
+
   // Calls that are open when a process takes the run up, or leaves it, will never be answered.
   #abandonCalls() {
     for (const call of this.#open.values()) Object.assign(call, { status: "interrupted", ended: this.#lastTime });
@@ -111,7 +122,7 @@ const callKey = ({ id, origin, tool }) => `${id} ${origin} ${tool}`;
 /** Joins a result's steps with their story, and gives each the status that a reader should see. */
 export function stepsOf(result, story) {
   const planned = new Map(story.plans.flatMap((plan) => plan.steps.map((spec) => [spec.id, { spec, plan }])));
-  const asking = new Set(result.waiting?.filter((w) => w.kind === "tool").map((w) => w.step));
+  const asking = new Map(result.waiting?.filter((w) => w.kind === "tool").map((w) => [w.step, w.id]));
   const undone = (call) => call.origin === "compensation" && call.status === "running";
   const latest = story.plans.findLast((plan) => plan.approved !== false);
   const live = result.status === "running";
@@ -125,6 +136,7 @@ export function stepsOf(result, story) {
     let { status } = step;
     if (asking.has(step.id)) status = "waiting";
     else if (status === "pending" && plan && latest && plan !== latest) status = "dropped";
-    return { ...step, status, spec, final, calls, log: told.log, undoing: calls.some(undone) };
+    const asked = story.questions.get(asking.get(step.id));
+    return { ...step, status, spec, final, calls, asked, log: told.log, undoing: calls.some(undone) };
   });
 }

@@ -53,7 +53,7 @@ export function timeline({ result, story, steps, selected, select }) {
 
 // A bar for each attempt and compensation; or one for the step, if it has none or very many.
 function workOf(step, now) {
-  const own = step.calls.filter(({ origin }) => origin === "step" || origin === "compensation");
+  const own = step.calls.filter(({ origin, started }) => started && (origin === "step" || origin === "compensation"));
   const pieces = own.length && own.length <= MOST_BARS ? own : step.attempts && step.started ? [step] : [];
   return pieces.map(({ started, ended, status, origin }) => ({
     from: Date.parse(started),
