@@ -20,7 +20,7 @@ async function send(path, options) {
     response = await fetch(`/v1${path}`, { ...options, headers, cache: "no-store" });
     session.lost = false;
   } catch (error) {
-    if (options.signal?.aborted) throw error;
+    if (error.name === "AbortError") throw error;
     session.lost = true;
     throw new Error("The server cannot be reached.", { cause: error });
   } finally {
@@ -50,7 +50,8 @@ async function failure(response) {
 
 const read = async (response) => parse(await response.text());
 
-export const get = (path) => send(path, {}).then(read);
+// Polls go one at a time, so one that hung would stop them all.
+export const get = (path) => send(path, { signal: AbortSignal.timeout(30_000) }).then(read);
 
 export function post(path, body, headers) {
   headers = { ...headers, "Content-Type": "application/json" };

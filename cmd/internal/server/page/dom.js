@@ -3,6 +3,7 @@
 
 const SVG = "http://www.w3.org/2000/svg";
 const TEXT = "#text";
+const LAZY = "#lazy";
 
 /**
  * Describes an element, as in h("a.button", { href }, "Open"). Props are attributes, except:
@@ -16,6 +17,9 @@ export function h(selector, props, ...children) {
   if (classes.length) props.class = classes.join(" ");
   return { tag, props, children: describe(children) };
 }
+
+/** Stands for what `build` describes, which is left as it is for as long as `inputs` are the same. */
+export const lazy = (key, inputs, build) => ({ tag: LAZY, props: { key }, inputs, build });
 
 // A child with no key is known by its position, which counts the absent ones too, so that one
 // that comes or goes does not displace those after it.
@@ -35,29 +39,36 @@ let mounting = [];
 function create(node, parent) {
   if (node.tag === TEXT) {
     node.element = document.createTextNode(node.text);
-    return;
+  } else if (node.tag === LAZY) {
+    node.children = [node.build()];
+    node.element = create(node.children[0], parent);
+  } else {
+    const drawn = node.tag === "svg" || parent.namespaceURI === SVG;
+    node.element = drawn ? document.createElementNS(SVG, node.tag) : document.createElement(node.tag);
+    patchProps(node.element, {}, node.props);
+    patchChildren(node.element, [], node.children);
+    if (node.props.mounted) mounting.push(node);
   }
-  const drawn = node.tag === "svg" || parent.namespaceURI === SVG;
-  node.element = drawn ? document.createElementNS(SVG, node.tag) : document.createElement(node.tag);
-  node.life = {};
-  patchProps(node.element, {}, node.props);
-  patchChildren(node.element, [], node.children);
-  if (node.props.mounted) mounting.push(node);
+  return node.element;
 }
 
 function update(old, node) {
   node.element = old.element;
-  node.life = old.life;
-  if (node.tag !== TEXT) {
+  node.unmount = old.unmount;
+  if (node.tag === TEXT) {
+    if (node.text !== old.text) node.element.data = node.text;
+  } else if (node.tag === LAZY) {
+    const same = node.inputs.every((input, i) => input === old.inputs[i]);
+    node.children = same ? old.children : [node.build()];
+    if (!same) update(old.children[0], node.children[0]);
+  } else {
     patchProps(node.element, old.props, node.props);
     patchChildren(node.element, old.children, node.children);
-  } else if (node.text !== old.text) {
-    node.element.data = node.text;
   }
 }
 
 function release(node) {
-  node.life?.end?.();
+  node.unmount?.();
   node.children?.forEach(release);
 }
 
@@ -109,7 +120,7 @@ export function mount(root, view) {
     const nodes = describe([view()]);
     patchChildren(root, shown, nodes);
     shown = nodes;
-    for (const node of mounting) node.life.end = node.props.mounted(node.element);
+    for (const node of mounting) node.unmount = node.props.mounted(node.element);
     mounting = [];
     if (document.activeElement === document.body && focused !== document.body) {
       // The focused element has moved or gone. A keyboard's user should not start again from the top.

@@ -1,6 +1,6 @@
 // The graph of a run's steps, or of a plan's. It is one stop for Tab; arrow keys move within it.
 
-import { h, redraw } from "./dom.js";
+import { h, lazy, redraw } from "./dom.js";
 import { action, capital, count, took } from "./format.js";
 import { mark } from "./icons.js";
 import { layout, middle } from "./layout.js";
@@ -59,7 +59,7 @@ export class Graph {
     return h(
       "div.canvas",
       { vars: { h: height }, role: "listbox", "aria-label": "Steps", onkeydown: (e) => this.#move(e) },
-      h("svg", { "aria-hidden": true }, frames.map(frame), edges.map(edge)),
+      lazy("links", [edges, selected], () => h("svg", { "aria-hidden": true }, frames.map(frame), edges.map(edge))),
       rows.flat().map((box) => node(steps.get(box.id), box, box.id === selected, box === stop, select)),
     );
   }
@@ -108,22 +108,24 @@ export class Graph {
 
 function node(step, box, selected, stop, select) {
   const status = step.undoing ? "running" : step.status;
-  return h(
-    "div.node",
-    {
-      key: step.id,
-      role: "option",
-      title: step.id,
-      tabindex: stop ? 0 : -1,
-      "aria-label": `${step.id}, ${step.undoing ? "undoing" : step.status}`,
-      "aria-selected": selected,
-      "data-status": status,
-      vars: { x: box.x, y: box.y, w: box.w, h: box.h },
-      onfocus: () => select(step.id),
-    },
-    mark(status),
-    h("span.name", null, step.id),
-    h("span.caption", null, caption(step)),
+  const note = caption(step);
+  return lazy(step.id, [box, status, note, selected, stop], () =>
+    h(
+      "div.node",
+      {
+        role: "option",
+        title: step.id,
+        tabindex: stop ? 0 : -1,
+        "aria-label": `${step.id}, ${step.undoing ? "undoing" : step.status}`,
+        "aria-selected": selected,
+        "data-status": status,
+        vars: { x: box.x, y: box.y, w: box.w, h: box.h },
+        onfocus: () => select(step.id),
+      },
+      mark(status),
+      h("span.name", null, step.id),
+      h("span.caption", null, note),
+    ),
   );
 }
 

@@ -1,6 +1,6 @@
 // When each step ran, waited and was undone.
 
-import { arrows, h } from "./dom.js";
+import { arrows, h, lazy } from "./dom.js";
 import { capital, duration, took } from "./format.js";
 import { MOST_STEPS } from "./graph.js";
 import { mark } from "./icons.js";
@@ -22,32 +22,42 @@ export function timeline({ result, story, steps, selected, select }) {
   const bars = rows.flatMap((row) => row.bars);
   const scale = scaleOf(start, bars);
   const stop = rows.find(({ step }) => step.id === selected) ?? rows[0];
-  const bar = ({ from, to, status }) => {
-    const [x, end] = [from, to].map((time) => scale.place(time).toFixed(4));
-    return h("span.bar", { "data-status": status, title: capital(status), vars: { x, end } });
+  const row = ({ step, bars }) => {
+    const placed = bars.map(({ from, to, status }) => ({ status, x: scale.place(from), end: scale.place(to) }));
+    const state = {
+      began: duration(bars[0].from - start),
+      time: took(step),
+      selected: step.id === selected,
+      stop: step === stop.step,
+    };
+    const inputs = [step.status, JSON.stringify(placed), ...Object.values(state)];
+    return lazy(step.id, inputs, () => lane(step, placed, state, select));
   };
-  const lane = (row) =>
-    h(
-      "div.lane",
-      {
-        key: row.step.id,
-        role: "option",
-        tabindex: row === stop ? 0 : -1,
-        "aria-label": `${row.step.id}, ${row.step.status}, from ${duration(row.bars[0].from - start)}`,
-        "aria-selected": row.step.id === selected,
-        onfocus: () => select(row.step.id),
-      },
-      h("span.label", null, mark(row.step.status), h("span.name", null, row.step.id)),
-      h("span.track", null, row.bars.map(bar)),
-      h("span.took", null, took(row.step)),
-    );
   const tick = (x) => h("span", { vars: { x } }, x ? duration(scale.time(x) - start) : "0");
   return h(
     "div.timeline",
-    null,
+    { vars: { whole: scale.whole } },
     h("div.axis", { "aria-hidden": true }, h("span.ticks", null, TICKS.map(tick))),
-    h("div.lanes", { role: "listbox", "aria-label": "Steps by time", onkeydown: arrows(".lane") }, rows.map(lane)),
+    h("div.lanes", { role: "listbox", "aria-label": "Steps by time", onkeydown: arrows(".lane") }, rows.map(row)),
     scale.shortened && h("p.note", null, "Long pauses are drawn shorter than they were."),
+  );
+}
+
+function lane({ id, status }, bars, { began, time, selected, stop }, select) {
+  const bar = ({ status, x, end }) =>
+    h("span.bar", { "data-status": status, title: capital(status), vars: { x, end } });
+  return h(
+    "div.lane",
+    {
+      role: "option",
+      tabindex: stop ? 0 : -1,
+      "aria-label": `${id}, ${status}, from ${began}`,
+      "aria-selected": selected,
+      onfocus: () => select(id),
+    },
+    h("span.label", null, mark(status), h("span.name", null, id)),
+    h("span.track", null, bars.map(bar)),
+    h("span.took", null, time),
   );
 }
 
@@ -73,8 +83,8 @@ function waitsOf(result, story, now) {
   return waits;
 }
 
-// Maps times to 0…1 and back. A day's wait for approval would leave no room for a minute's work,
-// so no pause is drawn longer than a third of all the work.
+// Gives a time its place in 0…whole, and a share of the whole its time. A day's wait for approval
+// would leave no room for a minute's work, so no pause is drawn longer than a third of all the work.
 function scaleOf(start, bars) {
   const busy = [];
   for (const { from, to } of bars.filter((b) => b.status !== "waiting").sort((a, b) => a.from - b.from)) {
@@ -83,7 +93,7 @@ function scaleOf(start, bars) {
     else busy.push({ from, to });
   }
   const end = bars.reduce((latest, { to }) => Math.max(latest, to), start + 1);
-  const longest = Math.max(20, busy.reduce((sum, { from, to }) => sum + to - from, 0) / 3);
+  const longest = Math.max(250, busy.reduce((sum, { from, to }) => sum + to - from, 0) / 3);
 
   const cuts = [];
   let idleSince = start;
@@ -97,7 +107,8 @@ function scaleOf(start, bars) {
   const whole = drawn(end);
   return {
     shortened: cuts.length > 0,
-    place: (time) => within(drawn(time) / whole, 1),
+    whole,
+    place: (time) => Math.round(within(drawn(time), whole)),
     time: (x) =>
       cuts.reduce(
         (t, { at, length }) => t + within(x * whole - drawn(at), longest) * (length / longest - 1),

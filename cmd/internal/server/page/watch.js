@@ -96,7 +96,7 @@ export class Watch {
         this.story.add(event, Boolean(id));
         this.#lastEvent = id ?? this.#lastEvent;
         if (id) this.#refresh();
-        redraw();
+        else redraw();
       }
       this.#heardUntil = ended;
     } catch (error) {
