@@ -94,7 +94,7 @@ func (f *files) seal(script string, settings map[string]any) runtime.Origin {
 		}
 	}
 	f.sealed = true
-	return runtime.Origin{Script: script, Files: f.texts, Absent: slices.Sorted(maps.Keys(f.absent)), Settings: settings}
+	return runtime.Origin{Script: script, Dir: f.cwd, Files: f.texts, Absent: slices.Sorted(maps.Keys(f.absent)), Settings: settings}
 }
 
 // readModule returns the text of a module that has not been read before.

@@ -3,17 +3,20 @@ package luaapi
 import (
 	"cmp"
 	"context"
+	"errors"
 	"maps"
 	"slices"
 	"sync"
 
 	"github.com/nexus/nexus/luaapi/watch"
+	"github.com/nexus/nexus/runtime"
 )
 
 // Watcher keeps a script up to date with its files. It is safe for concurrent use.
 type Watcher struct {
 	path    string
 	options Options
+	earlier *Shelf // The generations of resumed runs.
 	changes chan Change
 	stop    context.CancelFunc
 	working sync.WaitGroup // The watch, and the generations that are on their way out.
@@ -40,6 +43,7 @@ type Change struct {
 func Watch(ctx context.Context, path string, options Options) (*Watcher, error) {
 	w := &Watcher{path: path, options: options, changes: make(chan Change, 1)}
 	w.options.servers = &serverPool{}
+	w.earlier = NewShelf(w.options)
 	ctx, w.stop = context.WithCancel(ctx)
 	script, seen, err := w.load(ctx)
 	if err == nil {
@@ -61,6 +65,16 @@ func (w *Watcher) Acquire() (_ *Script, release func()) {
 	return w.current.Script, sync.OnceFunc(w.current.holders.Done)
 }
 
+// Restore fits [runtime.Options.Restore]. A run of the current sources gets the current generation.
+func (w *Watcher) Restore(ctx context.Context, origin runtime.Origin, reload bool) (_ *runtime.Generation, release func(), err error) {
+	script, release := w.Acquire()
+	if script != nil && !reload && alike(script.Origin, origin) {
+		return script.Generation, release, nil
+	}
+	release()
+	return w.earlier.Restore(ctx, origin, reload)
+}
+
 // Changes reports the reloads, and is closed when watching ends. Reloading never waits for the
 // reader: those that it has missed come as one, with all of their files and the last one's error.
 func (w *Watcher) Changes() <-chan Change { return w.changes }
@@ -73,7 +87,7 @@ func (w *Watcher) Close() error {
 	}
 	w.swap(nil)
 	w.working.Wait()
-	return w.failure
+	return errors.Join(w.failure, w.earlier.Close())
 }
 
 func (w *Watcher) follow(ctx context.Context, seen watch.Files) {
@@ -132,10 +146,8 @@ func (w *Watcher) swap(next *lease) {
 
 func (w *Watcher) retire(old *lease) {
 	w.working.Go(func() {
-		if old.holders.Wait(); old.engine != nil {
-			old.engine.WaitFor(old.Generation)
-		}
-		err := old.Close()
+		old.holders.Wait()
+		err := old.closeWhenIdle()
 		w.mu.Lock()
 		defer w.mu.Unlock()
 		w.failure = cmp.Or(err, w.failure)

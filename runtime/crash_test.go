@@ -74,8 +74,9 @@ func newSimulation(t *testing.T, seed int, first crash) *simulation {
 }
 
 func (s *simulation) boot() {
-	s.engine = runtime.NewEngine(runtime.Options{StateDir: s.dir, Restore: func(ctx context.Context, _ runtime.Origin, _ bool) (*runtime.Generation, error) {
-		return script(ctx, s.seed, s.call)
+	s.engine = runtime.NewEngine(runtime.Options{StateDir: s.dir, Restore: func(ctx context.Context, _ runtime.Origin, _ bool) (*runtime.Generation, func(), error) {
+		g, err := script(ctx, s.seed, s.call)
+		return g, nil, err
 	}})
 	must(s.t, s.engine.Intercept(func(commit func() error) error {
 		switch n := s.commits.Add(1); {
@@ -135,7 +136,7 @@ func (s *simulation) await(run *runtime.Run, err error) *plan.Result {
 	if s.person.oneIn(2) {
 		s.next = crash{s.commits.Load() + 1 + s.person.Int64N(4), s.person.oneIn(2)}
 	}
-	if listed, err := s.engine.List(runtime.Filter{}); stored != nil {
+	if listed, _, err := s.engine.List(runtime.Filter{}); stored != nil {
 		s.require(err == nil && listed[0].Status == stored.Status, "the run is %s, but is listed as %s: %v", stored.Status, listed[0].Status, err)
 	}
 	return stored

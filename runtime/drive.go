@@ -30,7 +30,7 @@ func (r *Run) drive() {
 		switch {
 		case next.end != nil:
 			r.err = r.log.Release()
-		case next.work != nil && !slices.ContainsFunc(next.work, needsDisk):
+		case next.work != nil && !slices.ContainsFunc(next.work, needsDisk) && (opened || r.terms.firing == nil):
 			stopLazySync = r.log.SyncSoon() // Gates and planners lead to a call, whose commit will do.
 		default:
 			r.err = r.log.Sync()
@@ -43,10 +43,16 @@ func (r *Run) drive() {
 			performer.Publish(t.ctx, t.Op.(*planexec.Emit))
 		}
 		for _, t := range next.work {
-			workers.Go(func() { r.post(t.ID, performer.Perform(t.ctx, t.Op)) })
+			r.count(+1)
+			workers.Go(func() {
+				r.post(t.ID, performer.Perform(t.ctx, t.Op))
+				r.count(-1)
+			})
 		}
 		if opened = true; next.end != nil {
 			r.result = secret.Mask(&r.generation.Secrets, next.end.Result)
+		} else if r.paused() {
+			r.layDown()
 		}
 	}
 	r.stopAll()
@@ -57,12 +63,14 @@ func (r *Run) drive() {
 // more effects for the same commit.
 func (r *Run) gather() (next round) {
 	performer := &r.generation.performer
-	for queue := r.takeQueue(); queue != nil; queue = r.takeQueue() {
+	for queue, pausing := r.takeQueue(); queue != nil; queue, pausing = r.takeQueue() {
 		for _, t := range queue {
 			if _, ok := t.Op.(*planexec.Emit); ok {
 				next.events = append(next.events, t)
 			} else if end, ok := t.Op.(*planexec.End); ok {
 				next.end = end
+			} else if pausing {
+				r.post(t.ID, &planexec.Deferred{}) // Only an Invoke takes it; the rest are asked for again anyway.
 			} else if performer.Quick(t.Op) {
 				r.post(t.ID, performer.Perform(t.ctx, t.Op))
 			} else {
@@ -73,7 +81,7 @@ func (r *Run) gather() (next round) {
 	return next
 }
 
-func (r *Run) takeQueue() []task {
+func (r *Run) takeQueue() (_ []task, pausing bool) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	queue := r.queue
@@ -82,7 +90,7 @@ func (r *Run) takeQueue() []task {
 	case <-r.wake: // What it announced is in hand.
 	default:
 	}
-	return queue
+	return queue, r.pausing
 }
 
 // needsDisk reports whether the world would notice the task, were its cause lost in a crash.
@@ -121,8 +129,12 @@ func (r *Run) breakOff(workers *sync.WaitGroup, opened bool) {
 	if r.err = fmt.Errorf("run %s cannot go on: %w", r.ID, r.err); !opened {
 		return
 	}
-	result := &plan.Result{Run: r.ID, Status: plan.Interrupted, Error: "the journal could not be written", Resumable: recorded}
+	r.endTurn(&plan.Result{Run: r.ID, Status: plan.Interrupted, Error: "the journal could not be written", Resumable: recorded}, r.err.Error())
+}
+
+// endTurn publishes the end of a turn that the machine knows nothing of.
+func (r *Run) endTurn(result *plan.Result, why string) {
 	r.generation.performer.Publish(r.ctx, &planexec.Emit{Name: bus.TurnEnd, Payload: result, Fields: func() map[string]any {
-		return map[string]any{"status": string(result.Status), "error": r.err.Error()}
+		return map[string]any{"status": string(result.Status), "error": why}
 	}})
 }

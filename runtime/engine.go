@@ -14,7 +14,6 @@ import (
 	"sync"
 	"time"
 
-	"github.com/nexus/nexus/runtime/bus"
 	"github.com/nexus/nexus/runtime/internal/journal"
 	"github.com/nexus/nexus/runtime/internal/perform"
 	"github.com/nexus/nexus/runtime/internal/planexec"
@@ -28,8 +27,9 @@ type Options struct {
 	// first needed. If it is empty, runs are kept in memory until Close.
 	StateDir string
 	// Restore returns the generation for a run that is resumed: the one that origin describes or,
-	// with reload, today's version of it. Without Restore, no run can be resumed.
-	Restore func(ctx context.Context, origin Origin, reload bool) (*Generation, error)
+	// with reload, today's version of it. The engine calls release, unless that is nil, when the
+	// run has done with it. Without Restore, no run can be resumed.
+	Restore func(ctx context.Context, origin Origin, reload bool) (g *Generation, release func(), err error)
 }
 
 // Engine drives runs. It is safe for concurrent use.
@@ -43,6 +43,7 @@ type Engine struct {
 	live     map[string]*Run
 	polling  bool  // A look at the signals is due.
 	draining error // Why no run may start any more.
+	pausing  bool  // Only a run's own functions may start another.
 }
 
 // NewEngine returns an engine, which must be closed.
@@ -71,7 +72,30 @@ func (e *Engine) Close() error {
 // Start begins a run and returns at once. The end of ctx does not end the run.
 // An intent that the generation does not take gives an error that matches [ErrInput].
 func (e *Engine) Start(ctx context.Context, g *Generation, intent plan.Intent) (*Run, error) {
-	intent, err := g.accept(intent)
+	return e.start(ctx, g, intent, &terms{})
+}
+
+// terms are what a [Service] adds to a run.
+type terms struct {
+	served bool // A service is to take it up again if its driver dies.
+	queued bool
+	firing *journal.Firing
+	after  []func() // Called when its drive is over.
+}
+
+func (t *terms) settle() {
+	for _, release := range t.after {
+		release()
+	}
+}
+
+func (e *Engine) start(ctx context.Context, g *Generation, intent plan.Intent, t *terms) (_ *Run, err error) {
+	defer func() {
+		if err != nil {
+			t.settle()
+		}
+	}()
+	intent, err = g.accept(intent)
 	if err != nil {
 		return nil, err
 	}
@@ -93,16 +117,22 @@ func (e *Engine) Start(ctx context.Context, g *Generation, intent plan.Intent) (
 		return nil, err
 	}
 	goal := value.Printable(g.Secrets.Text(intent.Goal))
-	log, err := j.Create(journal.Record{ID: perform.NewID(), Script: g.Origin.Script, Dir: dir, Goal: goal, Started: time.Now()}, sources, &g.Secrets)
+	record := journal.Record{ID: perform.NewID(), Script: g.Origin.Script, Dir: dir, Goal: goal, Started: time.Now()}
+	if t.firing != nil {
+		record.Trigger = t.firing.Trigger
+	}
+	log, err := j.Create(record, sources, &g.Secrets)
 	if err != nil {
 		return nil, err
 	}
-	run := newRun(log, g)
-	return run, e.launch(ctx, run, intent, &planexec.Started{Run: run.ID, Intent: intent, Settings: planexec.Settings(g.Settings), Finally: g.finally})
+	log.Require(t.firing)
+	run := newRun(log, g, t)
+	return run, e.launch(ctx, run, intent, &planexec.Started{Run: run.ID, Intent: intent, Settings: planexec.Settings(g.Settings), Finally: g.finally, Queued: t.queued})
 }
 
 // launch gives a run its first input and drives it, or else lets go of it.
 func (e *Engine) launch(ctx context.Context, run *Run, intent plan.Intent, first planexec.Fact) error {
+	run.nested = perform.RunID(ctx) != ""
 	run.ctx = perform.WithRun(context.WithoutCancel(ctx), &perform.Run{
 		ID: run.ID, Goal: intent.Goal, Dir: run.log.Record().Dir, TempDir: e.tempDir(run.ID), Context: (*runContext)(run), Ledger: (*runContext)(run),
 	})
@@ -112,17 +142,16 @@ func (e *Engine) launch(ctx context.Context, run *Run, intent plan.Intent, first
 		run.log.Abandon()
 		return err
 	}
-	if _, isNew := first.(*planexec.Started); isNew {
-		fields := func() map[string]any { return map[string]any{"goal": intent.Goal, "context": intent.Context} }
-		run.queue = []task{{planexec.Effect{Op: &planexec.Emit{Name: bus.Input, Fields: fields}}, run.ctx}}
-	}
 	run.apply(0, first)
 	go func() {
 		if run.drive(); run.err == nil && !run.result.Resumable {
 			_ = os.RemoveAll(e.tempDir(run.ID)) // Pruning the run tries again.
 		}
+		run.terms.settle()
 		e.mu.Lock()
-		delete(e.live, run.ID)
+		if e.live[run.ID] == run { // It may have been taken up again already.
+			delete(e.live, run.ID)
+		}
 		e.mu.Unlock()
 		close(run.done)
 	}()
@@ -132,6 +161,9 @@ func (e *Engine) launch(ctx context.Context, run *Run, intent plan.Intent, first
 func (e *Engine) admit(run *Run) error {
 	e.mu.Lock()
 	defer e.mu.Unlock()
+	if e.pausing && !run.nested {
+		return errPausing
+	}
 	if e.draining == nil {
 		e.live[run.ID] = run
 		e.pollSoon()

@@ -40,6 +40,7 @@ type Generation struct {
 // can make the generation again.
 type Origin struct {
 	Script   string            // The absolute path of the script.
+	Dir      string            // The folder that it is loaded in.
 	Files    map[string]string // The text of every file that was read, by its absolute path.
 	Absent   []string          // The files that were looked for in vain.
 	Settings map[string]any    // Whatever else decided what was loaded.

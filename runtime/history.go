@@ -1,6 +1,8 @@
 package runtime
 
 import (
+	"errors"
+	"math"
 	"os"
 	"path/filepath"
 	"time"
@@ -9,6 +11,7 @@ import (
 	"github.com/nexus/nexus/runtime/internal/planexec"
 	"github.com/nexus/nexus/runtime/plan"
 	"github.com/nexus/nexus/runtime/secret"
+	"github.com/nexus/nexus/runtime/tool"
 	"github.com/nexus/nexus/runtime/value"
 )
 
@@ -20,20 +23,32 @@ type Filter struct {
 	Status plan.Status
 	Script string // An absolute path.
 	Limit  int
+	After  string // Where an earlier list left off.
 }
 
-// List returns runs, the newest first, as results with no steps, outputs or questions.
-func (e *Engine) List(filter Filter) ([]*plan.Result, error) {
+// List returns runs, the newest first, as results with no steps, outputs or questions. If there are
+// more, next is the [Filter.After] that lists them; any other gives an error that matches [ErrInput].
+func (e *Engine) List(filter Filter) (results []*plan.Result, next string, err error) {
 	j, err := e.open()
 	if err != nil {
-		return nil, err
+		return nil, "", err
+	}
+	limit := filter.Limit
+	if limit > 0 && limit < math.MaxInt {
+		filter.Limit++ // One more tells whether there are older runs.
 	}
 	records, err := j.List(journal.Filter(filter))
-	results := make([]*plan.Result, len(records))
-	for i, r := range records {
-		results[i] = place(&plan.Result{Run: r.ID, Status: r.Status, Goal: r.Goal, Started: r.Started, Ended: r.Ended, Error: r.Error, Resumable: r.Resumable}, r)
+	if errors.Is(err, journal.ErrCursor) {
+		err = tool.Mark(err, ErrInput)
 	}
-	return results, err
+	if limit > 0 && len(records) > limit {
+		records, next = records[:limit], records[limit-1].Cursor()
+	}
+	results = make([]*plan.Result, len(records))
+	for i, r := range records {
+		results[i] = place(&plan.Result{Run: r.ID, Status: r.Status, Queued: r.Queued, Goal: r.Goal, Started: r.Started, Ended: r.Ended, Error: r.Error, Resumable: r.Resumable}, r)
+	}
+	return results, next, err
 }
 
 // Result returns how a run stands. Its name is its id, the start of that, or "last".
@@ -68,7 +83,7 @@ func (e *Engine) ResultWith(name string, stand func(secret.Ref) string) (*plan.R
 
 // place adds to a result what the machine does not know.
 func place(result *plan.Result, r journal.Record) *plan.Result {
-	result.Script, result.Dir = value.Printable(r.Script), value.Printable(r.Dir)
+	result.Script, result.Dir, result.Trigger = value.Printable(r.Script), value.Printable(r.Dir), r.Trigger
 	return result
 }
 

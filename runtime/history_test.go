@@ -51,7 +51,7 @@ func BenchmarkHistory(b *testing.B) {
 		engine, g := engineIn(b, dir), noops(b, 1, false)
 		list := func(name string, status plan.Status, script string, want int) {
 			measure(name, func(b *testing.B) {
-				listed, err := engine.List(runtime.Filter{Status: status, Script: script, Limit: 20})
+				listed, _, err := engine.List(runtime.Filter{Status: status, Script: script, Limit: 20})
 				must(b, err)
 				equal(b, "runs", len(listed), want)
 			})

@@ -18,6 +18,15 @@ import (
 // that one takes the directions instead, and the returned run is nil.
 // Directions that do not fit change nothing, and give an error that matches [ErrRefused].
 func (e *Engine) Resume(ctx context.Context, name string, d Directions) (*Run, error) {
+	return e.resume(ctx, name, d, &terms{})
+}
+
+func (e *Engine) resume(ctx context.Context, name string, d Directions, t *terms) (run *Run, err error) {
+	defer func() {
+		if run == nil {
+			t.settle()
+		}
+	}()
 	j, err := e.open()
 	if err != nil {
 		return nil, err
@@ -29,7 +38,7 @@ func (e *Engine) Resume(ctx context.Context, name string, d Directions) (*Run, e
 		}
 		log, failure := j.Claim(record.ID)
 		if failure == nil {
-			return e.takeUp(ctx, log, d)
+			return e.takeUp(ctx, log, d, t)
 		}
 		if !errors.Is(failure, journal.ErrOwned) {
 			return nil, failure
@@ -42,8 +51,8 @@ func (e *Engine) Resume(ctx context.Context, name string, d Directions) (*Run, e
 	return nil, err
 }
 
-func (e *Engine) takeUp(ctx context.Context, log *journal.Log, d Directions) (*Run, error) {
-	run, resumed, err := e.replay(ctx, log, d)
+func (e *Engine) takeUp(ctx context.Context, log *journal.Log, d Directions, t *terms) (*Run, error) {
+	run, resumed, err := e.replay(ctx, log, d, t)
 	if err != nil {
 		log.Abandon()
 		if _, damaged := errors.AsType[*journal.Error](err); !damaged {
@@ -51,20 +60,23 @@ func (e *Engine) takeUp(ctx context.Context, log *journal.Log, d Directions) (*R
 		}
 		return nil, err
 	}
-	return run, e.launch(ctx, run, run.machine.Intent, resumed)
+	if err := e.launch(ctx, run, run.machine.Intent, resumed); err != nil {
+		return nil, err
+	}
+	return run, nil
 }
 
 // replay brings a claimed run back to where it stopped, and returns the input that carries it on.
-func (e *Engine) replay(ctx context.Context, log *journal.Log, d Directions) (*Run, *planexec.Resumed, error) {
+func (e *Engine) replay(ctx context.Context, log *journal.Log, d Directions, t *terms) (*Run, *planexec.Resumed, error) {
 	record := log.Record()
 	if _, err := os.Stat(record.Dir); err != nil && !d.Cancel && !d.Reject {
 		return nil, nil, fmt.Errorf("the folder that it runs in is gone: %s", record.Dir)
 	}
-	g, err := e.restore(ctx, record, d.Reload)
+	g, err := e.restore(ctx, record, d.Reload, t)
 	if err != nil {
 		return nil, nil, err
 	}
-	run := newRun(log, g)
+	run := newRun(log, g, t)
 	if err := e.journal.Replay(record, &run.machine, g.Secrets.Reveal); err != nil {
 		return nil, nil, err
 	}
@@ -84,7 +96,7 @@ func (e *Engine) replay(ctx context.Context, log *journal.Log, d Directions) (*R
 	return run, resumed, err
 }
 
-func (e *Engine) restore(ctx context.Context, record journal.Record, reload bool) (*Generation, error) {
+func (e *Engine) restore(ctx context.Context, record journal.Record, reload bool, t *terms) (*Generation, error) {
 	if e.options.Restore == nil {
 		return nil, errors.New("this engine has no Restore")
 	}
@@ -93,7 +105,11 @@ func (e *Engine) restore(ctx context.Context, record journal.Record, reload bool
 		return nil, err
 	}
 	ctx = perform.WithRun(ctx, &perform.Run{Dir: record.Dir, Context: tool.MapValues(nil)})
-	return e.options.Restore(ctx, Origin(origin), reload)
+	g, release, err := e.options.Restore(ctx, Origin(origin), reload)
+	if release != nil {
+		t.after = append(t.after, release)
+	}
+	return g, err
 }
 
 func (g *Generation) reload(result *plan.Result) *planexec.Reload {

@@ -25,6 +25,8 @@ type Run struct {
 
 	generation *Generation
 	log        *journal.Log
+	terms      *terms
+	nested     bool // Another run has started it.
 	ctx        context.Context
 	wake       chan struct{}
 	done       chan struct{}
@@ -35,6 +37,8 @@ type Run struct {
 	machine planexec.Machine
 	queue   []task
 	stops   map[int]func() // Of the effects in flight.
+	working int            // How many of them are being performed.
+	pausing bool           // Nothing new is performed.
 	over    bool           // It takes no more inputs.
 }
 
@@ -44,8 +48,8 @@ type task struct {
 	ctx context.Context
 }
 
-func newRun(log *journal.Log, g *Generation) *Run {
-	return &Run{ID: log.Record().ID, generation: g, log: log, done: make(chan struct{}), wake: make(chan struct{}, 1), stops: map[int]func(){}}
+func newRun(log *journal.Log, g *Generation, t *terms) *Run {
+	return &Run{ID: log.Record().ID, generation: g, log: log, terms: t, done: make(chan struct{}), wake: make(chan struct{}, 1), stops: map[int]func(){}}
 }
 
 // Wait returns the result once the run has ended, or can only wait for a person. The error is the
@@ -83,7 +87,10 @@ func (r *Run) apply(effect int, fact planexec.Fact) {
 	if !taken {
 		return
 	}
-	state := journal.State{Status: r.machine.Status(), Resumable: r.machine.Resumable()}
+	state := journal.State{Status: r.machine.Status(), Resumable: r.machine.Resumable(), Queued: r.machine.Queued}
+	if r.terms.served {
+		state.Wake = r.log.Record().Started
+	}
 	for _, e := range effects {
 		switch op := e.Op.(type) {
 		case *planexec.Stop:
@@ -94,6 +101,9 @@ func (r *Run) apply(effect int, fact planexec.Fact) {
 			r.over, r.queue = true, append(r.queue, task{e, r.ctx})
 			place(op.Result, r.log.Record())
 			state.Error, state.Ended = value.Printable(r.generation.Secrets.Text(op.Result.Error)), op.Result.Ended
+			if !state.Queued {
+				state.Wake = firstExpiry(op.Result.Waiting)
+			}
 		case *planexec.Emit:
 			r.queue = append(r.queue, task{e, r.ctx})
 		default:
@@ -103,10 +113,23 @@ func (r *Run) apply(effect int, fact planexec.Fact) {
 		}
 	}
 	r.log.Append(in, state)
+	poke(r.wake)
+}
+
+func poke(wake chan<- struct{}) {
 	select {
-	case r.wake <- struct{}{}:
+	case wake <- struct{}{}:
 	default:
 	}
+}
+
+func firstExpiry(questions []plan.Wait) (first time.Time) {
+	for _, q := range questions {
+		if !q.Expires.IsZero() && (first.IsZero() || q.Expires.Before(first)) {
+			first = q.Expires
+		}
+	}
+	return first
 }
 
 // sleep leaves a delay to the world, which may shorten it. A deadline is always in real time.

@@ -1,9 +1,13 @@
 package plan
 
 import (
+	"fmt"
+	"slices"
+	"strings"
 	"time"
 
 	"github.com/nexus/nexus/runtime/model"
+	"github.com/nexus/nexus/runtime/spell"
 	"github.com/nexus/nexus/runtime/value"
 )
 
@@ -24,6 +28,20 @@ const (
 	Compensated Status = "compensated"
 )
 
+// RunStatuses returns the names of the statuses that a run can have.
+func RunStatuses() []string {
+	return []string{"running", "waiting", "interrupted", "completed", "failed", "rejected", "cancelled"}
+}
+
+// ParseRunStatus reads the status of a run, in any letter case.
+func ParseRunStatus(text string) (Status, error) {
+	names := RunStatuses()
+	if text = strings.ToLower(text); !slices.Contains(names, text) {
+		return "", fmt.Errorf("want one of %s; got %q%s", strings.Join(names, ", "), text, spell.Hint(text, slices.Values(names)))
+	}
+	return Status(text), nil
+}
+
 // The values of [Result.Rollback], which is empty if there was nothing to undo.
 const (
 	RollbackDone   = "done"
@@ -34,7 +52,9 @@ const (
 type Result struct {
 	Run        string `mask:"-"`
 	Status     Status
+	Queued     bool // It is Running, but waits for its turn at a server.
 	Goal       string
+	Trigger    string         // The one that started it, if any.
 	Script     string         // The path of the script, if the run came from one.
 	Dir        string         // Where it was started.
 	Resumable  bool           // It has work left to do or to undo.
@@ -134,8 +154,9 @@ type Approval struct {
 
 // Data returns the result as a plain value: the object of --json and nexus.run.
 func (r *Result) Data() map[string]any {
-	return value.Fields(map[string]any{
+	data := value.Fields(map[string]any{
 		"run":         r.Run,
+		"trigger":     r.Trigger,
 		"status":      string(r.Status),
 		"planner":     r.Planner,
 		"script":      r.Script,
@@ -156,6 +177,18 @@ func (r *Result) Data() map[string]any {
 		"waiting":     value.ListOf(r.Waiting, func(w Wait) any { return w.data() }),
 		"approvals":   value.ListOf(r.Approvals, Approval.data),
 	})
+	put(data, "queued", r.Queued)
+	return data
+}
+
+// Summary is Data for a run in a list, which has no steps or counts.
+func (r *Result) Summary() map[string]any {
+	data := r.Data()
+	delete(data, "steps")
+	delete(data, "replans")
+	delete(data, "usage")
+	data["goal"] = value.Printable(r.Goal)
+	return data
 }
 
 func (s StepResult) data() any {

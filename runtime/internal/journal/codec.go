@@ -26,6 +26,7 @@ type line struct {
 	Replied    *planexec.Replied    `json:"replied,omitzero"`
 	Spent      *planexec.Spent      `json:"spent,omitzero"`
 	Learned    *planexec.Learned    `json:"learned,omitzero"`
+	Deferred   *planexec.Deferred   `json:"deferred,omitzero"`
 	Woke       *planexec.Woke       `json:"woke,omitzero"`
 	Cancelled  *planexec.Cancelled  `json:"cancelled,omitzero"`
 	Resumed    *planexec.Resumed    `json:"resumed,omitzero"`

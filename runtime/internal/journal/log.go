@@ -43,6 +43,9 @@ type batch struct {
 	sources *Sources
 	release bool
 	err     error
+
+	firing   *Firing // Of a new run, which is stored only if that is admitted.
+	declined error
 }
 
 // Create begins the log of a new run. Nothing is written before its first Sync.
@@ -115,6 +118,14 @@ func (l *Log) Use(secrets *secret.Set, sources *Sources) {
 	l.j.mu.Lock()
 	defer l.j.mu.Unlock()
 	l.codec, l.batch.sources = newCodec(secrets, nil), sources
+}
+
+// Require makes a new run's first commit depend on a firing. If that starts no run, Sync gives a
+// [*Declined]. It must come before Append.
+func (l *Log) Require(f *Firing) {
+	l.j.mu.Lock()
+	defer l.j.mu.Unlock()
+	l.batch.firing = f
 }
 
 // Append adds an input, with the state that it has left the run in. Calls must not overlap.

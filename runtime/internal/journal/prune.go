@@ -32,7 +32,8 @@ func (j *Journal) Prune(before time.Time, forget func(id string)) (removed, spar
 	j.sweepOwners()
 	err = j.write(func(tx *sql.Tx) error {
 		if _, err := tx.Exec(`DELETE FROM sources WHERE hash NOT IN (SELECT sources FROM runs);
-			DELETE FROM signals WHERE run NOT IN (SELECT id FROM runs WHERE resumable)`); err != nil {
+			DELETE FROM signals WHERE run NOT IN (SELECT id FROM runs WHERE resumable);
+			DELETE FROM firings WHERE expires < ?`, time.Now().UnixMicro()); err != nil {
 			return err
 		}
 		return tx.QueryRow(`SELECT count(*) FROM runs WHERE coalesce(ended, started) < ?`, before.UnixMicro()).Scan(&spared)

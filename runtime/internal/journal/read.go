@@ -4,6 +4,7 @@ import (
 	"database/sql"
 	"errors"
 	"fmt"
+	"strconv"
 	"strings"
 	"time"
 
@@ -16,11 +17,14 @@ type State struct {
 	Error     string
 	Ended     time.Time
 	Resumable bool
+	Queued    bool
+	Wake      time.Time // From when a server is to take the run up, if nobody owns it. Zero for never.
 }
 
 // Record is a run's row. Its text has secrets masked.
 type Record struct {
 	ID, Script, Dir, Goal string
+	Trigger               string
 	Started               time.Time
 	State
 	Owner string
@@ -35,19 +39,17 @@ type Record struct {
 // ErrNoRun marks the error of a name that is no one run's.
 var ErrNoRun = errors.New("no such run")
 
-const selectRuns = `SELECT seq, id, format, sources, script, dir, goal, started, status, error, ended, resumable, coalesce(owner, '') FROM runs`
+const selectRuns = `SELECT seq, id, format, sources, script, dir, goal, started, status, error, ended, resumable, coalesce(owner, ''), fired_by, queued, wake FROM runs`
 
 func (j *Journal) scan(row interface{ Scan(...any) error }) (r Record, err error) {
 	var started int64
-	var ended sql.NullInt64
-	if err := row.Scan(&r.seq, &r.ID, &r.format, &r.sources, &r.Script, &r.Dir, &r.Goal, &started, &r.Status, &r.Error, &ended, &r.Resumable, &r.Owner); err != nil {
+	var ended, wake sql.NullInt64
+	if err := row.Scan(&r.seq, &r.ID, &r.format, &r.sources, &r.Script, &r.Dir, &r.Goal, &started, &r.Status, &r.Error, &ended, &r.Resumable, &r.Owner, &r.Trigger, &r.Queued, &wake); err != nil {
 		return r, err
 	}
-	if r.Started = time.UnixMicro(started); ended.Valid {
-		r.Ended = time.UnixMicro(ended.Int64)
-	}
+	r.Started, r.Ended, r.Wake = time.UnixMicro(started), timeOf(ended), timeOf(wake)
 	r.stored, r.Live = r.State, j.owned(&r)
-	if !r.Live && (r.Status == plan.Running || r.Status == plan.Waiting && r.Owner != "") {
+	if !r.Live && !r.Queued && (r.Status == plan.Running || r.Status == plan.Waiting && r.Owner != "") {
 		r.Status = plan.Interrupted
 	}
 	return r, nil
@@ -73,7 +75,14 @@ type Filter struct {
 	Status plan.Status
 	Script string
 	Limit  int
+	After  string // The Cursor of the run before the first.
 }
+
+// ErrCursor marks the error of a [Filter.After] that no list has given.
+var ErrCursor = errors.New("no list has given this cursor")
+
+// Cursor returns the run's place in a list. It holds even if the run is pruned.
+func (r *Record) Cursor() string { return strconv.FormatInt(r.seq, 10) }
 
 // List returns runs, the newest first.
 func (j *Journal) List(f Filter) ([]Record, error) {
@@ -88,6 +97,13 @@ func (j *Journal) List(f Filter) ([]Record, error) {
 	}
 	if f.Script != "" {
 		where, args = where+` AND `+script+` = ?`, append(args, f.Script)
+	}
+	if f.After != "" {
+		seq, err := strconv.ParseInt(f.After, 10, 64)
+		if err != nil {
+			return nil, fmt.Errorf("%w: %q", ErrCursor, f.After)
+		}
+		where, args = where+` AND seq < ?`, append(args, seq)
 	}
 	return j.records(f, ` WHERE `+where+` ORDER BY seq DESC`, args...)
 }

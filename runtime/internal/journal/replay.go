@@ -19,31 +19,43 @@ func Masked(ref secret.Ref) (string, error) { return ref.Mask(), nil }
 
 // Replay feeds a run's inputs to a new machine.
 func (j *Journal) Replay(r Record, m *planexec.Machine, reveal Reveal) error {
-	codec := newCodec(nil, reveal)
-	status, err := j.parts(r, func(lines []byte) error {
-		for line := range bytes.Lines(lines) {
-			in, err := codec.decode(line)
-			if err != nil {
-				return j.unreadable(r, err)
-			}
-			if _, taken := m.Apply(in); !taken {
-				return j.damaged("run %s does not replay", r.ID)
-			}
-		}
-		return nil
-	})
-	if err == nil && status != m.Status() { // The loss of the last parts leaves no gap.
-		return j.damaged("run %s is %s, but its parts end before that", r.ID, status)
-	}
-	return err
+	return j.Follow(r, m, reveal)(func(planexec.Input, []planexec.Effect) {})
 }
 
-// parts visits a run's rows of inputs, and returns the status that was stored along with them.
-func (j *Journal) parts(r Record, visit func(lines []byte) error) (status plan.Status, err error) {
+// Follow is Replay in instalments. Each call of advance feeds the machine what has been stored
+// since the last, and shows each input to visit, with its effects.
+func (j *Journal) Follow(r Record, m *planexec.Machine, reveal Reveal) (advance func(visit func(planexec.Input, []planexec.Effect)) error) {
+	codec, read := newCodec(nil, reveal), int64(0)
+	return func(visit func(planexec.Input, []planexec.Effect)) error {
+		status, err := j.parts(r, read, func(lines []byte) error {
+			read++
+			for line := range bytes.Lines(lines) {
+				in, err := codec.decode(line)
+				if err != nil {
+					return j.unreadable(r, err)
+				}
+				effects, taken := m.Apply(in)
+				if !taken {
+					return j.damaged("run %s does not replay", r.ID)
+				}
+				visit(in, effects)
+			}
+			return nil
+		})
+		if err == nil && status != "" && status != m.Status() { // The loss of the last parts leaves no gap.
+			return j.damaged("run %s is %s, but its parts end before that", r.ID, status)
+		}
+		return err
+	}
+}
+
+// parts visits a run's rows of inputs, after skipping some, and returns the status that was stored
+// along with the last, if there was one.
+func (j *Journal) parts(r Record, skip int64, visit func(lines []byte) error) (status plan.Status, err error) {
 	if r.format > Format {
 		return "", j.tooNew("has the run "+r.ID, r.format, Format)
 	}
-	next := chunkID(r.seq, 0)
+	next := chunkID(r.seq, skip)
 	const query = `SELECT inputs.id, checksum, lines, status FROM runs, inputs WHERE seq = ? AND inputs.id BETWEEN ? AND ? ORDER BY inputs.id`
 	err = j.each(func(rows *sql.Rows) (bool, error) {
 		var id int64
@@ -68,7 +80,7 @@ func (j *Journal) parts(r Record, visit func(lines []byte) error) (status plan.S
 func (j *Journal) verify(id string) error {
 	r, err := j.Find(id)
 	if err == nil {
-		_, err = j.parts(r, func([]byte) error { return nil })
+		_, err = j.parts(r, 0, func([]byte) error { return nil })
 	}
 	if err == nil {
 		_, err = j.Origin(r, Masked)

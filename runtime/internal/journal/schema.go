@@ -32,11 +32,20 @@ CREATE TABLE runs (
 	error     TEXT NOT NULL,
 	ended     INTEGER,
 	resumable INTEGER NOT NULL,
-	owner     TEXT
+	owner     TEXT,
+	fired_by  TEXT NOT NULL,
+	in_turn   INTEGER NOT NULL,
+	queued    INTEGER NOT NULL,
+	wake      INTEGER
 );
 CREATE INDEX runs_by_status ON runs (status);
 CREATE INDEX runs_by_script ON runs (script);
 CREATE INDEX runs_by_both ON runs (script, status);
+CREATE INDEX runs_queued ON runs (script) WHERE queued;
+CREATE INDEX runs_to_wake ON runs (script, wake) WHERE wake IS NOT NULL;
+CREATE INDEX runs_of_triggers ON runs (script, fired_by) WHERE ended IS NULL AND fired_by <> '';
+CREATE TABLE firings (key BLOB PRIMARY KEY, digest TEXT NOT NULL, run TEXT NOT NULL, expires INTEGER) WITHOUT ROWID;
+CREATE TABLE marks (series BLOB PRIMARY KEY, time INTEGER NOT NULL) WITHOUT ROWID;
 CREATE TABLE inputs (id INTEGER PRIMARY KEY, checksum INTEGER NOT NULL, lines BLOB NOT NULL);
 CREATE TABLE signals (id INTEGER PRIMARY KEY AUTOINCREMENT, run TEXT NOT NULL, line BLOB NOT NULL);
 `}

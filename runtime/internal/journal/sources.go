@@ -18,6 +18,7 @@ type Sources struct {
 // Origin is what a generation is made of.
 type Origin struct {
 	Script   string            `json:"script,omitzero"`
+	Dir      string            `json:"-"` // It is the run's.
 	Files    map[string]string `json:"files,omitzero"`
 	Absent   []string          `json:"absent,omitzero"`
 	Settings map[string]any    `json:"settings,omitzero"`
@@ -39,5 +40,6 @@ func (j *Journal) Origin(r Record, reveal Reveal) (origin Origin, err error) {
 	if hash := sha256.Sum256(content); !bytes.Equal(hash[:], r.sources) {
 		return origin, j.damaged("the sources of run %s are not as they were stored", r.ID)
 	}
+	origin.Dir = r.Dir
 	return origin, j.unreadable(r, newCodec(nil, reveal).unmarshal(content, &origin))
 }

@@ -29,6 +29,12 @@ func callFields(call *planexec.Call) map[string]any {
 	return fields
 }
 
+func attemptFields(call *planexec.Call) map[string]any {
+	fields := callFields(call)
+	fields["attempt"] = float64(call.Attempt)
+	return fields
+}
+
 func (p *Performer) screen(ctx context.Context, call *planexec.Call) *planexec.Screened {
 	args, questions, err := p.admit(ctx, call)
 	if err != nil {
@@ -93,11 +99,7 @@ func (p *Performer) invoke(ctx context.Context, call *planexec.Call) *planexec.R
 		return &planexec.Returned{Failure: planexec.Unstarted}
 	}
 	ctx = withCall(ctx, call)
-	p.Publish(ctx, &planexec.Emit{Name: bus.ToolInvoke, Fields: func() map[string]any {
-		fields := callFields(call)
-		fields["attempt"] = float64(call.Attempt)
-		return fields
-	}})
+	p.Publish(ctx, &planexec.Emit{Name: bus.ToolInvoke, Fields: func() map[string]any { return attemptFields(call) }})
 	if ctx.Err() != nil {
 		return &planexec.Returned{Failure: planexec.Unstarted} // An observer took its time.
 	}

@@ -42,9 +42,13 @@ func (m *Machine) stepRefused(s *step, why string) {
 	}
 }
 
+func cancellation(reason string) *verdict {
+	return &verdict{status: plan.Cancelled, err: strings.TrimSuffix("the run was cancelled: "+reason, ": ")}
+}
+
 func (m *Machine) cancel(reason string) {
 	questions := m.openQuestions()
-	m.abort(&verdict{status: plan.Cancelled, err: strings.TrimSuffix("the run was cancelled: "+reason, ": ")})
+	m.abort(cancellation(reason))
 	m.skipSynthesis()
 	// A compensation or a finally step goes on, but it no longer waits for an answer.
 	for _, q := range questions {

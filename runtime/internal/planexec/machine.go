@@ -83,11 +83,14 @@ type Machine struct {
 type waiter struct {
 	op      Op
 	call    *call // Set if op is its Invoke.
+	unbegun bool  // That Invoke has been Deferred.
 	since   time.Time
 	passive bool            // It waits for a person or a deadline.
 	take    func(Fact) bool // Reports whether the fact is one that answers op.
 	halt    func(hard bool) // Called when nothing new may start or, if hard, when all must stop.
 }
+
+func (w *waiter) inFlight() bool { return w != nil && w.call != nil && !w.unbegun }
 
 // Apply takes one input, and returns the effects to perform, in order. They are valid until the
 // next call. It reports false, and changes nothing, for an input that it has no use for, such as
@@ -135,14 +138,33 @@ func (m *Machine) take(in Input, before time.Time) bool {
 		return m.leaveOpen(fact.Request)
 	}
 	w := m.pending[in.Effect]
+	if _, deferred := in.Fact.(*Deferred); deferred && w.inFlight() {
+		w.unbegun = true
+		return true
+	}
 	return w != nil && w.take(in.Fact)
 }
 
 func (m *Machine) start(started *Started) {
 	m.Started, m.began, m.phase = *started, m.now, idle
 	m.pending, m.questions, m.outputs = map[int]*waiter{}, map[string]*question{}, map[string]*outcome{}
-	m.openTurn()
-	m.requestPlan(nil, nil)
+	if m.Queued {
+		m.resting, m.effects = true, append(m.effects, Effect{Op: &End{m.Result()}})
+	} else {
+		m.begin(nil)
+	}
+}
+
+// begin opens the run's first turn. One that is cancelled in the queue has no finally steps to run.
+func (m *Machine) begin(cancel *Cancelled) {
+	m.Queued = false
+	m.emit(bus.Input, func() map[string]any { return map[string]any{"goal": m.Intent.Goal, "context": m.Intent.Context} })
+	if m.openTurn(); cancel == nil {
+		m.requestPlan(nil, nil)
+		return
+	}
+	m.verdict = cancellation(cancel.Reason)
+	m.end()
 }
 
 // await asks for an effect, and has its answer passed to then.

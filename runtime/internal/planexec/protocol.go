@@ -22,6 +22,7 @@ type Started struct {
 	Intent   plan.Intent  `json:"intent"`
 	Settings Settings     `json:"settings"`
 	Finally  []*plan.Step `json:"finally,omitzero"`
+	Queued   bool         `json:"queued,omitzero"` // It lies still until it is Resumed.
 }
 
 // Settings are the choices that the machine's decisions depend on.
@@ -90,6 +91,10 @@ const (
 	Unstarted Failure = "unstarted" // It was stopped before it began.
 )
 
+// Deferred answers an Invoke that a driver on its way out has not begun. It is asked for again when
+// the run is Resumed, where any other Invoke would be in doubt.
+type Deferred struct{}
+
 // Woke answers Sleep.
 type Woke struct{}
 
@@ -124,6 +129,7 @@ func (*Screened) fact()   {}
 func (*Decided) fact()    {}
 func (*Unanswered) fact() {}
 func (*Returned) fact()   {}
+func (*Deferred) fact()   {}
 func (*Woke) fact()       {}
 func (*Cancelled) fact()  {}
 

@@ -84,6 +84,9 @@ func (m *Machine) Result() *plan.Result {
 	return result
 }
 
+// Resting reports whether the run needs no driver: it has ended, is queued, or waits for a person.
+func (m *Machine) Resting() bool { return m.resting }
+
 // Usage returns what the run has spent on models.
 func (m *Machine) Usage() model.Usage { return m.usage }
 
@@ -100,7 +103,7 @@ func (m *Machine) Status() plan.Status {
 
 func (m *Machine) result(status plan.Status) *plan.Result {
 	result := &plan.Result{
-		Run: m.Run, Status: status, Goal: m.Intent.Goal, Planner: m.planner, Replans: m.replans,
+		Run: m.Run, Status: status, Queued: m.Queued, Goal: m.Intent.Goal, Planner: m.planner, Replans: m.replans,
 		Started: m.began, Ended: m.ended, Steps: m.roster.results(), Outputs: m.outputValues(),
 		Plan: cmp.Or(m.proposed, m.plan), Inputs: m.Intent.Context, Usage: m.usage, Answer: m.answer, Approvals: slices.Clone(m.approvals),
 	}

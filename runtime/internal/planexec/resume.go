@@ -56,7 +56,7 @@ func (m *Machine) Check(r *Resumed) error {
 // Calls returns the ids of the Invoke effects that have not been answered.
 func (m *Machine) Calls() (ids []int) {
 	for _, id := range slices.Sorted(maps.Keys(m.pending)) {
-		if m.pending[id].call != nil {
+		if m.pending[id].inFlight() {
 			ids = append(ids, id)
 		}
 	}
@@ -99,11 +99,14 @@ func (m *Machine) resume(r *Resumed, stopped time.Time) {
 		m.forget(c.alarm)
 		c.spent, c.alarm = c.spent+stopped.Sub(c.since), 0
 	}
-	m.openTurn()
 	if r.Reload != nil {
 		m.reload(r.Reload)
 	}
-	if !m.ended.IsZero() {
+	if m.Queued {
+		m.begin(r.Cancel)
+		return
+	}
+	if m.openTurn(); !m.ended.IsZero() {
 		m.reopen(r)
 		return
 	}
@@ -112,15 +115,17 @@ func (m *Machine) resume(r *Resumed, stopped time.Time) {
 		q.asking, m.asking = 0, 0
 	}
 	for _, id := range earlier {
-		if w := m.pending[id]; w != nil && w.call != nil {
+		if w := m.pending[id]; w.inFlight() {
 			m.forget(id)
 			w.call.interrupt()
+		} else if w != nil && w.unbegun {
+			m.askAgain(id) // Now, so that a Stop can follow it.
 		}
 	}
 	m.follow(r, questions)
 	for _, id := range earlier {
-		if w := m.pending[id]; w != nil {
-			w.since, m.effects = m.now, append(m.effects, Effect{id, w.op})
+		if w := m.pending[id]; w != nil && w.call == nil {
+			m.askAgain(id)
 		}
 	}
 	for _, q := range questions {
@@ -128,6 +133,11 @@ func (m *Machine) resume(r *Resumed, stopped time.Time) {
 			m.pose(q)
 		}
 	}
+}
+
+func (m *Machine) askAgain(id int) {
+	w := m.pending[id]
+	w.since, w.unbegun, m.effects = m.now, false, append(m.effects, Effect{id, w.op})
 }
 
 // follow applies what has been decided while the run lay still. What stops work goes first, so

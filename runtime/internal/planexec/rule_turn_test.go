@@ -20,6 +20,10 @@ func (*turnRule) input(exchange) {}
 
 func (r *turnRule) effect(f *flight) {
 	e := eventOf(f)
+	if e.name == bus.Input {
+		r.require(!r.opened, "%s: it comes before the turn", f)
+		return
+	}
 	end, ends := f.Op.(*planexec.End)
 	r.require(r.opened != (e.name == bus.TurnStart), "%s: a turn starts once, and first", f)
 	r.require(r.closed == ends, "%s: a turn ends once, and last", f)

@@ -56,6 +56,8 @@ func (s *scenario) run(line *words, steps []*plan.Step) []string {
 		f, returned := s.latest("invoke", line.next()), &planexec.Returned{Output: literal(line.next())}
 		line.options(map[string]any{"cut": &returned.Cut})
 		s.feed(f.ID, returned)
+	case "defer":
+		s.feed(s.latest("invoke", line.next()).ID, &planexec.Deferred{})
 	case "model":
 		f := s.latest("model", line.next())
 		s.feed(f.ID, line.reply())
@@ -83,6 +85,7 @@ func (s *scenario) start(line *words, finally []*plan.Step) {
 	line.options(map[string]any{
 		"max_parallel": &settings.MaxParallel, "max_replans": &settings.MaxReplans, "approve_plans": &settings.ApprovePlans,
 		"step_timeout": &settings.StepTimeout, "run_timeout": &settings.RunTimeout, "in": &started.Intent.Context, "gated": &s.gated,
+		"queued": &started.Queued,
 	})
 	s.feed(0, started)
 }

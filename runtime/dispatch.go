@@ -1,0 +1,115 @@
+package runtime
+
+import (
+	"context"
+	"errors"
+	"sync"
+	"time"
+
+	"github.com/nexus/nexus/runtime/internal/journal"
+)
+
+const (
+	dueInterval = 250 * time.Millisecond // Between looks for what time or another process has made due.
+	dueAgain    = time.Minute            // Before another try at a run that could not be taken up.
+)
+
+// dispatcher gives the runs that are due a seat each.
+type dispatcher struct {
+	engine  *Engine
+	options ServiceOptions
+	seats   chan struct{} // One for each run that is being driven.
+	wake    chan struct{}
+	stuck   sync.Map // When each run that could not be taken up is to be tried again, by id.
+}
+
+func (d *dispatcher) dispatch(ctx context.Context) {
+	var taking sync.WaitGroup
+	defer taking.Wait()
+	for ctx.Err() == nil {
+		if !d.isStuck("") {
+			due, err := d.engine.journal.Due(d.options.Script)
+			d.report("", err)
+			for _, record := range due {
+				if t := (&terms{served: true}); !d.isStuck(record.ID) && d.seat(ctx, t) {
+					d.takeUp(ctx, record.ID, t, &taking)
+				}
+			}
+		}
+		select {
+		case <-ctx.Done():
+		case <-d.wake:
+		case <-time.After(dueInterval):
+		}
+	}
+}
+
+// takeUp claims a run at once, so that the next look passes over it, and loads it in the background.
+func (d *dispatcher) takeUp(ctx context.Context, id string, t *terms, taking *sync.WaitGroup) {
+	log, err := d.engine.journal.Claim(id)
+	if err != nil {
+		t.settle()
+		d.report(id, err)
+		return
+	}
+	if record := log.Record(); !record.Due() { // Another process has seen to it.
+		log.Abandon()
+		t.settle()
+		return
+	}
+	t.after = append(t.after, d.nudge)
+	taking.Go(func() {
+		if _, err := d.engine.takeUp(ctx, log, Directions{}, t); err != nil {
+			if ctx.Err() == nil {
+				d.report(id, err)
+			}
+			t.settle()
+		}
+	})
+}
+
+// report has a run, or with no id all of them, left alone for a while.
+func (d *dispatcher) report(id string, err error) {
+	if err == nil || errors.Is(err, journal.ErrOwned) {
+		return
+	}
+	if d.stuck.Store(id, time.Now().Add(dueAgain)); d.options.Warn != nil {
+		d.options.Warn(err)
+	}
+}
+
+func (d *dispatcher) isStuck(id string) bool {
+	until, known := d.stuck.Load(id)
+	if known && time.Now().After(until.(time.Time)) {
+		d.stuck.Delete(id)
+	}
+	return known
+}
+
+func (d *dispatcher) nudge() { poke(d.wake) }
+
+// seat waits for a seat, which the run with the terms keeps for as long as it is driven.
+func (d *dispatcher) seat(ctx context.Context, t *terms) bool {
+	if ctx.Err() != nil {
+		return false
+	}
+	select {
+	case d.seats <- struct{}{}:
+		t.after = append(t.after, d.unseat)
+		return true
+	case <-ctx.Done():
+		return false
+	}
+}
+
+func (d *dispatcher) seatNow(t *terms) bool {
+	select {
+	case d.seats <- struct{}{}:
+		t.after = append(t.after, d.unseat)
+		return true
+	default:
+		return false
+	}
+}
+
+func (d *dispatcher) unseat() { <-d.seats }

@@ -1,0 +1,38 @@
+package journal
+
+import (
+	"database/sql"
+	"slices"
+	"time"
+
+	"github.com/nexus/nexus/runtime/plan"
+)
+
+// Due returns the runs of a script that a server is to take up now, the oldest first.
+func (j *Journal) Due(script string) ([]Record, error) {
+	records, err := j.records(Filter{}, ` AS r INDEXED BY runs_to_wake WHERE script = ? AND wake <= ? AND NOT (queued AND in_turn AND EXISTS (
+		SELECT 1 FROM runs INDEXED BY runs_of_triggers WHERE script = r.script AND fired_by = r.fired_by AND seq < r.seq AND `+openFiring+`
+	)) ORDER BY seq`, script, time.Now().UnixMicro())
+	return slices.DeleteFunc(records, func(r Record) bool { return r.Live }), err
+}
+
+// Due reports whether the run's time to be taken up has come.
+func (r *Record) Due() bool { return !r.Wake.IsZero() && !r.Wake.After(time.Now()) }
+
+// WakeInterrupted makes a script's interrupted runs due.
+func (j *Journal) WakeInterrupted(script string) error {
+	records, err := j.List(Filter{Script: script, Status: plan.Interrupted})
+	if err != nil || records == nil {
+		return err
+	}
+	return j.write(func(tx *sql.Tx) error {
+		for _, r := range records {
+			// Somebody else may have taken it up meanwhile, and even have let go of it.
+			const query = `UPDATE runs SET wake = started WHERE seq = ? AND coalesce(owner, '') = ? AND status = ?`
+			if _, err := tx.Exec(query, r.seq, r.Owner, r.stored.Status); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+}

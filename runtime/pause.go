@@ -1,0 +1,80 @@
+package runtime
+
+import (
+	"context"
+	"errors"
+
+	"github.com/nexus/nexus/runtime/secret"
+	"github.com/nexus/nexus/runtime/tool"
+)
+
+var errPausing = tool.Mark(errors.New("no run can start, as the server is stopping"), ErrBusy)
+
+// pause leaves every run resumable, with no rollback. Calls that have begun may finish until grace
+// ends; so may the runs that they wait for.
+func (e *Engine) pause(grace context.Context) {
+	e.mu.Lock()
+	e.pausing = true
+	e.mu.Unlock()
+	for _, run := range e.Running() {
+		if !run.nested {
+			run.pause()
+		}
+	}
+	defer context.AfterFunc(grace, func() {
+		e.mu.Lock()
+		e.draining = errPausing
+		e.mu.Unlock()
+		// All are deaf before any is stopped, or one would take another's end for an outcome.
+		runs := e.Running()
+		for _, run := range runs {
+			run.deafen()
+		}
+		for _, run := range runs {
+			run.stopAll()
+			run.pause()
+		}
+	})()
+	e.Wait()
+}
+
+func (r *Run) deafen() {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	r.over, r.pausing = true, true
+}
+
+func (r *Run) pause() {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	r.pausing = true
+	poke(r.wake)
+}
+
+// count keeps track of the effects that are being performed.
+func (r *Run) count(change int) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if r.working += change; r.pausing && r.working == 0 {
+		poke(r.wake)
+	}
+}
+
+// paused reports whether a pausing run has come to a stand, and if so lets it take no more inputs.
+func (r *Run) paused() bool {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	still := r.pausing && r.working == 0 && r.queue == nil
+	r.over = r.over || still
+	return still
+}
+
+// layDown ends the drive of a run that has paused, which leaves it interrupted.
+func (r *Run) layDown() {
+	r.err = r.log.Release()
+	r.mu.Lock()
+	result := place(r.machine.Abandoned(), r.log.Record())
+	r.mu.Unlock()
+	r.endTurn(result, "the server is stopping")
+	r.result = secret.Mask(&r.generation.Secrets, result)
+}

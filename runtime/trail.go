@@ -1,0 +1,56 @@
+package runtime
+
+import (
+	"github.com/nexus/nexus/runtime/bus"
+	"github.com/nexus/nexus/runtime/internal/journal"
+	"github.com/nexus/nexus/runtime/internal/perform"
+	"github.com/nexus/nexus/runtime/internal/planexec"
+	"github.com/nexus/nexus/runtime/plan"
+)
+
+// Trail reads a run's events from its record, so they are the same for every reader, whichever
+// process drives the run, and whenever. Secrets are masked. It is for one goroutine.
+type Trail struct {
+	Run    string
+	Script string
+
+	machine planexec.Machine
+	teller  perform.Teller
+	advance func(visit func(planexec.Input, []planexec.Effect)) error
+}
+
+// Trail returns the named run's, at its start.
+func (e *Engine) Trail(name string) (*Trail, error) {
+	j, err := e.open()
+	if err != nil {
+		return nil, err
+	}
+	record, err := j.Find(name)
+	if err != nil {
+		return nil, err
+	}
+	t := &Trail{Run: record.ID, Script: record.Script}
+	t.advance = j.Follow(record, &t.machine, journal.Masked)
+	return t, nil
+}
+
+// Next returns the events that have been recorded since the last call. It does not wait for any.
+func (t *Trail) Next() (events []*bus.Event, err error) {
+	err = t.advance(func(in planexec.Input, effects []planexec.Effect) {
+		for _, e := range t.teller.Tell(in, effects) {
+			events = append(events, &bus.Event{Name: e.Name, Time: in.At, Run: t.Run, Fields: e.Fields(), Payload: e.Payload})
+		}
+	})
+	return events, err
+}
+
+// Status returns how the run stands after the events so far. It is Running until a turn has ended.
+func (t *Trail) Status() plan.Status {
+	if !t.machine.Resting() {
+		return plan.Running
+	}
+	return t.machine.Status()
+}
+
+// Covers reports whether an event that a bus has published is of a kind that a trail has too.
+func (t *Trail) Covers(e *bus.Event) bool { return perform.Retold(e) }
