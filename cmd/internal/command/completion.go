@@ -8,6 +8,7 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"github.com/nexus/nexus/runtime"
+	"github.com/nexus/nexus/runtime/plan"
 )
 
 // completers are the shells' scripts. Each passes the words so far to "completion words", and falls
@@ -63,14 +64,14 @@ func (s *session) candidates(before []string, start string) (words []string) {
 			words = append(words, "--"+f.Names()[0])
 		}
 	case last == "--status":
-		return statuses
+		return plan.RunStatuses()
 	case last == "--format":
 		return []string{"text", "mermaid"}
 	case strings.HasPrefix(last, "-") && takesValue(app, strings.TrimLeft(last, "-")):
 	case verb.Name == "completion":
 		return []string{"bash", "zsh", "fish"}
 	case strings.Contains(verb.UsageText, " RUN "):
-		runs, _ := s.engine.List(runtime.Filter{Limit: listedForPeople})
+		runs, _, _ := s.engine.List(runtime.Filter{Limit: listedForPeople})
 		for _, run := range runs {
 			words = append(words, run.Run)
 		}

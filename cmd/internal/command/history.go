@@ -1,26 +1,20 @@
 package command
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
-	"math"
 	"path/filepath"
-	"slices"
 	"strconv"
 	"strings"
 	"time"
 
 	"github.com/nexus/nexus/runtime"
 	"github.com/nexus/nexus/runtime/plan"
-	"github.com/nexus/nexus/runtime/spell"
 	"github.com/nexus/nexus/runtime/value"
 )
 
 // How many runs are listed unless --limit says otherwise.
 const listedForPeople, listedAsJSON = 20, 100
-
-var statuses = []string{"running", "waiting", "interrupted", "completed", "failed", "rejected", "cancelled"}
 
 var runsCommand = command{
 	name: "runs", usage: "list the latest runs",
@@ -51,38 +45,27 @@ func (s *session) runs() error {
 	if err != nil {
 		return err
 	}
-	limit := cmp.Or(filter.Limit, math.MaxInt)
-	if limit < math.MaxInt {
-		filter.Limit++ // One more tells whether there are older runs.
-	}
-	results, err := s.engine.List(filter)
+	results, next, err := s.engine.List(filter)
 	if err != nil {
 		return err
 	}
-	results, partial := results[:min(len(results), limit)], len(results) > limit
-	if !s.flags.Bool("json") {
-		s.printer().Runs(results, partial, time.Now())
-		return nil
+	if s.flags.Bool("json") {
+		return s.printJSON(value.ListOf(results, func(r *plan.Result) any { return r.Summary() }))
 	}
-	return s.printJSON(value.ListOf(results, func(r *plan.Result) any {
-		data := r.Data()
-		delete(data, "steps")
-		delete(data, "replans")
-		delete(data, "usage")
-		data["goal"] = r.Goal
-		return data
-	}))
+	s.printer().Runs(results, next != "", time.Now())
+	return nil
 }
 
 func (s *session) filter() (filter runtime.Filter, err error) {
 	if len(s.args) > 0 {
 		return filter, s.usage("it takes only flags")
 	}
-	status := strings.ToLower(s.flags.String("status"))
-	if status != "" && !slices.Contains(statuses, status) {
-		return filter, mistake{fmt.Errorf("--status: want one of %s; got %q%s", strings.Join(statuses, ", "), status, spell.Hint(status, slices.Values(statuses)))}
+	if status := s.flags.String("status"); status != "" {
+		if filter.Status, err = plan.ParseRunStatus(status); err != nil {
+			return filter, mistake{fmt.Errorf("--status: %w", err)}
+		}
 	}
-	filter = runtime.Filter{Status: plan.Status(status), Limit: listedForPeople}
+	filter.Limit = listedForPeople
 	if limit := s.flags.String("limit"); limit != "" {
 		if filter.Limit, err = strconv.Atoi(limit); err != nil || filter.Limit < 0 {
 			return filter, mistake{fmt.Errorf("--limit: want a whole number, or 0 for all; got %q", limit)}

@@ -5,9 +5,12 @@ import (
 	"context"
 	"fmt"
 	"math"
+	"slices"
 
 	"github.com/dustin/go-humanize"
 
+	"github.com/nexus/nexus/cmd/internal/server"
+	"github.com/nexus/nexus/cmd/internal/term"
 	"github.com/nexus/nexus/luaapi"
 	"github.com/nexus/nexus/runtime"
 	"github.com/nexus/nexus/runtime/bus"
@@ -32,8 +35,12 @@ func (s *session) loadOptions() (luaapi.Options, error) {
 		return luaapi.Options{}, s.usage("no script was given")
 	}
 	options := s.scriptOptions(nil)
-	if name := s.flags.Command.Name; name == "run" || name == "chat" {
+	if name := s.flags.Command.Name; name == "run" || name == "chat" || name == "serve" {
 		options.Engine = s.engine
+	}
+	if s.hub != nil {
+		options.Stdin = nil
+		options.Check = func(script *luaapi.Script) error { return server.CheckSecrets(script, s.Getenv) }
 	}
 	return options, s.prepare()
 }
@@ -92,9 +99,15 @@ func (s *session) attach(g *runtime.Generation) error {
 		}})
 	}
 	for _, name := range bus.Events(bus.Observe) {
-		if s.console.Hears(name) {
+		switch brief := s.hub != nil && !s.flags.Bool("verbose"); {
+		case brief && slices.Contains(term.BriefEvents, name):
+			observe(name, s.console.Brief)
+		case !brief && s.console.Hears(name):
 			observe(name, s.console.Observe)
 		}
+	}
+	if s.hub != nil {
+		observe("*", s.hub.Observe)
 	}
 	if s.events != nil {
 		observe("*", s.events.write)
@@ -110,6 +123,8 @@ func (s *session) attach(g *runtime.Generation) error {
 	if s.flags.Bool("yes") {
 		approver.Name = "--yes"
 		approver.Func = func(context.Context, *bus.Event) (any, error) { return plan.Decision{Approved: true}, nil }
+	} else if s.hub != nil {
+		return nil // A server's questions wait for its API.
 	}
 	g.Bus.Add(approver)
 	return nil

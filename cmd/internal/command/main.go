@@ -65,7 +65,7 @@ type command struct {
 }
 
 var commands = []command{
-	runCommand, chatCommand, planCommand, checkCommand, testCommand, listCommand,
+	runCommand, chatCommand, serveCommand, planCommand, checkCommand, testCommand, listCommand,
 	runsCommand, showCommand, approveCommand, rejectCommand, cancelCommand, resumeCommand, exportCommand, pruneCommand,
 	initCommand, completionCommand,
 }

@@ -78,12 +78,9 @@ func (s *planView) print(p *plan.Plan, explanation *plan.Explanation) error {
 	s.last = p
 	switch {
 	case s.flags.Bool("json"):
-		data := p.Data()
+		data := p.Preview()
 		if explanation != nil {
 			data["explanation"] = explanation.Data()
-		}
-		if p.Refused {
-			data["approved"], data["reason"] = false, p.Reason
 		}
 		if last != nil {
 			data["diff"] = plandiff.Compare(last, p).Data()

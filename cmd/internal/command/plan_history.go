@@ -32,7 +32,7 @@ func (s *session) planHistory() error {
 		return mistake{errors.New("--history plans recorded goals, so it takes no goal, inputs, --format or --explain")}
 	}
 	return s.withScript(func(script *luaapi.Script) error {
-		runs, err := s.engine.List(runtime.Filter{Script: script.Origin.Script, Limit: limit})
+		runs, _, err := s.engine.List(runtime.Filter{Script: script.Origin.Script, Limit: limit})
 		if err != nil {
 			return err
 		}

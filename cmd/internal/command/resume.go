@@ -82,9 +82,12 @@ func (s *session) direct(d runtime.Directions) error {
 	return s.printJSON(result.Data())
 }
 
-func (s *session) restore(ctx context.Context, origin runtime.Origin, reload bool) (_ *runtime.Generation, err error) {
-	if s.script, err = luaapi.Restore(ctx, origin, reload, s.scriptOptions(s.engine)); err != nil {
-		return nil, err
+func (s *session) restore(ctx context.Context, origin runtime.Origin, reload bool) (_ *runtime.Generation, release func(), err error) {
+	if s.watcher != nil {
+		return s.watcher.Restore(ctx, origin, reload)
 	}
-	return s.script.Generation, nil
+	if s.script, err = luaapi.Restore(ctx, origin, reload, s.scriptOptions(s.engine)); err != nil {
+		return nil, nil, err
+	}
+	return s.script.Generation, nil, nil
 }

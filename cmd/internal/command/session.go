@@ -10,6 +10,7 @@ import (
 
 	"github.com/urfave/cli/v2"
 
+	"github.com/nexus/nexus/cmd/internal/server"
 	"github.com/nexus/nexus/cmd/internal/term"
 	"github.com/nexus/nexus/luaapi"
 	"github.com/nexus/nexus/runtime"
@@ -29,6 +30,7 @@ type session struct {
 	engine  *runtime.Engine
 	script  *luaapi.Script
 	watcher *luaapi.Watcher // In the place of script, if that is reloaded.
+	hub     *server.Hub     // Nil unless the command is serve.
 	events  *eventFile
 	drawing *term.Printer
 	history history // Of a chat, as is turn.
@@ -44,6 +46,9 @@ func newSession(p Process, flags *cli.Context) (*session, error) {
 		return nil, err
 	}
 	s := &session{Process: p, flags: flags, args: flags.Args().Slice(), stateFlags: stateFlags}
+	if flags.Command.Name == "serve" {
+		s.hub = &server.Hub{}
+	}
 	options := term.Options{
 		In: p.Stdin, Out: p.Stderr, Getenv: p.Getenv, Quiet: flags.Bool("quiet"), Verbose: flags.Bool("verbose"), Flags: stateFlags,
 	}
@@ -85,8 +90,12 @@ func (s *session) perform(action func(*session) error) int {
 				}
 				return exitCancelled
 			}
-			s.console.Notice(cancelling)
-			s.engine.CancelAll("")
+			if s.hub == nil {
+				s.console.Notice(cancelling)
+				s.engine.CancelAll("")
+			} else {
+				s.console.Notice("Stopping once the running calls have finished; signal again to stop at once.")
+			}
 			interrupt(errInterrupted)
 		}
 	}
@@ -110,7 +119,7 @@ func (s *session) conclude(err error) int {
 		s.console.Error(failure)
 	}
 	code := s.explain(err)
-	if s.notUndone.Load() {
+	if s.notUndone.Load() && s.hub == nil { // A server that stops has not failed.
 		return exitNotUndone
 	}
 	return code

@@ -29,7 +29,7 @@ func (pr *Printer) Runs(runs []*plan.Result, partial bool, now time.Time) {
 		}
 		for _, r := range runs {
 			rows = append(rows, []string{
-				spell(r.Run), p.mark(markOf(r.Status)) + " " + spell(string(r.Status)), ago(r.Started, now), runTime(r, now),
+				spell(r.Run), p.mark(markOf(r.Status)) + " " + cmp.Or(only(r.Queued, "queued"), spell(string(r.Status))), ago(r.Started, now), runTime(r, now),
 				only(r.Script != "", cut(spell(filepath.Base(r.Script)), widestScript)), gist(r),
 			})
 		}
@@ -70,7 +70,7 @@ func gist(r *plan.Result) string {
 
 // runTime is empty for a run that lies still, as its age is not time that it took.
 func runTime(r *plan.Result, now time.Time) string {
-	if r.Status == plan.Running {
+	if r.Status == plan.Running && !r.Queued {
 		return took(now.Sub(r.Started))
 	}
 	return only(!r.Ended.IsZero(), took(r.Ended.Sub(r.Started)))

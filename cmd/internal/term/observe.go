@@ -225,7 +225,12 @@ func (u *update) prefixed(at place, label, text string) {
 }
 
 func (u *update) log() {
-	var label string
+	if label, shown := u.logLabel(); shown {
+		u.prefixed(u.place(), label, clean(u.text("message")))
+	}
+}
+
+func (u *update) logLabel() (label string, shown bool) {
 	switch level := u.text("level"); {
 	case level == "error":
 		label = u.paint(boldRed, "error:") + " "
@@ -234,9 +239,9 @@ func (u *update) log() {
 	case level == "debug" && u.console.verbose:
 		label = u.paint(dim, "debug:") + " "
 	case level == "debug" || u.console.quiet:
-		return
+		return "", false
 	}
-	u.prefixed(u.place(), label, clean(u.text("message")))
+	return label, true
 }
 
 func (u *update) thinking() {

@@ -1,0 +1,89 @@
+package server
+
+import (
+	"cmp"
+	"fmt"
+	"net/http"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/nexus/nexus/runtime/bus"
+	"github.com/nexus/nexus/runtime/plan"
+	"github.com/nexus/nexus/runtime/value"
+)
+
+// keepAlive is how long a stream stays silent at most, so that proxies keep it and dead clients show.
+const keepAlive = 15 * time.Second
+
+func (s *Server) events(w http.ResponseWriter, r *http.Request) error {
+	text := cmp.Or(r.Header.Get("Last-Event-ID"), "0")
+	seen, err := strconv.Atoi(text)
+	if err != nil || seen < 0 {
+		return failf(http.StatusBadRequest, "Last-Event-ID: want the id of an event, got %q", text)
+	}
+	trail, err := s.trail(r)
+	if err != nil {
+		return err
+	}
+	out := stream{w: w, seen: seen}
+	err = s.follow(r.Context(), trail, func(recorded, unrecorded []*bus.Event) bool {
+		ended := trail.Status() != plan.Running && trail.Status() != plan.Waiting
+		if ended && out.wrote.IsZero() && len(recorded) <= seen {
+			w.WriteHeader(http.StatusNoContent) // This alone keeps a browser from coming back.
+			return false
+		}
+		return out.send(recorded, unrecorded) == nil && !ended
+	})
+	if !out.wrote.IsZero() {
+		return nil // It is too late for a status; the client gets it when it rejoins.
+	}
+	return err
+}
+
+// stream writes server-sent events. The id of a recorded one is its number in the run.
+type stream struct {
+	w        http.ResponseWriter
+	seen, id int
+	wrote    time.Time
+	unsent   bool
+	err      error
+}
+
+func (s *stream) send(recorded, unrecorded []*bus.Event) error {
+	if s.wrote.IsZero() {
+		s.w.Header().Set("Content-Type", "text/event-stream")
+		s.w.Header().Set("X-Accel-Buffering", "no") // For nginx.
+	}
+	if time.Since(s.wrote) > keepAlive {
+		s.printf(":\n\n")
+	}
+	for _, e := range recorded {
+		for ; len(unrecorded) > 0 && unrecorded[0].Time.Before(e.Time); unrecorded = unrecorded[1:] {
+			s.event("", unrecorded[0])
+		}
+		if s.id++; s.id > s.seen {
+			s.event(fmt.Sprintf("id: %d\n", s.id), e)
+		}
+	}
+	for _, e := range unrecorded {
+		s.event("", e)
+	}
+	if s.unsent && s.err == nil {
+		s.unsent, s.err = false, http.NewResponseController(s.w).Flush()
+	}
+	return s.err
+}
+
+func (s *stream) event(id string, e *bus.Event) {
+	// A script names its own events, and a line break would end the field.
+	s.printf("%sevent: %s\ndata: %s\n\n", id, strings.Join(strings.Fields(value.Printable(e.Name)), " "), value.Text(e.Data()))
+}
+
+func (s *stream) printf(format string, args ...any) {
+	if s.err == nil {
+		allowWrite(s.w)
+		_, s.err = fmt.Fprintf(s.w, format, args...)
+		s.wrote, s.unsent = time.Now(), true
+	}
+}

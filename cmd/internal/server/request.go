@@ -1,0 +1,111 @@
+package server
+
+import (
+	"bytes"
+	"errors"
+	"io"
+	"maps"
+	"net/http"
+	"slices"
+	"strconv"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"github.com/nexus/nexus/runtime/spell"
+	"github.com/nexus/nexus/runtime/tool"
+	"github.com/nexus/nexus/runtime/value"
+)
+
+const maxBody = 8 << 20
+
+func readBody(r *http.Request) (body []byte, err error) {
+	if r.ContentLength <= maxBody {
+		body, err = io.ReadAll(r.Body)
+	}
+	if _, over := errors.AsType[*http.MaxBytesError](err); over || r.ContentLength > maxBody {
+		return nil, failf(http.StatusRequestEntityTooLarge, "the body is over the limit of %d MiB", maxBody>>20)
+	} else if err != nil {
+		return nil, failf(http.StatusBadRequest, "the body could not be read: %w", err)
+	}
+	return body, nil
+}
+
+// decode reads a body as JSON, whatever type it claims: curl -d calls it a form. An empty one is nil.
+func decode(body []byte) (v any, err error) {
+	body, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), body)
+	if err == nil && len(bytes.TrimSpace(body)) > 0 {
+		v, err = value.Decode(body)
+	}
+	if err != nil {
+		return nil, failf(http.StatusBadRequest, "the body: %w", err)
+	}
+	return v, nil
+}
+
+// fields is a request's body, checked.
+type fields map[string]any
+
+// readFields takes the fields' types as a tool's params are written. All may be left out.
+func readFields(r *http.Request, types map[string]string) (fields, error) {
+	body, err := readBody(r)
+	if err != nil {
+		return nil, err
+	}
+	v, err := decode(body)
+	if err != nil {
+		return nil, err
+	}
+	object, ok := v.(map[string]any)
+	if !ok && v != nil {
+		return nil, failf(http.StatusBadRequest, "the body: want an object, got %s", value.Describe(v))
+	}
+	described := map[string]tool.Param{}
+	for name, kind := range types {
+		described[name] = tool.Param{Type: kind + "?"}
+	}
+	params, err := tool.NewParams(described)
+	if err != nil {
+		return nil, err
+	}
+	if object, err = params.Check("field", object); err != nil {
+		return nil, failure{http.StatusBadRequest, err}
+	}
+	return object, nil
+}
+
+func (f fields) text(name string) string {
+	text, _ := f[name].(string)
+	return text
+}
+
+func (f fields) texts(name string) (texts []string) {
+	list, _ := f[name].([]any)
+	for _, item := range list {
+		texts = append(texts, item.(string))
+	}
+	return texts
+}
+
+// checkQuery refuses a parameter that is not among the known, since a misspelt filter would list too much.
+func checkQuery(r *http.Request, known ...string) error {
+	for _, name := range slices.Sorted(maps.Keys(r.URL.Query())) {
+		if !slices.Contains(known, name) {
+			return failf(http.StatusBadRequest, "unknown parameter %q%s", name, spell.Hint(name, slices.Values(known)))
+		}
+	}
+	return nil
+}
+
+// wantsWait reads the parameter wait, which is true if it has no value.
+func wantsWait(r *http.Request) (bool, error) {
+	text := r.URL.Query().Get("wait")
+	if text == "" {
+		return r.URL.Query().Has("wait"), nil
+	}
+	wait, err := strconv.ParseBool(text)
+	if err != nil {
+		return false, failf(http.StatusBadRequest, "wait: want true or false, got %q", text)
+	}
+	return wait, nil
+}

@@ -1,0 +1,131 @@
+package server
+
+import (
+	"crypto/sha256"
+	"crypto/subtle"
+	"embed"
+	"errors"
+	"io/fs"
+	"net/http"
+	"strings"
+)
+
+//go:embed page
+var page embed.FS
+
+//go:embed openapi.json
+var openAPI []byte
+
+const policy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; " +
+	"base-uri 'none'; form-action 'none'; frame-ancestors 'none'; require-trusted-types-for 'script'"
+
+// route is one operation of openapi.json.
+type route struct {
+	method, path string
+	handle       func(*Server, http.ResponseWriter, *http.Request) error
+	open         bool // It needs no token, or sees to that itself.
+}
+
+var routes = []route{
+	{"GET", "/healthz", (*Server).health, true},
+	{"POST", "/hooks/{name}", (*Server).hook, true},
+	{"GET", "/v1/openapi.json", (*Server).describe, false},
+	{"GET", "/v1/script", (*Server).script, false},
+	{"POST", "/v1/plan", (*Server).plan, false},
+	{"POST", "/v1/runs", (*Server).start, false},
+	{"GET", "/v1/runs", (*Server).list, false},
+	{"GET", "/v1/runs/{id}", (*Server).show, false},
+	{"GET", "/v1/runs/{id}/events", (*Server).events, false},
+	{"POST", "/v1/runs/{id}/approve", (*Server).approve, false},
+	{"POST", "/v1/runs/{id}/reject", (*Server).reject, false},
+	{"POST", "/v1/runs/{id}/cancel", (*Server).cancel, false},
+	{"POST", "/v1/runs/{id}/resume", (*Server).resume, false},
+}
+
+func (s *Server) handler() http.Handler {
+	mux, allowed := http.NewServeMux(), map[string][]string{}
+	add := func(pattern string, open bool, handle func(*Server, http.ResponseWriter, *http.Request) error) {
+		mux.HandleFunc(pattern, func(w http.ResponseWriter, r *http.Request) {
+			err := s.admit(r, open)
+			if err == nil {
+				err = handle(s, w, r)
+			}
+			if err != nil {
+				replyError(w, err)
+			}
+		})
+	}
+	for _, r := range routes {
+		add(r.method+" "+r.path, r.open, r.handle)
+		allowed[r.path] = append(allowed[r.path], r.method)
+	}
+	for path, methods := range allowed {
+		add(path, false, func(_ *Server, w http.ResponseWriter, r *http.Request) error {
+			w.Header().Set("Allow", strings.Join(methods, ", "))
+			return failf(http.StatusMethodNotAllowed, "%s takes %s, not %s", path, strings.Join(methods, " or "), r.Method)
+		})
+	}
+	add("GET /{$}", true, (*Server).static)
+	add("GET /static/{file}", true, (*Server).static)
+	add("/", false, func(_ *Server, _ http.ResponseWriter, r *http.Request) error { return noRoute(r) })
+
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		header := w.Header()
+		header.Set("Content-Security-Policy", policy)
+		header.Set("X-Content-Type-Options", "nosniff")
+		header.Set("Referrer-Policy", "no-referrer")
+		header.Set("Cache-Control", "no-store")
+		r.Body = http.MaxBytesReader(w, r.Body, maxBody)
+		mux.ServeHTTP(w, r)
+	})
+}
+
+func noRoute(r *http.Request) error {
+	return failf(http.StatusNotFound, "there is no route %s; /v1/openapi.json lists them", r.URL.EscapedPath())
+}
+
+var sameOrigin http.CrossOriginProtection
+
+func (s *Server) admit(r *http.Request, open bool) error {
+	if sameOrigin.Check(r) != nil {
+		return failf(http.StatusForbidden, "a page of another origin may change nothing here")
+	}
+	if open {
+		return nil
+	}
+	return s.checkToken(r)
+}
+
+func (s *Server) checkToken(r *http.Request) error {
+	scheme, token, _ := strings.Cut(r.Header.Get("Authorization"), " ")
+	if !strings.EqualFold(scheme, "Bearer") {
+		return failf(http.StatusUnauthorized, `the header "Authorization: Bearer TOKEN" is missing`)
+	}
+	// Comparing digests hides the token's length too.
+	given, want := sha256.Sum256([]byte(strings.TrimSpace(token))), sha256.Sum256([]byte(s.Token))
+	if subtle.ConstantTimeCompare(given[:], want[:]) != 1 {
+		return failf(http.StatusUnauthorized, "the token is wrong")
+	}
+	return nil
+}
+
+func (s *Server) health(w http.ResponseWriter, _ *http.Request) error {
+	return reply(w, http.StatusOK, map[string]any{"ok": true})
+}
+
+func (s *Server) describe(w http.ResponseWriter, _ *http.Request) error {
+	send(w, http.StatusOK, openAPI)
+	return nil
+}
+
+func (s *Server) static(w http.ResponseWriter, r *http.Request) error {
+	name := "page/index.html"
+	if file := r.PathValue("file"); file != "" {
+		name = "page/" + file
+	}
+	if _, err := fs.Stat(page, name); errors.Is(err, fs.ErrNotExist) {
+		return noRoute(r)
+	}
+	http.ServeFileFS(w, r, page, name)
+	return nil
+}

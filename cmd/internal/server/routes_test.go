@@ -1,0 +1,31 @@
+package server
+
+import (
+	"encoding/json"
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+)
+
+func TestOpenAPIHasTheRoutes(t *testing.T) {
+	var document struct {
+		Paths map[string]map[string]struct{ Security *[]map[string]any }
+	}
+	if err := json.Unmarshal(openAPI, &document); err != nil {
+		t.Fatal(err)
+	}
+	var described, served []string
+	for path, operations := range document.Paths {
+		for method, operation := range operations {
+			described = append(described, fmt.Sprint(strings.ToUpper(method), " ", path, " open=", operation.Security != nil))
+		}
+	}
+	for _, r := range routes {
+		served = append(served, fmt.Sprint(r.method, " ", r.path, " open=", r.open))
+	}
+	slices.Sort(described)
+	if slices.Sort(served); !slices.Equal(described, served) {
+		t.Errorf("openapi.json has\n%s\nbut the server has\n%s", strings.Join(described, "\n"), strings.Join(served, "\n"))
+	}
+}

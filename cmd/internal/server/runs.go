@@ -1,0 +1,163 @@
+package server
+
+import (
+	"cmp"
+	"context"
+	"crypto/sha256"
+	"errors"
+	"fmt"
+	"net/http"
+	"strconv"
+	"time"
+
+	"github.com/nexus/nexus/runtime"
+	"github.com/nexus/nexus/runtime/bus"
+	"github.com/nexus/nexus/runtime/plan"
+	"github.com/nexus/nexus/runtime/value"
+)
+
+const (
+	usualPage, largestPage = 100, 1000
+	keyTTL                 = 24 * time.Hour
+	longestWait            = 10 * time.Minute
+)
+
+func readIntent(r *http.Request) (plan.Intent, error) {
+	body, err := readFields(r, map[string]string{"goal": "string", "context": "object"})
+	values, _ := body["context"].(map[string]any)
+	return plan.Intent{Goal: body.text("goal"), Context: values}, err
+}
+
+func (s *Server) start(w http.ResponseWriter, r *http.Request) error {
+	wait, err := wantsWait(r)
+	if err = cmp.Or(err, checkQuery(r, "wait")); err != nil {
+		return err
+	}
+	intent, err := readIntent(r)
+	if err != nil {
+		return err
+	}
+	var firing runtime.Firing
+	if key := r.Header.Get("Idempotency-Key"); key != "" {
+		digest := sha256.Sum256([]byte(value.Text([]any{intent.Goal, intent.Context})))
+		firing = runtime.Firing{Key: "request " + key, TTL: keyTTL, Digest: fmt.Sprintf("%x", digest[:8])}
+	}
+	script, release := s.Acquire()
+	receipt, err := s.Service.Submit(r.Context(), script.Generation, intent, firing)
+	if release(); err != nil {
+		return err
+	}
+	return s.answer(w, r, http.StatusAccepted, receipt.Run, wait)
+}
+
+// answer replies with how an accepted run stands or, with wait, how it comes to rest.
+func (s *Server) answer(w http.ResponseWriter, r *http.Request, status int, run string, wait bool) error {
+	if wait && s.awaitRest(r.Context(), run) {
+		status = http.StatusOK
+	}
+	result, err := s.Engine.Result(run)
+	if errors.Is(err, runtime.ErrNoRun) {
+		return reply(w, status, map[string]any{"run": run}) // This repeats a request whose run has been pruned.
+	} else if err != nil {
+		return err
+	}
+	w.Header().Set("Location", "/v1/runs/"+run)
+	return reply(w, status, result.Data())
+}
+
+func (s *Server) awaitRest(ctx context.Context, run string) (rested bool) {
+	ctx, cancel := context.WithTimeout(ctx, longestWait)
+	defer cancel()
+	trail, err := s.Engine.Trail(run)
+	if err == nil {
+		_ = s.follow(ctx, trail, func(_, _ []*bus.Event) bool { // Reading the result fails too.
+			rested = trail.Status() != plan.Running
+			return !rested
+		})
+	}
+	return rested
+}
+
+func (s *Server) list(w http.ResponseWriter, r *http.Request) (err error) {
+	if err := checkQuery(r, "status", "limit", "after"); err != nil {
+		return err
+	}
+	query := r.URL.Query()
+	filter := runtime.Filter{Script: s.Script, Limit: usualPage, After: query.Get("after")}
+	if status := query.Get("status"); status != "" {
+		if filter.Status, err = plan.ParseRunStatus(status); err != nil {
+			return failf(http.StatusBadRequest, "status: %w", err)
+		}
+	}
+	if limit := query.Get("limit"); limit != "" {
+		if filter.Limit, err = strconv.Atoi(limit); err != nil || filter.Limit < 1 || filter.Limit > largestPage {
+			return failf(http.StatusBadRequest, "limit: want a whole number from 1 to %d, got %q", largestPage, limit)
+		}
+	}
+	results, next, err := s.Engine.List(filter)
+	if err != nil {
+		return err
+	}
+	runs := append([]any{}, value.ListOf(results, func(r *plan.Result) any { return r.Summary() })...)
+	return reply(w, http.StatusOK, value.Fields(map[string]any{"runs": runs, "next": next}))
+}
+
+// trail finds the run that a request names. It takes only whole ids, which cannot come to mean another run.
+func (s *Server) trail(r *http.Request) (*runtime.Trail, error) {
+	id := r.PathValue("id")
+	trail, err := s.Engine.Trail(id)
+	if errors.Is(err, runtime.ErrNoRun) || err == nil && (trail.Run != id || trail.Script != s.Script) {
+		return nil, failf(http.StatusNotFound, "this script has no run %q", id)
+	}
+	return trail, err
+}
+
+func (s *Server) show(w http.ResponseWriter, r *http.Request) error {
+	trail, err := s.trail(r)
+	if err != nil {
+		return err
+	}
+	result, err := s.Engine.Result(trail.Run)
+	if err != nil {
+		return err
+	}
+	return reply(w, http.StatusOK, result.Data())
+}
+
+func (s *Server) approve(w http.ResponseWriter, r *http.Request) error {
+	return s.direct(w, r, runtime.Directions{Approve: true}, map[string]string{"id": "string", "reason": "string"})
+}
+
+func (s *Server) reject(w http.ResponseWriter, r *http.Request) error {
+	return s.direct(w, r, runtime.Directions{Reject: true}, map[string]string{"id": "string", "reason": "string"})
+}
+
+func (s *Server) cancel(w http.ResponseWriter, r *http.Request) error {
+	return s.direct(w, r, runtime.Directions{Cancel: true}, map[string]string{"reason": "string"})
+}
+
+func (s *Server) resume(w http.ResponseWriter, r *http.Request) error {
+	return s.direct(w, r, runtime.Directions{}, map[string]string{"retry": "string[]", "skip": "string[]", "reload": "boolean"})
+}
+
+func (s *Server) direct(w http.ResponseWriter, r *http.Request, d runtime.Directions, types map[string]string) error {
+	wait, err := wantsWait(r)
+	if err = cmp.Or(err, checkQuery(r, "wait")); err != nil {
+		return err
+	}
+	trail, err := s.trail(r)
+	if err != nil {
+		return err
+	}
+	types["by"] = "string"
+	body, err := readFields(r, types)
+	if err != nil {
+		return err
+	}
+	d.Request, d.Reason, d.By = body.text("id"), body.text("reason"), cmp.Or(body.text("by"), "the API")
+	d.Retry, d.Skip, d.Reload = body.texts("retry"), body.texts("skip"), body["reload"] == true
+	if err := s.Service.Resume(r.Context(), trail.Run, d); err != nil {
+		return err
+	}
+	return s.answer(w, r, http.StatusAccepted, trail.Run, wait)
+}
