@@ -158,10 +158,8 @@ func (s *Script) exit(c *std.Call) (any, error) {
 	if c.L.Get(1) == lua.LFalse || code < 0 || code > 255 {
 		code = 1
 	}
-	if s.engine != nil {
-		if aborted := s.engine.Abort(vm.Context(c.L), code.Error()); aborted != nil {
-			vm.Stop(c.L, aborted)
-		}
+	if aborted := s.Abort(vm.Context(c.L), code.Error()); aborted != nil {
+		vm.Stop(c.L, aborted)
 	}
 	vm.Stop(c.L, code)
 	return nil, nil

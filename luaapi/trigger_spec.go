@@ -113,6 +113,8 @@ func (s *Script) webhook(spec *triggerSpec) (*Webhook, error) {
 		if hook.SecretEnv = *spec.SecretEnv; hook.SecretEnv == "" || strings.Trim(hook.SecretEnv, wordCharacters) != "" {
 			return nil, errors.New(`secret_env: want the name of an environment variable, such as "HOOK_SECRET"`)
 		}
+		secret, _ := s.World().LookupEnv(hook.SecretEnv)
+		s.Secrets.Guard(hook.SecretEnv, secret)
 	}
 	if fn := spec.Key; fn.LFunction != nil {
 		hook.Key = func(ctx context.Context, payload any) (string, error) { return s.keyOf(ctx, fn, payload) }

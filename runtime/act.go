@@ -9,6 +9,7 @@ import (
 	"github.com/nexus/nexus/runtime/internal/perform"
 	"github.com/nexus/nexus/runtime/model"
 	"github.com/nexus/nexus/runtime/tool"
+	"github.com/nexus/nexus/runtime/value"
 )
 
 // Call calls a tool through the gates, once. It is for tools and handlers, with the context that
@@ -75,4 +76,19 @@ func (g *Generation) learn(ctx context.Context, fields map[string]any) error {
 		g.Models.Skills = append(g.Models.Skills, skill)
 	}
 	return nil
+}
+
+// Reloaded publishes script.reloaded: on a new generation or, with an error, on the one that stays.
+func (g *Generation) Reloaded(ctx context.Context, files []string, err error) {
+	fields := map[string]any{"files": value.Strings(files)}
+	if err != nil {
+		fields["error"] = value.Printable(err.Error())
+	}
+	g.performer.Emit(ctx, bus.ScriptReloaded, fields)
+}
+
+// Abort cancels the run that ctx belongs to, and returns the error for the caller to end with.
+// Outside a run, it returns nil.
+func (g *Generation) Abort(ctx context.Context, reason string) error {
+	return perform.Abort(ctx, reason)
 }

@@ -1,8 +1,10 @@
 package runtime
 
+import "github.com/nexus/nexus/runtime/internal/local"
+
 // Intercept has fn stand in for each commit of the engine's journal. No run may be going on.
 func (e *Engine) Intercept(fn func(commit func() error) error) error {
-	j, err := e.open()
+	j, err := e.driver.(*local.Driver).Journal()
 	if err == nil {
 		j.Intercept = fn
 	}

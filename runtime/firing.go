@@ -1,7 +1,6 @@
 package runtime
 
 import (
-	"errors"
 	"time"
 )
 
@@ -34,6 +33,3 @@ type Receipt struct {
 	Repeat  bool
 	Skipped bool
 }
-
-// ErrBusy marks the error of work that there is no room for now. Nothing has been recorded.
-var ErrBusy = errors.New("busy")

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/nexus/nexus/runtime/bus"
+	"github.com/nexus/nexus/runtime/internal/driver"
 	"github.com/nexus/nexus/runtime/internal/journal"
 	"github.com/nexus/nexus/runtime/internal/perform"
 	"github.com/nexus/nexus/runtime/internal/planexec"
@@ -30,9 +31,8 @@ type Generation struct {
 	Secrets  secret.Set // Masked in the events and the results of the generation's runs.
 	Origin   Origin
 
-	sources   func() (*journal.Sources, error)
 	performer perform.Performer
-	finally   []*plan.Step
+	program   driver.Program
 	sealed    bool
 }
 
@@ -65,7 +65,9 @@ func NewGenerationIn(w world.World) *Generation {
 	g.Models = model.Setup{Roles: map[string]model.Config{}, ExecutionRole: "balanced"}
 	g.performer = perform.Performer{Bus: &g.Bus, Registry: &g.Registry, Secrets: &g.Secrets, Models: &g.Models, World: w}
 	g.Secrets.LookupEnv = w.LookupEnv
-	g.sources = sync.OnceValues(func() (*journal.Sources, error) { return journal.Pack(journal.Origin(g.Origin), &g.Secrets) })
+	g.program = driver.Program{Performer: &g.performer, Sources: sync.OnceValues(func() (*journal.Sources, error) {
+		return journal.Pack(journal.Origin(g.Origin), &g.Secrets)
+	})}
 	return g
 }
 
@@ -87,9 +89,10 @@ func (g *Generation) Seal(ctx context.Context) (err error) {
 	if err = g.Check(); err != nil {
 		return err
 	}
-	if g.finally, err = g.Finally(); err != nil {
+	if g.program.Finally, err = g.Finally(); err != nil {
 		return err
 	}
+	g.program.Script, g.program.Settings = g.Origin.Script, planexec.Settings(g.Settings)
 	g.performer.MaskKeys()
 	for _, t := range g.Tools() {
 		fields := t.Data()
@@ -100,9 +103,6 @@ func (g *Generation) Seal(ctx context.Context) (err error) {
 	g.sealed = true
 	return nil
 }
-
-// ErrInput marks the error of an intent that a generation does not take.
-var ErrInput = errors.New("invalid input")
 
 // accept checks an intent against the generation's inputs, and fills in their defaults.
 func (g *Generation) accept(intent plan.Intent) (plan.Intent, error) {

@@ -22,6 +22,8 @@ type desk struct {
 	engine *runtime.Engine
 	g      *runtime.Generation
 
+	unloadable error // Of Restore.
+
 	mu    sync.Mutex
 	began []string // Goals.
 }
@@ -36,7 +38,7 @@ func withDesk(t *testing.T, options runtime.ServiceOptions, s *plan.Step, test f
 			return nil, d.g.World().Sleep(ctx, time.Minute)
 		}}, s)
 		d.engine = runtime.NewEngine(runtime.Options{Restore: func(context.Context, runtime.Origin, bool) (*runtime.Generation, func(), error) {
-			return d.g, nil, nil
+			return d.g, nil, d.unloadable
 		}})
 		var err error
 		d.Service, err = d.engine.Serve(options)
@@ -138,6 +140,45 @@ func TestServiceExpiresQuestions(t *testing.T) {
 		equal(d.t, "runs that are driven", len(d.engine.Running()), 0)
 		d.after(2 * time.Second)
 		equal(d.t, "after its time", d.result(run).Status, plan.Rejected)
+	})
+}
+
+func TestQuestionsExpireWhileEverySeatIsTaken(t *testing.T) {
+	asking := step("a", "work")
+	asking.Approve = &plan.Question{Text: "Go?", Timeout: 10 * time.Second}
+	withDesk(t, runtime.ServiceOptions{MaxActive: 1}, asking, func(d *desk) {
+		left, approved := d.submit("1", runtime.Firing{}).Run, d.submit("2", runtime.Firing{}).Run
+		d.after(time.Second)
+		must(t, d.Resume(d.t.Context(), approved, runtime.Directions{Approve: true}))
+		d.after(10*time.Second, "2")
+		equal(t, "the one that was left", d.result(left).Status, plan.Rejected)
+	})
+}
+
+func TestATriggerThatIsHeldUp(t *testing.T) {
+	withDesk(t, runtime.ServiceOptions{MaxQueued: 1}, step("a", "work"), func(d *desk) {
+		inTurn := runtime.Firing{Trigger: "t", Overlap: runtime.OverlapQueue}
+		d.submit("1", inTurn)
+		d.after(time.Second, "1")
+		behind := d.submit("2", inTurn).Run
+		equal(t, "starting one out of turn is refused", errors.Is(d.Resume(d.t.Context(), behind, runtime.Directions{}), runtime.ErrRefused), true)
+		d.submit("other", runtime.Firing{Trigger: "u", Overlap: runtime.OverlapQueue})
+		d.after(time.Second, "1", "other")
+
+		d.unloadable = errors.New("a secret is missing")
+		must(t, d.Resume(d.t.Context(), behind, runtime.Directions{Cancel: true}))
+		equal(t, "a queued run that does not load", d.result(behind).Status, plan.Cancelled)
+	})
+}
+
+func TestARepeatNeedNotFitTodaysInputs(t *testing.T) {
+	withDesk(t, runtime.ServiceOptions{}, step("a", "work"), func(d *desk) {
+		first := d.submit("1", runtime.Firing{Key: "k"})
+		later := generation(d.t, nil)
+		later.Inputs, _ = tool.NewParams(map[string]tool.Param{"needed": {Type: "string"}})
+		again, err := d.Submit(d.t.Context(), later, plan.Intent{Goal: "1"}, runtime.Firing{Key: "k"})
+		must(t, err)
+		equal(t, "the run", again.Run, first.Run)
 	})
 }
 

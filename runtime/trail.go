@@ -2,7 +2,8 @@ package runtime
 
 import (
 	"github.com/nexus/nexus/runtime/bus"
-	"github.com/nexus/nexus/runtime/internal/journal"
+	"github.com/nexus/nexus/runtime/internal/codec"
+	"github.com/nexus/nexus/runtime/internal/driver"
 	"github.com/nexus/nexus/runtime/internal/perform"
 	"github.com/nexus/nexus/runtime/internal/planexec"
 	"github.com/nexus/nexus/runtime/plan"
@@ -16,21 +17,17 @@ type Trail struct {
 
 	machine planexec.Machine
 	teller  perform.Teller
-	advance func(visit func(planexec.Input, []planexec.Effect)) error
+	advance func(driver.Visit) error
 }
 
 // Trail returns the named run's, at its start.
 func (e *Engine) Trail(name string) (*Trail, error) {
-	j, err := e.open()
-	if err != nil {
-		return nil, err
-	}
-	record, err := j.Find(name)
+	record, err := e.driver.Find(name)
 	if err != nil {
 		return nil, err
 	}
 	t := &Trail{Run: record.ID, Script: record.Script}
-	t.advance = j.Follow(record, &t.machine, journal.Masked)
+	t.advance = e.driver.Follow(record, &t.machine, codec.Masked)
 	return t, nil
 }
 

@@ -82,7 +82,7 @@ func load(t testing.TB, span time.Duration) (accepted int, refused int64) {
 	for goal := range runs.Range {
 		t.Errorf("%s was accepted, and is lost", goal)
 	}
-	has(t, s.log.String(), "Changed: main.lua")
+	has(t, s.log.String(), "Reloaded main.lua")
 	return accepted, refused
 }
 

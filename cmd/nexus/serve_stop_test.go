@@ -49,6 +49,14 @@ func TestTermLetsAStepsOwnRunFinish(t *testing.T) {
 	same(t, "the inner run", startServer(t, dir, "main.lua").until(run, "completed").Answer, "completed")
 }
 
+func TestTermPausesARunThatNoStepWaitsFor(t *testing.T) {
+	s, dir, run := holding(t, "aside")
+	aside, twin := s.until(run, "completed").Answer, startServer(t, dir, "main.lua")
+	s.stopGently(dir)
+	twin.until(aside, "completed")
+	has(t, s.log.String(), aside+" ! interrupted")
+}
+
 func TestACallThatOutlastsTheServerWaitsForAPerson(t *testing.T) {
 	for name, stop := range map[string]func(*served){"term": func(s *served) { s.term(); check(s.t, s.exited()) }, "kill": (*served).kill} {
 		t.Run(name, func(t *testing.T) {

@@ -148,6 +148,8 @@ func TestWebhooks(t *testing.T) {
 	done := s.until(run, "completed")
 	same(t, "the run", done.Trigger+": "+done.Answer, "signed: signed hi")
 
+	same(t, "a secret", s.want(200, "POST /v1/runs?wait=true", `{"goal": "env"}`).Answer, "[secret HOOK_SECRET]")
+
 	ahead, behind := s.want(200, "POST /hooks/plain?wait=true", ""), twin.want(202, "POST /hooks/plain", "")
 	single := s.want(200, "POST /hooks/single?wait=true", "")
 	skipped := twin.want(200, "POST /hooks/single", "")

@@ -67,6 +67,14 @@ func (s *Set) Add(name, secret string) {
 	s.forms.Store(&forms)
 }
 
+// Guard is Add for a secret that the script has not asked for. One so short that it might be an
+// ordinary word is left alone.
+func (s *Set) Guard(name, secret string) {
+	if len(secret) >= 8 {
+		s.Add(name, secret)
+	}
+}
+
 // Reveal reads the secret that a reference names, and returns it in the reference's form.
 func (s *Set) Reveal(ref Ref) (string, error) {
 	secret, err := s.Read(ref.Name)

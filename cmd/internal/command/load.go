@@ -108,6 +108,7 @@ func (s *session) attach(g *runtime.Generation) error {
 	}
 	if s.hub != nil {
 		observe("*", s.hub.Observe)
+		g.Secrets.Guard("NEXUS_TOKEN", s.Getenv("NEXUS_TOKEN"))
 	}
 	if s.events != nil {
 		observe("*", s.events.write)

@@ -52,16 +52,13 @@ func (s *session) scriptForTurn() (_ *luaapi.Script, release func()) {
 	select {
 	case change, watching := <-s.watcher.Changes():
 		if watching {
-			s.tellOf(change)
+			s.announce(change.Files)
+		}
+		if change.Err != nil {
+			s.console.Error(change.Err)
+			s.remark("The last version that loaded stays in use.")
 		}
 	default:
 	}
 	return s.watcher.Acquire()
-}
-
-func (s *session) tellOf(change luaapi.Change) {
-	if s.announce(change.Files); change.Err != nil {
-		s.console.Error(change.Err)
-		s.remark("The last version that loaded stays in use.")
-	}
 }

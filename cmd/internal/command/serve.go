@@ -14,6 +14,7 @@ import (
 
 	"github.com/nexus/nexus/cmd/internal/server"
 	"github.com/nexus/nexus/cmd/internal/trigger"
+	"github.com/nexus/nexus/luaapi"
 	"github.com/nexus/nexus/runtime"
 	"github.com/nexus/nexus/runtime/value"
 )
@@ -26,7 +27,7 @@ var serveCommand = command{
 	flags: scriptFlags(yesFlag(),
 		option("listen", "listen on `ADDRESS` ("+usualAddress+")"),
 		option("max-active", "drive at most `N` runs at once (64)"),
-		option("max-queued", "let at most `N` runs wait for their turn (1000)"),
+		option("max-queued", "let at most `N` runs of each trigger, and of the API, wait for their turn (1000)"),
 		option("grace", "on being stopped, let running calls finish for `DURATION` ("+usualGrace+")")),
 	action: (*session).serve,
 }
@@ -49,7 +50,7 @@ func (s *session) serve() error {
 	defer func() { _ = listener.Close() }() // The server has, unless it never began.
 	script, release := s.watcher.Acquire()
 	release()
-	limits.Script, limits.Warn = script.Origin.Script, s.console.Error
+	limits.Script, limits.Warn = script.Origin.Script, func(err error) { s.console.Dated(err.Error()) }
 	service, err := s.engine.Serve(limits)
 	if err != nil {
 		return err
@@ -72,7 +73,7 @@ func (s *session) attend(listener net.Listener, web *server.Server, grace time.D
 		err = web.Serve(listener)
 	})
 	working.Go(func() {
-		triggers := trigger.Runner{Service: web.Service, Acquire: s.watcher.Acquire, Warn: s.console.Notice}
+		triggers := trigger.Runner{Service: web.Service, Acquire: s.watcher.Acquire, Warn: s.console.Dated}
 		triggers.Run(ctx)
 	})
 	for ctx.Err() == nil {
@@ -80,7 +81,7 @@ func (s *session) attend(listener net.Listener, web *server.Server, grace time.D
 		case change, watching := <-s.watcher.Changes():
 			if watching {
 				web.Reloaded(change)
-				s.tellOf(change)
+				s.logReload(change)
 			}
 		case <-ctx.Done():
 		}
@@ -92,6 +93,14 @@ func (s *session) attend(listener net.Listener, web *server.Server, grace time.D
 	})
 	working.Wait()
 	return err
+}
+
+func (s *session) logReload(change luaapi.Change) {
+	if change.Err != nil {
+		s.console.Dated("The last version that loaded stays in use: " + change.Err.Error())
+	} else if !s.flags.Bool("quiet") {
+		s.console.Dated("Reloaded " + shortPaths(change.Files))
+	}
 }
 
 func (s *session) serveFlags() (limits runtime.ServiceOptions, grace time.Duration, err error) {

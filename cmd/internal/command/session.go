@@ -83,7 +83,10 @@ func (s *session) perform(action func(*session) error) int {
 			if taken {
 				continue
 			}
-			if again {
+			if again && s.hub != nil {
+				s.console.Notice("Stopped at once. Running commands are killed; the next start carries their runs on.")
+				return exitCancelled
+			} else if again {
 				s.console.Notice("Stopped at once. Running commands are killed, and the rollback may be incomplete.")
 				for _, run := range s.engine.Running() {
 					s.console.Notice("To carry on: nexus resume " + run.ID + s.stateFlags)

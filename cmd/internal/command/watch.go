@@ -46,13 +46,15 @@ func (s *session) endRound(err error) error {
 }
 
 // announce says which files have been saved.
-func (s *session) announce(paths []string) {
+func (s *session) announce(paths []string) { s.remark("\nChanged: " + shortPaths(paths)) }
+
+func shortPaths(paths []string) string {
 	dir, _ := os.Getwd() // Without it, the paths stay whole.
 	names := make([]string, len(paths))
 	for i, path := range paths {
 		names[i] = strings.TrimPrefix(path, dir+"/")
 	}
-	s.remark("\nChanged: " + strings.Join(names, ", "))
+	return strings.Join(names, ", ")
 }
 
 func (s *session) remark(text string) {

@@ -9,7 +9,7 @@ import (
 )
 
 // BriefEvents are those that Brief takes.
-var BriefEvents = []string{bus.Input, bus.TurnEnd, bus.Log}
+var BriefEvents = []string{bus.Input, bus.TurnStart, bus.TurnEnd, bus.Log}
 
 // Brief is Observe for a server's log: a dated line when a run starts, logs something, or stops.
 func (c *Console) Brief(e *bus.Event) {
@@ -22,6 +22,13 @@ func (c *Console) Brief(e *bus.Event) {
 	}
 }
 
+// Dated is Notice for a server's log.
+func (c *Console) Dated(text string) {
+	c.tell(func(p *page) {
+		p.add(p.paint(dim, time.Now().Format(time.DateTime)) + " " + strings.ReplaceAll(clean(text), "\n", "\n  "))
+	})
+}
+
 func (u *update) brief() string {
 	oneLine := func(text string) string { return cut(strings.Join(strings.Fields(clean(text)), " "), 400) }
 	result, _ := u.Payload.(*plan.Result)
@@ -31,7 +38,11 @@ func (u *update) brief() string {
 		return only(shown, only(u.text("step") != "", spell(u.text("step"))+": ")+label+oneLine(u.text("message")))
 	case u.console.quiet && (result == nil || result.Status == plan.Completed):
 		return ""
+	case u.Name == bus.TurnStart:
+		_, fresh := u.console.fresh.LoadAndDelete(u.Run)
+		return only(!fresh, "resumed")
 	case result == nil:
+		u.console.fresh.Store(u.Run, nil)
 		values, _ := u.Fields["context"].(map[string]any)
 		trigger, _ := values["trigger"].(map[string]any)
 		name, _ := trigger["name"].(string)

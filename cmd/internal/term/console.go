@@ -39,6 +39,7 @@ type Console struct {
 	keyboard       keyboard                   // Nil with nobody to ask.
 	turn           chan struct{}              // Full while a prompt is open.
 	closed         chan struct{}
+	fresh          sync.Map // The runs whose start Brief has shown, until their first turn.
 
 	mu       sync.Mutex
 	style    style

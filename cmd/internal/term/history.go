@@ -29,7 +29,7 @@ func (pr *Printer) Runs(runs []*plan.Result, partial bool, now time.Time) {
 		}
 		for _, r := range runs {
 			rows = append(rows, []string{
-				spell(r.Run), p.mark(markOf(r.Status)) + " " + cmp.Or(only(r.Queued, "queued"), spell(string(r.Status))), ago(r.Started, now), runTime(r, now),
+				spell(r.Run), p.mark(markOf(r.Status)) + " " + standing(r), ago(r.Started, now), runTime(r, now),
 				only(r.Script != "", cut(spell(filepath.Base(r.Script)), widestScript)), gist(r),
 			})
 		}
@@ -38,6 +38,10 @@ func (pr *Printer) Runs(runs []*plan.Result, partial bool, now time.Time) {
 			p.hang("… ", "  ", dim, "there are older runs; --limit 0 lists them all")
 		}
 	})
+}
+
+func standing(r *plan.Result) string {
+	return cmp.Or(only(r.Queued, "queued"), spell(string(r.Status)))
 }
 
 // grid aligns rows, and cuts the last column to fit.

@@ -34,7 +34,7 @@ func (p *page) result(r *plan.Result, flags string) {
 }
 
 func (p *page) verdict(r *plan.Result) {
-	sign, title := markOf(r.Status), cmp.Or(spell(string(r.Status)), "ended")
+	sign, title := markOf(r.Status), cmp.Or(standing(r), "ended")
 	counts := map[plan.Status]int{}
 	for _, s := range r.Steps {
 		counts[s.Status]++

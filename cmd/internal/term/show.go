@@ -80,7 +80,7 @@ func (d *report) section(title string, remarks ...string) {
 
 func (d *report) origin() {
 	r := d.run
-	d.heading(d.paint(bold, "Run "+spell(r.Run)), spell(string(r.Status)))
+	d.heading(d.paint(bold, "Run "+spell(r.Run)), standing(r))
 	d.fact("goal", d.shorten(clean(r.Goal)))
 	d.fact("script", spell(r.Script))
 	d.fact("folder", spell(r.Dir))

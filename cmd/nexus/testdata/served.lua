@@ -37,6 +37,14 @@ nexus.step("outer", {
   end,
 })
 
+nexus.step("aside", {
+  match = "aside",
+  run = function()
+    return nexus.start("hold").id
+  end,
+})
+nexus.step("env", { match = "env", sh = "echo $HOOK_SECRET" })
+
 nexus.step("echo", {
   match = "echo",
   run = function(_, ctx)

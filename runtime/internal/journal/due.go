@@ -8,12 +8,22 @@ import (
 	"github.com/nexus/nexus/runtime/plan"
 )
 
-// Due returns the runs of a script that a server is to take up now, the oldest first.
-func (j *Journal) Due(script string) ([]Record, error) {
-	records, err := j.records(Filter{}, ` AS r INDEXED BY runs_to_wake WHERE script = ? AND wake <= ? AND NOT (queued AND in_turn AND EXISTS (
-		SELECT 1 FROM runs INDEXED BY runs_of_triggers WHERE script = r.script AND fired_by = r.fired_by AND seq < r.seq AND `+openFiring+`
-	)) ORDER BY seq`, script, time.Now().UnixMicro())
+// heldUp holds for a run r that is queued behind another of its trigger's.
+const heldUp = `(queued AND in_turn AND EXISTS (
+	SELECT 1 FROM runs INDEXED BY runs_of_triggers WHERE script = r.script AND fired_by = r.fired_by AND seq < r.seq AND ` + openFiring + `))`
+
+// Due returns the runs of a script that a server is to take up now, the oldest first: those whose
+// questions are overdue, or else the others.
+func (j *Journal) Due(script string, overdue bool) ([]Record, error) {
+	records, err := j.records(Filter{}, ` AS r INDEXED BY runs_to_wake WHERE script = ? AND wake <= ? AND (status = 'waiting') = ? AND NOT `+heldUp+` ORDER BY seq`,
+		script, time.Now().UnixMicro(), overdue)
 	return slices.DeleteFunc(records, func(r Record) bool { return r.Live }), err
+}
+
+// HeldUp reports whether the run is queued behind another of its trigger's.
+func (j *Journal) HeldUp(r Record) (held bool, err error) {
+	err = j.db.QueryRow(`SELECT `+heldUp+` FROM runs AS r WHERE seq = ?`, r.seq).Scan(&held)
+	return held, j.explain(err)
 }
 
 // Due reports whether the run's time to be taken up has come.

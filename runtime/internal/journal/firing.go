@@ -18,7 +18,7 @@ type Firing struct {
 	Series      string
 	Time        time.Time
 
-	MaxQueued int
+	MaxQueued int // For each trigger, so that one that is held up refuses no other.
 }
 
 // Declined says why a firing has started no run.
@@ -48,15 +48,15 @@ func (f *Firing) admit(tx *sql.Tx, r *Record, queued bool) (declined, err error)
 	}
 	key := scoped(r.Script, f.Key)
 	switch {
-	case f.Key != "" && holds(`SELECT run, digest FROM firings WHERE key = ? AND (expires IS NULL OR expires > ?)`, []any{key, r.Started.UnixMicro()}, &d.Run, &d.Digest):
+	case f.Key != "" && holds(selectFiring, []any{key, r.Started.UnixMicro()}, &d.Run, &d.Digest):
 		d.Repeat = true
 	case f.Alone && holds(`SELECT id FROM runs INDEXED BY runs_of_triggers WHERE script = ? AND fired_by = ? AND `+openFiring, []any{r.Script, f.Trigger}, &d.Run):
 		d.Skipped = true
-	case queued && holds(`SELECT 1 FROM runs INDEXED BY runs_queued WHERE script = ? AND queued LIMIT 1 OFFSET ?`, []any{r.Script, f.MaxQueued - 1}, &d.Full):
+	case queued && holds(`SELECT 1 FROM runs INDEXED BY runs_queued WHERE script = ? AND fired_by = ? AND queued LIMIT 1 OFFSET ?`, []any{r.Script, f.Trigger, f.MaxQueued - 1}, &d.Full):
 		return &d, err
 	}
 	if f.Series != "" && err == nil {
-		_, err = tx.Exec(`INSERT INTO marks VALUES (?, ?) ON CONFLICT DO UPDATE SET time = max(time, excluded.time)`, scoped(r.Script, f.Series), f.Time.UnixMicro())
+		err = moveMark(tx, r.Script, f.Series, f.Time)
 	}
 	if d.Repeat || d.Skipped {
 		return &d, err
@@ -71,8 +71,29 @@ func (f *Firing) admit(tx *sql.Tx, r *Record, queued bool) (declined, err error)
 	return nil, err
 }
 
+const selectFiring = `SELECT run, digest FROM firings WHERE key = ? AND (expires IS NULL OR expires > ?)`
+
+// Recall returns what a firing with the key would be told if it is a repeat, or else nil.
+func (j *Journal) Recall(script, key string) *Declined {
+	d := &Declined{Repeat: true}
+	if j.db.QueryRow(selectFiring, scoped(script, key), time.Now().UnixMicro()).Scan(&d.Run, &d.Digest) != nil {
+		return nil
+	}
+	return d
+}
+
 // openFiring is the condition of the index runs_of_triggers.
 const openFiring = `ended IS NULL AND fired_by <> ''`
+
+func moveMark(tx *sql.Tx, script, series string, to time.Time) error {
+	_, err := tx.Exec(`INSERT INTO marks VALUES (?, ?) ON CONFLICT DO UPDATE SET time = max(time, excluded.time)`, scoped(script, series), to.UnixMicro())
+	return err
+}
+
+// MoveMark moves a series' mark up, for a firing that is recorded elsewhere.
+func (j *Journal) MoveMark(script, series string, to time.Time) error {
+	return j.write(func(tx *sql.Tx) error { return moveMark(tx, script, series, to) })
+}
 
 // Mark returns the time of a series' latest firing. A series with none is marked now.
 func (j *Journal) Mark(script, series string) (time.Time, error) {

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"time"
 
+	"github.com/nexus/nexus/runtime/internal/codec"
 	"github.com/nexus/nexus/runtime/internal/planexec"
 	"github.com/nexus/nexus/runtime/secret"
 )
@@ -23,7 +24,7 @@ type Log struct {
 	self   string // The journal's name as an owner.
 
 	// The journal's mu guards these.
-	codec  *codec
+	codec  *codec.Codec
 	batch  batch
 	state  State
 	listed bool // It is among the dirty.
@@ -53,7 +54,7 @@ func (j *Journal) Create(r Record, sources *Sources, secrets *secret.Set) (_ *Lo
 	if r.Owner, err = j.self(); err != nil {
 		return nil, err
 	}
-	l := &Log{j: j, record: r, self: r.Owner, codec: newCodec(secrets, nil), batch: batch{sources: sources}}
+	l := &Log{j: j, record: r, self: r.Owner, codec: codec.New(secrets, nil), batch: batch{sources: sources}}
 	j.mu.Lock()
 	defer j.mu.Unlock()
 	j.held[r.ID] = l
@@ -117,7 +118,7 @@ func (l *Log) Record() Record { return l.record }
 func (l *Log) Use(secrets *secret.Set, sources *Sources) {
 	l.j.mu.Lock()
 	defer l.j.mu.Unlock()
-	l.codec, l.batch.sources = newCodec(secrets, nil), sources
+	l.codec, l.batch.sources = codec.New(secrets, nil), sources
 }
 
 // Require makes a new run's first commit depend on a firing. If that starts no run, Sync gives a
@@ -130,7 +131,7 @@ func (l *Log) Require(f *Firing) {
 
 // Append adds an input, with the state that it has left the run in. Calls must not overlap.
 func (l *Log) Append(in planexec.Input, state State) {
-	line, err := l.codec.encode(in)
+	line, err := l.codec.Encode(in)
 	l.change(func(b *batch) {
 		if b.err = errors.Join(b.err, err); b.lines == nil {
 			b.lines = line

@@ -5,6 +5,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/nexus/nexus/runtime/internal/codec"
 	"github.com/nexus/nexus/runtime/internal/planexec"
 	"github.com/nexus/nexus/runtime/plan"
 )
@@ -33,8 +34,8 @@ func TestPruneSparesWhatIsNewOrUnfinished(t *testing.T) {
 	left, err := j.List(Filter{})
 	must(t, err)
 	for _, r := range left {
-		must(t, j.Replay(r, new(planexec.Machine), Masked))
-		_, err := j.Origin(r, Masked)
+		must(t, j.Replay(r, new(planexec.Machine), codec.Masked))
+		_, err := j.Origin(r, codec.Masked)
 		must(t, err)
 	}
 }
@@ -49,6 +50,6 @@ func TestPruneGoesOnPastABatch(t *testing.T) {
 	equal(t, "removed", removed, pruneBatch+1)
 
 	must(t, begin(t, j, "next", waiting).Release()) // It takes the place of a pruned one.
-	must(t, j.Replay(find(t, j, "last"), new(planexec.Machine), Masked))
+	must(t, j.Replay(find(t, j, "last"), new(planexec.Machine), codec.Masked))
 	equal(t, "inputs", count(t, j, "inputs"), 3)
 }

@@ -6,31 +6,25 @@ import (
 	"errors"
 	"hash/crc32"
 
+	"github.com/nexus/nexus/runtime/internal/codec"
 	"github.com/nexus/nexus/runtime/internal/planexec"
 	"github.com/nexus/nexus/runtime/plan"
-	"github.com/nexus/nexus/runtime/secret"
 )
 
-// Reveal returns the text that a reference to a secret stands for.
-type Reveal func(secret.Ref) (string, error)
-
-// Masked is the Reveal of a reader that has no need of the secrets.
-func Masked(ref secret.Ref) (string, error) { return ref.Mask(), nil }
-
 // Replay feeds a run's inputs to a new machine.
-func (j *Journal) Replay(r Record, m *planexec.Machine, reveal Reveal) error {
+func (j *Journal) Replay(r Record, m *planexec.Machine, reveal codec.Reveal) error {
 	return j.Follow(r, m, reveal)(func(planexec.Input, []planexec.Effect) {})
 }
 
 // Follow is Replay in instalments. Each call of advance feeds the machine what has been stored
 // since the last, and shows each input to visit, with its effects.
-func (j *Journal) Follow(r Record, m *planexec.Machine, reveal Reveal) (advance func(visit func(planexec.Input, []planexec.Effect)) error) {
-	codec, read := newCodec(nil, reveal), int64(0)
+func (j *Journal) Follow(r Record, m *planexec.Machine, reveal codec.Reveal) (advance func(visit func(planexec.Input, []planexec.Effect)) error) {
+	lineCodec, read := codec.New(nil, reveal), int64(0)
 	return func(visit func(planexec.Input, []planexec.Effect)) error {
 		status, err := j.parts(r, read, func(lines []byte) error {
 			read++
 			for line := range bytes.Lines(lines) {
-				in, err := codec.decode(line)
+				in, err := lineCodec.Decode(line)
 				if err != nil {
 					return j.unreadable(r, err)
 				}
@@ -83,14 +77,14 @@ func (j *Journal) verify(id string) error {
 		_, err = j.parts(r, 0, func([]byte) error { return nil })
 	}
 	if err == nil {
-		_, err = j.Origin(r, Masked)
+		_, err = j.Origin(r, codec.Masked)
 	}
 	return err
 }
 
 func (j *Journal) unreadable(r Record, err error) error {
-	if lacking, ok := errors.AsType[refusal](err); ok {
-		return lacking
+	if lacking, ok := errors.AsType[codec.Lacking](err); ok {
+		return refusal{lacking}
 	}
 	if err != nil {
 		return j.damaged("run %s cannot be read: %v", r.ID, err)

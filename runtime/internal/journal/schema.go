@@ -41,7 +41,7 @@ CREATE TABLE runs (
 CREATE INDEX runs_by_status ON runs (status);
 CREATE INDEX runs_by_script ON runs (script);
 CREATE INDEX runs_by_both ON runs (script, status);
-CREATE INDEX runs_queued ON runs (script) WHERE queued;
+CREATE INDEX runs_queued ON runs (script, fired_by) WHERE queued;
 CREATE INDEX runs_to_wake ON runs (script, wake) WHERE wake IS NOT NULL;
 CREATE INDEX runs_of_triggers ON runs (script, fired_by) WHERE ended IS NULL AND fired_by <> '';
 CREATE TABLE firings (key BLOB PRIMARY KEY, digest TEXT NOT NULL, run TEXT NOT NULL, expires INTEGER) WITHOUT ROWID;

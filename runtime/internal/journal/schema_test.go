@@ -9,6 +9,7 @@ import (
 	"sync"
 	"testing"
 
+	"github.com/nexus/nexus/runtime/internal/codec"
 	"github.com/nexus/nexus/runtime/internal/planexec"
 )
 
@@ -33,7 +34,7 @@ func TestMigration(t *testing.T) {
 	must(t, err)
 	equal(t, "the format", version, Format+2)
 	equal(t, "mail", count(t, j, "mail"), 1)
-	must(t, j.Replay(find(t, j, "r"), new(planexec.Machine), Masked))
+	must(t, j.Replay(find(t, j, "r"), new(planexec.Machine), codec.Masked))
 }
 
 func TestManyOpenANewFolderAtOnce(t *testing.T) {
@@ -66,8 +67,8 @@ func takeUp(dir string) error {
 		return err
 	}
 	defer log.Abandon()
-	_, err = j.Origin(log.Record(), Masked)
-	return errors.Join(err, j.Replay(log.Record(), new(planexec.Machine), Masked))
+	_, err = j.Origin(log.Record(), codec.Masked)
+	return errors.Join(err, j.Replay(log.Record(), new(planexec.Machine), codec.Masked))
 }
 
 func TestRefusedDatabaseIsLeftAsItIs(t *testing.T) {
@@ -112,5 +113,5 @@ func TestLostEndIsNoticed(t *testing.T) {
 	j := open(t, "")
 	must(t, begin(t, j, "r", completed).Release())
 	exec(t, j, `DELETE FROM inputs WHERE id = (SELECT max(id) FROM inputs)`)
-	refused(t, j.Replay(find(t, j, "r"), new(planexec.Machine), Masked), "its parts end before that")
+	refused(t, j.Replay(find(t, j, "r"), new(planexec.Machine), codec.Masked), "its parts end before that")
 }

@@ -3,11 +3,14 @@ package journal
 import (
 	"encoding/base64"
 	"encoding/hex"
+	"fmt"
 	"net/url"
+	"reflect"
 	"strconv"
 	"strings"
 	"testing"
 
+	"github.com/nexus/nexus/runtime/internal/codec"
 	"github.com/nexus/nexus/runtime/internal/planexec"
 	"github.com/nexus/nexus/runtime/plan"
 	"github.com/nexus/nexus/runtime/secret"
@@ -40,10 +43,18 @@ func TestNoSecretIsStored(t *testing.T) {
 	must(t, err)
 	log, err := j.Create(Record{ID: "r"}, sources, &secrets)
 	must(t, err)
-	facts := append(everywhere(data), everywhere(template)...)
-	for _, fact := range append(facts, &planexec.Returned{Error: all, Trace: forms}, &planexec.Cancelled{Reason: all}) {
-		comesBack(t, &secrets, fact)
-		log.Append(planexec.Input{At: epoch, Fact: fact}, running)
+	for _, fact := range []planexec.Fact{
+		&planexec.Started{Intent: plan.Intent{Goal: all, Context: data}},
+		&planexec.Planned{Plan: &plan.Plan{Steps: []*plan.Step{{Inputs: data, When: template}}}},
+		&planexec.Returned{Output: data, Error: all, Trace: forms},
+		&planexec.Cancelled{Reason: all},
+	} {
+		in := planexec.Input{At: epoch, Fact: fact}
+		log.Append(in, running)
+		line, err := codec.New(&secrets, nil).Encode(in)
+		must(t, err)
+		out, err := codec.New(nil, new(secret.Set).Reveal).Decode(line)
+		equal(t, fmt.Sprintf("%T comes back", fact), err == nil && reflect.DeepEqual(out, in), true)
 	}
 	must(t, log.Release())
 
@@ -72,13 +83,13 @@ func TestSecretsAreReadAgain(t *testing.T) {
 	must(t, err)
 	log.Append(planexec.Input{At: epoch, Fact: &planexec.Started{Intent: plan.Intent{Goal: "old token, old+token"}}}, running)
 	must(t, log.Release())
-	goal := func(reveal Reveal) (string, error) {
+	goal := func(reveal codec.Reveal) (string, error) {
 		var m planexec.Machine
 		err := j.Replay(find(t, j, "r"), &m, reveal)
 		return m.Intent.Goal, err
 	}
 
-	got, err := goal(Masked)
+	got, err := goal(codec.Masked)
 	must(t, err)
 	equal(t, "masked", got, "[secret TOKEN], [secret TOKEN]")
 	for _, name := range []string{"TOKEN", "UNUSED"} {

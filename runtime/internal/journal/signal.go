@@ -4,6 +4,7 @@ import (
 	"database/sql"
 	"time"
 
+	"github.com/nexus/nexus/runtime/internal/codec"
 	"github.com/nexus/nexus/runtime/internal/planexec"
 )
 
@@ -16,7 +17,7 @@ type Signal struct {
 
 // Send leaves a fact for a run's owner, who removes it once that is in the run's log.
 func (j *Journal) Send(run string, fact planexec.Fact) (id int64, err error) {
-	line, err := newCodec(nil, nil).encode(planexec.Input{At: time.Now(), Fact: fact})
+	line, err := codec.New(nil, nil).Encode(planexec.Input{At: time.Now(), Fact: fact})
 	if err != nil {
 		return 0, err
 	}
@@ -34,7 +35,7 @@ func (j *Journal) Signals() (signals []Signal, err error) {
 		if err := rows.Scan(&s.ID, &s.Run, &line); err != nil {
 			return false, err
 		}
-		in, err := newCodec(nil, Masked).decode(line)
+		in, err := codec.New(nil, codec.Masked).Decode(line)
 		s.Fact = in.Fact
 		signals = append(signals, s)
 		return true, err

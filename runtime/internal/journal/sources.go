@@ -6,6 +6,7 @@ import (
 	"database/sql"
 	"errors"
 
+	"github.com/nexus/nexus/runtime/internal/codec"
 	"github.com/nexus/nexus/runtime/secret"
 )
 
@@ -26,12 +27,15 @@ type Origin struct {
 
 // Pack prepares an origin for storing.
 func Pack(origin Origin, secrets *secret.Set) (*Sources, error) {
-	content, err := newCodec(secrets, nil).marshal(origin)
+	content, err := codec.New(secrets, nil).Marshal(origin)
 	return &Sources{sha256.Sum256(content), content}, err
 }
 
+// JSON returns the origin as [codec.Codec.Marshal] has written it.
+func (s *Sources) JSON() []byte { return s.content }
+
 // Origin returns what the run's generation is made of.
-func (j *Journal) Origin(r Record, reveal Reveal) (origin Origin, err error) {
+func (j *Journal) Origin(r Record, reveal codec.Reveal) (origin Origin, err error) {
 	var content []byte
 	err = j.db.QueryRow(`SELECT content FROM sources WHERE hash = ?`, r.sources).Scan(&content)
 	if err != nil && !errors.Is(err, sql.ErrNoRows) {
@@ -41,5 +45,5 @@ func (j *Journal) Origin(r Record, reveal Reveal) (origin Origin, err error) {
 		return origin, j.damaged("the sources of run %s are not as they were stored", r.ID)
 	}
 	origin.Dir = r.Dir
-	return origin, j.unreadable(r, newCodec(nil, reveal).unmarshal(content, &origin))
+	return origin, j.unreadable(r, codec.New(nil, reveal).Unmarshal(content, &origin))
 }

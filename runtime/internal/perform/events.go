@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/nexus/nexus/runtime/bus"
@@ -42,10 +43,15 @@ func (p *Performer) masked(ctx context.Context, e *planexec.Emit) *bus.Event {
 
 // Publish shows an event to its observers and waits for them. One that fails is logged.
 func (p *Performer) Publish(ctx context.Context, e *planexec.Emit) {
+	s := scopeOf(ctx)
+	if s.run.Witness != nil && !strings.HasPrefix(e.Name, "before:") {
+		if event := p.masked(ctx, e); !Retold(event) {
+			s.run.Witness(event)
+		}
+	}
 	if !p.Bus.Has(bus.Observe, e.Name) {
 		return
 	}
-	s := scopeOf(ctx)
 	if !s.publishing {
 		s.run.publishing.Lock()
 		defer s.run.publishing.Unlock()
@@ -56,7 +62,9 @@ func (p *Performer) Publish(ctx context.Context, e *planexec.Emit) {
 	for _, err := range p.Bus.Publish(ctx, p.masked(ctx, e)) {
 		// The report goes round once: an observer that always fails would fail on it too.
 		report := newEvent(ctx, bus.Log, map[string]any{"level": "warn", "message": p.Secrets.Text(err.Error())}, nil)
-		p.Bus.Publish(ctx, report)
+		if p.Bus.Publish(ctx, report); s.run.Witness != nil {
+			s.run.Witness(report)
+		}
 	}
 }
 
@@ -95,6 +103,11 @@ func (p *Performer) ask(ctx context.Context, request string, e *planexec.Emit) p
 	if ctx.Err() == nil {
 		p.Publish(ctx, e)
 	}
+	return p.Answer(ctx, request, e)
+}
+
+// Answer puts a request for approval to the answerers, and returns Decided or Unanswered.
+func (p *Performer) Answer(ctx context.Context, request string, e *planexec.Emit) planexec.Fact {
 	decision, err := guard(ctx, 0, func(ctx context.Context) (*plan.Decision, error) {
 		reply, by, err := p.Bus.Request(ctx, p.masked(ctx, e))
 		decision, decided := reply.(plan.Decision)

@@ -45,6 +45,10 @@ type Run struct {
 	TempDir string // Made when it is first asked for.
 	Context tool.Values
 	Ledger  Ledger // Nil outside a run.
+	Depth   int    // How deep it is nested, if the context does not say.
+
+	// Witness, if set, hears the events that a [Teller] would not tell, masked.
+	Witness func(*bus.Event)
 
 	publishing sync.Mutex // Observers hear one event of a run at a time.
 }
@@ -75,6 +79,7 @@ type scope struct {
 	nested     *sync.RWMutex  // Read-locked by each run that the call waits for.
 	depth      int
 	planning   bool
+	awaiting   bool
 	publishing bool // An observer of this run is further up the stack.
 }
 
@@ -93,8 +98,11 @@ func (s scope) into(ctx context.Context) context.Context {
 
 // WithRun returns the context for a run's effects.
 func WithRun(ctx context.Context, run *Run) context.Context {
-	return scope{run: run, depth: scopeOf(ctx).depth}.into(ctx)
+	return scope{run: run, depth: max(run.Depth, Depth(ctx))}.into(ctx)
 }
+
+// Depth returns how deep in calls, emits and runs ctx is.
+func Depth(ctx context.Context) int { return scopeOf(ctx).depth }
 
 // RunID returns the id of the run that ctx belongs to, or "".
 func RunID(ctx context.Context) string { return scopeOf(ctx).run.ID }
@@ -129,16 +137,19 @@ func Nest(ctx context.Context) (context.Context, error) {
 	return s.into(ctx), nil
 }
 
-// Hold keeps the call that ctx belongs to from ending, even after its grace, until release is
-// called. A run within a step holds it, so that it has rolled back before the outer one does.
-func Hold(ctx context.Context) (release func()) {
-	nested := scopeOf(ctx).nested
-	if nested == nil {
-		return func() {}
+// Await returns the context for a run that its starter waits for. Until release, that keeps the call
+// that ctx belongs to from ending, even after its grace, so the inner run rolls back before the outer.
+func Await(ctx context.Context) (_ context.Context, release func()) {
+	s := scopeOf(ctx)
+	if s.awaiting = true; s.nested == nil {
+		return s.into(ctx), func() {}
 	}
-	nested.RLock()
-	return nested.RUnlock
+	s.nested.RLock()
+	return s.into(ctx), s.nested.RUnlock
 }
+
+// Awaited reports whether ctx has come from Await.
+func Awaited(ctx context.Context) bool { return scopeOf(ctx).awaiting }
 
 // Perform carries out an effect that has an answer, other than Sleep. It returns soon after ctx
 // ends, whatever the script does.
@@ -201,6 +212,15 @@ func message(err error) string {
 
 // ErrAborted ends work that has cancelled its own run.
 var ErrAborted = errors.New("it cancelled the run")
+
+// Abort cancels the run that ctx belongs to, and returns ErrAborted. Outside a run, it returns nil.
+func Abort(ctx context.Context, reason string) error {
+	run := scopeOf(ctx).run
+	if run.tell(&planexec.Cancelled{Reason: reason}); run.Ledger == nil {
+		return nil
+	}
+	return ErrAborted
+}
 
 // stopped is the error of work whose context ended. It matches the context's cause.
 type stopped struct{ error }

@@ -13,11 +13,12 @@ func (c *call) repeatable() bool { return c.Action.Idempotent || c.Action.ReadOn
 
 // interrupt takes the news that the call's outcome is lost. Only a person can say what to do: no
 // handler is asked, so neither can --yes. Approving tries it again, and refusing skips it.
-func (c *call) interrupt() {
+// It returns that question, or nil if the run is past asking.
+func (c *call) interrupt() *question {
 	c.uncertain, c.lastError = true, errInterrupted
 	if c.stoppable() && c.job.step.graph.aborted {
 		c.abandon()
-		return
+		return nil
 	}
 	q := &question{Wait: plan.Wait{Kind: plan.WaitInterrupted, Step: c.Step, Question: c.doubt()}, doubted: c}
 	q.then = func(d plan.Decision) {
@@ -41,6 +42,15 @@ func (c *call) interrupt() {
 		j.status, j.step.status = plan.Interrupted, plan.Interrupted
 		j.report()
 		j.step.report()
+	}
+	return q
+}
+
+// repeatIfSafe settles the doubt about a call that needs nobody's word.
+func (m *Machine) repeatIfSafe(q *question) {
+	if q != nil && !q.closed && q.doubted.repeatable() {
+		m.drop(q)
+		q.then(plan.Decision{Approved: true})
 	}
 }
 

@@ -138,9 +138,16 @@ func (m *Machine) take(in Input, before time.Time) bool {
 		return m.leaveOpen(fact.Request)
 	}
 	w := m.pending[in.Effect]
-	if _, deferred := in.Fact.(*Deferred); deferred && w.inFlight() {
-		w.unbegun = true
-		return true
+	if w.inFlight() {
+		switch in.Fact.(type) {
+		case *Deferred:
+			w.unbegun = true
+			return true
+		case *Lost:
+			m.forget(in.Effect)
+			m.repeatIfSafe(w.call.interrupt())
+			return true
+		}
 	}
 	return w != nil && w.take(in.Fact)
 }

@@ -13,7 +13,7 @@ type Input struct {
 	Fact   Fact
 }
 
-// Fact is one of the types below that end in -ed, or Woke.
+// Fact is one of the types below that end in -ed, or Lost or Woke.
 type Fact interface{ fact() }
 
 // Started begins a run.
@@ -95,6 +95,9 @@ const (
 // the run is Resumed, where any other Invoke would be in doubt.
 type Deferred struct{}
 
+// Lost answers an Invoke whose performer has died, while the run's driver lives.
+type Lost struct{}
+
 // Woke answers Sleep.
 type Woke struct{}
 
@@ -130,6 +133,7 @@ func (*Decided) fact()    {}
 func (*Unanswered) fact() {}
 func (*Returned) fact()   {}
 func (*Deferred) fact()   {}
+func (*Lost) fact()       {}
 func (*Woke) fact()       {}
 func (*Cancelled) fact()  {}
 

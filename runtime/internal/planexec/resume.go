@@ -166,9 +166,8 @@ func (m *Machine) follow(r *Resumed, questions []*question) {
 	for _, q := range doubts {
 		if !q.closed && slices.Contains(r.Retry, q.Step) {
 			m.settle(q, plan.Decision{Approved: true, By: r.By})
-		} else if !q.closed && q.doubted.repeatable() {
-			m.drop(q)
-			q.then(plan.Decision{Approved: true})
+		} else {
+			m.repeatIfSafe(q)
 		}
 	}
 }

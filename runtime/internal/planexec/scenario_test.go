@@ -58,6 +58,8 @@ func (s *scenario) run(line *words, steps []*plan.Step) []string {
 		s.feed(f.ID, returned)
 	case "defer":
 		s.feed(s.latest("invoke", line.next()).ID, &planexec.Deferred{})
+	case "lost":
+		s.feed(s.latest("invoke", line.next()).ID, &planexec.Lost{})
 	case "model":
 		f := s.latest("model", line.next())
 		s.feed(f.ID, line.reply())

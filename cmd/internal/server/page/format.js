@@ -13,7 +13,8 @@ export function duration(ms) {
 /** How long something took, or has taken so far if it is running. */
 export function took({ started, ended, status }) {
   const end = status === "running" ? Date.now() : Date.parse(ended);
-  return started && end ? duration(end - Date.parse(started)) : "";
+  // Nobody knows when an interrupted call ended.
+  return started && end && status !== "interrupted" ? duration(end - Date.parse(started)) : "";
 }
 
 export function relative(time) {

@@ -96,8 +96,9 @@ function heading(result, { phase }) {
       h("span", { role: "status" }, badge(standing(result))),
       status === "running" && doing && h("span", null, doing),
       h("code", null, run),
-      started && h("span", null, "Started ", when(started), trigger && ` by ${trigger}`),
-      started && (ended || status === "running") && h("span", null, ended ? `Took ${elapsed}` : `${elapsed} so far`),
+      started && h("span", null, result.queued ? "Queued " : "Started ", when(started), trigger && ` by ${trigger}`),
+      result.queued && h("span", null, trigger ? "It waits for that trigger's earlier runs, or for room" : "It waits for room"),
+      started && !result.queued && (ended || status === "running") && h("span", null, ended ? `Took ${elapsed}` : `${elapsed} so far`),
     ),
   );
 }

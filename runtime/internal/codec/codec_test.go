@@ -1,4 +1,4 @@
-package journal
+package codec
 
 import (
 	"fmt"
@@ -17,11 +17,11 @@ import (
 // comesBack stores a fact and reads it again.
 func comesBack(t *testing.T, secrets *secret.Set, fact planexec.Fact) {
 	t.Helper()
-	in := planexec.Input{At: epoch, Effect: 7, Fact: fact}
-	line, err := newCodec(secrets, nil).encode(in)
+	in := planexec.Input{At: time.UnixMicro(1_900_000_000_000_000), Effect: 7, Fact: fact}
+	line, err := New(secrets, nil).Encode(in)
 	must(t, err)
 	equal(t, "lines", strings.Count(string(line), "\n"), 1)
-	out, err := newCodec(nil, new(secret.Set).Reveal).decode(line)
+	out, err := New(nil, new(secret.Set).Reveal).Decode(line)
 	if err != nil || !reflect.DeepEqual(out, in) {
 		t.Errorf("%.300q comes back as %.300s, %.300v", line, fmt.Sprintf("%#v", out.Fact), err)
 	}
@@ -78,10 +78,10 @@ func TestLargestOutputComesBack(t *testing.T) {
 }
 
 func TestNegativeZeroKeepsItsSign(t *testing.T) {
-	data, err := newCodec(nil, nil).marshal(math.Copysign(0, -1))
+	data, err := New(nil, nil).Marshal(math.Copysign(0, -1))
 	must(t, err)
 	var v any
-	must(t, newCodec(nil, nil).unmarshal(data, &v))
+	must(t, New(nil, nil).Unmarshal(data, &v))
 	equal(t, "negative", math.Signbit(v.(float64)), true)
 }
 
@@ -146,4 +146,18 @@ func FuzzTextStaysText(f *testing.F) {
 			comesBack(t, &secrets, fact)
 		}
 	})
+}
+
+func equal[T comparable](t testing.TB, what string, got, want T) {
+	t.Helper()
+	if got != want {
+		t.Errorf("%s: got %v, want %v", what, got, want)
+	}
+}
+
+func must(t testing.TB, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
 }

@@ -1,4 +1,4 @@
-package runtime
+package local
 
 import (
 	"context"
@@ -8,6 +8,8 @@ import (
 	"slices"
 	"time"
 
+	"github.com/nexus/nexus/runtime/internal/codec"
+	"github.com/nexus/nexus/runtime/internal/driver"
 	"github.com/nexus/nexus/runtime/internal/journal"
 	"github.com/nexus/nexus/runtime/internal/planexec"
 	"github.com/nexus/nexus/runtime/plan"
@@ -21,27 +23,27 @@ const (
 
 // forward hands directions to a run's live owner. It reports false if the owner lets go of the run
 // without having taken them.
-func (e *Engine) forward(ctx context.Context, record journal.Record, d Directions) (delivered bool, err error) {
+func (e *Driver) forward(ctx context.Context, record journal.Record, d driver.Directions) (delivered bool, err error) {
 	// The directions pass through the journal, so the run's secrets are kept out of them.
 	var secrets secret.Set
-	result, err := e.ResultWith(record.ID, func(ref secret.Ref) string {
+	result, err := driver.Result(e, record.ID, func(ref secret.Ref) (string, error) {
 		secrets.Add(ref.Name, os.Getenv(ref.Name))
-		return ref.Mask()
+		return ref.Mask(), nil
 	})
 	if err != nil {
 		return false, err
 	}
 	d.Reason = secrets.Text(d.Reason)
-	facts, err := d.facts(result, record.Process())
+	facts, err := d.Facts(result, "process "+record.Process())
 	if err != nil {
-		return false, refuse(record.ID, err)
+		return false, driver.Refuse(record.ID, err)
 	}
 	for _, fact := range facts {
 		taken, err := e.deliver(ctx, record, fact)
 		if err != nil {
 			return false, err
 		}
-		if result, err = e.Result(record.ID); err != nil {
+		if result, err = driver.Result(e, record.ID, codec.Masked); err != nil {
 			return false, err
 		}
 		if heeded, err := heeds(result, fact, taken); !heeded || err != nil {
@@ -62,16 +64,16 @@ func heeds(result *plan.Result, fact planexec.Fact, taken bool) (bool, error) {
 	case i >= 0 && result.Approvals[i].Approved == decided.Approved:
 		return true, nil
 	case i >= 0:
-		return false, refuse(result.Run, fmt.Errorf("%s was first, and decided otherwise", result.Approvals[i].By))
+		return false, driver.Refuse(result.Run, fmt.Errorf("%s was first, and decided otherwise", result.Approvals[i].By))
 	case taken:
-		return false, refuse(result.Run, errors.New("the request has been withdrawn"))
+		return false, driver.Refuse(result.Run, errors.New("the request has been withdrawn"))
 	}
 	return false, nil
 }
 
 // deliver reports whether the owner has seen the fact, and has on disk whatever it made of it.
-func (e *Engine) deliver(ctx context.Context, record journal.Record, fact planexec.Fact) (bool, error) {
-	if run := e.liveRun(record.ID); run != nil {
+func (e *Driver) deliver(ctx context.Context, record journal.Record, fact planexec.Fact) (bool, error) {
+	if run := e.live(record.ID); run != nil {
 		if run.post(0, fact) {
 			return true, run.log.Sync()
 		}
@@ -95,17 +97,17 @@ func (e *Engine) deliver(ctx context.Context, record journal.Record, fact planex
 }
 
 // pollSoon has the signals looked at for as long as there are runs. The caller holds mu.
-func (e *Engine) pollSoon() {
-	if !e.polling && len(e.live) > 0 {
+func (e *Driver) pollSoon() {
+	if !e.polling && !e.host.Roster.Empty() {
 		e.polling = true
 		time.AfterFunc(pollInterval, e.poll)
 	}
 }
 
-func (e *Engine) poll() {
+func (e *Driver) poll() {
 	signals, _ := e.journal.Signals() // If the journal is failing, the runs' own writes say so.
 	for _, s := range signals {
-		if run := e.liveRun(s.Run); run != nil && run.post(0, s.Fact) && run.log.Sync() == nil {
+		if run := e.live(s.Run); run != nil && run.post(0, s.Fact) && run.log.Sync() == nil {
 			_ = e.journal.Remove(s.ID) // If not, it is delivered again, to no effect.
 		}
 	}

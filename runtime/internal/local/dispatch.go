@@ -1,4 +1,4 @@
-package runtime
+package local
 
 import (
 	"context"
@@ -6,6 +6,7 @@ import (
 	"sync"
 	"time"
 
+	"github.com/nexus/nexus/runtime/internal/driver"
 	"github.com/nexus/nexus/runtime/internal/journal"
 )
 
@@ -16,11 +17,16 @@ const (
 
 // dispatcher gives the runs that are due a seat each.
 type dispatcher struct {
-	engine  *Engine
-	options ServiceOptions
+	engine  *Driver
+	options driver.ServiceOptions
+	overdue bool          // It sees only to overdue questions, which must not wait for the others' seats.
 	seats   chan struct{} // One for each run that is being driven.
 	wake    chan struct{}
 	stuck   sync.Map // When each run that could not be taken up is to be tried again, by id.
+}
+
+func newDispatcher(e *Driver, options driver.ServiceOptions, overdue bool) *dispatcher {
+	return &dispatcher{engine: e, options: options, overdue: overdue, seats: make(chan struct{}, options.MaxActive), wake: make(chan struct{}, 1)}
 }
 
 func (d *dispatcher) dispatch(ctx context.Context) {
@@ -28,7 +34,7 @@ func (d *dispatcher) dispatch(ctx context.Context) {
 	defer taking.Wait()
 	for ctx.Err() == nil {
 		if !d.isStuck("") {
-			due, err := d.engine.journal.Due(d.options.Script)
+			due, err := d.engine.journal.Due(d.options.Script, d.overdue)
 			d.report("", err)
 			for _, record := range due {
 				if t := (&terms{served: true}); !d.isStuck(record.ID) && d.seat(ctx, t) {
@@ -59,7 +65,7 @@ func (d *dispatcher) takeUp(ctx context.Context, id string, t *terms, taking *sy
 	}
 	t.after = append(t.after, d.nudge)
 	taking.Go(func() {
-		if _, err := d.engine.takeUp(ctx, log, Directions{}, t); err != nil {
+		if _, err := d.engine.takeUp(ctx, log, driver.Directions{}, t); err != nil {
 			if ctx.Err() == nil {
 				d.report(id, err)
 			}

@@ -1,4 +1,4 @@
-package runtime
+package local
 
 import (
 	"context"
@@ -6,7 +6,9 @@ import (
 	"sync"
 	"time"
 
+	"github.com/nexus/nexus/runtime/internal/driver"
 	"github.com/nexus/nexus/runtime/internal/journal"
+	"github.com/nexus/nexus/runtime/internal/perform"
 	"github.com/nexus/nexus/runtime/internal/planexec"
 	"github.com/nexus/nexus/runtime/model"
 	"github.com/nexus/nexus/runtime/plan"
@@ -15,29 +17,28 @@ import (
 
 var errStopped = errors.New("stopped")
 
-// Run is a run that an engine is driving: it feeds the state machine and performs its effects.
+// Run is a run that this process is driving: it feeds the state machine and performs its effects.
 //
 // Inputs are applied as they come, and timers and stops take effect at once, so that no script can
 // hold up a timeout or a cancel. Events and new work go through a queue, where they wait for the
 // inputs that caused them to reach the disk.
 type Run struct {
-	ID string
-
-	generation *Generation
-	log        *journal.Log
-	terms      *terms
-	nested     bool // Another run has started it.
-	ctx        context.Context
-	wake       chan struct{}
-	done       chan struct{}
-	result     *plan.Result
-	err        error
+	id      string
+	program *driver.Program
+	log     *journal.Log
+	terms   *terms
+	ctx     context.Context
+	wake    chan struct{}
+	done    chan struct{}
+	result  *plan.Result
+	err     error
 
 	mu      sync.Mutex
 	machine planexec.Machine
 	queue   []task
 	stops   map[int]func() // Of the effects in flight.
 	working int            // How many of them are being performed.
+	awaited bool           // A call of another run waits for it.
 	pausing bool           // Nothing new is performed.
 	over    bool           // It takes no more inputs.
 }
@@ -48,20 +49,33 @@ type task struct {
 	ctx context.Context
 }
 
-func newRun(log *journal.Log, g *Generation, t *terms) *Run {
-	return &Run{ID: log.Record().ID, generation: g, log: log, terms: t, done: make(chan struct{}), wake: make(chan struct{}, 1), stops: map[int]func(){}}
+func newRun(log *journal.Log, g *driver.Program, t *terms) *Run {
+	return &Run{id: log.Record().ID, program: g, log: log, terms: t, done: make(chan struct{}), wake: make(chan struct{}, 1), stops: map[int]func(){}}
 }
+
+// ID implements [driver.Run].
+func (r *Run) ID() string { return r.id }
+
+// Program implements [driver.Run].
+func (r *Run) Program() *driver.Program { return r.program }
 
 // Wait returns the result once the run has ended, or can only wait for a person. The error is the
 // journal's, if that could not be written; the run is then interrupted.
 // The end of ctx ends the wait, and not the run.
 func (r *Run) Wait(ctx context.Context) (*plan.Result, error) {
+	inCall := perform.RunID(ctx) != ""
+	r.mu.Lock()
+	r.awaited = r.awaited || inCall
+	r.mu.Unlock()
 	select {
 	case <-r.done:
-		return r.result, r.err
+		if !inCall || r.err != nil || r.result.Status != plan.Interrupted || ctx.Done() == nil {
+			return r.result, r.err
+		}
+		<-ctx.Done() // It has paused, which its caller must not take for an outcome.
 	case <-ctx.Done():
-		return nil, context.Cause(ctx)
 	}
+	return nil, context.Cause(ctx)
 }
 
 // Cancel asks the run to stop its steps and roll back. It does not wait.
@@ -99,10 +113,10 @@ func (r *Run) apply(effect int, fact planexec.Fact) {
 			r.stops[e.ID] = r.sleep(e.ID, op, in.At)
 		case *planexec.End:
 			r.over, r.queue = true, append(r.queue, task{e, r.ctx})
-			place(op.Result, r.log.Record())
-			state.Error, state.Ended = value.Printable(r.generation.Secrets.Text(op.Result.Error)), op.Result.Ended
+			driver.Place(op.Result, r.log.Record())
+			state.Error, state.Ended = value.Printable(r.program.Secrets.Text(op.Result.Error)), op.Result.Ended
 			if !state.Queued {
-				state.Wake = firstExpiry(op.Result.Waiting)
+				state.Wake = driver.FirstExpiry(op.Result)
 			}
 		case *planexec.Emit:
 			r.queue = append(r.queue, task{e, r.ctx})
@@ -123,15 +137,6 @@ func poke(wake chan<- struct{}) {
 	}
 }
 
-func firstExpiry(questions []plan.Wait) (first time.Time) {
-	for _, q := range questions {
-		if !q.Expires.IsZero() && (first.IsZero() || q.Expires.Before(first)) {
-			first = q.Expires
-		}
-	}
-	return first
-}
-
 // sleep leaves a delay to the world, which may shorten it. A deadline is always in real time.
 func (r *Run) sleep(effect int, op *planexec.Sleep, now time.Time) (stop func()) {
 	wake := func() { r.post(effect, &planexec.Woke{}) }
@@ -141,7 +146,7 @@ func (r *Run) sleep(effect int, op *planexec.Sleep, now time.Time) (stop func())
 	}
 	ctx, cancel := context.WithCancel(r.ctx)
 	go func() {
-		if r.generation.World().Sleep(ctx, op.Until.Sub(now)) == nil {
+		if r.program.World.Sleep(ctx, op.Until.Sub(now)) == nil {
 			wake()
 		}
 	}()

@@ -1,4 +1,4 @@
-package runtime
+package local
 
 import (
 	"fmt"
@@ -20,7 +20,7 @@ type round struct {
 
 // drive performs the run's effects, round by round, until it ends or the journal fails.
 func (r *Run) drive() {
-	performer := &r.generation.performer
+	performer := r.program.Performer
 	var workers sync.WaitGroup
 	opened, stopLazySync := false, func() bool { return false }
 	for r.result == nil {
@@ -50,7 +50,7 @@ func (r *Run) drive() {
 			})
 		}
 		if opened = true; next.end != nil {
-			r.result = secret.Mask(&r.generation.Secrets, next.end.Result)
+			r.result = secret.Mask(r.program.Secrets, next.end.Result)
 		} else if r.paused() {
 			r.layDown()
 		}
@@ -62,7 +62,7 @@ func (r *Run) drive() {
 // gather empties the queue. It performs at once what runs none of the script, since that leads to
 // more effects for the same commit.
 func (r *Run) gather() (next round) {
-	performer := &r.generation.performer
+	performer := r.program.Performer
 	for queue, pausing := r.takeQueue(); queue != nil; queue, pausing = r.takeQueue() {
 		for _, t := range queue {
 			if _, ok := t.Op.(*planexec.Emit); ok {
@@ -126,15 +126,15 @@ func (r *Run) breakOff(workers *sync.WaitGroup, opened bool) {
 	workers.Wait()
 	r.stopAll()
 	recorded := r.log.Abandon()
-	if r.err = fmt.Errorf("run %s cannot go on: %w", r.ID, r.err); !opened {
+	if r.err = fmt.Errorf("run %s cannot go on: %w", r.id, r.err); !opened {
 		return
 	}
-	r.endTurn(&plan.Result{Run: r.ID, Status: plan.Interrupted, Error: "the journal could not be written", Resumable: recorded}, r.err.Error())
+	r.endTurn(&plan.Result{Run: r.id, Status: plan.Interrupted, Error: "the journal could not be written", Resumable: recorded}, r.err.Error())
 }
 
 // endTurn publishes the end of a turn that the machine knows nothing of.
 func (r *Run) endTurn(result *plan.Result, why string) {
-	r.generation.performer.Publish(r.ctx, &planexec.Emit{Name: bus.TurnEnd, Payload: result, Fields: func() map[string]any {
+	r.program.Publish(r.ctx, &planexec.Emit{Name: bus.TurnEnd, Payload: result, Fields: func() map[string]any {
 		return map[string]any{"status": string(result.Status), "error": why}
 	}})
 }

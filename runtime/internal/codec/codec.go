@@ -1,7 +1,10 @@
-package journal
+// Package codec writes a run's inputs as JSON, and reads them back the same, with no secret stored.
+// docs/durability.md describes the format.
+package codec
 
 import (
 	"errors"
+	"iter"
 	"reflect"
 	"time"
 
@@ -27,30 +30,59 @@ type line struct {
 	Spent      *planexec.Spent      `json:"spent,omitzero"`
 	Learned    *planexec.Learned    `json:"learned,omitzero"`
 	Deferred   *planexec.Deferred   `json:"deferred,omitzero"`
+	Lost       *planexec.Lost       `json:"lost,omitzero"`
 	Woke       *planexec.Woke       `json:"woke,omitzero"`
 	Cancelled  *planexec.Cancelled  `json:"cancelled,omitzero"`
 	Resumed    *planexec.Resumed    `json:"resumed,omitzero"`
 }
 
-// codec writes and reads inputs so that every value comes back the same, and no secret is stored.
-type codec struct {
-	secrets *secret.Set // For writing.
-	reveal  Reveal      // For reading.
+// Secrets finds those in what is written. A [*secret.Set] does, even a nil one.
+type Secrets interface {
+	Empty() bool
+	Names() []string
+	Split(text string) iter.Seq2[string, secret.Ref]
+	Number(v any) (secret.Ref, bool)
+}
+
+// Reveal returns the text that a reference to a secret stands for.
+type Reveal func(secret.Ref) (string, error)
+
+// Masked is the Reveal of a reader that has no need of the secrets.
+func Masked(ref secret.Ref) (string, error) { return ref.Mask(), nil }
+
+// Lacking is the error of a Reveal, which is no fault of what is read.
+type Lacking struct{ error }
+
+func (l Lacking) Unwrap() error { return l.error }
+
+// Codec writes and reads one run's inputs, in order, and other data of its.
+type Codec struct {
+	secrets Secrets // For writing.
+	reveal  Reveal  // For reading.
 	options json.Options
 	named   int // How many of the secrets' names have been written.
 }
 
-func newCodec(secrets *secret.Set, reveal Reveal) *codec {
-	c := &codec{secrets: secrets, reveal: reveal}
+// New returns a codec. One that only reads needs no secrets, and one that only writes no reveal.
+func New(secrets Secrets, reveal Reveal) *Codec {
+	if secrets == nil {
+		secrets = (*secret.Set)(nil)
+	}
+	c := &Codec{secrets: secrets, reveal: reveal}
 	c.options = json.JoinOptions(json.Deterministic(true), json.RejectUnknownMembers(true), c.marshalers(), c.unmarshalers())
 	return c
 }
 
-func (c *codec) marshal(v any) ([]byte, error) { return json.Marshal(v, c.options) }
+// Marshal writes any data of a run.
+func (c *Codec) Marshal(v any, more ...json.Options) ([]byte, error) {
+	return json.Marshal(v, append(more, c.options)...)
+}
 
-func (c *codec) unmarshal(data []byte, into any) error { return json.Unmarshal(data, into, c.options) }
+// Unmarshal reads what Marshal wrote.
+func (c *Codec) Unmarshal(data []byte, into any) error { return json.Unmarshal(data, into, c.options) }
 
-func (c *codec) encode(in planexec.Input) ([]byte, error) {
+// Encode writes an input as a line.
+func (c *Codec) Encode(in planexec.Input) ([]byte, error) {
 	l := line{At: in.At.UnixMicro(), Effect: in.Effect}
 	if names := c.secrets.Names(); len(names) > c.named {
 		l.Secrets, c.named = names[c.named:], len(names)
@@ -61,19 +93,20 @@ func (c *codec) encode(in planexec.Input) ([]byte, error) {
 			field.Set(reflect.ValueOf(in.Fact))
 		}
 	}
-	data, err := c.marshal(&l)
+	data, err := c.Marshal(&l)
 	return append(data, '\n'), err
 }
 
-func (c *codec) decode(data []byte) (planexec.Input, error) {
+// Decode reads a line.
+func (c *Codec) Decode(data []byte) (planexec.Input, error) {
 	var l line
-	if err := c.unmarshal(data, &l); err != nil {
+	if err := c.Unmarshal(data, &l); err != nil {
 		return planexec.Input{}, err
 	}
 	// A run that has read a secret is likely to do so again, and should not fail halfway for want of it.
 	for _, name := range l.Secrets {
 		if _, err := c.reveal(secret.Ref{Name: name}); err != nil {
-			return planexec.Input{}, refusal{err}
+			return planexec.Input{}, Lacking{err}
 		}
 	}
 	fields := reflect.ValueOf(&l).Elem()

@@ -1,4 +1,4 @@
-package runtime
+package driver
 
 import (
 	"errors"
@@ -11,9 +11,6 @@ import (
 	"github.com/nexus/nexus/runtime/tool"
 )
 
-// ErrRefused marks the error of directions that do not fit how a run stands.
-var ErrRefused = errors.New("refused")
-
 // Directions is what a person has decided about a run. Its zero value only carries the run on.
 type Directions struct {
 	Approve, Reject bool
@@ -24,12 +21,16 @@ type Directions struct {
 	Reason, By      string
 }
 
-func refuse(run string, err error) error {
+// ErrHeldUp refuses to start a run before its turn.
+var ErrHeldUp = errors.New("it is queued until the earlier runs of its trigger have ended")
+
+// Refuse returns the error of directions that do not fit a run.
+func Refuse(run string, err error) error {
 	return tool.Mark(fmt.Errorf("run %s: %w", run, err), ErrRefused)
 }
 
-// resumed returns the directions as the input of a run that no process is driving.
-func (d *Directions) resumed(result *plan.Result) (r *planexec.Resumed, err error) {
+// Resumed returns the directions as the input of a run that no process is driving.
+func (d *Directions) Resumed(result *plan.Result) (r *planexec.Resumed, err error) {
 	r = &planexec.Resumed{Retry: d.Retry, Skip: d.Skip, By: d.By}
 	if d.Cancel {
 		r.Cancel = &planexec.Cancelled{Reason: d.Reason}
@@ -40,10 +41,10 @@ func (d *Directions) resumed(result *plan.Result) (r *planexec.Resumed, err erro
 	return r, err
 }
 
-// facts returns the directions as the inputs of a run that is being driven. They name questions and
+// Facts returns the directions as the inputs of a run that is being driven. They name questions and
 // not steps, so one that is delivered twice decides nothing new.
-func (d *Directions) facts(result *plan.Result, owner string) (facts []planexec.Fact, err error) {
-	r, err := d.resumed(result)
+func (d *Directions) Facts(result *plan.Result, driver string) (facts []planexec.Fact, err error) {
+	r, err := d.Resumed(result)
 	if r.Answer != nil {
 		facts = append(facts, r.Answer)
 	}
@@ -56,7 +57,7 @@ func (d *Directions) facts(result *plan.Result, owner string) (facts []planexec.
 		facts = append(facts, r.Cancel)
 	}
 	if err == nil && (facts == nil || d.Reload) {
-		err = fmt.Errorf("it is already being run, by process %s", owner)
+		err = fmt.Errorf("it is already being run, by %s", driver)
 	}
 	return facts, err
 }
@@ -75,6 +76,8 @@ func (d *Directions) answer(result *plan.Result) (*planexec.Decided, error) {
 		return &planexec.Decided{Request: chosen[0].ID, Decision: plan.Decision{Approved: d.Approve, Reason: d.Reason, By: d.By}}, nil
 	case len(open) == 0 && len(result.Waiting) > 0:
 		return nil, fmt.Errorf("it waits for no approval, but to be resumed with --retry %s or --skip %[1]s", result.Waiting[0].Step)
+	case result.Queued:
+		return nil, errors.New("it is queued, and has asked nothing yet")
 	case len(open) == 0:
 		return nil, fmt.Errorf("it is %s, and waits for no approval", result.Status)
 	case d.Request != "":

@@ -1,32 +1,30 @@
-package runtime
+package local
 
 import (
 	"context"
 	"errors"
 
+	"github.com/nexus/nexus/runtime/internal/driver"
 	"github.com/nexus/nexus/runtime/secret"
 	"github.com/nexus/nexus/runtime/tool"
 )
 
-var errPausing = tool.Mark(errors.New("no run can start, as the server is stopping"), ErrBusy)
+var errPausing = tool.Mark(errors.New("no run can start, as the server is stopping"), driver.ErrBusy)
 
 // pause leaves every run resumable, with no rollback. Calls that have begun may finish until grace
 // ends; so may the runs that they wait for.
-func (e *Engine) pause(grace context.Context) {
+func (e *Driver) pause(grace context.Context) {
+	e.host.Roster.Refuse(errPausing, false)
 	e.mu.Lock()
 	e.pausing = true
 	e.mu.Unlock()
-	for _, run := range e.Running() {
-		if !run.nested {
-			run.pause()
-		}
+	for _, run := range e.running() {
+		run.pause()
 	}
 	defer context.AfterFunc(grace, func() {
-		e.mu.Lock()
-		e.draining = errPausing
-		e.mu.Unlock()
+		e.host.Roster.Refuse(errPausing, true)
 		// All are deaf before any is stopped, or one would take another's end for an outcome.
-		runs := e.Running()
+		runs := e.running()
 		for _, run := range runs {
 			run.deafen()
 		}
@@ -35,7 +33,7 @@ func (e *Engine) pause(grace context.Context) {
 			run.pause()
 		}
 	})()
-	e.Wait()
+	e.host.Roster.Wait()
 }
 
 func (r *Run) deafen() {
@@ -47,7 +45,7 @@ func (r *Run) deafen() {
 func (r *Run) pause() {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	r.pausing = true
+	r.pausing = r.pausing || !r.awaited
 	poke(r.wake)
 }
 
@@ -73,8 +71,8 @@ func (r *Run) paused() bool {
 func (r *Run) layDown() {
 	r.err = r.log.Release()
 	r.mu.Lock()
-	result := place(r.machine.Abandoned(), r.log.Record())
+	result := driver.Place(r.machine.Abandoned(), r.log.Record())
 	r.mu.Unlock()
 	r.endTurn(result, "the server is stopping")
-	r.result = secret.Mask(&r.generation.Secrets, result)
+	r.result = secret.Mask(r.program.Secrets, result)
 }

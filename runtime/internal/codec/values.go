@@ -1,4 +1,4 @@
-package journal
+package codec
 
 import (
 	"errors"
@@ -25,7 +25,7 @@ const (
 	nullKey      = mark + "null"
 )
 
-func (c *codec) marshalers() json.Options {
+func (c *Codec) marshalers() json.Options {
 	special := func(out *jsontext.Encoder, pairs ...any) error {
 		err := out.WriteToken(jsontext.BeginObject)
 		for ; len(pairs) > 0 && err == nil; pairs = pairs[2:] {
@@ -68,7 +68,7 @@ func (c *codec) marshalers() json.Options {
 // escaped is text that must not be escaped again.
 type escaped string
 
-func (c *codec) unmarshalers() json.Options {
+func (c *Codec) unmarshalers() json.Options {
 	return json.WithUnmarshalers(json.JoinUnmarshalers(
 		json.UnmarshalFromFunc(func(in *jsontext.Decoder, text *string) error {
 			token, err := in.ReadToken()
@@ -87,7 +87,7 @@ func (c *codec) unmarshalers() json.Options {
 
 // read undoes the escapes and the special objects in a value. It is not value.Decode, since those
 // objects can take a value past the limit on its depth.
-func (c *codec) read(in *jsontext.Decoder) (any, error) {
+func (c *Codec) read(in *jsontext.Decoder) (any, error) {
 	token, err := in.ReadToken()
 	if err != nil {
 		return nil, err
@@ -110,7 +110,7 @@ func (c *codec) read(in *jsontext.Decoder) (any, error) {
 	return nil, nil
 }
 
-func (c *codec) readList(in *jsontext.Decoder) (_ any, err error) {
+func (c *Codec) readList(in *jsontext.Decoder) (_ any, err error) {
 	list := []any{}
 	for err == nil && in.PeekKind() != ']' {
 		list = append(list, nil)
@@ -122,7 +122,7 @@ func (c *codec) readList(in *jsontext.Decoder) (_ any, err error) {
 	return list, err
 }
 
-func (c *codec) readObject(in *jsontext.Decoder) (any, error) {
+func (c *Codec) readObject(in *jsontext.Decoder) (any, error) {
 	stored := map[string]any{}
 	for {
 		token, err := in.ReadToken()
@@ -140,7 +140,7 @@ func (c *codec) readObject(in *jsontext.Decoder) (any, error) {
 }
 
 // restore returns what an object stands for. Its keys are still escaped.
-func (c *codec) restore(stored map[string]any) (any, error) {
+func (c *Codec) restore(stored map[string]any) (any, error) {
 	text := func(key string) string { return fmt.Sprint(stored[key]) }
 	switch {
 	case stored[fromKey] != nil:

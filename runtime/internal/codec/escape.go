@@ -1,4 +1,4 @@
-package journal
+package codec
 
 import (
 	"encoding/hex"
@@ -18,7 +18,7 @@ import (
 // Every mark in users' text is escaped, so nothing that they write can pass for a secret's reference.
 const mark = "\x00"
 
-func escape(text string, secrets *secret.Set) string {
+func escape(text string, secrets Secrets) string {
 	if secrets.Empty() {
 		return escapeBytes(text)
 	}
@@ -74,7 +74,7 @@ func unescapeOne(body string, reveal Reveal) (string, error) {
 	}
 	text, err := reveal(secret.Ref{Name: name, Form: form})
 	if err != nil {
-		return "", refusal{err}
+		return "", Lacking{err}
 	}
 	return text, nil
 }

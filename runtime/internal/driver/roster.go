@@ -1,0 +1,83 @@
+package driver
+
+import (
+	"context"
+	"maps"
+	"slices"
+	"sync"
+)
+
+// Roster is the runs that a process has going on. Its zero value is ready.
+type Roster struct {
+	mu      sync.Mutex
+	runs    map[string]Run
+	refusal error // Why no run may start any more.
+	strict  bool  // Not even one that another run starts.
+}
+
+// Admit adds a run, unless that is refused.
+func (r *Roster) Admit(run Run, nested bool) error {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if r.refusal != nil && (r.strict || !nested) {
+		return r.refusal
+	}
+	if r.runs == nil {
+		r.runs = map[string]Run{}
+	}
+	r.runs[run.ID()] = run
+	return nil
+}
+
+// Leave removes a run, just before its Wait returns.
+func (r *Roster) Leave(run Run) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if r.runs[run.ID()] == run { // It may have been taken up again already.
+		delete(r.runs, run.ID())
+	}
+}
+
+// Refuse lets no more runs start, but for nested ones unless it is strict.
+func (r *Roster) Refuse(why error, strict bool) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	r.refusal, r.strict = why, strict
+}
+
+// Get returns the run with an id, or nil.
+func (r *Roster) Get(id string) Run {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	return r.runs[id]
+}
+
+// All returns the runs, or nil.
+func (r *Roster) All() []Run {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	return slices.Collect(maps.Values(r.runs))
+}
+
+// Empty reports whether there are none.
+func (r *Roster) Empty() bool {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	return len(r.runs) == 0
+}
+
+// Wait returns when there are none.
+func (r *Roster) Wait() { r.WaitFor(func(Run) bool { return true }) }
+
+// WaitFor returns when there is none that matches.
+func (r *Roster) WaitFor(matches func(Run) bool) {
+	for waited := true; waited; {
+		waited = false
+		for _, run := range r.All() {
+			if matches(run) {
+				_, _ = run.Wait(context.Background()) // Its outcome is for whoever started it.
+				waited = true
+			}
+		}
+	}
+}

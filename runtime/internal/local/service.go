@@ -1,0 +1,87 @@
+package local
+
+import (
+	"context"
+	"fmt"
+	"sync"
+	"time"
+
+	"github.com/nexus/nexus/runtime/internal/driver"
+	"github.com/nexus/nexus/runtime/internal/journal"
+	"github.com/nexus/nexus/runtime/plan"
+	"github.com/nexus/nexus/runtime/tool"
+)
+
+// service implements [driver.Service]. Its queue is in the journal, so it outlasts the process,
+// and several services may share it.
+type service struct {
+	*dispatcher
+	stop    context.CancelFunc
+	working sync.WaitGroup
+}
+
+// Serve implements [driver.Driver].
+func (e *Driver) Serve(options driver.ServiceOptions) (driver.Service, error) {
+	j, err := e.Journal()
+	if err == nil {
+		err = j.WakeInterrupted(options.Script)
+	}
+	if err != nil {
+		return nil, err
+	}
+	ctx, stop := context.WithCancel(context.Background())
+	s := &service{dispatcher: newDispatcher(e, options, false), stop: stop}
+	s.working.Go(func() { s.dispatch(ctx) })
+	s.working.Go(func() { newDispatcher(e, options, true).dispatch(ctx) })
+	return s, nil
+}
+
+func (s *service) Stop(grace context.Context) {
+	s.stop()
+	s.engine.pause(grace)
+	s.working.Wait()
+}
+
+func (s *service) Submit(ctx context.Context, g *driver.Program, intent plan.Intent, f *journal.Firing) (string, error) {
+	t := &terms{served: true, firing: f}
+	t.queued = f.InTurn || !s.seatNow(t)
+	t.after = append(t.after, s.nudge)
+	run, err := s.engine.start(ctx, g, intent, t)
+	if err != nil {
+		return "", err
+	}
+	if t.queued {
+		<-run.done // Its first commit lets go of it.
+	}
+	return run.id, run.log.Sync()
+}
+
+func (s *service) Recall(key string) *journal.Declined {
+	return s.engine.journal.Recall(s.options.Script, key)
+}
+
+func (s *service) Since(series string) (time.Time, error) {
+	return s.engine.journal.Mark(s.options.Script, series)
+}
+
+func (s *service) Resume(ctx context.Context, name string, d driver.Directions) error {
+	record, err := s.engine.journal.Find(name)
+	if err != nil {
+		return err
+	}
+	t := &terms{served: true}
+	if record.Resumable && !record.Live && !d.Cancel && !d.Reject {
+		// Seats go in the order of asking, so a short wait keeps the queue from taking them all.
+		patience, cancel := context.WithTimeout(ctx, time.Second)
+		defer cancel()
+		if !s.seat(patience, t) {
+			return tool.Mark(fmt.Errorf("the active runs are at their limit of %d", s.options.MaxActive), driver.ErrBusy)
+		}
+	}
+	t.after = append(t.after, s.nudge)
+	run, err := s.engine.resume(context.WithoutCancel(ctx), record.ID, d, t)
+	if run == nil {
+		return err
+	}
+	return run.log.Sync()
+}
