@@ -36,7 +36,6 @@ func NewShelf(options Options) *Shelf {
 	if options.servers == nil {
 		options.servers = &serverPool{}
 	}
-	options.Check, options.Saw = nil, nil // They are about today's files.
 	return &Shelf{options: options}
 }
 

@@ -43,7 +43,9 @@ type Change struct {
 func Watch(ctx context.Context, path string, options Options) (*Watcher, error) {
 	w := &Watcher{path: path, options: options, changes: make(chan Change, 1)}
 	w.options.servers = &serverPool{}
-	w.earlier = NewShelf(w.options)
+	options = w.options
+	options.Check, options.Saw = nil, nil // They are about today's files.
+	w.earlier = NewShelf(options)
 	ctx, w.stop = context.WithCancel(ctx)
 	script, seen, err := w.load(ctx)
 	if err == nil {

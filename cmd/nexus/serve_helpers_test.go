@@ -55,7 +55,16 @@ const hookSecret = "It's a Secret to Everybody"
 // startServer serves a script, whose path is absolute or from dir, on a free port until the test ends.
 func startServer(t testing.TB, dir, script string, args ...string) *served {
 	t.Helper()
-	s := &served{t: t, process: nexusIn(dir, append([]string{"serve", script, "--json", "--listen", "127.0.0.1:0"}, args...)...)}
+	return startServerBy(t, nexusIn(dir, serveArgs(script, args...)...))
+}
+
+func serveArgs(script string, more ...string) []string {
+	return append([]string{"serve", script, "--json", "--listen", "127.0.0.1:0"}, more...)
+}
+
+func startServerBy(t testing.TB, process *exec.Cmd) *served {
+	t.Helper()
+	s := &served{t: t, process: process}
 	s.process.Stderr = &s.log
 	stdout, err := s.process.StdoutPipe()
 	check(t, err)

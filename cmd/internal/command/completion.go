@@ -44,7 +44,7 @@ func (s *session) completion() error {
 	if len(s.args) != 1 || completers[s.args[0]] == "" {
 		return s.usage("name a shell")
 	}
-	return s.printText(completers[s.args[0]])
+	return s.printText(strings.ReplaceAll(completers[s.args[0]], "nexus", s.program()))
 }
 
 // candidates returns the words that could follow those before.

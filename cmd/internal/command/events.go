@@ -46,7 +46,7 @@ func (s *session) isSource(path string) bool {
 		return false
 	}
 	return slices.Contains([]string{".lua", ".toml", ".yaml", ".yml"}, strings.ToLower(filepath.Ext(path))) ||
-		slices.ContainsFunc([]string{s.args[0], s.flags.String("input"), s.flags.String("config")}, func(source string) bool {
+		slices.ContainsFunc([]string{s.flags.Args().First(), s.flags.String("input"), s.flags.String("config")}, func(source string) bool {
 			info, err := os.Stat(source)
 			return err == nil && os.SameFile(info, target)
 		})

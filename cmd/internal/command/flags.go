@@ -75,7 +75,7 @@ func flagsFirst(app *cli.App, args []string) ([]string, error) {
 		flags, words = []string{"--help"}, words[1:]
 	}
 	if len(words) == 0 {
-		return slices.Concat(args[:1], flags), checkFlags("nexus", []cli.Flag{cli.VersionFlag}, flags)
+		return slices.Concat(args[:1], flags), checkFlags(app.Name, []cli.Flag{cli.VersionFlag}, flags)
 	}
 	verb := app.Command(words[0])
 	if verb == nil {
@@ -84,7 +84,7 @@ func flagsFirst(app *cli.App, args []string) ([]string, error) {
 	if slices.Contains(flags, "--help") || slices.Contains(flags, "-h") {
 		return []string{args[0], "help", verb.Name}, nil
 	}
-	return slices.Concat(args[:1], words[:1], flags, []string{"--"}, words[1:]), checkFlags("nexus "+verb.Name, verb.Flags, flags)
+	return slices.Concat(args[:1], words[:1], flags, []string{"--"}, words[1:]), checkFlags(app.Name+" "+verb.Name, verb.Flags, flags)
 }
 
 func takesValue(app *cli.App, name string) bool {
@@ -121,11 +121,11 @@ func checkFlags(command string, known []cli.Flag, given []string) error {
 
 func unknownCommand(app *cli.App, word string) error {
 	if strings.HasSuffix(word, ".lua") {
-		return fmt.Errorf("unknown command %q (did you mean \"nexus run %s\"?)", word, word)
+		return fmt.Errorf("unknown command %q (did you mean \"%s run %s\"?)", word, app.Name, word)
 	}
 	var names []string
 	for _, c := range app.Commands {
 		names = append(names, c.Name)
 	}
-	return fmt.Errorf("unknown command %q%s; see nexus --help", word, spell.Hint(word, slices.Values(names)))
+	return fmt.Errorf("unknown command %q%s; see %s --help", word, spell.Hint(word, slices.Values(names)), app.Name)
 }

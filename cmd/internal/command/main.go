@@ -25,6 +25,19 @@ type Process struct {
 	Stdout, Stderr io.Writer
 	Getenv         func(string) string
 	Signals        <-chan os.Signal // Each asks the command to stop.
+	Cluster        Cluster          // Nil on one machine.
+}
+
+func (p *Process) program() string {
+	if p.Cluster != nil {
+		return "nexus-temporal"
+	}
+	return "nexus"
+}
+
+// naming returns help as it reads for this program.
+func (p *Process) naming(help string) string {
+	return strings.ReplaceAll(help, "nexus ", p.program()+" ")
 }
 
 // OS returns the real process.
@@ -36,7 +49,7 @@ func OS() Process {
 	}
 	// A reader that goes away, as head does, must not end a run halfway.
 	signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE)
-	return Process{os.Args, os.Stdin, os.Stdout, os.Stderr, os.Getenv, signals}
+	return Process{os.Args, os.Stdin, os.Stdout, os.Stderr, os.Getenv, signals, nil}
 }
 
 // Main runs a command and returns its exit code.
@@ -72,13 +85,13 @@ var commands = []command{
 
 func newApp(p Process, code *int) *cli.App {
 	app := &cli.App{
-		Name: "nexus", Usage: "plan a goal, get approval, run it, and roll back when it must", Version: version(),
-		UsageText: "nexus COMMAND [ARGUMENTS] [FLAGS]",
-		Description: strings.Join([]string{
+		Name: p.program(), Usage: "plan a goal, get approval, run it, and roll back when it must", Version: version(),
+		UsageText: p.naming("nexus COMMAND [ARGUMENTS] [FLAGS]"),
+		Description: p.naming(strings.Join([]string{
 			"nexus run deploy.lua ship env=staging    plan the goal \"ship\" and run it",
 			"nexus plan deploy.lua ship --explain     show the plan, and why",
 			"nexus help run                           more on one command",
-		}, "\n"),
+		}, "\n")),
 		Reader: p.Stdin, Writer: p.Stdout, ErrWriter: p.Stderr,
 		CustomAppHelpTemplate:     examplesHeading(cli.AppHelpTemplate),
 		DisableSliceFlagSeparator: true,
@@ -89,10 +102,14 @@ func newApp(p Process, code *int) *cli.App {
 			return cli.ShowAppHelp(c)
 		},
 	}
-	for _, verb := range commands {
+	verbs, everywhere := commands, []cli.Flag(nil)
+	if p.Cluster != nil {
+		verbs, everywhere = append([]command{workerCommand}, commands...), []cli.Flag{taskQueueFlag()}
+	}
+	for _, verb := range verbs {
 		app.Commands = append(app.Commands, &cli.Command{
-			Name: verb.name, Usage: verb.usage, UsageText: strings.Join(strings.Fields("nexus "+verb.name+" "+verb.args+" [FLAGS]"), " "),
-			Description: verb.examples, Flags: verb.flags, HideHelpCommand: true, OnUsageError: usageError,
+			Name: verb.name, Usage: verb.usage, UsageText: strings.Join(strings.Fields(p.program()+" "+verb.name+" "+verb.args+" [FLAGS]"), " "),
+			Description: p.naming(verb.examples), Flags: slices.Concat(verb.flags, everywhere), HideHelpCommand: true, OnUsageError: usageError,
 			CustomHelpTemplate: examplesHeading(cli.CommandHelpTemplate),
 			Action: func(c *cli.Context) error {
 				s, err := newSession(p, c)

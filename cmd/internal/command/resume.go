@@ -85,6 +85,8 @@ func (s *session) direct(d runtime.Directions) error {
 func (s *session) restore(ctx context.Context, origin runtime.Origin, reload bool) (_ *runtime.Generation, release func(), err error) {
 	if s.watcher != nil {
 		return s.watcher.Restore(ctx, origin, reload)
+	} else if s.shelf != nil {
+		return s.shelf.Restore(ctx, origin, reload)
 	}
 	if s.script, err = luaapi.Restore(ctx, origin, reload, s.scriptOptions(s.engine)); err != nil {
 		return nil, nil, err

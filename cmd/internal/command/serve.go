@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"crypto/rand"
+	"errors"
 	"fmt"
 	"log"
 	"net"
@@ -11,6 +12,8 @@ import (
 	"strings"
 	"sync"
 	"time"
+
+	"github.com/urfave/cli/v2"
 
 	"github.com/nexus/nexus/cmd/internal/server"
 	"github.com/nexus/nexus/cmd/internal/trigger"
@@ -28,8 +31,12 @@ var serveCommand = command{
 		option("listen", "listen on `ADDRESS` ("+usualAddress+")"),
 		option("max-active", "drive at most `N` runs at once (64)"),
 		option("max-queued", "let at most `N` runs of each trigger, and of the API, wait for their turn (1000)"),
-		option("grace", "on being stopped, let running calls finish for `DURATION` ("+usualGrace+")")),
+		graceFlag()),
 	action: (*session).serve,
+}
+
+func graceFlag() cli.Flag {
+	return option("grace", "on being stopped, let running calls finish for `DURATION` ("+usualGrace+")")
 }
 
 func (s *session) serve() error {
@@ -37,6 +44,9 @@ func (s *session) serve() error {
 		return s.usage("it takes one script, and no goal")
 	}
 	limits, grace, err := s.serveFlags()
+	if s.Cluster != nil && (s.flags.Bool("yes") || s.flags.IsSet("max-active")) {
+		err = errors.New("on a cluster the workers drive the runs, so serve takes neither --yes nor --max-active")
+	}
 	if err != nil {
 		return mistake{err}
 	}
@@ -57,7 +67,7 @@ func (s *session) serve() error {
 	}
 	given := strings.TrimSpace(s.Getenv("NEXUS_TOKEN"))
 	web := server.New(server.Options{
-		Engine: s.engine, Service: service, Script: limits.Script, Acquire: s.watcher.Acquire, Hub: s.hub,
+		Engine: s.engine, Service: service, Script: limits.Script, Acquire: s.watcher.Acquire, Hub: &s.hub,
 		Token: cmp.Or(given, rand.Text()), Getenv: s.Getenv, Log: log.New(s.console.Writer(s.Stderr), "", 0),
 	})
 	s.greet(listener.Addr().(*net.TCPAddr), web.Token, given == "")

@@ -14,6 +14,7 @@ import (
 	"github.com/nexus/nexus/cmd/internal/term"
 	"github.com/nexus/nexus/luaapi"
 	"github.com/nexus/nexus/runtime"
+	"github.com/nexus/nexus/runtime/bus"
 	"github.com/nexus/nexus/runtime/value"
 )
 
@@ -30,14 +31,18 @@ type session struct {
 	engine  *runtime.Engine
 	script  *luaapi.Script
 	watcher *luaapi.Watcher // In the place of script, if that is reloaded.
-	hub     *server.Hub     // Nil unless the command is serve.
+	shelf   *luaapi.Shelf   // In the place of script, on a worker.
+	role    role
+	hub     server.Hub // Of a server.
+	remote  *bus.Bus   // It hears the runs that a cluster drives.
+	work    Work
 	events  *eventFile
 	drawing *term.Printer
 	history history // Of a chat, as is turn.
 	turn    turn
 
-	stateFlags string      // What another command needs to find this one's runs.
-	notUndone  atomic.Bool // Some run's rollback failed.
+	again     term.Command // What finds this one's runs.
+	notUndone atomic.Bool  // Some run's rollback failed.
 }
 
 func newSession(p Process, flags *cli.Context) (*session, error) {
@@ -45,18 +50,23 @@ func newSession(p Process, flags *cli.Context) (*session, error) {
 	if err != nil && !slices.Contains([]string{"plan", "check", "test", "list", "init", "completion"}, flags.Command.Name) {
 		return nil, err
 	}
-	s := &session{Process: p, flags: flags, args: flags.Args().Slice(), stateFlags: stateFlags}
-	if flags.Command.Name == "serve" {
-		s.hub = &server.Hub{}
+	s := &session{Process: p, flags: flags, args: flags.Args().Slice(), role: roles[flags.Command.Name]}
+	if s.again = (term.Command{Program: p.program(), Flags: stateFlags}); p.Cluster != nil {
+		s.again.Flags = s.clusterFlags()
 	}
 	options := term.Options{
-		In: p.Stdin, Out: p.Stderr, Getenv: p.Getenv, Quiet: flags.Bool("quiet"), Verbose: flags.Bool("verbose"), Flags: stateFlags,
+		In: p.Stdin, Out: p.Stderr, Getenv: p.Getenv, Quiet: flags.Bool("quiet"), Verbose: flags.Bool("verbose"), Command: s.again,
 	}
 	if !flags.Bool("json") {
 		options.Answers = p.Stdout
 	}
 	s.console = term.New(options)
-	s.stdout, s.engine = s.console.Writer(p.Stdout), runtime.NewEngine(runtime.Options{StateDir: dir, Restore: s.restore})
+	s.stdout = s.console.Writer(p.Stdout)
+	if local := (runtime.Options{StateDir: dir, Restore: s.restore}); p.Cluster == nil {
+		s.engine = runtime.NewEngine(local)
+	} else {
+		s.joinCluster(local)
+	}
 	return s, nil
 }
 
@@ -83,17 +93,21 @@ func (s *session) perform(action func(*session) error) int {
 			if taken {
 				continue
 			}
-			if again && s.hub != nil {
-				s.console.Notice("Stopped at once. Running commands are killed; the next start carries their runs on.")
+			if again && s.role != attending {
+				s.console.Notice("Stopped at once. Running commands are killed; their calls count as interrupted.")
 				return exitCancelled
 			} else if again {
-				s.console.Notice("Stopped at once. Running commands are killed, and the rollback may be incomplete.")
+				notice := "Stopped at once. Running commands are killed, and the rollback may be incomplete."
+				if s.Cluster != nil {
+					notice = "Stopped at once. The workers go on with the rollback."
+				}
+				s.console.Notice(notice)
 				for _, run := range s.engine.Running() {
-					s.console.Notice("To carry on: nexus resume " + run.ID + s.stateFlags)
+					s.console.Notice("To carry on: " + s.again.Line("resume "+run.ID))
 				}
 				return exitCancelled
 			}
-			if s.hub == nil {
+			if s.role == attending {
 				s.console.Notice(cancelling)
 				s.engine.CancelAll("")
 			} else {
@@ -109,6 +123,8 @@ func (s *session) finish() error {
 	s.engine.Wait()
 	if s.watcher != nil {
 		return s.watcher.Close()
+	} else if s.shelf != nil {
+		return s.shelf.Close()
 	}
 	if script := s.script; script != nil {
 		s.script = nil
@@ -122,7 +138,7 @@ func (s *session) conclude(err error) int {
 		s.console.Error(failure)
 	}
 	code := s.explain(err)
-	if s.notUndone.Load() && s.hub == nil { // A server that stops has not failed.
+	if s.notUndone.Load() {
 		return exitNotUndone
 	}
 	return code
@@ -158,7 +174,7 @@ func (s *session) printer() *term.Printer {
 	if s.drawing == nil {
 		s.console.Close()
 		s.drawing = term.NewPrinter(s.Stdout, s.Getenv)
-		s.drawing.Flags = s.stateFlags
+		s.drawing.Command = s.again
 	}
 	return s.drawing
 }

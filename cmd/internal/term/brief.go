@@ -8,10 +8,13 @@ import (
 	"github.com/nexus/nexus/runtime/plan"
 )
 
-// BriefEvents are those that Brief takes.
-var BriefEvents = []string{bus.Input, bus.TurnStart, bus.TurnEnd, bus.Log}
+// The events that Brief shows of a server's runs, and of a worker's calls.
+var (
+	RunEvents  = []string{bus.Input, bus.TurnStart, bus.TurnEnd, bus.Log}
+	CallEvents = []string{bus.ToolInvoke, bus.ToolResult, bus.Log}
+)
 
-// Brief is Observe for a server's log: a dated line when a run starts, logs something, or stops.
+// Brief is Observe for a log: a dated line for each event.
 func (c *Console) Brief(e *bus.Event) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
@@ -38,6 +41,10 @@ func (u *update) brief() string {
 		return only(shown, only(u.text("step") != "", spell(u.text("step"))+": ")+label+oneLine(u.text("message")))
 	case u.console.quiet && (result == nil || result.Status == plan.Completed):
 		return ""
+	case u.Name == bus.ToolInvoke:
+		return only(u.flag("undoing"), "undo ") + spell(u.text("step")) + only(!strings.Contains(u.text("tool"), ":"), ": "+spell(u.text("tool")))
+	case u.Name == bus.ToolResult:
+		return only(u.text("error") != "", u.mark(markOf(plan.Failed))+" "+spell(u.text("step"))+": "+oneLine(u.text("error")))
 	case u.Name == bus.TurnStart:
 		_, fresh := u.console.fresh.LoadAndDelete(u.Run)
 		return only(!fresh, "resumed")

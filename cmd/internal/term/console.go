@@ -25,7 +25,7 @@ type Options struct {
 	// Answers is the process's stdout. If that is a terminal, it gets a model's answer as it arrives.
 	Answers io.Writer
 
-	Flags string // What the commands that it suggests need after their arguments, with a space before.
+	Command Command // For those that it suggests.
 
 	Quiet   bool // Only warnings, errors, prompts, and the summary of a run that did not complete.
 	Verbose bool // Also debug logs and, in a terminal, all of the steps' output.
@@ -34,7 +34,7 @@ type Options struct {
 // Console shows the events of any number of runs. It is safe for concurrent use.
 type Console struct {
 	quiet, verbose bool
-	flags          string
+	command        Command
 	size           func() (columns, rows int) // Nil unless there is a live region.
 	keyboard       keyboard                   // Nil with nobody to ask.
 	turn           chan struct{}              // Full while a prompt is open.
@@ -56,7 +56,7 @@ type Console struct {
 // New returns a console, which must be closed.
 func New(o Options) *Console {
 	c := &Console{
-		quiet: o.Quiet, verbose: o.Verbose && !o.Quiet, flags: o.Flags,
+		quiet: o.Quiet, verbose: o.Verbose && !o.Quiet, command: o.Command,
 		turn: make(chan struct{}, 1), closed: make(chan struct{}),
 		style: styleOf(o.Out, o.Getenv), screen: screen{out: o.Out}, runs: map[string]*run{},
 	}

@@ -127,7 +127,7 @@ func (u *update) turnEnded() {
 	delete(u.console.runs, u.Run)
 	if result, ok := u.Payload.(*plan.Result); ok && (!u.console.quiet || result.Status != plan.Completed) {
 		u.add("")
-		u.result(result, u.console.flags)
+		u.result(result, u.console.command)
 	}
 }
 

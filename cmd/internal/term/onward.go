@@ -1,6 +1,7 @@
 package term
 
 import (
+	"cmp"
 	"fmt"
 	"regexp"
 	"strings"
@@ -9,12 +10,21 @@ import (
 	"github.com/nexus/nexus/runtime/plan"
 )
 
+// Command is how to call on the program again, for the same runs.
+type Command struct {
+	Program string // "nexus" if empty.
+	Flags   string // What it needs after its arguments, with a space before.
+}
+
+// Line returns the command with a verb and its arguments.
+func (c Command) Line(words string) string { return cmp.Or(c.Program, "nexus") + " " + words + c.Flags }
+
 // onward draws what a run waits for, and the commands that carry it on.
-func (p *page) onward(r *plan.Result, flags string) {
+func (p *page) onward(r *plan.Result, command Command) {
 	offer := func(label, verb, args string) {
 		if r.Status != plan.Running { // Its owner is carrying it on.
 			// The terminal does the wrapping, so that the command can be pasted.
-			p.add("  " + pad(p.paint(dim, label), factColumn) + "  nexus " + verb + " " + ShellWord(r.Run) + args + spell(flags))
+			p.add("  " + pad(p.paint(dim, label), factColumn) + "  " + spell(command.Line(verb+" "+ShellWord(r.Run)+args)))
 		}
 	}
 	lastDoubt := map[string]int{} // One command decides for all of a step's items.

@@ -11,7 +11,7 @@ import (
 func TestOnward(t *testing.T) {
 	ask := plan.Wait{ID: "q1", Kind: plan.WaitTool, Step: "ship", Question: "Ship?"}
 	doubt := plan.Wait{ID: "q2", Kind: plan.WaitInterrupted, Step: "ann's db", Question: "Retry or skip?"}
-	r := liveRig(t, Options{Flags: " --state-dir '/a folder with a name so long that it does not fit'"})
+	r := liveRig(t, Options{Command: Command{Flags: " --state-dir '/a folder with a name so long that it does not fit'"}})
 	for _, result := range []plan.Result{
 		{Status: plan.Waiting, Waiting: []plan.Wait{ask}},
 		{Status: plan.Waiting, Waiting: []plan.Wait{ask, doubt, doubt}},

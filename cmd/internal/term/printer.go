@@ -10,7 +10,7 @@ import (
 
 // Printer draws what a command has looked up, with a blank line between one thing and the next.
 type Printer struct {
-	Flags string // As in [Options].
+	Command Command // As in [Options].
 
 	style  style
 	screen screen

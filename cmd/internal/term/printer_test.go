@@ -68,7 +68,7 @@ func TestColourAddsNoMeaning(t *testing.T) {
 	plain, coloured := page{style: style{columns: 60}}, page{style: style{color: true, columns: 60}}
 	for _, p := range []*page{&plain, &coloured} {
 		p.plan(releasePlan(), 0, false)
-		p.result(failedResult(), "")
+		p.result(failedResult(), Command{})
 	}
 	equal(t, clean(coloured.String())+"\n", plain.String())
 }

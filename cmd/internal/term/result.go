@@ -18,7 +18,7 @@ const (
 const factColumn = len("left to undo")
 
 // result draws how a run ended, from nothing but its result. The flags are as in [Options].
-func (p *page) result(r *plan.Result, flags string) {
+func (p *page) result(r *plan.Result, command Command) {
 	p.verdict(r)
 	if r.Status == plan.Completed {
 		p.fact("usage", usage(r.Usage))
@@ -30,7 +30,7 @@ func (p *page) result(r *plan.Result, flags string) {
 	p.fact("uncertain", uncertainSteps(r))
 	p.rollback(r)
 	p.fact("usage", usage(r.Usage))
-	p.onward(r, flags)
+	p.onward(r, command)
 }
 
 func (p *page) verdict(r *plan.Result) {

@@ -43,7 +43,7 @@ func TestResults(t *testing.T) {
 			{ID: "q1", Step: "charge", Question: "Charge 2000?", Expires: epoch}, {ID: "q2", Step: "ship", Question: "Ship?"},
 		}},
 	} {
-		p.result(r, "")
+		p.result(r, Command{})
 		p.add("")
 	}
 	golden(t, "results", p.String())

@@ -47,7 +47,7 @@ func (pr *Printer) Run(r *plan.Result, whole bool, now time.Time) {
 			p.hang("… ", "  ", dim, "shortened; --verbose shows it all")
 		}
 		p.add("")
-		p.result(r, pr.Flags)
+		p.result(r, pr.Command)
 	})
 }
 

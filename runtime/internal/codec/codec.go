@@ -79,7 +79,13 @@ func (c *Codec) Marshal(v any, more ...json.Options) ([]byte, error) {
 }
 
 // Unmarshal reads what Marshal wrote.
-func (c *Codec) Unmarshal(data []byte, into any) error { return json.Unmarshal(data, into, c.options) }
+func (c *Codec) Unmarshal(data []byte, into any) error {
+	err := json.Unmarshal(data, into, c.options)
+	if lacking, ok := errors.AsType[Lacking](err); ok {
+		return lacking // Where in the JSON it was is of no interest.
+	}
+	return err
+}
 
 // Encode writes an input as a line.
 func (c *Codec) Encode(in planexec.Input) ([]byte, error) {

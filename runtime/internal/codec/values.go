@@ -78,6 +78,11 @@ func (c *Codec) unmarshalers() json.Options {
 			return err
 		}),
 		json.UnmarshalFromFunc(func(in *jsontext.Decoder, d *time.Duration) error { return json.UnmarshalDecode(in, (*int64)(d)) }),
+		json.UnmarshalFromFunc(func(in *jsontext.Decoder, name *plan.Predicate) error {
+			v, err := c.read(in)
+			*name, _ = v.(plan.Predicate)
+			return err
+		}),
 		json.UnmarshalFromFunc(func(in *jsontext.Decoder, v *any) (err error) {
 			*v, err = c.read(in)
 			return err

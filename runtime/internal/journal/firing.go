@@ -76,10 +76,10 @@ const selectFiring = `SELECT run, digest FROM firings WHERE key = ? AND (expires
 // Recall returns what a firing with the key would be told if it is a repeat, or else nil.
 func (j *Journal) Recall(script, key string) *Declined {
 	d := &Declined{Repeat: true}
-	if j.db.QueryRow(selectFiring, scoped(script, key), time.Now().UnixMicro()).Scan(&d.Run, &d.Digest) != nil {
-		return nil
+	if j.db.QueryRow(selectFiring, scoped(script, key), time.Now().UnixMicro()).Scan(&d.Run, &d.Digest) == nil {
+		return d
 	}
-	return d
+	return nil
 }
 
 // openFiring is the condition of the index runs_of_triggers.

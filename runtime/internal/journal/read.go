@@ -126,13 +126,19 @@ func (j *Journal) Find(name string) (Record, error) {
 	if prefix == "last" {
 		found, err = j.List(Filter{Limit: 1})
 	}
-	switch {
-	case err != nil:
+	if err != nil {
 		return Record{}, err
+	}
+	return Only(found, name, j.dir)
+}
+
+// Only returns the one run that has been found in a place under a name, or says why there is none.
+func Only(found []Record, name, place string) (Record, error) {
+	switch prefix := strings.ToLower(strings.TrimSpace(name)); {
 	case len(found) == 0 && prefix == "last":
-		return Record{}, fmt.Errorf("%w: there are none in %s", ErrNoRun, j.dir)
+		return Record{}, fmt.Errorf("%w: there are none in %s", ErrNoRun, place)
 	case len(found) == 0 || prefix == "":
-		return Record{}, fmt.Errorf("%w: %q is not in %s", ErrNoRun, name, j.dir)
+		return Record{}, fmt.Errorf("%w: %q is not in %s", ErrNoRun, name, place)
 	case len(found) > 1:
 		return Record{}, fmt.Errorf("%w: %q is the start of both %s and %s", ErrNoRun, name, found[0].ID, found[1].ID)
 	}

@@ -21,7 +21,7 @@ type lineWriter struct {
 
 // stream returns a writer whose text becomes the step's output events.
 func (p *Performer) stream(ctx context.Context, name string) (w io.Writer, flush func()) {
-	if !p.Bus.Has(bus.Observe, bus.StepOutput) {
+	if !p.Bus.Has(bus.Observe, bus.StepOutput) && scopeOf(ctx).run.Witness == nil {
 		return io.Discard, func() {}
 	}
 	call := scopeOf(ctx).call

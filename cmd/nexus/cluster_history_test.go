@@ -1,0 +1,123 @@
+package main
+
+import (
+	"bytes"
+	"encoding/base64"
+	"encoding/json"
+	"flag"
+	"fmt"
+	"os"
+	"os/exec"
+	"regexp"
+	"strings"
+	"syscall"
+	"testing"
+	"time"
+)
+
+var remakeHistories = flag.Bool("remake-histories", false, "save the histories of TestTemporal/histories, which must be of an unreleased version")
+
+func (c *devCluster) secrets(t *testing.T) {
+	f := c.fleet(t, `local token = nexus.secret("TOKEN")
+nexus.step("a", { inputs = { T = token }, sh = 'echo "$T" >&2; echo "is $T"' })
+nexus.step("b", { run = function(args, ctx)
+  nexus.fs.write("seen", args.text .. "|" .. ctx.context.a .. "|" .. nexus.base64.decode(args.given))
+  error("about " .. token)
+end, inputs = { text = nexus.text("<${a}>"), given = nexus.base64.encode(token) } })`)
+	f.worker("one")
+	failed := f.do(1, "run", "main.lua")
+	has(t, failed.Error, "about [secret TOKEN]")
+	same(t, "what the step saw", read(f.dir, "seen"), fmt.Sprintf("<is %s>|is %[1]s|%[1]s", workersSecret))
+	stored := f.history(failed.Run) + f.temporal("query", failed.Run, "--name", "result") + failed.Body
+	has(t, stored, `\u0000s:TOKEN;`)
+	for _, part := range []string{"workers/know", base64.StdEncoding.EncodeToString([]byte(workersSecret))} {
+		same(t, part+" is stored", strings.Contains(stored, part), false)
+	}
+	write(t, f.dir, "main.lua", `nexus.secret("TOKEN") nexus.main(function() end)`)
+	has(t, f.do(2, "run", "main.lua").Body, "the secret TOKEN is missing") // Its main would run here.
+}
+
+// The question's deadline and the first steps' work have to outlive the histories that they began in.
+func (c *devCluster) continueAsNew(t *testing.T) {
+	f := c.fleet(t, `local items = {}
+for i = 1, 40 do items[i] = i end
+nexus.step("first", { sh = "echo kept", compensate = { sh = "echo undone >> calls" } })
+nexus.step("ask", { approve = { question = "Go?", timeout = "1h" }, sh = "echo asked >> calls" })
+nexus.step("many", { depends_on = "first", each = items, parallel = 2, inputs = { I = nexus.from("item") }, sh = "echo $I >> items" })
+nexus.step("last", { depends_on = { "many", "ask" }, run = function(_, ctx) error(ctx.context.first .. " " .. #ctx.context.many) end })`)
+	w := f.worker("one")
+	run := f.do(3, "run", "main.lua").Run
+	w.stop(t, syscall.SIGTERM)
+	f.worker("two")
+	failed := f.do(1, "approve", run)
+	has(t, failed.Error, "kept 40")
+	has(t, f.history(run), "continuedExecutionRunId")
+	same(t, "the items", len(strings.Fields(read(f.dir, "items"))), 40)
+	same(t, "the calls", read(f.dir, "calls"), "asked\nundone\n")
+	same(t, "its lines in a list", strings.Count(f.do(0, "runs").Body, run), 1)
+}
+
+func (c *devCluster) payloads(t *testing.T) {
+	f := c.fleet(t, `local function text(mib) return function() return ("<"):rep(mib * 2 ^ 20) end end
+nexus.step("huge", { match = "output", retry = 3, run = text(3), compensate = function() end })
+nexus.step("large", { match = false, run = text(1.5) })
+nexus.step("twice", { match = "input", inputs = { a = nexus.from("large"), b = nexus.from("large") }, run = function() end })
+nexus.step("wide", { match = "wide", each = { 1, 2, 3, 4 }, parallel = 4, inputs = { a = nexus.from("large") }, run = function(args) return #args.a end })`)
+	f.worker("one")
+	output := f.do(1, "run", "main.lua", "output")
+	has(t, output.Error, `step "huge" failed: its output would take 3.0 MiB, past Temporal's limit of 2 MiB`)
+	has(t, output.Body, `"attempts":1,`)
+	same(t, "the rollback", output.Rollback, "done")
+	has(t, f.do(1, "run", "main.lua", "input").Error, `step "twice" failed: its input would take 3.0 MiB`)
+	same(t, "more than one message holds", f.do(0, "run", "main.lua", "wide").Answer, "[1572864,1572864,1572864,1572864]")
+	write(t, f.dir, "input.json", `{"a": "`+strings.Repeat("x", 3<<20)+`"}`)
+	has(t, f.do(2, "run", "main.lua", "--input", "input.json").Body, "the run's inputs would take 3.0 MiB")
+}
+
+// One step is at work all the while, so no moment for a new history comes by itself.
+func (c *devCluster) longHistories(t *testing.T) {
+	if racing() {
+		t.Skip("this moves 50 MiB, which takes the race detector minutes")
+	}
+	f := c.fleet(t, `local function items(n) local list = {} for i = 1, n do list[i] = i end return list end
+nexus.step("random", { match = "random", each = items(40), sh = "head -c 1100000 /dev/urandom | base64", compensate = { sh = "true" } })
+nexus.step("plain", { match = "plain", each = items(10), inputs = { I = nexus.from("item") }, sh = 'head -c 1500000 /dev/zero | tr "\\0" x; touch $I' })
+nexus.step("long", { match = "plain", sh = "await 6" })
+nexus.step("end", { match = "plain", depends_on = { "plain", "long" }, sh = "true" })`)
+	f.worker("one")
+	has(t, f.history(f.do(0, "run", "main.lua", "plain", "-q").Run), "continuedExecutionRunId")
+	has(t, f.do(130, "run", "main.lua", "random", "-q").Error, "nears the limits of a history")
+}
+
+// histories makes those that package temporal replays, which have each kind of command.
+func (c *devCluster) histories(t *testing.T) {
+	f := c.fleet(t, `nexus.tool("flaky", { params = { n = "integer" }, run = function(_, ctx) assert(ctx.attempt > 1, "not yet") return nexus.secret("TOKEN") end })
+nexus.on("agent.turn.end", function() end)
+nexus.step("retried", { tool = "flaky", inputs = { n = "1" }, retry = 2, compensate = { sh = "true" } })
+nexus.step("asked", { depends_on = "retried", approve = { question = "Go?", timeout = "1h" }, when = function() return true end, sh = "true" })
+nexus.step("many", { depends_on = "asked", each = { 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18 }, sh = "true" })
+nexus.step("stopped", { depends_on = "many", sh = "touch began; await never" })
+nexus.trigger("hook", { webhook = true, key = function() return "k" end, key_ttl = 1 })`)
+	f.worker("one")
+	s := f.serve()
+	run := s.want(200, "POST /hooks/hook?wait=true", "").Run
+	s.want(202, "POST /v1/runs/"+run+"/approve", "")
+	awaitFile(t, f.dir, "began")
+	f.do(130, "cancel", run)
+	list := exec.Command("temporal", "workflow", "list", "--query", "TaskQueue = '"+f.queue+"'", "--output", "jsonl")
+	list.Env = f.env(os.Environ(), f.queue)
+	time.Sleep(3 * time.Second) // For the last to close, and be listed.
+	listed, err := list.Output()
+	check(t, err)
+	host, _ := os.Hostname()
+	for i, ids := range regexp.MustCompile(`"workflowId":\s*"(.*?)",\s*"runId":\s*"(.*?)".*?"name":\s*"nexus\.(\w+)"`).FindAllStringSubmatch(string(listed), -1) {
+		var compact bytes.Buffer
+		check(t, json.Compact(&compact, []byte(f.temporal("show", ids[1], "--run-id", ids[2]))))
+		text := regexp.MustCompile(`"data":"[^"]*"`).ReplaceAllStringFunc(compact.String(), func(field string) string {
+			data, _ := base64.StdEncoding.DecodeString(field[len(`"data":"`) : len(field)-1])
+			return `"data":"` + base64.StdEncoding.EncodeToString(bytes.ReplaceAll(data, []byte(f.dir), []byte(neutral))) + `"`
+		})
+		text = strings.NewReplacer("@"+host, "@example", `"`+host+":", `"example:`, `{"eventId"`, "\n"+`{"eventId"`).Replace(text)
+		write(t, "../../testdata/temporal", fmt.Sprintf("%s-%d.json", ids[3], i), text+"\n")
+	}
+}

@@ -1,0 +1,74 @@
+package main
+
+import (
+	"crypto/rand"
+	"fmt"
+	"os"
+	"os/exec"
+	"path"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/rogpeppe/go-internal/testscript"
+)
+
+func TestTemporal(t *testing.T) {
+	c := startCluster(t)
+	for name, test := range map[string]func(*testing.T){
+		"conformance": c.conformance, "two-workers": c.twoWorkers, "killed-worker": c.killedWorker, "stopped-worker": c.stoppedWorker,
+		"no-workers": c.noWorkers, "secrets": c.secrets, "continue-as-new": c.continueAsNew, "payloads": c.payloads, "edits": c.edits,
+		"own-tools": c.ownTools, "unreachable": c.unreachable, "servers": c.servers, "long-histories": c.longHistories,
+	} {
+		t.Run(name, test)
+	}
+	if *remakeHistories {
+		t.Run("histories", c.histories)
+	}
+}
+
+func TestNexusDoesNotLinkTemporal(t *testing.T) {
+	packages, err := exec.Command("go", "list", "-deps", ".").Output()
+	check(t, err)
+	has(t, string(packages), "nexus/runtime\n")
+	same(t, "the packages of Temporal", fmt.Sprint(regexp.MustCompile(`.*(temporal|grpc).*`).FindAllString(string(packages), -1)), "[]")
+}
+
+// conformance runs the scenarios as they are, with a worker each.
+func (c *devCluster) conformance(t *testing.T) {
+	t.Parallel()
+	p := params(t)
+	p.Files = conforming(t)
+	setup := p.Setup
+	p.Setup = func(env *testscript.Env) error {
+		if err := setup(env); err != nil {
+			return err
+		}
+		env.Setenv("PATH", c.bin+string(os.PathListSeparator)+env.Getenv("PATH"))
+		env.Vars = c.env(env.Vars, rand.Text())
+		w := &worker{Cmd: exec.Command(filepath.Join(c.bin, "nexus"), "worker")}
+		w.Dir, w.Env = env.WorkDir, env.Vars
+		w.start(env.T().(testing.TB))
+		return nil
+	}
+	testscript.Run(t, p)
+}
+
+func conforming(t *testing.T) (files []string) {
+	all, err := filepath.Glob(filepath.Join(scenarios, "*.txtar"))
+	check(t, err)
+	localOnly := strings.Fields(regexp.MustCompile(`#.*`).ReplaceAllString(read(scenarios, "local-only.txt"), ""))
+	for i, file := range all {
+		local := slices.ContainsFunc(localOnly, func(glob string) bool {
+			matched, _ := path.Match(glob+".txtar", filepath.Base(file))
+			return matched
+		})
+		if !local && (!racing() || i%8 == 0) { // The race detector makes each several times slower.
+			files = append(files, file)
+		}
+	}
+	t.Logf("%d of %d scenarios", len(files), len(all))
+	return files
+}

@@ -1,0 +1,107 @@
+package temporal
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"time"
+
+	"go.temporal.io/sdk/activity"
+	sdk "go.temporal.io/sdk/temporal"
+
+	"github.com/nexus/nexus/runtime/bus"
+	"github.com/nexus/nexus/runtime/internal/perform"
+	"github.com/nexus/nexus/runtime/internal/planexec"
+	"github.com/nexus/nexus/runtime/secret"
+	"github.com/nexus/nexus/runtime/value"
+)
+
+// A heartbeat also brings word of a stop. A call whose worker is cut off for longer than its lease
+// is stopped, early enough to be dead before the cluster has another worker repeat it.
+const (
+	heartbeatInterval = time.Second
+	lease             = heartbeatTimeout - 4*time.Second
+)
+
+// perform is the activity. It always has an answer, so that an error can only mean a lost worker.
+func (w *Worker) perform(ctx context.Context, r request) (answer, error) {
+	ctx, stop := context.WithCancelCause(ctx)
+	defer stop(nil)
+	defer context.AfterFunc(w.cluster.attending, func() { stop(errors.New("its worker has stopped")) })()
+	beating, rest := context.WithCancel(context.WithoutCancel(ctx)) // Also while the work winds down.
+	defer rest()
+	go w.beat(beating, stop)
+
+	t := &task{cluster: w.cluster, id: activity.GetInfo(ctx).WorkflowExecution.ID, usage: r.Usage, secrets: new(secret.Set)}
+	var job work
+	program, release, err := w.program(ctx, t.id, r.Sources)
+	if err == nil {
+		defer release()
+		t.secrets, t.answer.Takes = program.Secrets, takes(program.Bus)
+		err = t.codec().Unmarshal(r.Work, &job)
+	}
+	if err != nil {
+		return answer{Cut: ctx.Err() != nil, Error: value.Printable(fmt.Sprintf("on worker %s: %v", w.name, t.secrets.Error(err)))}, nil
+	}
+	ctx = perform.WithRun(ctx, &perform.Run{
+		ID: t.id, Goal: job.Goal, TempDir: w.tempDir(t.id), Depth: r.Depth, Context: &values{task: t, ctx: ctx}, Ledger: t, Witness: t.witness,
+	})
+	if op := job.op(); op != nil {
+		return t.conclude(ctx, program.Perform(ctx, op), op), nil
+	}
+	for _, e := range job.Events {
+		program.Publish(ctx, e.emit())
+	}
+	return t.conclude(ctx, nil, nil), nil
+}
+
+// beat sends heartbeats itself, since the SDK would stop the work at the first that fails.
+func (w *Worker) beat(ctx context.Context, stop context.CancelCauseFunc) {
+	token, heard := activity.GetInfo(ctx).TaskToken, time.Now()
+	for tick := time.Tick(heartbeatInterval); ; {
+		select {
+		case <-ctx.Done():
+			return
+		case <-tick:
+		}
+		sent := time.Now()
+		limited, cancel := context.WithDeadline(context.Background(), heard.Add(lease))
+		err := w.cluster.client.RecordActivityHeartbeat(limited, token)
+		if cancel(); err == nil {
+			heard = sent
+		} else if sdk.IsCanceledError(err) || notFound(err) || time.Since(heard) >= lease {
+			stop(errors.New("stopped"))
+		}
+	}
+}
+
+// takes returns the runtime's events that have a handler.
+func takes(b *bus.Bus) []string {
+	return slices.DeleteFunc(bus.Events(bus.Observe), func(name string) bool {
+		return !b.Has(bus.Observe, name) && !b.Has(bus.Answer, name) && !b.Has(bus.Gate, name)
+	})
+}
+
+// op returns the effect, or nil if there are only events.
+func (j *work) op() planexec.Op {
+	switch {
+	case j.Plan != nil:
+		return j.Plan
+	case j.Test != nil:
+		return j.Test
+	case j.Screen != nil:
+		return j.Screen
+	case j.Invoke != nil:
+		return j.Invoke
+	case j.Complete != nil:
+		return j.Complete
+	case j.Request != "":
+		return &planexec.Ask{Request: j.Request, Event: *j.Events[0].emit()}
+	}
+	return nil
+}
+
+func (e event) emit() *planexec.Emit {
+	return &planexec.Emit{Name: e.Name, Fields: func() map[string]any { return e.Fields }}
+}

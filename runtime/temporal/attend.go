@@ -1,0 +1,153 @@
+package temporal
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"sync/atomic"
+	"time"
+
+	"github.com/go-json-experiment/json/jsontext"
+
+	"github.com/nexus/nexus/runtime/bus"
+	"github.com/nexus/nexus/runtime/internal/codec"
+	"github.com/nexus/nexus/runtime/internal/driver"
+	"github.com/nexus/nexus/runtime/internal/journal"
+	"github.com/nexus/nexus/runtime/internal/perform"
+	"github.com/nexus/nexus/runtime/internal/planexec"
+	"github.com/nexus/nexus/runtime/plan"
+)
+
+const (
+	shortestPause, longestPause = 20 * time.Millisecond, time.Second // Between looks at a run.
+	workerPatience              = 3 * time.Second                    // Before a word about there being no worker.
+	serverPatience              = time.Minute                        // Before a server that was there is given up on.
+)
+
+// attendant is a [driver.Run] that workers drive. It shows the run's events to the cluster's bus,
+// and puts to that the questions that the workers' handlers have passed on. The run rests while
+// such a question is open, but for the bus its turn lasts until the attendant has done.
+type attendant struct {
+	reader
+	record  journal.Record
+	program *driver.Program
+	from    int // The first input to show.
+	begun   chan struct{}
+	done    chan struct{}
+	result  *plan.Result
+	err     error
+
+	teller    perform.Teller
+	opened    bool
+	turnEnd   *bus.Event // The latest, if no turn has begun since.
+	questions map[string]*question
+	asking    atomic.Int32
+	answered  chan struct{}
+}
+
+type question struct {
+	event    *planexec.Emit
+	withdraw context.CancelFunc // Nil until it is asked here.
+}
+
+// attend has begin set a run going, and attends to it from the input that begin names.
+func (c *cluster) attend(ctx context.Context, record journal.Record, p *driver.Program, begin func() (from int, err error)) (driver.Run, error) {
+	a := &attendant{
+		reader: reader{cluster: c, id: record.ID, codec: codec.New(nil, codec.Masked), machine: new(planexec.Machine)},
+		record: record, program: p, begun: make(chan struct{}), done: make(chan struct{}), questions: map[string]*question{}, answered: make(chan struct{}, 1),
+	}
+	if err := c.host.Roster.Admit(a, perform.RunID(ctx) != ""); err != nil {
+		return nil, err
+	}
+	leave := func() {
+		c.host.Roster.Leave(a)
+		close(a.done)
+	}
+	a.from, a.err = begin()
+	if close(a.begun); a.err != nil {
+		leave()
+		return nil, a.err
+	}
+	go func() {
+		defer leave()
+		ctx, cancel := context.WithCancel(c.attending)
+		defer cancel()
+		a.err = a.follow(perform.WithRun(ctx, &perform.Run{ID: a.id}))
+	}()
+	return a, nil
+}
+
+func (a *attendant) ID() string               { return a.id }
+func (a *attendant) Program() *driver.Program { return a.program }
+
+func (a *attendant) Wait(ctx context.Context) (*plan.Result, error) {
+	select {
+	case <-a.done:
+		return a.result, a.err
+	case <-ctx.Done():
+		return nil, context.Cause(ctx)
+	}
+}
+
+func (a *attendant) Cancel(reason string) {
+	go func() {
+		<-a.begun
+		if err := a.cluster.cancel(a.id, reason); err != nil && !notFound(err) {
+			a.cluster.warn(a.id, "the run has not been cancelled: "+err.Error())
+		}
+	}()
+}
+
+func (a *attendant) follow(ctx context.Context) error {
+	pause, reached, checked, warned := shortestPause, time.Now(), time.Now(), false
+	for {
+		idle, read := a.asking.Load() == 0, a.read // A decision that was on its way may not show yet.
+		err := a.advance(func(in planexec.Input, effects []planexec.Effect, said []jsontext.Value) {
+			a.tell(ctx, in, effects, said)
+		})
+		if err == nil && a.read == read && time.Since(checked) > 5*time.Second {
+			checked, err = time.Now(), a.checkAlive()
+		}
+		switch {
+		case errors.Is(err, errTerminated) || err != nil && time.Since(reached) > serverPatience:
+			return fmt.Errorf("run %s: %w", a.id, err)
+		case err != nil:
+		case idle && a.asking.Load() == 0 && a.read > a.from && a.last.Quiet && a.turnEnd != nil:
+			a.finish(ctx)
+			return nil
+		default:
+			reached = time.Now()
+		}
+		if pause = min(pause*3/2, longestPause); a.read > read {
+			pause, checked = shortestPause, time.Now()
+			a.withdrawClosed()
+		}
+		if !warned && err == nil && !a.unanswered.IsZero() && time.Since(a.unanswered) > workerPatience {
+			warned = true
+			a.cluster.warnOfNoWorker(a.id)
+		}
+		select {
+		case <-time.After(pause):
+		case <-a.answered:
+		case <-ctx.Done():
+			return fmt.Errorf("run %s goes on unattended", a.id)
+		}
+	}
+}
+
+var errTerminated = errors.New("its workflow has been terminated")
+
+func (a *attendant) checkAlive() error {
+	record, err := a.cluster.describe(a.id)
+	if err == nil && record.Status == plan.Interrupted {
+		return errTerminated
+	}
+	return err
+}
+
+func (a *attendant) finish(ctx context.Context) {
+	a.repeat(ctx, a.last.Said)
+	a.result = driver.Place(a.turnEnd.Payload.(*plan.Result), a.record)
+	a.cluster.awaitListed(a.result)
+	a.cluster.Bus.Publish(ctx, a.turnEnd)
+}

@@ -1,0 +1,94 @@
+package temporal
+
+import (
+	"bytes"
+	"compress/gzip"
+	"io"
+	"slices"
+
+	"go.temporal.io/sdk/workflow"
+
+	"github.com/nexus/nexus/runtime/internal/planexec"
+)
+
+// Temporal ends a workflow at 51,200 events or 50 MiB. Once it suggests a new history, a run takes one
+// when no activity happens to be going on. Past the first of these marks, it brings such a moment
+// about. Past the second, one that cannot be carried over is cancelled, as its rollback may take as much again.
+const (
+	holdAtEvents, holdAtBytes     = 10_000, 10 << 20
+	giveUpAtEvents, giveUpAtBytes = 20_000, 22 << 20
+)
+
+// mindHistory decides whether new work waits for a new history.
+func (w *run) mindHistory() {
+	info := workflow.GetInfo(w.ctx)
+	past := func(events, bytes int) bool {
+		return info.GetCurrentHistoryLength() > events || info.GetCurrentHistorySize() > bytes
+	}
+	suggested := info.GetContinueAsNewSuggested() && len(w.record) > w.caughtUp
+	w.holding = !w.outgrown && (suggested && w.busy == 0 || past(holdAtEvents, holdAtBytes))
+	if w.outgrown && !w.abandoned && !w.machine.Resting() && past(giveUpAtEvents, giveUpAtBytes) {
+		w.abandoned = true
+		w.cancel("it nears the limits of a history in Temporal, and its plans and outputs, compressed, are past the 2 MiB that a new history could be given")
+	}
+}
+
+// turnOver returns the input with which to continue as new, if it is time to.
+func (w *run) turnOver() *carried {
+	if !w.holding || !w.quiet() {
+		return nil
+	}
+	next := w.carried
+	next.Since = compress(w.record[1:])
+	// Another version of Go might compress it to another size, on a replay.
+	_ = workflow.SideEffect(w.ctx, func(workflow.Context) any { return sizeOf(next) > maxPayload }).Get(&w.outgrown)
+	if w.changed = true; w.outgrown {
+		return nil
+	}
+	return &next
+}
+
+func compress(entries []entry) []byte {
+	var out bytes.Buffer
+	zip := gzip.NewWriter(&out)
+	for _, e := range entries {
+		_, _ = zip.Write(append(slices.Clip(bytes.TrimSpace(e.Line)), '\n')) // A buffer takes all.
+	}
+	_ = zip.Close()
+	return out.Bytes()
+}
+
+// entries returns the record that was carried.
+func (c *carried) entries() ([]entry, error) {
+	entries := []entry{{Line: c.Started}}
+	if c.Since == nil {
+		return entries, nil
+	}
+	zip, err := gzip.NewReader(bytes.NewReader(c.Since))
+	if err != nil {
+		return nil, err
+	}
+	lines, err := io.ReadAll(zip)
+	for line := range bytes.Lines(lines) {
+		entries = append(entries, entry{Line: line})
+	}
+	return entries, err
+}
+
+// catchUp brings the machine to where the last history left it. The effects that are then pending
+// have not been started, or that history would not have ended.
+func (w *run) catchUp() (err error) {
+	if w.record, err = w.entries(); err != nil {
+		return err
+	}
+	for _, e := range w.record {
+		var in planexec.Input
+		if in, err = w.codec.Decode(e.Line); err != nil {
+			return err
+		}
+		w.take(in)
+		w.events = nil
+	}
+	w.Since, w.caughtUp = nil, len(w.record)
+	return nil
+}

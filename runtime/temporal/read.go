@@ -1,0 +1,132 @@
+package temporal
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/go-json-experiment/json/jsontext"
+	"go.temporal.io/api/enums/v1"
+	"go.temporal.io/api/history/v1"
+	"go.temporal.io/sdk/worker"
+	"go.temporal.io/sdk/workflow"
+
+	"github.com/nexus/nexus/runtime/internal/codec"
+	"github.com/nexus/nexus/runtime/internal/driver"
+	"github.com/nexus/nexus/runtime/internal/journal"
+	"github.com/nexus/nexus/runtime/internal/planexec"
+)
+
+// queryPatience is how long a reader waits for a worker before it replays the history itself.
+const queryPatience = 2 * time.Second
+
+// reader feeds a machine from a run's record.
+type reader struct {
+	cluster *cluster
+	id      string
+	codec   *codec.Codec
+	machine *planexec.Machine
+
+	read       int       // How many inputs there have been.
+	last       page      // For what it says of the run besides.
+	unanswered time.Time // Since when no worker has answered; zero if one did last time.
+}
+
+func (c *cluster) Follow(r journal.Record, m *planexec.Machine, reveal codec.Reveal) func(driver.Visit) error {
+	reader := &reader{cluster: c, id: r.ID, codec: codec.New(nil, reveal), machine: m}
+	return func(visit driver.Visit) error {
+		return reader.advance(func(in planexec.Input, effects []planexec.Effect, _ []jsontext.Value) { visit(in, effects) })
+	}
+}
+
+func (r *reader) advance(visit func(_ planexec.Input, _ []planexec.Effect, said []jsontext.Value)) error {
+	for more := true; more; more = r.last.More {
+		if err := r.turnPage(); err != nil {
+			return err
+		}
+		for _, e := range r.last.Entries {
+			in, err := r.codec.Decode(e.Line)
+			if err != nil {
+				return fmt.Errorf("run %s cannot be read: %w", r.id, err)
+			}
+			effects, taken := r.machine.Apply(in)
+			if !taken {
+				return fmt.Errorf("run %s does not replay; its workers may be of a later version", r.id)
+			}
+			visit(in, effects, e.Said)
+			r.read++
+		}
+	}
+	return nil
+}
+
+func (r *reader) turnPage() (err error) {
+	asked := time.Now()
+	if r.last = (page{}); r.cluster.query(context.Background(), queryPatience, r.id, &r.last, recordQuery, r.read) == nil {
+		r.unanswered = time.Time{}
+		return nil
+	}
+	if r.unanswered.IsZero() {
+		r.unanswered = asked
+	}
+	w, err := r.cluster.replay(r.id)
+	if err == nil {
+		r.last = page{Entries: w.record[min(r.read, len(w.record)):], Quiet: w.quiet(), Said: w.said}
+	}
+	return err
+}
+
+// replay returns a run's workflow as a worker would find it.
+func (c *cluster) replay(id string) (*run, error) {
+	var events []*history.HistoryEvent
+	if err := c.request(func(ctx context.Context) error {
+		for all := c.client.GetWorkflowHistory(ctx, id, "", false, enums.HISTORY_EVENT_FILTER_TYPE_ALL_EVENT); all.HasNext(); {
+			event, err := all.Next()
+			if err != nil {
+				return err
+			}
+			events = append(events, event)
+		}
+		return nil
+	}); err != nil {
+		return nil, err
+	}
+	w := new(run)
+	if decided := decidedPart(events); decided != nil {
+		replayer, err := worker.NewWorkflowReplayerWithOptions(worker.WorkflowReplayerOptions{DataConverter: dataConverter, DisableDeadlockDetection: true})
+		if err != nil {
+			return nil, err
+		}
+		replayer.RegisterWorkflowWithOptions(w.drive, workflow.RegisterOptions{Name: runWorkflow})
+		return w, replayer.ReplayWorkflowHistory(c.logger, &history.History{Events: decided})
+	}
+	err := dataConverter.FromPayloads(events[0].GetWorkflowExecutionStartedEventAttributes().GetInput(), &w.carried)
+	if err == nil {
+		w.record, err = w.entries()
+	}
+	return w, err
+}
+
+// commands are the events that a run's workflow task gives rise to.
+var commands = []enums.EventType{
+	enums.EVENT_TYPE_ACTIVITY_TASK_SCHEDULED, enums.EVENT_TYPE_ACTIVITY_TASK_CANCEL_REQUESTED, enums.EVENT_TYPE_TIMER_STARTED,
+	enums.EVENT_TYPE_TIMER_CANCELED, enums.EVENT_TYPE_MARKER_RECORDED, enums.EVENT_TYPE_WORKFLOW_PROPERTIES_MODIFIED,
+	enums.EVENT_TYPE_SIGNAL_EXTERNAL_WORKFLOW_EXECUTION_INITIATED, enums.EVENT_TYPE_WORKFLOW_EXECUTION_UPDATE_ACCEPTED,
+	enums.EVENT_TYPE_WORKFLOW_EXECUTION_UPDATE_COMPLETED, enums.EVENT_TYPE_WORKFLOW_EXECUTION_COMPLETED, enums.EVENT_TYPE_WORKFLOW_EXECUTION_FAILED,
+	enums.EVENT_TYPE_WORKFLOW_EXECUTION_CANCELED, enums.EVENT_TYPE_WORKFLOW_EXECUTION_CONTINUED_AS_NEW,
+}
+
+// decidedPart returns a history up to the end of its last workflow task, or nil if there is none.
+// A replay of what follows would make inputs that a worker has yet to make, and may make otherwise.
+func decidedPart(events []*history.HistoryEvent) []*history.HistoryEvent {
+	for i, event := range slices.Backward(events) {
+		if event.GetEventType() == enums.EVENT_TYPE_WORKFLOW_TASK_COMPLETED {
+			for i++; i < len(events) && slices.Contains(commands, events[i].GetEventType()); {
+				i++
+			}
+			return events[:i]
+		}
+	}
+	return nil
+}

@@ -1,0 +1,119 @@
+package temporal
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+
+	"github.com/go-json-experiment/json/jsontext"
+	"go.temporal.io/sdk/client"
+	sdk "go.temporal.io/sdk/temporal"
+
+	"github.com/nexus/nexus/runtime/internal/codec"
+	"github.com/nexus/nexus/runtime/internal/driver"
+	"github.com/nexus/nexus/runtime/internal/journal"
+	"github.com/nexus/nexus/runtime/internal/planexec"
+	"github.com/nexus/nexus/runtime/plan"
+	"github.com/nexus/nexus/runtime/secret"
+	"github.com/nexus/nexus/runtime/value"
+)
+
+func (c *cluster) Resume(ctx context.Context, name string, d driver.Directions) (driver.Run, error) {
+	record, err := c.Find(name)
+	if err != nil {
+		return nil, err
+	}
+	return c.attend(ctx, record, nil, func() (int, error) { return c.direct(ctx, record, d) })
+}
+
+// direct gives a run directions, and returns how many of its inputs came before them.
+func (c *cluster) direct(ctx context.Context, record journal.Record, d driver.Directions) (from int, err error) {
+	if !record.Resumable {
+		return 0, driver.Refuse(record.ID, fmt.Errorf("it is %s, and has nothing left to do or undo", record.Status))
+	}
+	var secrets secret.Set // The run's, as far as this process has them, to keep out of the directions.
+	r := &reader{cluster: c, id: record.ID, machine: new(planexec.Machine), codec: codec.New(nil, func(ref secret.Ref) (string, error) {
+		secrets.Add(ref.Name, os.Getenv(ref.Name))
+		return ref.Mask(), nil
+	})}
+	if err := r.advance(func(planexec.Input, []planexec.Effect, []jsontext.Value) {}); err != nil {
+		return 0, err
+	}
+	d.Reason = secrets.Text(d.Reason)
+	if going := !r.machine.Resting(); going && !d.Approve && !d.Reject && !d.Cancel && !d.Reload && d.Retry == nil && d.Skip == nil {
+		return r.read - 1, nil // There is nothing to carry on, but it can be watched again.
+	}
+	var o order
+	var reload *planexec.Reload
+	if d.Reload {
+		if o, reload, err = c.reload(ctx, record, r.machine.Result()); err != nil {
+			return 0, driver.Refuse(record.ID, err)
+		}
+	}
+	if _, err := factsOf(r.machine, d, reload); err != nil {
+		return 0, driver.Refuse(record.ID, err)
+	}
+	if d.Cancel { // A signal is kept even if there is no worker.
+		return r.read, c.cancel(record.ID, d.Reason)
+	}
+	if !r.unanswered.IsZero() {
+		c.warnOfNoWorker(record.ID)
+	}
+	return c.update(ctx, record.ID, d, o)
+}
+
+func (c *cluster) cancel(id, reason string) error {
+	return c.request(func(ctx context.Context) error {
+		return c.client.SignalWorkflow(ctx, id, "", cancelSignal, value.Printable(reason))
+	})
+}
+
+// update waits for a worker to have the directions taken or refused.
+func (c *cluster) update(ctx context.Context, id string, d driver.Directions, o order) (from int, err error) {
+	if o.Directions, err = codec.New(nil, nil).Marshal(d, lean); err != nil {
+		return 0, err
+	}
+	handle, err := c.client.UpdateWorkflow(ctx, client.UpdateWorkflowOptions{
+		WorkflowID: id, UpdateName: directUpdate, Args: []any{o}, WaitForStage: client.WorkflowUpdateStageCompleted,
+	})
+	if err == nil {
+		err = handle.Get(ctx, &from)
+	}
+	switch failure, ok := errors.AsType[*sdk.ApplicationError](err); {
+	case ok && failure.Type() == refused:
+		return 0, driver.Refuse(id, errors.New(failure.Message()))
+	case notFound(err):
+		return 0, driver.Refuse(id, errors.New("it has just ended"))
+	case err != nil && ctx.Err() != nil:
+		return 0, context.Cause(ctx)
+	}
+	return from, c.explain(err)
+}
+
+// reload loads today's files here, where they are, for the workers to go on with.
+func (c *cluster) reload(ctx context.Context, record journal.Record, result *plan.Result) (o order, _ *planexec.Reload, _ error) {
+	w, err := c.replay(record.ID)
+	var origin journal.Origin
+	if err == nil {
+		err = codec.New(nil, codec.Masked).Unmarshal(w.Sources, &origin)
+	}
+	if err != nil {
+		return o, nil, err
+	}
+	p, release, err := c.host.Restore(ctx, origin, true)
+	if err != nil {
+		return o, nil, err
+	}
+	defer release()
+	sources, err := p.Sources()
+	if err != nil {
+		return o, nil, err
+	}
+	reload := p.Reload(result)
+	o.Sources = sources.JSON()
+	if o.Reload, err = codec.New(p.Secrets, nil).Marshal(reload); err == nil && sizeOf(o) > maxPayload {
+		err = errors.New(tooLarge("the script's files", sizeOf(o)))
+	}
+	return o, reload, err
+}

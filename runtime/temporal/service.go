@@ -1,0 +1,150 @@
+package temporal
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"time"
+
+	"go.temporal.io/api/enums/v1"
+	"go.temporal.io/sdk/client"
+
+	"github.com/nexus/nexus/runtime/internal/driver"
+	"github.com/nexus/nexus/runtime/internal/journal"
+	"github.com/nexus/nexus/runtime/plan"
+	"github.com/nexus/nexus/runtime/tool"
+)
+
+// service implements [driver.Service]. It only submits: the cluster does the rest.
+type service struct {
+	*cluster
+	script string
+	marks  *journal.Journal
+}
+
+func (c *cluster) Serve(options driver.ServiceOptions) (driver.Service, error) {
+	if _, _, err := c.List(journal.Filter{Limit: 1, Status: plan.Waiting}); err != nil { // Better now than at the first firing.
+		return nil, err
+	}
+	marks, err := journal.Open(c.host.StateDir)
+	return &service{c, options.Script, marks}, err
+}
+
+func (s *service) Stop(context.Context) {
+	s.leave()
+	_ = s.marks.Close() // Each mark has had its commit.
+}
+
+func (s *service) Since(series string) (time.Time, error) { return s.marks.Mark(s.script, series) }
+
+func (s *service) Resume(ctx context.Context, name string, d driver.Directions) error {
+	record, err := s.Find(name)
+	if err != nil {
+		return err
+	}
+	ctx, cancel := context.WithTimeoutCause(ctx, requestTimeout, tool.Mark(errors.New("no worker has taken it in time, though one may yet"), driver.ErrBusy))
+	defer cancel()
+	_, err = s.direct(ctx, record, d)
+	return err
+}
+
+// workflowID returns the id that every server of the script gives to the same thing.
+func (s *service) workflowID(kind, name string) string {
+	return kind + "-" + hashOf([]byte(s.TaskQueue + "\x00" + s.script + "\x00" + name))[:32]
+}
+
+// memoIfOpen reads a workflow's memo, and reports whether there is such a workflow going on.
+func (s *service) memoIfOpen(id string, into any) (bool, error) {
+	info, err := s.inspect(id)
+	if notFound(err) || err == nil && !isOpen(info) {
+		return false, nil
+	} else if err != nil {
+		return false, err
+	}
+	return true, readMemo(info.GetMemo(), into)
+}
+
+func (s *service) Recall(key string) *journal.Declined {
+	var first firingMemo
+	if open, err := s.memoIfOpen(s.workflowID(firingWorkflow, key), &first); open && err == nil {
+		return &journal.Declined{Repeat: true, Run: first.Run, Digest: first.Digest}
+	}
+	return nil
+}
+
+func (s *service) Submit(ctx context.Context, p *driver.Program, intent plan.Intent, f *journal.Firing) (string, error) {
+	run, err := prepare(ctx, p, intent)
+	if err != nil {
+		return "", err
+	}
+	if run.Run.Listing.Trigger = f.Trigger; f.InTurn || f.Alone {
+		run.Run.Lane = s.workflowID(laneWorkflow, f.Trigger)
+	}
+	err = s.admit(run, f)
+	if err == nil {
+		err = s.submit(run)
+	}
+	if d, declined := errors.AsType[*journal.Declined](err); f.Series != "" && (err == nil || declined && !d.Full) {
+		err = cmp.Or(s.marks.MoveMark(s.script, f.Series, f.Time), err)
+	}
+	return run.ID, err
+}
+
+// admit starts the firing's workflow, whose id lets only one server do so. From then on the run is
+// sure to start, whatever becomes of this process.
+func (s *service) admit(run submission, f *journal.Firing) error {
+	if run.Run.Lane == "" && f.Key == "" {
+		return nil
+	}
+	var lane laneMemo
+	if run.Run.Lane != "" {
+		open, err := s.memoIfOpen(run.Run.Lane, &lane)
+		if err != nil {
+			return err
+		}
+		if open && (f.Alone || lane.Length > f.MaxQueued) {
+			return cmp.Or(s.Recall(f.Key), &journal.Declined{Skipped: f.Alone, Full: !f.Alone, Run: lane.Head})
+		}
+	}
+	fired := firing{submission: run, TTL: f.TTL.Seconds(), Forever: f.Key != "" && f.TTL == 0}
+	if f.Key == "" {
+		fired.TTL = secondTry.Seconds()
+	}
+	for {
+		err := s.request(func(ctx context.Context) error {
+			_, err := s.client.ExecuteWorkflow(ctx, client.StartWorkflowOptions{
+				ID: s.workflowID(firingWorkflow, cmp.Or(f.Key, run.ID)), TaskQueue: s.TaskQueue, Memo: map[string]any{memoKey: firingMemo{run.ID, f.Digest}},
+				WorkflowIDReusePolicy: enums.WORKFLOW_ID_REUSE_POLICY_ALLOW_DUPLICATE, WorkflowExecutionErrorWhenAlreadyStarted: true,
+			}, firingWorkflow, fired)
+			return err
+		})
+		if !alreadyStarted(err) {
+			return err
+		}
+		if repeat := s.Recall(f.Key); repeat != nil { // Or else its time has just run out.
+			return repeat
+		}
+	}
+}
+
+// submit starts a run, and has it join its lane. It can be repeated.
+func (c *cluster) submit(s submission) error {
+	if err := c.launch(s); err != nil || s.Run.Lane == "" {
+		return err
+	}
+	return c.request(func(ctx context.Context) error {
+		_, err := c.client.SignalWithStartWorkflow(ctx, s.Run.Lane, moveSignal, move{Run: s.ID}, client.StartWorkflowOptions{
+			TaskQueue: c.TaskQueue, Memo: map[string]any{memoKey: laneMemo{Head: s.ID, Length: 1}}, StaticSummary: s.Run.Listing.Trigger,
+		}, laneWorkflow, []string{})
+		return err
+	})
+}
+
+// submitAgain is the activity that finishes what a server may have died in the middle of.
+func (c *cluster) submitAgain(_ context.Context, s submission) error {
+	record, err := c.describe(s.ID)
+	if notFound(err) || err == nil && record.Queued {
+		return c.submit(s)
+	}
+	return err
+}

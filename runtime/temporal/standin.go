@@ -1,0 +1,60 @@
+package temporal
+
+import (
+	"encoding/hex"
+	"iter"
+	"strings"
+
+	"github.com/nexus/nexus/runtime/internal/codec"
+	"github.com/nexus/nexus/runtime/secret"
+	"github.com/nexus/nexus/runtime/value"
+)
+
+// standIns lets a workflow, which knows no secret, pass secrets on. It reads a reference as a word
+// that starts with this random text, and writes that word as the reference again. The text is the
+// run's own, so nobody who only gives the run data can make up a reference.
+type standIns string
+
+func (s standIns) codec() *codec.Codec { return codec.New(s, s.reveal) }
+
+func (s standIns) reveal(ref secret.Ref) (string, error) {
+	return string(s) + hex.EncodeToString([]byte(ref.Form+":"+ref.Name)) + "z", nil
+}
+
+func (s standIns) Split(text string) iter.Seq2[string, secret.Ref] {
+	return func(yield func(string, secret.Ref) bool) {
+		for rest := text; ; {
+			plain, after, found := strings.Cut(rest, string(s))
+			digits, after, _ := strings.Cut(after, "z")
+			decoded, _ := hex.DecodeString(digits) // Only reveal has written it.
+			form, name, _ := strings.Cut(string(decoded), ":")
+			if !yield(plain, secret.Ref{Name: name, Form: form}) || !found {
+				return
+			}
+			rest = after
+		}
+	}
+}
+
+func (standIns) Empty() bool                   { return false }
+func (standIns) Names() []string               { return nil }
+func (standIns) Number(any) (secret.Ref, bool) { return secret.Ref{}, false }
+
+// mask returns text for people.
+func (s standIns) mask(text string) string {
+	var out strings.Builder
+	for plain, ref := range s.Split(text) {
+		if out.WriteString(plain); ref.Name != "" {
+			out.WriteString(ref.Mask())
+		}
+	}
+	return value.Printable(out.String())
+}
+
+// clip cuts text that is only shown to at most so many bytes.
+func clip(text string, most int) string {
+	if len(text) <= most {
+		return text
+	}
+	return strings.ToValidUTF8(text[:most-len("…")], "") + "…"
+}

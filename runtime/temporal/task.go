@@ -1,0 +1,102 @@
+package temporal
+
+import (
+	"context"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/go-json-experiment/json/jsontext"
+
+	"github.com/nexus/nexus/runtime/bus"
+	"github.com/nexus/nexus/runtime/internal/codec"
+	"github.com/nexus/nexus/runtime/internal/planexec"
+	"github.com/nexus/nexus/runtime/model"
+	"github.com/nexus/nexus/runtime/secret"
+)
+
+// task is an activity as it runs. It is a [perform.Ledger].
+type task struct {
+	cluster *cluster
+	id      string
+	secrets *secret.Set
+
+	mu     sync.Mutex
+	usage  model.Usage
+	told   []planexec.Fact
+	answer answer
+}
+
+func (t *task) codec() *codec.Codec { return codec.New(t.secrets, t.secrets.Reveal) }
+
+func (t *task) Usage() model.Usage {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	return t.usage
+}
+
+func (t *task) Tell(fact planexec.Fact) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	if spent, ok := fact.(*planexec.Spent); ok {
+		t.usage = t.usage.Plus(spent.Usage)
+	}
+	t.told = append(t.told, fact)
+}
+
+func (t *task) witness(e *bus.Event) {
+	if strings.HasPrefix(e.Name, "llm.stream.") {
+		return // It would come late, and maybe in part.
+	}
+	if text, _ := e.Fields["text"].(string); len(text) > mostSaid/4 { // Its end must not be lost with it.
+		e.Fields["text"] = "…" + strings.ToValidUTF8(text[len(text)-mostSaid/4:], "")
+	}
+	said, err := t.codec().Marshal(event{e.Name, e.Time.UnixMicro(), e.Fields})
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	if err == nil && len(said) < mostSaid/2 {
+		t.answer.Said = lastOf(append(t.answer.Said, said))
+	}
+}
+
+func (t *task) conclude(ctx context.Context, outcome planexec.Fact, op planexec.Op) answer {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	room := maxPayload
+	encode := func(fact planexec.Fact) jsontext.Value {
+		line, err := t.codec().Encode(planexec.Input{At: time.Now(), Fact: fact})
+		if err != nil {
+			panic(err) // Its values have been normalized.
+		}
+		return line
+	}
+	for _, fact := range t.told {
+		if line := encode(fact); len(line) < room/2 {
+			t.answer.Facts, room = append(t.answer.Facts, line), room-len(line)
+		}
+	}
+	if t.answer.Cut = ctx.Err() != nil; outcome == nil {
+		return t.answer
+	}
+	line := encode(outcome)
+	if len(line) > room {
+		line = encode(withheld(outcome, op, len(line)))
+	}
+	t.answer.Facts = append(t.answer.Facts, line)
+	return t.answer
+}
+
+// withheld stands for an outcome that is too large to be sent.
+func withheld(outcome planexec.Fact, op planexec.Op, size int) planexec.Fact {
+	switch outcome := outcome.(type) {
+	case *planexec.Planned:
+		return failure(op, tooLarge("the plan", size))
+	case *planexec.Returned:
+		if outcome.Failure != "" && outcome.Failure != planexec.Withheld {
+			return &planexec.Returned{Failure: outcome.Failure, Error: tooLarge("its error", size)}
+		}
+		// The work has been done, so it is not tried again, and a rollback undoes it.
+		return &planexec.Returned{Failure: planexec.Withheld, Error: tooLarge("its output", size) + "; pass on a file's name or an address instead"}
+	}
+	return failure(op, tooLarge("its outcome", size))
+}

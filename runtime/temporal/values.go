@@ -1,0 +1,66 @@
+package temporal
+
+import (
+	"context"
+	"fmt"
+	"sync"
+	"time"
+
+	"github.com/go-json-experiment/json/jsontext"
+)
+
+// values is a run's context, which an activity asks of the workflow key by key. Sending all of it
+// with each would make the history grow as the square of the run.
+type values struct {
+	*task
+	ctx  context.Context
+	read sync.Map
+}
+
+func (v *values) Get(key string) (any, bool) {
+	if known, ok := v.read.Load(key); ok {
+		return known, true
+	}
+	var found []any
+	encoded, _ := v.codec().Marshal(key) // Any string encodes.
+	if v.ask(&found, valueQuery, jsontext.Value(encoded)); len(found) == 0 {
+		return nil, false
+	}
+	v.read.Store(key, found[0])
+	return found[0], true
+}
+
+func (v *values) Keys() (keys []string) {
+	v.ask(&keys, keysQuery)
+	return keys
+}
+
+func (v *values) ask(into any, query string, args ...any) {
+	var encoded jsontext.Value
+	err := v.cluster.insist(v.ctx, v.id, &encoded, query, args...)
+	if err == nil {
+		err = v.codec().Unmarshal(encoded, into)
+	}
+	if err != nil {
+		panic(fmt.Errorf("the run's context cannot be read: %w", err)) // That fails the call, where "no value" would mislead it.
+	}
+}
+
+func (c *cluster) query(ctx context.Context, patience time.Duration, run string, into any, query string, args ...any) error {
+	ctx, cancel := context.WithTimeout(ctx, patience)
+	defer cancel()
+	reply, err := c.client.QueryWorkflow(ctx, run, "", query, args...)
+	if err != nil {
+		return c.explain(err)
+	}
+	return reply.Get(into)
+}
+
+// insist is query, again and again for as long as it takes the cluster to get over a dead worker.
+func (c *cluster) insist(ctx context.Context, run string, into any, query string, args ...any) error {
+	for end := time.Now().Add(time.Minute); ; time.Sleep(200 * time.Millisecond) {
+		if err := c.query(ctx, requestTimeout, run, into, query, args...); err == nil || ctx.Err() != nil || time.Now().After(end) {
+			return err
+		}
+	}
+}

@@ -1,0 +1,172 @@
+package temporal
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
+	"go.temporal.io/api/common/v1"
+	"go.temporal.io/sdk/converter"
+
+	"github.com/nexus/nexus/runtime/internal/planexec"
+	"github.com/nexus/nexus/runtime/model"
+	"github.com/nexus/nexus/runtime/plan"
+)
+
+// All that is in this file is stored in histories, and so is a format. A [jsontext.Value] has been
+// written by package codec, so its secrets are references.
+
+// The names of workflows, activities, signals, the update and the queries.
+const (
+	runWorkflow, firingWorkflow, laneWorkflow = "nexus.run", "nexus.firing", "nexus.lane"
+	performActivity, submitActivity           = "nexus.perform", "nexus.submit"
+	cancelSignal, turnSignal, moveSignal      = "cancel", "turn", "move"
+	directUpdate                              = "direct"
+	resultQuery, recordQuery, sourcesQuery    = "result", "record", "sources"
+	valueQuery, keysQuery                     = "value", "keys"
+	memoKey                                   = "nexus"
+)
+
+// maxPayload is Temporal's 2 MiB, less room for what goes with the data.
+const maxPayload = 2<<20 - 2*mostSaid - 8<<10
+
+func tooLarge(what string, size int) string {
+	return fmt.Sprintf("%s would take %.1f MiB, past Temporal's limit of 2 MiB for a payload", what, float64(size)/(1<<20))
+}
+
+// carried is the input of a run's workflow: all that it needs to begin, or to continue as new.
+type carried struct {
+	Listing listing        `json:"listing"`
+	Lane    string         `json:"lane,omitzero"` // The workflow that says when it is the run's turn.
+	Depth   int            `json:"depth,omitzero"`
+	Nonce   standIns       `json:"nonce"`
+	Sources jsontext.Value `json:"sources"`
+	Started jsontext.Value `json:"started"`        // The first input, which has the run queued.
+	Since   []byte         `json:"since,omitzero"` // The lines of the others, compressed.
+}
+
+// listing is a run's memo. Its text has secrets masked, and its times are in microseconds.
+type listing struct {
+	Script    string      `json:"script,omitzero"`
+	Goal      string      `json:"goal,omitzero"`
+	Trigger   string      `json:"trigger,omitzero"`
+	Started   int64       `json:"started"`
+	Status    plan.Status `json:"status"`
+	Error     string      `json:"error,omitzero"`
+	Ended     int64       `json:"ended,omitzero"`
+	Resumable bool        `json:"resumable,omitzero"`
+	Queued    bool        `json:"queued,omitzero"`
+}
+
+// request is the input of the activity that performs.
+type request struct {
+	Sources string         `json:"sources"` // Their hash.
+	Depth   int            `json:"depth,omitzero"`
+	Usage   model.Usage    `json:"usage,omitzero"`
+	Work    jsontext.Value `json:"work"`
+}
+
+// work is one effect, or some events.
+type work struct {
+	Goal     string
+	Plan     *planexec.Plan
+	Test     *planexec.Test
+	Screen   *planexec.Screen
+	Invoke   *planexec.Invoke
+	Complete *planexec.Complete
+	Request  string // Of the question that the one event asks.
+	Events   []event
+}
+
+type event struct {
+	Name   string
+	Time   int64 // In microseconds; only of what was said.
+	Fields map[string]any
+}
+
+// answer is the output of that activity.
+type answer struct {
+	Facts []jsontext.Value `json:"facts,omitzero"` // What its functions told the machine, and then its outcome.
+	Said  []jsontext.Value `json:"said,omitzero"`  // The last of the events that no input tells of.
+	Cut   bool             `json:"cut,omitzero"`   // It was stopped, by the workflow or by its worker.
+	Error string           `json:"error,omitzero"` // Why the worker could not begin.
+	Takes []string         `json:"takes,omitzero"` // The events that the generation has handlers for.
+}
+
+// entry is an input in a run's record, with what was said on the way to it.
+type entry struct {
+	Line jsontext.Value   `json:"line"`
+	Said []jsontext.Value `json:"said,omitzero"`
+}
+
+// page is a part of the record.
+type page struct {
+	Entries []entry `json:"entries"`
+	More    bool    `json:"more,omitzero"`
+
+	Quiet bool             `json:"quiet,omitzero"` // No activity is going on, and observers have heard all.
+	Said  []jsontext.Value `json:"said,omitzero"`  // By them, since the last input.
+}
+
+// order is the input of the update: directions and, for a reload, what that takes.
+type order struct {
+	Directions jsontext.Value `json:"directions"`
+	Reload     jsontext.Value `json:"reload,omitzero"`
+	Sources    jsontext.Value `json:"sources,omitzero"`
+}
+
+// lean leaves zero fields out, which also keeps a nil list apart from an empty one.
+var lean = json.OmitZeroStructFields(true)
+
+// dataConverter writes plain JSON, as Temporal's own does, but leaves raw values as long as they are.
+var dataConverter = converter.NewCompositeDataConverter(converter.NewNilPayloadConverter(), plainJSON{converter.NewJSONPayloadConverter()})
+
+type plainJSON struct {
+	*converter.JSONPayloadConverter
+}
+
+func (c plainJSON) ToPayload(v any) (*common.Payload, error) {
+	data, err := json.Marshal(v, json.Deterministic(true))
+	return &common.Payload{Metadata: map[string][]byte{converter.MetadataEncoding: []byte(c.Encoding())}, Data: data}, err
+}
+
+func (plainJSON) FromPayload(p *common.Payload, into any) error {
+	return json.Unmarshal(p.GetData(), into)
+}
+
+func sizeOf(v any) int {
+	data, _ := json.Marshal(v) // What does not encode fails when it is sent.
+	return len(data)
+}
+
+// mostSaid is how much of what an activity says, such as a command's output, goes into the history.
+const mostSaid = 32 << 10
+
+// lastOf returns the end of what has been said.
+func lastOf(said []jsontext.Value) []jsontext.Value {
+	size := 0
+	for i, event := range slices.Backward(said) {
+		if size += len(event); size > mostSaid {
+			return said[i+1:]
+		}
+	}
+	return said
+}
+
+// failure is the outcome of an effect that cannot be performed.
+func failure(op planexec.Op, why string) planexec.Fact {
+	switch op := op.(type) {
+	case *planexec.Plan:
+		return &planexec.Planned{Error: why}
+	case *planexec.Test:
+		return &planexec.Tested{Error: why}
+	case *planexec.Screen:
+		return &planexec.Screened{Error: why}
+	case *planexec.Complete:
+		return &planexec.Replied{Failure: planexec.Permanent, Error: why}
+	case *planexec.Ask:
+		return &planexec.Unanswered{Request: op.Request}
+	}
+	return &planexec.Returned{Failure: planexec.Permanent, Error: why}
+}

@@ -1,0 +1,142 @@
+package temporal
+
+import (
+	"cmp"
+	"context"
+	"crypto/sha256"
+	"fmt"
+	"os"
+	"path/filepath"
+	"sync"
+	"time"
+
+	"github.com/go-json-experiment/json/jsontext"
+	"go.temporal.io/sdk/activity"
+	"go.temporal.io/sdk/worker"
+	"go.temporal.io/sdk/workflow"
+
+	"github.com/nexus/nexus/runtime/internal/codec"
+	"github.com/nexus/nexus/runtime/internal/driver"
+	"github.com/nexus/nexus/runtime/internal/journal"
+	"github.com/nexus/nexus/runtime/secret"
+)
+
+// mostOrigins is how many runs' sources a worker keeps before it forgets them all.
+const mostOrigins = 64
+
+// WorkerOptions says how a worker works.
+type WorkerOptions struct {
+	MaxActive int           // How many effects it performs at once; 1,000 if zero.
+	Grace     time.Duration // How long they may go on once it is stopped.
+}
+
+// Worker performs the effects of any run on the task queue, with the generation that the engine's
+// [runtime.Options.Restore] makes of that run's sources. That is asked at each, so it should keep them.
+type Worker struct {
+	cluster               *cluster
+	name                  string
+	workflows, activities worker.Worker
+	grace                 time.Duration
+
+	mu      sync.Mutex
+	origins map[string]journal.Origin // By hash.
+}
+
+// Work starts a worker, which must be stopped.
+func (e *Engine) Work(options WorkerOptions) (*Worker, error) {
+	c := e.cluster
+	if err := c.connect(); err != nil {
+		return nil, err
+	}
+	host, _ := os.Hostname() // The name is only for messages.
+	w := &Worker{cluster: c, grace: options.Grace, name: fmt.Sprintf("%d@%s", os.Getpid(), host), origins: map[string]journal.Origin{}}
+	// They are apart so that queries are still answered while the last activities finish.
+	w.workflows = worker.New(c.client, c.TaskQueue, worker.Options{LocalActivityWorkerOnly: true, DeadlockDetectionTimeout: 8 * time.Second})
+	w.activities = worker.New(c.client, c.TaskQueue, worker.Options{
+		DisableWorkflowWorker: true, MaxConcurrentActivityExecutionSize: options.MaxActive, WorkerStopTimeout: options.Grace + heartbeatTimeout,
+	})
+	registerWorkflows(w.workflows)
+	w.activities.RegisterActivityWithOptions(w.perform, activity.RegisterOptions{Name: performActivity})
+	w.activities.RegisterActivityWithOptions(c.submitAgain, activity.RegisterOptions{Name: submitActivity})
+	if err := w.workflows.Start(); err != nil {
+		return nil, c.explain(err)
+	}
+	if err := w.activities.Start(); err != nil {
+		w.workflows.Stop()
+		return nil, c.explain(err)
+	}
+	go w.sweep()
+	return w, nil
+}
+
+func registerWorkflows(registry interface {
+	RegisterWorkflowWithOptions(any, workflow.RegisterOptions)
+}) {
+	registry.RegisterWorkflowWithOptions(runRun, workflow.RegisterOptions{Name: runWorkflow})
+	registry.RegisterWorkflowWithOptions(runFiring, workflow.RegisterOptions{Name: firingWorkflow})
+	registry.RegisterWorkflowWithOptions(runLane, workflow.RegisterOptions{Name: laneWorkflow})
+}
+
+// Stop takes no more work, and returns when what has begun has ended. A call that outlasts the
+// grace is stopped, and counts as interrupted. The engine attends to no run after that.
+func (w *Worker) Stop() {
+	// The SDK's own timeout would stop the calls too, but would then not deliver their answers.
+	defer time.AfterFunc(w.grace, w.cluster.leave).Stop()
+	w.activities.Stop()
+	w.cluster.leave()
+	w.workflows.Stop()
+}
+
+// program returns the generation that a run's sources make.
+func (w *Worker) program(ctx context.Context, run, hash string) (*driver.Program, func(), error) {
+	w.mu.Lock()
+	origin, known := w.origins[hash]
+	w.mu.Unlock()
+	if !known {
+		var sources jsontext.Value
+		err := w.cluster.insist(ctx, run, &sources, sourcesQuery)
+		if err == nil {
+			err = codec.New(nil, new(secret.Set).Reveal).Unmarshal(sources, &origin)
+		}
+		if err != nil {
+			return nil, nil, err
+		}
+		w.keep(hashOf(sources), origin)
+	}
+	// Other activities may share the load, so the end of this one must not end it.
+	return w.cluster.host.Restore(context.WithoutCancel(ctx), origin, false)
+}
+
+func hashOf(data []byte) string { return fmt.Sprintf("%x", sha256.Sum256(data)) }
+
+func (w *Worker) keep(hash string, origin journal.Origin) {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	if len(w.origins) >= mostOrigins {
+		clear(w.origins)
+	}
+	w.origins[hash] = origin
+}
+
+// tempDir returns the folder that a run has on this worker. With no id, it is the one that has them all.
+func (w *Worker) tempDir(run string) string {
+	place := hashOf([]byte(w.cluster.place))[:12] // Another cluster's runs are not known to this one.
+	return filepath.Join(cmp.Or(w.cluster.host.StateDir, os.TempDir()), "worker-"+place, filepath.Base("/"+run))
+}
+
+// sweep removes the folders of the runs that have ended, whichever worker saw them end.
+func (w *Worker) sweep() {
+	for tick := time.Tick(time.Minute); ; {
+		folders, _ := os.ReadDir(w.tempDir("")) // There may be none.
+		for _, folder := range folders {
+			if record, err := w.cluster.describe(folder.Name()); notFound(err) || err == nil && !record.Resumable {
+				_ = os.RemoveAll(w.tempDir(folder.Name())) // The next sweep tries again.
+			}
+		}
+		select {
+		case <-tick:
+		case <-w.cluster.attending.Done():
+			return
+		}
+	}
+}
