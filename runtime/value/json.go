@@ -6,7 +6,9 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"maps"
 	"math"
+	"slices"
 	"strconv"
 	"unicode/utf8"
 
@@ -14,24 +16,50 @@ import (
 	"github.com/go-json-experiment/json/jsontext"
 )
 
-var lossless = json.JoinOptions(
-	json.Deterministic(true),
-	json.WithMarshalers(json.JoinMarshalers(json.MarshalToFunc(func(out *jsontext.Encoder, n float64) error {
-		if size := math.Abs(n); size > 1<<53 && size < 1e21 { // The shortest digits, padded with zeros, would be another integer.
-			return out.WriteValue(strconv.AppendFloat(nil, n, 'f', 0, 64))
-		}
-		return errors.ErrUnsupported
-	}), json.MarshalToFunc(func(out *jsontext.Encoder, text string) error {
-		if utf8.ValidString(text) {
-			return out.WriteToken(jsontext.String(text))
-		}
-		return out.WriteValue(fmt.Appendf(nil, `{"$bytes":%q}`, base64.StdEncoding.EncodeToString([]byte(text))))
-	}))),
-)
-
 // Encode writes v as one line of JSON with sorted keys.
 // A string that is not UTF-8 becomes {"$bytes": "BASE64"}.
-func Encode(v any) ([]byte, error) { return json.Marshal(v, lossless) }
+func Encode(v any) ([]byte, error) { return appendJSON(nil, v) }
+
+// appendJSON spares values, which results are full of, the cost of reflection.
+func appendJSON(out []byte, v any) (_ []byte, err error) {
+	switch v := v.(type) {
+	case string:
+		if !utf8.ValidString(v) {
+			return fmt.Appendf(out, `{"$bytes":%q}`, base64.StdEncoding.EncodeToString([]byte(v))), nil
+		}
+		return jsontext.AppendQuote(out, v)
+	case float64:
+		// Past 2^53, the shortest digits, padded with zeros, would be another integer.
+		if v == math.Trunc(v) && math.Abs(v) < 1e21 {
+			return strconv.AppendFloat(out, v, 'f', 0, 64), nil
+		}
+	case []any:
+		out = append(out, '[')
+		for i := 0; i < len(v) && err == nil; i++ {
+			out, err = appendJSON(comma(out, i), v[i])
+		}
+		return append(out, ']'), err
+	case map[string]any:
+		keys := slices.AppendSeq(make([]string, 0, len(v)), maps.Keys(v))
+		slices.Sort(keys)
+		out = append(out, '{')
+		for i := 0; i < len(keys) && err == nil; i++ {
+			if out, err = jsontext.AppendQuote(comma(out, i), keys[i]); err == nil {
+				out, err = appendJSON(append(out, ':'), v[keys[i]])
+			}
+		}
+		return append(out, '}'), err
+	}
+	data, err := json.Marshal(v, json.Deterministic(true))
+	return append(out, data...), err
+}
+
+func comma(out []byte, index int) []byte {
+	if index > 0 {
+		return append(out, ',')
+	}
+	return out
+}
 
 // Text returns a string as it is, and any other value as JSON.
 func Text(v any) string {

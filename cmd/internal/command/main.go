@@ -42,6 +42,7 @@ func (p *Process) naming(help string) string {
 
 // OS returns the real process.
 func OS() Process {
+	deferCollection()
 	signals := make(chan os.Signal, 2)
 	signal.Notify(signals, syscall.SIGINT, syscall.SIGTERM)
 	if !signal.Ignored(syscall.SIGHUP) { // As it is under nohup.

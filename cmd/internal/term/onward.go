@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"regexp"
 	"strings"
+	"sync"
 	"time"
 
 	"github.com/nexus/nexus/runtime/plan"
@@ -62,11 +63,12 @@ func (p *page) onward(r *plan.Result, command Command) {
 
 func stamp(t time.Time) string { return t.Format(time.DateTime + " MST") }
 
-var bareWord = regexp.MustCompile(`^[\pL\pN_/][\pL\pN_@%+=:,./-]*$`)
+// Its classes take half a millisecond to compile.
+var bareWord = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^[\pL\pN_/][\pL\pN_@%+=:,./-]*$`) })
 
 // ShellWord writes text so that a shell reads it back as it is, and a terminal only draws it.
 func ShellWord(text string) string {
-	if bareWord.MatchString(text) {
+	if bareWord().MatchString(text) {
 		return text
 	}
 	if spell(text) == text {

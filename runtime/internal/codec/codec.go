@@ -6,6 +6,9 @@ import (
 	"errors"
 	"iter"
 	"reflect"
+	"strconv"
+	"strings"
+	"sync"
 	"time"
 
 	"github.com/go-json-experiment/json"
@@ -87,20 +90,36 @@ func (c *Codec) Unmarshal(data []byte, into any) error {
 	return err
 }
 
-// Encode writes an input as a line.
-func (c *Codec) Encode(in planexec.Input) ([]byte, error) {
-	l := line{At: in.At.UnixMicro(), Effect: in.Effect}
+// Fresh returns a codec like c, for another run.
+func (c *Codec) Fresh() *Codec {
+	return &Codec{secrets: c.secrets, reveal: c.reveal, options: c.options}
+}
+
+// factNames has the name of each fact's field in a line.
+var factNames = sync.OnceValue(func() map[reflect.Type]string {
+	names := map[reflect.Type]string{}
+	for field := range reflect.TypeFor[line]().Fields() {
+		names[field.Type], _, _ = strings.Cut(field.Tag.Get("json"), ",")
+	}
+	return names
+})
+
+// Encode writes an input as a line. Most say only that all went well, so it frames them itself.
+func (c *Codec) Encode(in planexec.Input) (data []byte, err error) {
+	data = strconv.AppendInt(append(make([]byte, 0, 64), `{"at":`...), in.At.UnixMicro(), 10)
+	if in.Effect != 0 {
+		data = strconv.AppendInt(append(data, `,"effect":`...), int64(in.Effect), 10)
+	}
 	if names := c.secrets.Names(); len(names) > c.named {
-		l.Secrets, c.named = names[c.named:], len(names)
+		list, _ := c.Marshal(names[c.named:]) // Any strings encode.
+		data, c.named = append(append(data, `,"secrets":`...), list...), len(names)
 	}
-	fields := reflect.ValueOf(&l).Elem()
-	for i := range fields.NumField() {
-		if field := fields.Field(i); field.Type() == reflect.TypeOf(in.Fact) {
-			field.Set(reflect.ValueOf(in.Fact))
-		}
+	fact := []byte("{}")
+	if !reflect.ValueOf(in.Fact).Elem().IsZero() {
+		fact, err = c.Marshal(in.Fact)
 	}
-	data, err := c.Marshal(&l)
-	return append(data, '\n'), err
+	data = append(append(append(data, `,"`...), factNames()[reflect.TypeOf(in.Fact)]...), `":`...)
+	return append(append(data, fact...), "}\n"...), err
 }
 
 // Decode reads a line.

@@ -7,12 +7,37 @@ import (
 	"time"
 )
 
+// statements are those of a commit, which would take longer to parse than to run.
+type statements struct {
+	keepSources, insertRun, updateRun, insertInput *sql.Stmt
+}
+
+func (s *statements) prepare(db *sql.DB) (err error) {
+	prepare := func(query string) (stmt *sql.Stmt) {
+		if err == nil {
+			stmt, err = db.Prepare(query)
+		}
+		return stmt
+	}
+	// A damaged copy is mended, or no new run of the same files could ever be resumed.
+	s.keepSources = prepare(`INSERT INTO sources (hash, content) VALUES (?, ?) ON CONFLICT DO UPDATE SET content = excluded.content WHERE content <> excluded.content`)
+	s.insertRun = prepare(`INSERT INTO runs (status, error, ended, resumable, queued, wake, owner, id, format, sources, script, dir, goal, started, fired_by, in_turn)
+		VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`)
+	s.updateRun = prepare(`UPDATE runs SET status = ?, error = ?, ended = ?, resumable = ?, queued = ?, wake = ?, owner = ? WHERE seq = ?`)
+	s.insertInput = prepare(`INSERT INTO inputs (id, checksum, lines) VALUES (?, ?, ?)`)
+	return err
+}
+
 // commit writes each log's batch, all in one transaction.
 func (j *Journal) commit(logs []*Log, batches []batch) {
 	commit := func() error {
+		if b := &batches[0]; len(logs) == 1 && b.state == nil && b.sources == nil && logs[0].err == nil && b.err == nil {
+			return logs[0].writeLines(j.insertInput, b.lines) // One statement is a transaction by itself.
+		}
 		return j.transact(func(tx *sql.Tx) error {
+			g := group{Tx: tx, statements: statements{tx.Stmt(j.keepSources), tx.Stmt(j.insertRun), tx.Stmt(j.updateRun), tx.Stmt(j.insertInput)}}
 			for i, l := range logs {
-				if err := l.write(tx, &batches[i]); err != nil {
+				if err := l.write(&g, &batches[i]); err != nil {
 					return err
 				}
 			}
@@ -33,7 +58,14 @@ func (j *Journal) commit(logs []*Log, batches []batch) {
 	}
 }
 
-func (l *Log) write(tx *sql.Tx, b *batch) (err error) {
+// group is the transaction of a commit.
+type group struct {
+	*sql.Tx
+	statements
+	kept *Sources // The latest that it has written.
+}
+
+func (l *Log) write(g *group, b *batch) (err error) {
 	if l.err == nil {
 		l.err = l.j.explain(b.err)
 	}
@@ -41,40 +73,44 @@ func (l *Log) write(tx *sql.Tx, b *batch) (err error) {
 		return nil // The others' batches are still good.
 	}
 	if b.firing != nil {
-		if b.declined, err = b.firing.admit(tx, &l.record, b.state.Queued); b.declined != nil || err != nil {
+		if b.declined, err = b.firing.admit(g.Tx, &l.record, b.state.Queued); b.declined != nil || err != nil {
 			return err
 		}
 	}
-	exec := func(query string, args ...any) (result sql.Result) {
-		if err == nil {
-			result, err = tx.Exec(query, args...)
-		}
-		return result
+	if s := b.sources; s != nil && s != g.kept {
+		g.kept = s
+		_, err = g.keepSources.Exec(s.hash[:], s.content)
 	}
-	if s := b.sources; s != nil {
-		// A damaged copy is mended, or no new run of the same files could ever be resumed.
-		exec(`INSERT INTO sources (hash, content) VALUES (?, ?) ON CONFLICT DO UPDATE SET content = excluded.content WHERE content <> excluded.content`, s.hash[:], s.content)
+	if b.sources != nil && b.lines != nil && l.chunks > 0 && err == nil {
+		_, err = g.Exec(`UPDATE runs SET sources = ? WHERE seq = ?`, b.sources.hash[:], l.seq)
 	}
-	if r, s := &l.record, b.state; s != nil && l.seq == 0 {
-		inserted := exec(`INSERT INTO runs (id, format, sources, script, dir, goal, started, status, error, ended, resumable, owner, fired_by, in_turn, queued, wake)
-			VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
-			r.ID, Format, b.sources.hash[:], r.Script, r.Dir, r.Goal, r.Started.UnixMicro(), s.Status, s.Error, micros(s.Ended), s.Resumable, r.Owner,
-			r.Trigger, b.firing != nil && b.firing.InTurn, s.Queued, micros(s.Wake))
-		if err == nil {
-			l.seq, err = inserted.LastInsertId()
-		}
-	} else if s != nil {
-		exec(`UPDATE runs SET status = ?, error = ?, ended = ?, resumable = ?, queued = ?, wake = ? WHERE seq = ?`,
-			s.Status, s.Error, micros(s.Ended), s.Resumable, s.Queued, micros(s.Wake), l.seq)
+	if b.state != nil && err == nil {
+		err = l.writeRow(g, b)
 	}
-	if b.sources != nil && b.lines != nil && l.chunks > 0 {
-		exec(`UPDATE runs SET sources = ? WHERE seq = ?`, b.sources.hash[:], l.seq)
+	if err != nil {
+		return err
 	}
-	if b.release {
-		exec(`UPDATE runs SET owner = NULL WHERE id = ?`, l.record.ID)
+	return l.writeLines(g.insertInput, b.lines)
+}
+
+func (l *Log) writeRow(g *group, b *batch) error {
+	r, s := &l.record, b.state
+	state := []any{string(s.Status), s.Error, micros(s.Ended), s.Resumable, s.Queued, micros(s.Wake), sql.NullString{String: l.self, Valid: !b.release}}
+	if l.seq != 0 {
+		_, err := g.updateRun.Exec(append(state, l.seq)...)
+		return err
 	}
-	if b.lines != nil && err == nil {
-		_, err = tx.Stmt(l.j.insertInput).Exec(chunkID(l.seq, l.chunks), crc32.ChecksumIEEE(b.lines), b.lines)
+	inserted, err := g.insertRun.Exec(append(state,
+		r.ID, Format, b.sources.hash[:], r.Script, r.Dir, r.Goal, r.Started.UnixMicro(), r.Trigger, b.firing != nil && b.firing.InTurn)...)
+	if err == nil {
+		l.seq, err = inserted.LastInsertId()
+	}
+	return err
+}
+
+func (l *Log) writeLines(insert *sql.Stmt, lines []byte) (err error) {
+	if lines != nil {
+		_, err = insert.Exec(chunkID(l.seq, l.chunks), crc32.ChecksumIEEE(lines), lines)
 		l.chunks++
 	}
 	return err

@@ -9,7 +9,6 @@ import (
 
 	"github.com/nexus/nexus/runtime/internal/planexec"
 	"github.com/nexus/nexus/runtime/plan"
-	"github.com/nexus/nexus/runtime/secret"
 )
 
 var (
@@ -32,7 +31,7 @@ func begin(t testing.TB, j *Journal, id string, state State) *Log {
 	t.Helper()
 	sources, err := Pack(Origin{Script: id}, nil)
 	must(t, err)
-	log, err := j.Create(Record{ID: id, Started: epoch}, sources, new(secret.Set))
+	log, err := j.Create(Record{ID: id, Started: epoch}, sources)
 	must(t, err)
 	add := func(effect int, fact planexec.Fact, state State) {
 		log.Append(planexec.Input{At: epoch, Effect: effect, Fact: fact}, state)

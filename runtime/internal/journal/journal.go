@@ -27,8 +27,8 @@ type Journal struct {
 	dir string // Empty if the journal is in memory.
 	db  *sql.DB
 
-	writing     sync.Mutex // Held for a whole commit, during which the next one's group gathers.
-	insertInput *sql.Stmt
+	writing sync.Mutex // Held for a whole commit, during which the next one's group gathers.
+	statements
 
 	mu    sync.Mutex
 	dirty []*Log          // Those with something to write.
@@ -55,7 +55,7 @@ func Open(dir string) (*Journal, error) {
 		j.db.SetMaxOpenConns(1) // Each connection would have a database of its own.
 	}
 	if err = j.migrate(migrations); err == nil {
-		j.insertInput, err = j.db.Prepare(`INSERT INTO inputs (id, checksum, lines) VALUES (?, ?, ?)`)
+		err = j.prepare(j.db)
 	}
 	if err != nil {
 		_ = j.db.Close()

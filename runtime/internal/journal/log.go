@@ -50,11 +50,11 @@ type batch struct {
 }
 
 // Create begins the log of a new run. Nothing is written before its first Sync.
-func (j *Journal) Create(r Record, sources *Sources, secrets *secret.Set) (_ *Log, err error) {
+func (j *Journal) Create(r Record, sources *Sources) (_ *Log, err error) {
 	if r.Owner, err = j.self(); err != nil {
 		return nil, err
 	}
-	l := &Log{j: j, record: r, self: r.Owner, codec: codec.New(secrets, nil), batch: batch{sources: sources}}
+	l := &Log{j: j, record: r, self: r.Owner, codec: sources.codec.Fresh(), batch: batch{sources: sources}}
 	j.mu.Lock()
 	defer j.mu.Unlock()
 	j.held[r.ID] = l
@@ -181,7 +181,7 @@ func (l *Log) SyncSoon() (cancel func() bool) {
 // Release is Sync that also gives the run up.
 func (l *Log) Release() error {
 	defer l.drop()
-	l.change(func(b *batch) { b.release = true })
+	l.change(func(b *batch) { b.release, b.state = true, new(l.state) })
 	return l.Sync()
 }
 

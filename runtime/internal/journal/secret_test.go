@@ -41,7 +41,7 @@ func TestNoSecretIsStored(t *testing.T) {
 	origin := Origin{Files: map[string]string{"main.lua": all}, Settings: data}
 	sources, err := Pack(origin, &secrets)
 	must(t, err)
-	log, err := j.Create(Record{ID: "r"}, sources, &secrets)
+	log, err := j.Create(Record{ID: "r"}, sources)
 	must(t, err)
 	for _, fact := range []planexec.Fact{
 		&planexec.Started{Intent: plan.Intent{Goal: all, Context: data}},
@@ -79,7 +79,7 @@ func TestSecretsAreReadAgain(t *testing.T) {
 	j := open(t, "")
 	sources, err := Pack(Origin{}, &secrets)
 	must(t, err)
-	log, err := j.Create(Record{ID: "r"}, sources, &secrets)
+	log, err := j.Create(Record{ID: "r"}, sources)
 	must(t, err)
 	log.Append(planexec.Input{At: epoch, Fact: &planexec.Started{Intent: plan.Intent{Goal: "old token, old+token"}}}, running)
 	must(t, log.Release())

@@ -14,6 +14,7 @@ import (
 type Sources struct {
 	hash    [sha256.Size]byte
 	content []byte
+	codec   *codec.Codec // Its runs share what that has learnt of types.
 }
 
 // Origin is what a generation is made of.
@@ -27,8 +28,9 @@ type Origin struct {
 
 // Pack prepares an origin for storing.
 func Pack(origin Origin, secrets *secret.Set) (*Sources, error) {
-	content, err := codec.New(secrets, nil).Marshal(origin)
-	return &Sources{sha256.Sum256(content), content}, err
+	c := codec.New(secrets, nil)
+	content, err := c.Marshal(origin)
+	return &Sources{sha256.Sum256(content), content, c}, err
 }
 
 // JSON returns the origin as [codec.Codec.Marshal] has written it.

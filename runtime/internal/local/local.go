@@ -92,7 +92,7 @@ func (e *Driver) start(ctx context.Context, g *driver.Program, intent plan.Inten
 	if err != nil {
 		return nil, err
 	}
-	log, err := j.Create(record, sources, g.Secrets)
+	log, err := j.Create(record, sources)
 	if err != nil {
 		return nil, err
 	}
