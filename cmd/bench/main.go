@@ -17,7 +17,7 @@ import (
 )
 
 var (
-	rounds = flag.Int("rounds", 11, "timed runs of each contender; the rows of 50,000 steps get a quarter")
+	rounds = flag.Int("rounds", 5, "timed runs of each contender; the rows of 50,000 steps get a quarter")
 	only   = flag.String("only", "", "run only the rows that match this `regexp`")
 	parent = flag.String("dir", "/var/tmp", "make the temporary folder in this `folder`, which must be on a real disk")
 	binary = flag.String("nexus", "", "time this `binary` instead of building the checkout")

@@ -47,7 +47,7 @@ func (p programs) race(r row, root string, rounds int) error {
 	return nil
 }
 
-func slowRounds(rounds int) int { return (rounds + 3) / 4 }
+func slowRounds(rounds int) int { return max(1, rounds/4) }
 
 var punctuation = regexp.MustCompile(`\W+`)
 
