@@ -13,6 +13,7 @@ import (
 	"runtime"
 	"slices"
 	"strings"
+	"sync"
 	"syscall"
 	"time"
 )
@@ -33,6 +34,9 @@ type Command struct {
 
 // Shell returns the argument list that runs a script, stopping at its first failure.
 func Shell(script string) []string { return []string{"sh", "-ec", script} }
+
+// shellPath is looked up once, as a long PATH takes a good part of a short command's time.
+var shellPath = sync.OnceValue(func() string { return exec.Command("sh").Path })
 
 // Run waits for the command and returns its exit code, which is 128+N after signal N.
 // When ctx ends, the whole group gets TERM, then KILL, and the error is the context's cause.
@@ -90,8 +94,12 @@ func (c *Command) prepare() (*exec.Cmd, error) {
 			return nil, fmt.Errorf("cannot run in %s: there is no such folder", c.Dir)
 		}
 	}
-	cmd := exec.Command(c.Argv[0], c.Argv[1:]...)
-	cmd.Dir = c.Dir
+	program := c.Argv[0]
+	if program == "sh" {
+		program = shellPath()
+	}
+	cmd := exec.Command(program)
+	cmd.Args, cmd.Dir = c.Argv, c.Dir
 	if cmd.Env = cmd.Environ(); c.Bare {
 		cmd.Env = []string{} // Nil would inherit.
 	}

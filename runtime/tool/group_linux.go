@@ -6,6 +6,8 @@ import (
 	"path/filepath"
 	"strconv"
 	"syscall"
+
+	"golang.org/x/sys/unix"
 )
 
 // attributes also has the command killed if the thread that starts it ends, which covers the
@@ -27,4 +29,10 @@ func groupLives(group int) bool {
 		}
 	}
 	return len(files) == 0
+}
+
+// namelessFile is in memory, so it needs no folder that can be written to.
+func namelessFile() (*os.File, error) {
+	fd, err := unix.MemfdCreate("nexus", unix.MFD_CLOEXEC)
+	return os.NewFile(uintptr(fd), "nexus"), err
 }

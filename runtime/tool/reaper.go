@@ -4,46 +4,68 @@ import (
 	"fmt"
 	"os"
 	"os/exec"
+	"slices"
 	"sync"
 	"syscall"
 )
 
-// reaperScript keeps a list of process groups, and kills them when its input ends, which is when
-// this process does, by whatever means.
+// reaperScript sleeps until its input ends, which is when this process does, by whatever means.
+// It then kills the process groups that are listed in its file 3.
 const reaperScript = `
 trap '' HUP INT TERM
-groups=' '
-while read -r sign group; do
-	case $sign$groups in
-	+*) groups="$groups$group " ;;
-	*" $group "*) groups="${groups% $group *} ${groups#* $group }" ;;
-	esac
-done
-for group in $groups; do kill -s KILL -- "-$group"; done
+read -r _
+while read -r group; do [ -z "$group" ] || kill -s KILL -- "-$group"; done <&3
 `
 
 // reaper keeps commands from outliving this process, and so from running beside their own repeat.
-var reaper = sync.OnceValues(func() (*os.File, error) {
+// Its list is a file, since waking it for each command would cost a tenth of a short one's time.
+type reaper struct {
+	lifeline, list *os.File
+
+	mu    sync.Mutex
+	taken []bool // By line.
+}
+
+var theReaper = sync.OnceValues(func() (*reaper, error) {
+	list, err := namelessFile()
+	if err != nil {
+		return nil, err
+	}
 	r, w, err := os.Pipe()
 	if err != nil {
 		return nil, err
 	}
 	defer func() { _ = r.Close() }()
 	cmd := exec.Command("/bin/sh", "-c", reaperScript, "nexus-reaper")
-	cmd.Stdin, cmd.Dir, cmd.Env, cmd.SysProcAttr = r, "/", []string{}, &syscall.SysProcAttr{Setsid: true}
-	return w, cmd.Start()
+	cmd.Stdin, cmd.ExtraFiles, cmd.Dir, cmd.Env, cmd.SysProcAttr = r, []*os.File{list}, "/", []string{}, &syscall.SysProcAttr{Setsid: true}
+	return &reaper{lifeline: w, list: list}, cmd.Start()
 })
 
 // startWatched starts a command that dies with this process, until unwatch is called.
 func startWatched(cmd *exec.Cmd) (unwatch func(), err error) {
-	list, err := reaper()
+	r, err := theReaper()
 	if err != nil {
 		return nil, err
 	}
 	if err := cmd.Start(); err != nil {
 		return nil, err
 	}
-	// If somebody has killed the reaper, the command runs all the same.
-	_, _ = fmt.Fprintln(list, "+", cmd.Process.Pid)
-	return func() { _, _ = fmt.Fprintln(list, "-", cmd.Process.Pid) }, nil
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	line := slices.Index(r.taken, false)
+	if line < 0 {
+		line, r.taken = len(r.taken), append(r.taken, false)
+	}
+	r.write(line, fmt.Sprint(cmd.Process.Pid))
+	return func() {
+		r.mu.Lock()
+		defer r.mu.Unlock()
+		r.write(line, "")
+	}, nil
+}
+
+func (r *reaper) write(line int, group string) {
+	const width = 16
+	r.taken[line] = group != ""
+	_, _ = r.list.WriteAt(fmt.Appendf(nil, "%*s\n", width-1, group), int64(line*width)) // The command runs all the same.
 }
