@@ -45,6 +45,36 @@ func (c *devCluster) loseWorker(t *testing.T, signal syscall.Signal) {
 	same(t, "the calls", sortedLines(read(f.dir, "calls")), "first.one last.two risky.one safe.one safe.two")
 }
 
+func (c *devCluster) orphan(t *testing.T) {
+	f := c.fleet(t, `nexus.step("outer", { match = "outer", run = function() nexus.run("inner") end })
+nexus.step("first", { match = "inner", sh = "echo $NEXUS_RUN > inner", compensate = { sh = "true" } })
+nexus.step("wait", { match = "inner", depends_on = "first", idempotent = true, sh = "touch began; await never" })`)
+	doomed, end := f.worker("one"), f.begin("run", "main.lua", "outer")
+	awaitFile(t, f.dir, "began")
+	doomed.stop(t, syscall.SIGKILL)
+	f.worker("two")
+	end(3)
+	if !eventually(func() bool { return f.do(0, "show", strings.TrimSpace(read(f.dir, "inner"))).Rollback == "done" }) {
+		t.Error("the inner run is not rolled back")
+	}
+}
+
+// The second item is in the task queue when the only worker stops.
+func (c *devCluster) cancelledMeanwhile(t *testing.T) {
+	f := c.fleet(t, `nexus.step("a", { each = { 1, 2 }, parallel = 2, sh = "echo a >> calls; await go" })`)
+	w, end := f.worker("one", "--max-active", "1"), f.begin("run", "main.lua")
+	awaitFile(t, f.dir, "calls")
+	check(t, w.Process.Signal(syscall.SIGTERM))
+	eventually(func() bool { return strings.Contains(w.log.String(), "Stopping") })
+	write(t, f.dir, "go", "")
+	check(t, w.Wait())
+	run := f.do(0, "show", "last").Run
+	f.temporal("signal", run, "--name", "cancel", "--input", `"enough"`)
+	f.worker("two")
+	has(t, end(130).Error, "enough")
+	same(t, "the calls", read(f.dir, "calls"), "a\n")
+}
+
 const asking = `nexus.step("a", { sh = "echo a >> calls", compensate = { sh = "echo undo >> calls" } })
 nexus.step("b", { depends_on = "a", approve = "Go?", sh = "echo b >> calls" })`
 
@@ -120,8 +150,18 @@ nexus.trigger("tick", { cron = "@every 2s", goal = "tick", overlap = "allow" })`
 	has(t, twin.listen(run)("agent.turn.end")[0].data, `"goal":"echo"`)
 
 	ahead, behind := s.want(200, "POST /hooks/plain?wait=true", ""), twin.want(202, "POST /hooks/plain", "")
-	single := s.want(200, "POST /hooks/single?wait=true", "")
-	same(t, "skipped, for", twin.want(200, "POST /hooks/single", "").Run, single.Run)
+	burst := make(chan answer)
+	for _, server := range []*served{s, twin, s, twin} {
+		go func() {
+			a, _ := server.try("POST", "/hooks/single", "")
+			burst <- a
+		}()
+	}
+	single := <-burst
+	for range 3 {
+		same(t, "the run of firings that may not overlap", (<-burst).Run, single.Run)
+	}
+	s.until(single.Run, "waiting")
 	same(t, "behind a run that waits, it is queued", s.want(200, "GET /v1/runs/"+behind.Run, "").Queued, true)
 	has(t, s.want(409, "POST /v1/runs/"+behind.Run+"/resume", "").Error, "earlier runs")
 	same(t, "approved", twin.want(200, "POST /v1/runs/"+ahead.Run+"/approve?wait=true", "").Answer, "shipped")

@@ -26,14 +26,15 @@ const (
 
 // perform is the activity. It always has an answer, so that an error can only mean a lost worker.
 func (w *Worker) perform(ctx context.Context, r request) (answer, error) {
-	ctx, stop := context.WithCancelCause(ctx)
+	info, began := activity.GetInfo(ctx), time.Now()
+	t := &task{cluster: w.cluster, id: info.WorkflowExecution.ID, token: info.TaskToken, usage: r.Usage, secrets: new(secret.Set)}
+	ctx, stop := context.WithCancelCause(context.WithValue(ctx, taskKey{}, t))
 	defer stop(nil)
 	defer context.AfterFunc(w.cluster.attending, func() { stop(errors.New("its worker has stopped")) })()
 	beating, rest := context.WithCancel(context.WithoutCancel(ctx)) // Also while the work winds down.
 	defer rest()
-	go w.beat(beating, stop)
+	go t.beat(beating, stop)
 
-	t := &task{cluster: w.cluster, id: activity.GetInfo(ctx).WorkflowExecution.ID, usage: r.Usage, secrets: new(secret.Set)}
 	var job work
 	program, release, err := w.program(ctx, t.id, r.Sources)
 	if err == nil {
@@ -43,6 +44,16 @@ func (w *Worker) perform(ctx context.Context, r request) (answer, error) {
 	}
 	if err != nil {
 		return answer{Cut: ctx.Err() != nil, Error: value.Printable(fmt.Sprintf("on worker %s: %v", w.name, t.secrets.Error(err)))}, nil
+	}
+	if job.Load != nil {
+		t.answer.Reload, err = t.codec().Marshal(program.Reload(job.Load))
+		return t.answer, err
+	}
+	// A cancel may have come while there was no worker, and not have been seen to yet.
+	if wanted := true; job.Invoke != nil && time.Since(began)+info.StartedTime.Sub(info.ScheduledTime) > heartbeatInterval {
+		if w.cluster.insist(ctx, t.id, &wanted, wantedQuery, r.Effect) != nil || !wanted {
+			stop(errors.New("stopped"))
+		}
 	}
 	ctx = perform.WithRun(ctx, &perform.Run{
 		ID: t.id, Goal: job.Goal, TempDir: w.tempDir(t.id), Depth: r.Depth, Context: &values{task: t, ctx: ctx}, Ledger: t, Witness: t.witness,
@@ -57,8 +68,8 @@ func (w *Worker) perform(ctx context.Context, r request) (answer, error) {
 }
 
 // beat sends heartbeats itself, since the SDK would stop the work at the first that fails.
-func (w *Worker) beat(ctx context.Context, stop context.CancelCauseFunc) {
-	token, heard := activity.GetInfo(ctx).TaskToken, time.Now()
+func (t *task) beat(ctx context.Context, stop context.CancelCauseFunc) {
+	heard := time.Now()
 	for tick := time.Tick(heartbeatInterval); ; {
 		select {
 		case <-ctx.Done():
@@ -67,7 +78,7 @@ func (w *Worker) beat(ctx context.Context, stop context.CancelCauseFunc) {
 		}
 		sent := time.Now()
 		limited, cancel := context.WithDeadline(context.Background(), heard.Add(lease))
-		err := w.cluster.client.RecordActivityHeartbeat(limited, token)
+		err := t.heartbeat(limited)
 		if cancel(); err == nil {
 			heard = sent
 		} else if sdk.IsCanceledError(err) || notFound(err) || time.Since(heard) >= lease {

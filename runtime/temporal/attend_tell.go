@@ -107,5 +107,5 @@ func (c *cluster) warn(run, message string) {
 }
 
 func (c *cluster) warnOfNoWorker(run string) {
-	c.warn(run, fmt.Sprintf("no worker answers on the task queue %q of Temporal's %s; waiting for one", c.TaskQueue, c.place))
+	c.warn(run, fmt.Sprintf("no worker has answered yet on the task queue %q of Temporal's %s; waiting", c.TaskQueue, c.place))
 }

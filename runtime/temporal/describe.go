@@ -25,6 +25,18 @@ func describe(op planexec.Op) (job work, summary string) {
 	return work{Request: ask.Request, Events: []event{{Name: ask.Event.Name, Fields: ask.Event.Fields()}}}, "(approval)"
 }
 
+func callOf(job *work) *planexec.Call {
+	switch {
+	case job.Screen != nil:
+		return &job.Screen.Call
+	case job.Invoke != nil:
+		return &job.Invoke.Call
+	case job.Complete != nil:
+		return &job.Complete.Call
+	}
+	return nil
+}
+
 func name(c *planexec.Call) string {
 	return only(c.Undoing, "undo ") + c.Step + only(c.Item > 0, fmt.Sprintf("[%d]", c.Item)) + only(c.Origin == planexec.FromModel, ": "+c.Action.Tool)
 }

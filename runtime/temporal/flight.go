@@ -2,6 +2,7 @@ package temporal
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -150,13 +151,25 @@ func (w *run) hasRoom(r request) bool {
 	return !w.yielded
 }
 
-func (w *run) execute(ctx workflow.Context, summary string, r request, waitIfStopped bool, then func(answer, error)) {
+func (w *run) start(ctx workflow.Context, summary string, r request, waitIfStopped bool) workflow.Future {
 	ctx = workflow.WithActivityOptions(ctx, workflow.ActivityOptions{
 		Summary: clip(w.Nonce.mask(summary), 150), StartToCloseTimeout: forever, HeartbeatTimeout: heartbeatTimeout,
 		WaitForCancellation: waitIfStopped, RetryPolicy: &sdk.RetryPolicy{MaximumAttempts: 1},
 	})
+	return workflow.ExecuteActivity(ctx, performActivity, r)
+}
+
+func (w *run) execute(ctx workflow.Context, summary string, r request, waitIfStopped bool, then func(answer, error)) {
 	var a answer
-	w.await(workflow.ExecuteActivity(ctx, performActivity, r), &a, func(err error) {
+	w.await(w.start(ctx, summary, r, waitIfStopped), &a, func(err error) {
+		if timeout, ok := errors.AsType[*sdk.TimeoutError](err); ok && timeout.HasLastHeartbeatDetails() {
+			_ = timeout.LastHeartbeatDetails(&a.Children) // They are ours.
+		}
+		if err != nil || a.Cut {
+			for _, child := range a.Children { // Nobody else is left to stop them.
+				w.await(workflow.SignalExternalWorkflow(w.ctx, child, "", cancelSignal, "the call that waited for it was cut short"), nil, func(error) {})
+			}
+		}
 		if a.Takes != nil && r.Sources == w.hash {
 			w.takes = a.Takes
 		}
@@ -168,7 +181,11 @@ func (w *run) execute(ctx workflow.Context, summary string, r request, waitIfSto
 func (w *run) perform(f *flight) bool {
 	job, summary := describe(f.Op)
 	r := w.request(job)
-	if len(r.Work) > maxPayload {
+	if call := callOf(&job); len(r.Work) > maxPayload && call != nil && call.Result != nil {
+		call.Result = slim(call.Result) // A finally step has to run, whatever the others have given.
+		r = w.request(job)
+	}
+	if r.Effect = f.ID; len(r.Work) > maxPayload {
 		w.apply(f.ID, failure(f.Op, tooLarge(cmp.Or(only(job.Plan != nil, "the request for a plan"), "its input"), len(r.Work))))
 		return true
 	}

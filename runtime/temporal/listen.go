@@ -3,13 +3,11 @@ package temporal
 import (
 	"errors"
 
-	"github.com/go-json-experiment/json/jsontext"
 	sdk "go.temporal.io/sdk/temporal"
 	"go.temporal.io/sdk/workflow"
 
 	"github.com/nexus/nexus/runtime/internal/driver"
 	"github.com/nexus/nexus/runtime/internal/planexec"
-	"github.com/nexus/nexus/runtime/value"
 )
 
 // refused is the type of the update's error when its directions do not fit.
@@ -36,21 +34,19 @@ func (p *post) open() {
 		p.w.cancel("")
 	}
 	for p.turn.ReceiveAsync(nil) {
-		if p.w.laneTold = false; p.w.machine.Queued {
-			p.w.apply(0, &planexec.Resumed{})
-		}
+		p.w.itsTurn, p.w.laneTold = true, false
 	}
 }
 
 func (w *run) cancel(reason string) {
-	facts, _ := factsOf(&w.machine, driver.Directions{Cancel: true, Reason: reason}, nil) // It has ended, then.
+	facts, _ := factsOf(&w.machine, driver.Directions{Cancel: true, Reason: reason}) // It has ended, then.
 	for _, fact := range facts {
 		w.apply(0, fact)
 	}
 }
 
 // factsOf returns directions as a machine's next inputs, or why it would not take them.
-func factsOf(m *planexec.Machine, d driver.Directions, reload *planexec.Reload) ([]planexec.Fact, error) {
+func factsOf(m *planexec.Machine, d driver.Directions) ([]planexec.Fact, error) {
 	if !m.Resting() {
 		return d.Facts(m.Result(), "the workers")
 	}
@@ -58,7 +54,10 @@ func factsOf(m *planexec.Machine, d driver.Directions, reload *planexec.Reload) 
 		return nil, m.Check(&planexec.Resumed{})
 	}
 	resumed, err := d.Resumed(m.Result())
-	if resumed.Reload = reload; err == nil {
+	if d.Reload {
+		resumed.Reload = new(planexec.Reload) // A worker has yet to say what it is.
+	}
+	if err == nil {
 		err = m.Check(resumed)
 	}
 	if err != nil {
@@ -69,71 +68,55 @@ func factsOf(m *planexec.Machine, d driver.Directions, reload *planexec.Reload) 
 
 func (w *run) read(o order) ([]planexec.Fact, error) {
 	var d driver.Directions
-	var reload *planexec.Reload
-	err := w.codec.Unmarshal(o.Directions, &d)
-	if err == nil && d.Reload {
-		err = w.codec.Unmarshal(o.Reload, &reload)
-	}
-	if err != nil {
+	if err := w.codec.Unmarshal(o.Directions, &d); err != nil {
 		return nil, err
 	}
-	facts, err := factsOf(&w.machine, d, reload)
-	if err == nil && w.machine.Queued && w.Lane != "" && !d.Cancel {
+	facts, err := factsOf(&w.machine, d)
+	if err == nil && w.machine.Queued && w.Lane != "" && !w.itsTurn {
 		err = driver.ErrHeldUp
+	} else if err == nil && w.machine.Queued {
+		err = errors.New("it is about to start")
 	}
+	return facts, w.refusal(err)
+}
+
+func (w *run) refusal(err error) error {
 	if err != nil {
-		return nil, sdk.NewApplicationError(w.Nonce.mask(err.Error()), refused)
+		return sdk.NewApplicationError(w.Nonce.mask(err.Error()), refused)
 	}
-	return facts, nil
+	return nil
 }
 
 // direct is the update. It returns the place in the record of the first input that it makes.
-func (w *run) direct(_ workflow.Context, o order) (int, error) {
-	from := len(w.record)
+func (w *run) direct(ctx workflow.Context, o order) (from int, err error) {
+	var reload *planexec.Reload
+	if hash := hashOf(o.Sources); o.Sources != nil {
+		w.offered[hash] = o.Sources
+		defer delete(w.offered, hash)
+		if reload, _, err = w.load(ctx, hash); err != nil {
+			return 0, w.refusal(err)
+		}
+	}
+	w.post.open() // A cancel that was sent earlier comes first.
+	from = len(w.record)
 	facts, err := w.read(o)
-	if err == nil && o.Sources != nil {
+	if err != nil {
+		return 0, err
+	}
+	if reload != nil {
+		facts[0].(*planexec.Resumed).Reload = reload
 		w.useSources(o.Sources)
 	}
 	for _, fact := range facts {
 		w.apply(0, fact)
 	}
-	return from, err
+	return from, nil
 }
 
 // listen sets up all that others can ask of the run.
-func (w *run) listen(ctx workflow.Context) (*post, error) {
+func (w *run) listen(ctx workflow.Context) error {
+	w.post = post{w, workflow.GetSignalChannel(ctx, cancelSignal), workflow.GetSignalChannel(ctx, turnSignal), ctx}
 	validator := func(o order) error { _, err := w.read(o); return err }
-	return &post{w, workflow.GetSignalChannel(ctx, cancelSignal), workflow.GetSignalChannel(ctx, turnSignal), ctx}, errors.Join(
-		workflow.SetQueryHandler(ctx, recordQuery, w.page),
-		workflow.SetQueryHandler(ctx, sourcesQuery, func() (jsontext.Value, error) { return w.Sources, nil }),
-		workflow.SetQueryHandler(ctx, keysQuery, func() (jsontext.Value, error) { return w.codec.Marshal(w.machine.Keys()) }),
-		workflow.SetQueryHandler(ctx, valueQuery, w.value),
-		workflow.SetQueryHandler(ctx, resultQuery, func() (jsontext.Value, error) {
-			return []byte(w.Nonce.mask(value.Text(driver.Place(w.machine.Result(), w.Listing.record()).Data()))), nil
-		}),
-		workflow.SetUpdateHandlerWithOptions(w.ctx, directUpdate, w.direct, workflow.UpdateHandlerOptions{Validator: validator}),
-	)
-}
-
-// value returns what the context has under a key, as a list of one value or none.
-func (w *run) value(encoded jsontext.Value) (jsontext.Value, error) {
-	var key string
-	if err := w.codec.Unmarshal(encoded, &key); err != nil {
-		return nil, err
-	}
-	if v, ok := w.machine.Get(key); ok {
-		return w.codec.Marshal([]any{v})
-	}
-	return []byte("[]"), nil
-}
-
-func (w *run) page(from int) (page, error) {
-	p, size := page{Quiet: w.quiet(), Said: w.said}, 0
-	for _, e := range w.record[min(from, len(w.record)):] {
-		if size += sizeOf(e); size > maxPayload/2 && p.Entries != nil {
-			return page{Entries: p.Entries, More: true}, nil
-		}
-		p.Entries = append(p.Entries, e)
-	}
-	return p, nil
+	return errors.Join(w.answerQueries(),
+		workflow.SetUpdateHandlerWithOptions(w.ctx, directUpdate, w.direct, workflow.UpdateHandlerOptions{Validator: validator}))
 }

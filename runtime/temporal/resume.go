@@ -14,7 +14,6 @@ import (
 	"github.com/nexus/nexus/runtime/internal/driver"
 	"github.com/nexus/nexus/runtime/internal/journal"
 	"github.com/nexus/nexus/runtime/internal/planexec"
-	"github.com/nexus/nexus/runtime/plan"
 	"github.com/nexus/nexus/runtime/secret"
 	"github.com/nexus/nexus/runtime/value"
 )
@@ -45,17 +44,19 @@ func (c *cluster) direct(ctx context.Context, record journal.Record, d driver.Di
 		return r.read - 1, nil // There is nothing to carry on, but it can be watched again.
 	}
 	var o order
-	var reload *planexec.Reload
 	if d.Reload {
-		if o, reload, err = c.reload(ctx, record, r.machine.Result()); err != nil {
+		if o.Sources, err = c.reread(ctx, record); err != nil {
 			return 0, driver.Refuse(record.ID, err)
 		}
 	}
-	if _, err := factsOf(r.machine, d, reload); err != nil {
+	if _, err := factsOf(r.machine, d); err != nil {
 		return 0, driver.Refuse(record.ID, err)
 	}
 	if d.Cancel { // A signal is kept even if there is no worker.
-		return r.read, c.cancel(record.ID, d.Reason)
+		if err = c.cancel(record.ID, d.Reason); err == nil && !r.unanswered.IsZero() {
+			c.warn(record.ID, "the cancel is recorded, and a worker will carry it out even if this command is stopped")
+		}
+		return r.read, err
 	}
 	if !r.unanswered.IsZero() {
 		c.warnOfNoWorker(record.ID)
@@ -91,29 +92,24 @@ func (c *cluster) update(ctx context.Context, id string, d driver.Directions, o 
 	return from, c.explain(err)
 }
 
-// reload loads today's files here, where they are, for the workers to go on with.
-func (c *cluster) reload(ctx context.Context, record journal.Record, result *plan.Result) (o order, _ *planexec.Reload, _ error) {
+// reread loads today's files here, where they are, for the workers to go on with.
+func (c *cluster) reread(ctx context.Context, record journal.Record) (jsontext.Value, error) {
 	w, err := c.replay(record.ID)
 	var origin journal.Origin
 	if err == nil {
 		err = codec.New(nil, codec.Masked).Unmarshal(w.Sources, &origin)
 	}
 	if err != nil {
-		return o, nil, err
+		return nil, err
 	}
 	p, release, err := c.host.Restore(ctx, origin, true)
 	if err != nil {
-		return o, nil, err
+		return nil, err
 	}
 	defer release()
 	sources, err := p.Sources()
-	if err != nil {
-		return o, nil, err
+	if err == nil && len(sources.JSON()) > maxPayload {
+		err = errors.New(tooLarge("the script's files", len(sources.JSON())))
 	}
-	reload := p.Reload(result)
-	o.Sources = sources.JSON()
-	if o.Reload, err = codec.New(p.Secrets, nil).Marshal(reload); err == nil && sizeOf(o) > maxPayload {
-		err = errors.New(tooLarge("the script's files", sizeOf(o)))
-	}
-	return o, reload, err
+	return sources.JSON(), err
 }

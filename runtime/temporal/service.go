@@ -6,7 +6,6 @@ import (
 	"errors"
 	"time"
 
-	"go.temporal.io/api/enums/v1"
 	"go.temporal.io/sdk/client"
 
 	"github.com/nexus/nexus/runtime/internal/driver"
@@ -96,35 +95,60 @@ func (s *service) admit(run submission, f *journal.Firing) error {
 	if run.Run.Lane == "" && f.Key == "" {
 		return nil
 	}
-	var lane laneMemo
-	if run.Run.Lane != "" {
-		open, err := s.memoIfOpen(run.Run.Lane, &lane)
-		if err != nil {
-			return err
-		}
-		if open && (f.Alone || lane.Length > f.MaxQueued) {
-			return cmp.Or(s.Recall(f.Key), &journal.Declined{Skipped: f.Alone, Full: !f.Alone, Run: lane.Head})
-		}
-	}
+	id := s.workflowID(firingWorkflow, cmp.Or(f.Key, run.ID))
 	fired := firing{submission: run, TTL: f.TTL.Seconds(), Forever: f.Key != "" && f.TTL == 0}
 	if f.Key == "" {
 		fired.TTL = secondTry.Seconds()
 	}
+	if err := s.makeRoom(run, f, id); err != nil {
+		return err
+	}
 	for {
-		err := s.request(func(ctx context.Context) error {
-			_, err := s.client.ExecuteWorkflow(ctx, client.StartWorkflowOptions{
-				ID: s.workflowID(firingWorkflow, cmp.Or(f.Key, run.ID)), TaskQueue: s.TaskQueue, Memo: map[string]any{memoKey: firingMemo{run.ID, f.Digest}},
-				WorkflowIDReusePolicy: enums.WORKFLOW_ID_REUSE_POLICY_ALLOW_DUPLICATE, WorkflowExecutionErrorWhenAlreadyStarted: true,
-			}, firingWorkflow, fired)
-			return err
-		})
+		err := s.open(firingWorkflow, id, firingMemo{run.ID, f.Digest}, fired)
 		if !alreadyStarted(err) {
 			return err
 		}
 		if repeat := s.Recall(f.Key); repeat != nil { // Or else its time has just run out.
+			if f.Alone {
+				_ = s.move(run, move{Run: run.ID, Leaves: true}) // Or else the lane closes by itself, a little later.
+			}
 			return repeat
 		}
 	}
+}
+
+// makeRoom declines a firing that its lane has no room for. One that has to be alone opens the
+// lane, which only one can do.
+func (s *service) makeRoom(run submission, f *journal.Firing, firing string) error {
+	for run.Run.Lane != "" {
+		if f.Alone {
+			if err := s.open(laneWorkflow, run.Run.Lane, laneMemo{run.ID, 1, firing}, []string{}); !alreadyStarted(err) {
+				return err
+			}
+		}
+		var lane laneMemo
+		switch open, err := s.memoIfOpen(run.Run.Lane, &lane); {
+		case err != nil:
+			return err
+		case open && lane.Firing == firing:
+			return &journal.Declined{Repeat: true, Run: lane.Head, Digest: f.Digest}
+		case open && (f.Alone || lane.Length > f.MaxQueued):
+			return cmp.Or(s.Recall(f.Key), &journal.Declined{Skipped: f.Alone, Full: !f.Alone, Run: lane.Head})
+		case !f.Alone:
+			return nil
+		}
+	}
+	return nil
+}
+
+// open starts a workflow, unless one with the id is open.
+func (c *cluster) open(kind, id string, memo, input any) error {
+	return c.request(func(ctx context.Context) error {
+		_, err := c.client.ExecuteWorkflow(ctx, client.StartWorkflowOptions{
+			ID: id, TaskQueue: c.TaskQueue, Memo: map[string]any{memoKey: memo}, WorkflowExecutionErrorWhenAlreadyStarted: true,
+		}, kind, input)
+		return err
+	})
 }
 
 // submit starts a run, and has it join its lane. It can be repeated.
@@ -132,8 +156,12 @@ func (c *cluster) submit(s submission) error {
 	if err := c.launch(s); err != nil || s.Run.Lane == "" {
 		return err
 	}
+	return c.move(s, move{Run: s.ID})
+}
+
+func (c *cluster) move(s submission, m move) error {
 	return c.request(func(ctx context.Context) error {
-		_, err := c.client.SignalWithStartWorkflow(ctx, s.Run.Lane, moveSignal, move{Run: s.ID}, client.StartWorkflowOptions{
+		_, err := c.client.SignalWithStartWorkflow(ctx, s.Run.Lane, moveSignal, m, client.StartWorkflowOptions{
 			TaskQueue: c.TaskQueue, Memo: map[string]any{memoKey: laneMemo{Head: s.ID, Length: 1}}, StaticSummary: s.Run.Listing.Trigger,
 		}, laneWorkflow, []string{})
 		return err

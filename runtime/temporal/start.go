@@ -36,7 +36,7 @@ func prepare(ctx context.Context, p *driver.Program, intent plan.Intent) (s subm
 		Script: value.Printable(p.Script), Goal: clip(value.Printable(p.Secrets.Text(intent.Goal)), 2000),
 		Started: now.UnixMicro(), Status: plan.Running, Resumable: true, Queued: true,
 	}}
-	s.Run.Started, err = codec.New(p.Secrets, nil).Encode(planexec.Input{At: now, Fact: p.Started(s.ID, intent, true)})
+	s.Run.Started, err = codec.New(p.Secrets, nil).Encode(planexec.Input{At: now, Fact: &planexec.Started{Run: s.ID, Intent: intent, Settings: p.Settings, Queued: true}})
 	if size := sizeOf(s); err == nil && size > maxPayload {
 		err = tool.Mark(errors.New(tooLarge("the script's files and the run's inputs", size)), driver.ErrInput)
 	}
@@ -62,6 +62,11 @@ func (c *cluster) Start(ctx context.Context, p *driver.Program, intent plan.Inte
 	s, err := prepare(ctx, p, intent)
 	if err != nil {
 		return nil, err
+	}
+	if t, onWorker := ctx.Value(taskKey{}).(*task); onWorker && perform.Awaited(ctx) {
+		if err := t.adopt(s.ID); err != nil {
+			return nil, err
+		}
 	}
 	record := s.Run.Listing.record()
 	record.ID = s.ID

@@ -19,12 +19,30 @@ import (
 type task struct {
 	cluster *cluster
 	id      string
+	token   []byte
 	secrets *secret.Set
 
 	mu     sync.Mutex
 	usage  model.Usage
 	told   []planexec.Fact
 	answer answer
+}
+
+type taskKey struct{}
+
+func (t *task) heartbeat(ctx context.Context) error {
+	t.mu.Lock()
+	children := t.answer.Children
+	t.mu.Unlock()
+	return t.cluster.client.RecordActivityHeartbeat(ctx, t.token, children)
+}
+
+// adopt lets the workflow know of a run that the call is about to wait for.
+func (t *task) adopt(run string) error {
+	t.mu.Lock()
+	t.answer.Children = append(t.answer.Children, run)
+	t.mu.Unlock()
+	return t.cluster.request(t.heartbeat)
 }
 
 func (t *task) codec() *codec.Codec { return codec.New(t.secrets, t.secrets.Reveal) }

@@ -49,12 +49,18 @@ type move struct {
 type laneMemo struct {
 	Head   string `json:"head"`
 	Length int    `json:"length"`
+	Firing string `json:"firing,omitzero"` // The one that it has been opened for, until that has joined.
 }
 
 // runLane keeps a trigger's runs from overlapping: it tells the first that has not ended that it is
 // its turn. It is open only while there is one.
 func runLane(ctx workflow.Context, runs []string) error {
 	moves := workflow.GetSignalChannel(ctx, moveSignal)
+	if len(runs) == 0 { // A server may have opened it for a run that it has yet to start.
+		if _, err := workflow.AwaitWithTimeout(ctx, 3*secondTry, func() bool { return moves.Len() > 0 }); err != nil {
+			return err
+		}
+	}
 	for told := ""; ; {
 		for m := (move{}); moves.ReceiveAsync(&m); m = (move{}) {
 			if m.Leaves {
@@ -68,7 +74,7 @@ func runLane(ctx workflow.Context, runs []string) error {
 		} else if workflow.GetInfo(ctx).GetContinueAsNewSuggested() && told != "" {
 			return workflow.NewContinueAsNewError(ctx, laneWorkflow, runs)
 		}
-		if err := workflow.UpsertMemo(ctx, map[string]any{memoKey: laneMemo{runs[0], len(runs)}}); err != nil {
+		if err := workflow.UpsertMemo(ctx, map[string]any{memoKey: laneMemo{Head: runs[0], Length: len(runs)}}); err != nil {
 			return err
 		}
 		if told != runs[0] {

@@ -36,8 +36,12 @@ func (v *values) Keys() (keys []string) {
 }
 
 func (v *values) ask(into any, query string, args ...any) {
-	var encoded jsontext.Value
-	err := v.cluster.insist(v.ctx, v.id, &encoded, query, args...)
+	var encoded []byte
+	var err error
+	for p := (part{More: true}); p.More && err == nil; encoded = append(encoded, p.Data...) {
+		p = part{}
+		err = v.cluster.insist(v.ctx, v.id, &p, query, append([]any{len(encoded)}, args...)...)
+	}
 	if err == nil {
 		err = v.codec().Unmarshal(encoded, into)
 	}

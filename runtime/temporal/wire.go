@@ -24,7 +24,7 @@ const (
 	cancelSignal, turnSignal, moveSignal      = "cancel", "turn", "move"
 	directUpdate                              = "direct"
 	resultQuery, recordQuery, sourcesQuery    = "result", "record", "sources"
-	valueQuery, keysQuery                     = "value", "keys"
+	valueQuery, keysQuery, wantedQuery        = "value", "keys", "wanted"
 	memoKey                                   = "nexus"
 )
 
@@ -63,6 +63,7 @@ type listing struct {
 type request struct {
 	Sources string         `json:"sources"` // Their hash.
 	Depth   int            `json:"depth,omitzero"`
+	Effect  int            `json:"effect,omitzero"`
 	Usage   model.Usage    `json:"usage,omitzero"`
 	Work    jsontext.Value `json:"work"`
 }
@@ -70,6 +71,7 @@ type request struct {
 // work is one effect, or some events.
 type work struct {
 	Goal     string
+	Load     *plan.Result // With the steps that have begun.
 	Plan     *planexec.Plan
 	Test     *planexec.Test
 	Screen   *planexec.Screen
@@ -87,11 +89,13 @@ type event struct {
 
 // answer is the output of that activity.
 type answer struct {
-	Facts []jsontext.Value `json:"facts,omitzero"` // What its functions told the machine, and then its outcome.
-	Said  []jsontext.Value `json:"said,omitzero"`  // The last of the events that no input tells of.
-	Cut   bool             `json:"cut,omitzero"`   // It was stopped, by the workflow or by its worker.
-	Error string           `json:"error,omitzero"` // Why the worker could not begin.
-	Takes []string         `json:"takes,omitzero"` // The events that the generation has handlers for.
+	Facts    []jsontext.Value `json:"facts,omitzero"`    // What its functions told the machine, and then its outcome.
+	Said     []jsontext.Value `json:"said,omitzero"`     // The last of the events that no input tells of.
+	Cut      bool             `json:"cut,omitzero"`      // It was stopped, by the workflow or by its worker.
+	Reload   jsontext.Value   `json:"reload,omitzero"`   // Of a load.
+	Children []string         `json:"children,omitzero"` // The runs that it has waited for. Its heartbeats have them too.
+	Error    string           `json:"error,omitzero"`    // Why the worker could not begin.
+	Takes    []string         `json:"takes,omitzero"`    // The events that the generation has handlers for.
 }
 
 // entry is an input in a run's record, with what was said on the way to it.
@@ -109,10 +113,15 @@ type page struct {
 	Said  []jsontext.Value `json:"said,omitzero"`  // By them, since the last input.
 }
 
-// order is the input of the update: directions and, for a reload, what that takes.
+// part is a piece of a value, which may be larger than a payload.
+type part struct {
+	Data []byte `json:"data"`
+	More bool   `json:"more,omitzero"`
+}
+
+// order is the input of the update: directions and, for a reload, the sources.
 type order struct {
 	Directions jsontext.Value `json:"directions"`
-	Reload     jsontext.Value `json:"reload,omitzero"`
 	Sources    jsontext.Value `json:"sources,omitzero"`
 }
 
@@ -152,6 +161,17 @@ func lastOf(said []jsontext.Value) []jsontext.Value {
 		}
 	}
 	return said
+}
+
+// slim returns a result without what can make it large.
+func slim(result *plan.Result) *plan.Result {
+	less := *result
+	less.Plan, less.Inputs, less.Outputs, less.Answer, less.Steps = nil, nil, nil, "", slices.Clone(less.Steps)
+	for i := range less.Steps {
+		s := &less.Steps[i]
+		s.Step, s.Output, s.Items, s.Calls = nil, nil, nil, nil
+	}
+	return &less
 }
 
 // failure is the outcome of an effect that cannot be performed.

@@ -51,7 +51,7 @@ func (e *Engine) Work(options WorkerOptions) (*Worker, error) {
 	host, _ := os.Hostname() // The name is only for messages.
 	w := &Worker{cluster: c, grace: options.Grace, name: fmt.Sprintf("%d@%s", os.Getpid(), host), origins: map[string]journal.Origin{}}
 	// They are apart so that queries are still answered while the last activities finish.
-	w.workflows = worker.New(c.client, c.TaskQueue, worker.Options{LocalActivityWorkerOnly: true, DeadlockDetectionTimeout: 8 * time.Second})
+	w.workflows = worker.New(c.client, c.TaskQueue, worker.Options{LocalActivityWorkerOnly: true, DeadlockDetectionTimeout: 8 * time.Second, WorkerStopTimeout: requestTimeout})
 	w.activities = worker.New(c.client, c.TaskQueue, worker.Options{
 		DisableWorkflowWorker: true, MaxConcurrentActivityExecutionSize: options.MaxActive, WorkerStopTimeout: options.Grace + heartbeatTimeout,
 	})
@@ -84,6 +84,7 @@ func (w *Worker) Stop() {
 	defer time.AfterFunc(w.grace, w.cluster.leave).Stop()
 	w.activities.Stop()
 	w.cluster.leave()
+	time.Sleep(300 * time.Millisecond) // The last answers lead to workflow tasks, and one that is dropped holds its run up.
 	w.workflows.Stop()
 }
 
@@ -94,7 +95,7 @@ func (w *Worker) program(ctx context.Context, run, hash string) (*driver.Program
 	w.mu.Unlock()
 	if !known {
 		var sources jsontext.Value
-		err := w.cluster.insist(ctx, run, &sources, sourcesQuery)
+		err := w.cluster.insist(ctx, run, &sources, sourcesQuery, hash)
 		if err == nil {
 			err = codec.New(nil, new(secret.Set).Reveal).Unmarshal(sources, &origin)
 		}

@@ -37,9 +37,13 @@ type run struct {
 	events  []*planexec.Emit
 	takes   []string // Nil until an activity has said.
 	outbox
+	post    post
+	offered map[string]jsontext.Value // The sources of the reloads that are being tried, by hash.
 
 	changed   bool
 	given     bool // It has been given up, having stayed resumable for long enough.
+	itsTurn   bool
+	beginning bool
 	laneTold  bool
 	outgrown  bool // Its record is too large to continue as new.
 	abandoned bool // So it has been cancelled.
@@ -49,23 +53,21 @@ type run struct {
 func runRun(ctx workflow.Context, c carried) (map[string]any, error) { return new(run).drive(ctx, c) }
 
 func (w *run) drive(ctx workflow.Context, c carried) (map[string]any, error) {
-	w.carried, w.codec, w.flights = c, c.Nonce.codec(), map[int]*flight{}
+	w.carried, w.codec, w.flights, w.offered = c, c.Nonce.codec(), map[int]*flight{}, map[string]jsontext.Value{}
 	w.ctx, _ = workflow.NewDisconnectedContext(ctx)
 	w.useSources(c.Sources)
 	if err := w.catchUp(); err != nil {
 		return nil, err
 	}
-	post, err := w.listen(ctx)
-	if err != nil {
+	post := &w.post
+	if err := w.listen(ctx); err != nil {
 		return nil, err
 	}
 	for w.changed = true; ; {
 		for w.changed || post.waiting() {
 			w.changed = false
 			post.open()
-			if w.machine.Queued && w.Lane == "" {
-				w.apply(0, &planexec.Resumed{})
-			}
+			w.begin()
 			w.mindHistory()
 			w.dispatch()
 		}

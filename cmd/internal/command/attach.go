@@ -26,6 +26,11 @@ func (s *session) setUp(g *runtime.Generation) error {
 	if s.attach(&g.Bus); s.role == serving {
 		g.Secrets.Guard("NEXUS_TOKEN", s.Getenv("NEXUS_TOKEN"))
 	}
+	if s.Cluster != nil {
+		for _, name := range []string{"TEMPORAL_API_KEY", "TEMPORAL_TLS_CLIENT_KEY_DATA"} {
+			g.Secrets.Guard(name, s.Getenv(name))
+		}
+	}
 	return nil
 }
 

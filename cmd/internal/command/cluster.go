@@ -92,7 +92,7 @@ func (s *session) worker() error {
 }
 
 // lendSecrets lets a script load without the secrets that only the workers have, unless its own
-// work would be done here. They reach the workers as references, so any text can stand for them.
+// work would be done here. The workers make the steps from a load of their own.
 func lendSecrets(options *luaapi.Options) {
 	setup, check := options.Setup, options.Check
 	options.Setup = func(g *runtime.Generation) error {

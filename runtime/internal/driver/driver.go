@@ -85,11 +85,6 @@ type Program struct {
 	Finally  []*plan.Step
 }
 
-// Started returns the first input of a new run.
-func (p *Program) Started(run string, intent plan.Intent, queued bool) *planexec.Started {
-	return &planexec.Started{Run: run, Intent: intent, Settings: p.Settings, Finally: p.Finally, Queued: queued}
-}
-
 // Reload returns what a run that stands so takes from the program, when it goes on with that.
 func (p *Program) Reload(result *plan.Result) *planexec.Reload {
 	reload := &planexec.Reload{Settings: p.Settings, Finally: p.Finally, Compensations: map[string]*plan.Action{}}

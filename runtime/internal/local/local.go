@@ -98,7 +98,7 @@ func (e *Driver) start(ctx context.Context, g *driver.Program, intent plan.Inten
 	}
 	log.Require(t.firing)
 	run := newRun(log, g, t)
-	return run, e.launch(ctx, run, intent, g.Started(run.id, intent, t.queued))
+	return run, e.launch(ctx, run, intent, &planexec.Started{Run: run.id, Intent: intent, Settings: g.Settings, Finally: g.Finally, Queued: t.queued})
 }
 
 // launch gives a run its first input and drives it, or else lets go of it.

@@ -1,0 +1,70 @@
+package temporal
+
+import (
+	"errors"
+
+	"github.com/go-json-experiment/json/jsontext"
+	"go.temporal.io/sdk/workflow"
+
+	"github.com/nexus/nexus/runtime/internal/driver"
+	"github.com/nexus/nexus/runtime/value"
+)
+
+func (w *run) answerQueries() error {
+	return errors.Join(
+		workflow.SetQueryHandler(w.ctx, recordQuery, w.page),
+		workflow.SetQueryHandler(w.ctx, resultQuery, w.result),
+		workflow.SetQueryHandler(w.ctx, sourcesQuery, w.sources),
+		workflow.SetQueryHandler(w.ctx, valueQuery, w.value),
+		workflow.SetQueryHandler(w.ctx, keysQuery, func(offset int) (part, error) { return w.partOf(w.machine.Keys(), offset) }),
+		workflow.SetQueryHandler(w.ctx, wantedQuery, func(effect int) (bool, error) {
+			f := w.flights[effect]
+			return f != nil && !f.stopped, nil
+		}),
+	)
+}
+
+func (w *run) result() (jsontext.Value, error) {
+	result := driver.Place(w.machine.Result(), w.Listing.record())
+	text := value.Text(result.Data())
+	if len(text) > maxPayload {
+		text = value.Text(slim(result).Data())
+	}
+	return []byte(w.Nonce.mask(text)), nil
+}
+
+func (w *run) sources(hash string) (jsontext.Value, error) {
+	if offered := w.offered[hash]; offered != nil {
+		return offered, nil
+	}
+	return w.Sources, nil
+}
+
+// value returns what the context has under a key, as a list of one value or none.
+func (w *run) value(offset int, encoded jsontext.Value) (part, error) {
+	var key string
+	if err := w.codec.Unmarshal(encoded, &key); err != nil {
+		return part{}, err
+	}
+	if v, ok := w.machine.Get(key); ok {
+		return w.partOf([]any{v}, offset)
+	}
+	return w.partOf([]any{}, offset)
+}
+
+func (w *run) partOf(v any, offset int) (part, error) {
+	data, err := w.codec.Marshal(v)
+	data = data[min(offset, len(data)):]
+	return part{data[:min(len(data), maxPayload/2)], len(data) > maxPayload/2}, err
+}
+
+func (w *run) page(from int) (page, error) {
+	p, size := page{Quiet: w.quiet(), Said: w.said}, 0
+	for _, e := range w.record[min(from, len(w.record)):] {
+		if size += sizeOf(e); size > maxPayload/2 && p.Entries != nil {
+			return page{Entries: p.Entries, More: true}, nil
+		}
+		p.Entries = append(p.Entries, e)
+	}
+	return p, nil
+}
