@@ -3,7 +3,7 @@ package luaapi
 import (
 	"context"
 
-	"github.com/nexus/nexus/luaapi/watch"
+	"github.com/nexus/nexus/luaapi/internal/watch"
 )
 
 // Reload loads the script again at once. Tests that use it must not save files as well.

@@ -49,14 +49,14 @@ func (f *files) read(path string) (string, error) {
 	if text, kept := f.texts[path]; kept && f.sealed {
 		return text, nil
 	} else if f.sealed {
-		return ReadFile(path)
+		return readFile(path)
 	}
 	text, stored := f.stored.Files[path]
 	var err error
 	if slices.Contains(f.stored.Absent, path) {
 		err = unreadable(path, syscall.ENOENT)
 	} else if !stored {
-		text, err = ReadFile(path)
+		text, err = readFile(path)
 	}
 	if f.saw != nil {
 		f.saw(path, text, err)
@@ -69,8 +69,7 @@ func (f *files) read(path string) (string, error) {
 	return text, err
 }
 
-// ReadFile reads a file as a load does.
-func ReadFile(path string) (string, error) {
+func readFile(path string) (string, error) {
 	file, err := os.Open(path)
 	if err != nil {
 		return "", unreadable(path, err)

@@ -8,7 +8,7 @@ import (
 	"slices"
 	"sync"
 
-	"github.com/nexus/nexus/luaapi/watch"
+	"github.com/nexus/nexus/luaapi/internal/watch"
 	"github.com/nexus/nexus/runtime"
 )
 
@@ -93,7 +93,7 @@ func (w *Watcher) Close() error {
 }
 
 func (w *Watcher) follow(ctx context.Context, seen watch.Files) {
-	disk := watch.New(ReadFile)
+	disk := watch.New(readFile)
 	defer disk.Close()
 	defer close(w.changes)
 	for {

@@ -48,7 +48,7 @@ func (g *Generation) Log(ctx context.Context, level, message string) {
 
 // Emit publishes an event of the automation's own, or one of the runtime's that is open to it.
 func (g *Generation) Emit(ctx context.Context, name string, fields map[string]any) error {
-	if bus.Reserved(name) {
+	if perform.Reserved(name) {
 		return fmt.Errorf("only the runtime emits %q", name)
 	}
 	ctx, err := perform.Nest(ctx)

@@ -26,7 +26,7 @@ type Options struct {
 	// with reload, today's version of it. The engine calls release, unless that is nil, when the
 	// run has done with it. Without Restore, no run can be resumed.
 	Restore func(ctx context.Context, origin Origin, reload bool) (g *Generation, release func(), err error)
-	// Driver is set by package temporal. Without it, runs are driven in this process.
+	// Driver is for package temporal alone, and its type may change. Leave it nil.
 	Driver driver.Open
 }
 
@@ -60,6 +60,9 @@ func (o *Options) restore(ctx context.Context, origin journal.Origin, reload boo
 	}
 	return &g.program, release, nil
 }
+
+// Open opens the journal, or connects, which is otherwise done when it is first needed.
+func (e *Engine) Open() error { return e.driver.Open() }
 
 // Close waits for the runs that are going on, and closes the journal.
 func (e *Engine) Close() error {

@@ -59,8 +59,10 @@ type Veto string
 type Ask string
 
 // Handler takes the events whose names match its pattern.
+//
+// The answer to a request for approval is a plan.Decision, and not a pointer to one.
 type Handler struct {
-	Name     string
+	Name     string // For messages, and the By of a decision that names nobody.
 	Mode     Mode
 	Pattern  string        // A name or a glob. A glob matches "before:" events only if it starts so.
 	Priority int           // The highest goes first; ties go in the order of adding.

@@ -1,10 +1,5 @@
 package bus
 
-import (
-	"slices"
-	"strings"
-)
-
 // The events of the runtime. docs/events.md lists their fields.
 const (
 	Input                = "io.input"
@@ -40,12 +35,6 @@ const (
 	StepOutput           = "step.output"
 	Log                  = "io.log"
 )
-
-// Reserved reports whether only the runtime may emit the named event.
-func Reserved(name string) bool {
-	open := []string{Input, Thinking, SkillLoaded, MemoryCompacted}
-	return strings.HasPrefix(name, "before:") || slices.Contains(Events(Observe), name) && !slices.Contains(open, name)
-}
 
 // Events returns the names of the runtime's events that a handler of the given mode can take.
 func Events(mode Mode) []string {

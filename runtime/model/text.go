@@ -61,10 +61,3 @@ func Cut(text string, limit int) string {
 	head, tail := strings.ToValidUTF8(text[:limit*3/4], ""), strings.ToValidUTF8(text[len(text)-limit/4:], "")
 	return fmt.Sprintf("%s\n[… %d bytes are cut here …]\n%s", head, len(text)-len(head)-len(tail), tail)
 }
-
-// Quote marks a value as data in a prompt: as JSON, cut to about limit bytes, in a data element
-// that nothing inside can close.
-func Quote(v any, limit int) string {
-	data, _ := value.Encode(v) // Every value has a JSON form.
-	return "<data>" + Cut(strings.ReplaceAll(string(data), "</", `<\/`), limit) + "</data>"
-}

@@ -1,7 +1,6 @@
 package model_test
 
 import (
-	"strings"
 	"testing"
 
 	"github.com/nexus/nexus/runtime/model"
@@ -57,18 +56,6 @@ func TestCut(t *testing.T) {
 	} {
 		if got := model.Cut(text, 8); got != want {
 			t.Errorf("%q gives %q, want %q", text, got, want)
-		}
-	}
-}
-
-func TestQuote(t *testing.T) {
-	if got, want := model.Quote(map[string]any{"</data>": "a\n</DATA>"}, 100), `<data>{"<\/data>":"a\n<\/DATA>"}</data>`; got != want {
-		t.Errorf("got %s, want %s", got, want)
-	}
-	for limit := range 40 {
-		got := model.Quote(strings.Repeat("</data>\xff", 9), limit)
-		if strings.Count(got, "</") != 1 || !strings.HasSuffix(got, "</data>") || !strings.Contains(got, "are cut here") {
-			t.Errorf("a limit of %d gives %s", limit, got)
 		}
 	}
 }

@@ -26,15 +26,6 @@ func (p *Plan) Data() map[string]any {
 	})
 }
 
-// Preview is Data for a plan that is only looked at, which also says if it would be rejected.
-func (p *Plan) Preview() map[string]any {
-	data := p.Data()
-	if p.Refused {
-		data["approved"], data["reason"] = false, p.Reason
-	}
-	return data
-}
-
 // Data returns the step with the fields that a script would write. Bindings stay bindings.
 func (s *Step) Data() map[string]any {
 	data := s.data()

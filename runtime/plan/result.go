@@ -1,13 +1,9 @@
 package plan
 
 import (
-	"fmt"
-	"slices"
-	"strings"
 	"time"
 
 	"github.com/nexus/nexus/runtime/model"
-	"github.com/nexus/nexus/runtime/spell"
 	"github.com/nexus/nexus/runtime/value"
 )
 
@@ -27,20 +23,6 @@ const (
 	Cancelled   Status = "cancelled"
 	Compensated Status = "compensated"
 )
-
-// RunStatuses returns the names of the statuses that a run can have.
-func RunStatuses() []string {
-	return []string{"running", "waiting", "interrupted", "completed", "failed", "rejected", "cancelled"}
-}
-
-// ParseRunStatus reads the status of a run, in any letter case.
-func ParseRunStatus(text string) (Status, error) {
-	names := RunStatuses()
-	if text = strings.ToLower(text); !slices.Contains(names, text) {
-		return "", fmt.Errorf("want one of %s; got %q%s", strings.Join(names, ", "), text, spell.Hint(text, slices.Values(names)))
-	}
-	return Status(text), nil
-}
 
 // The values of [Result.Rollback], which is empty if there was nothing to undo.
 const (
@@ -178,16 +160,6 @@ func (r *Result) Data() map[string]any {
 		"approvals":   value.ListOf(r.Approvals, Approval.data),
 	})
 	put(data, "queued", r.Queued)
-	return data
-}
-
-// Summary is Data for a run in a list, which has no steps or counts.
-func (r *Result) Summary() map[string]any {
-	data := r.Data()
-	delete(data, "steps")
-	delete(data, "replans")
-	delete(data, "usage")
-	data["goal"] = value.Printable(r.Goal)
 	return data
 }
 

@@ -8,6 +8,7 @@ import (
 	"regexp"
 	"slices"
 
+	"github.com/nexus/nexus/runtime/internal/binding"
 	"github.com/nexus/nexus/runtime/plan"
 	"github.com/nexus/nexus/runtime/tool"
 	"github.com/nexus/nexus/runtime/value"
@@ -100,12 +101,12 @@ func (r *resolver) checkCompensation(s *plan.Step, stepParams *tool.Params) {
 
 // checkCalls checks the step's arguments, for each of its items if they are known.
 func (r *resolver) checkCalls(s *plan.Step, params *tool.Params) {
-	check := func(scope plan.Scope) bool {
+	check := func(scope binding.Scope) bool {
 		if params == nil {
 			return true
 		}
 		args, _ := value.Map(s.Inputs, func(leaf any) any {
-			if v, err := plan.Bind(leaf, scope); err == nil {
+			if v, err := binding.Bind(leaf, scope); err == nil {
 				return v
 			}
 			return leaf
@@ -114,7 +115,7 @@ func (r *resolver) checkCalls(s *plan.Step, params *tool.Params) {
 		r.problems.inStep(s, err)
 		return err == nil
 	}
-	each, err := plan.Bind(s.Each, r.knownValue)
+	each, err := binding.Bind(s.Each, r.knownValue)
 	items, isList := value.List(each)
 	if s.Each != nil && err == nil && !isList && s.When == nil {
 		r.problems.inStep(s, fmt.Errorf("each: want a list, got %s", value.Describe(each)))
@@ -143,5 +144,5 @@ func (r *resolver) knownValue(key string) (any, error) {
 	if r.noGoal || r.provider[key] != nil || key == plan.Item {
 		return nil, errNotYet
 	}
-	return nil, plan.Missing("nothing provides it")
+	return nil, binding.Missing("nothing provides it")
 }

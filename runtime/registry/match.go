@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/nexus/nexus/runtime/internal/explain"
 	"github.com/nexus/nexus/runtime/plan"
 )
 
@@ -19,19 +20,8 @@ type Match struct {
 // Always reports whether every goal matches.
 func (m *Match) Always() bool { return !m.Never && m.Keywords == nil && m.Func == nil }
 
-// Trace is told of each step that [Registry.Matching] tries.
-type Trace func(step string, matched bool, why string)
-
-type traceKey struct{}
-
-// WithTrace returns a context under which Matching reports to trace.
-func WithTrace(ctx context.Context, trace Trace) context.Context {
-	return context.WithValue(ctx, traceKey{}, trace)
-}
-
 // Matching returns the ids of the steps that match the request's goal.
 func (r *Registry) Matching(ctx context.Context, request *plan.Request) ([]string, error) {
-	trace, _ := ctx.Value(traceKey{}).(Trace)
 	goal := fold(request.Goal)
 	var ids []string
 	for _, def := range r.steps.all {
@@ -39,9 +29,7 @@ func (r *Registry) Matching(ctx context.Context, request *plan.Request) ([]strin
 		if err != nil {
 			return nil, fmt.Errorf("the matcher of step %q: %w", def.ID, err)
 		}
-		if trace != nil {
-			trace(def.ID, matched, why)
-		}
+		explain.Matched(ctx, plan.Matching{Step: def.ID, Matched: matched, Why: why})
 		if matched {
 			ids = append(ids, def.ID)
 		}

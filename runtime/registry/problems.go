@@ -33,11 +33,6 @@ func (ps Problems) Error() string {
 	return strings.Join(lines, "\n")
 }
 
-// Declared reports whether the fault is all in declarations, as opposed to a planner's own steps.
-func (ps Problems) Declared() bool {
-	return !slices.ContainsFunc(ps, func(p Problem) bool { return p.Source == "" })
-}
-
 // Add records err about a subject, such as `step "ship"`. A joined error gives a problem for each part.
 func (ps *Problems) Add(source, subject string, err error) {
 	if nested, ok := err.(Problems); ok { //nolint:errorlint // Only a bare list is taken apart.

@@ -62,11 +62,11 @@ const (
 // Planner turns requests into plans.
 type Planner struct {
 	Name     string
-	Priority int
+	Priority int           // The highest is asked first. The rule planner has 0, and a script's have 50 unless they say.
 	Approval string        // Never if empty.
 	Timeout  time.Duration // None unless positive.
 	Optional bool          // Its failure is a warning, and the next planner is asked.
-	Source   string
+	Source   string        // Where it was declared, as FILE:LINE.
 
 	// Plan returns nil, or a plan with no steps, to pass.
 	Plan func(context.Context, *plan.Request) (*plan.Plan, error)
@@ -111,7 +111,7 @@ func (r *Registry) AddPredicate(name plan.Predicate, test Predicate) error {
 	return r.predicates.add(string(name), "", test)
 }
 
-// AddPlanner lists a planner. It is runtime.Generation.AddPlanner that has it asked.
+// AddPlanner only lists a planner. Call the generation's AddPlanner, which also has it asked.
 func (r *Registry) AddPlanner(p *Planner) error { return r.planners.add(p.Name, p.Source, p) }
 
 // Tool returns the named tool, or an error with a spelling hint.

@@ -7,6 +7,7 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/nexus/nexus/runtime/internal/binding"
 	"github.com/nexus/nexus/runtime/plan"
 	"github.com/nexus/nexus/runtime/spell"
 )
@@ -224,7 +225,7 @@ func (r *resolver) wire(s *plan.Step) {
 func (r *resolver) checkProvided(from *plan.From) error {
 	key := from.Key()
 	if _, known := r.Context[key]; known {
-		_, err := plan.Bind(from, r.knownValue)
+		_, err := binding.Bind(from, r.knownValue)
 		if errors.Is(err, errNotYet) {
 			return nil
 		}

@@ -11,6 +11,7 @@ import (
 
 	"github.com/google/jsonschema-go/jsonschema"
 
+	"github.com/nexus/nexus/runtime/internal/binding"
 	"github.com/nexus/nexus/runtime/plan"
 	"github.com/nexus/nexus/runtime/spell"
 	"github.com/nexus/nexus/runtime/value"
@@ -125,7 +126,7 @@ func (p *Params) Check(noun string, args map[string]any) (map[string]any, error)
 			errs = append(errs, fmt.Errorf("missing %s %q (%s)", noun, name, param.kind()))
 		}
 	}
-	if errs == nil && p.resolved != nil && !plan.HasBinding(checked) {
+	if errs == nil && p.resolved != nil && !binding.In(checked) {
 		return checked, p.validate(noun, checked)
 	}
 	return checked, errors.Join(errs...)

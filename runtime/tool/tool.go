@@ -21,9 +21,9 @@ type Tool struct {
 	Name        string
 	Description string
 	Params      *Params // Nil lets any arguments pass.
-	Returns     *Params
-	ReadOnly    bool // It changes nothing.
-	Idempotent  bool // It is safe to repeat.
+	Returns     *Params // Describes the output to planners and models.
+	ReadOnly    bool    // It changes nothing.
+	Idempotent  bool    // It is safe to repeat.
 
 	// The defaults of every step that uses the tool.
 	Timeout    time.Duration
@@ -33,14 +33,15 @@ type Tool struct {
 	Source string // Where it was declared, as FILE:LINE.
 
 	// Run returns the output, or nil for none. It must stop soon after its context ends.
+	// The output may be any Go data that has a JSON form. Several calls may run at once.
 	Run func(context.Context, *Call) (any, error)
 }
 
 // Call is one attempt at calling a tool. Its values are shared, and must not be changed.
 type Call struct {
-	Args    map[string]any
-	Run     string
-	Step    string
+	Args    map[string]any // Checked against the tool's Params. Numbers are float64, as package value says.
+	Run     string         // The run's id.
+	Step    string         // The step's id.
 	Goal    string
 	Key     string // An idempotency key: the same for every attempt at the same work.
 	Attempt int    // From 1.
@@ -52,7 +53,7 @@ type Call struct {
 	Result    *plan.Result // In a finally step: how the run ended.
 }
 
-// Values is a run's context, read on demand.
+// Values is a run's context, read on demand: its inputs, and the outputs so far. It will gain no methods.
 type Values interface {
 	Get(key string) (any, bool)
 	Keys() []string

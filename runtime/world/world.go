@@ -10,7 +10,9 @@ import (
 	"github.com/nexus/nexus/runtime/tool"
 )
 
-// World is safe for concurrent use.
+// World is the one way to tools, commands, HTTP, variables and the clock. It is safe for concurrent use.
+//
+// It may gain methods, so a stand-in embeds another World, such as [Real], and overrides what it needs.
 type World interface {
 	http.RoundTripper
 	Call(ctx context.Context, t *tool.Tool, call *tool.Call) (output any, err error)
@@ -19,12 +21,16 @@ type World interface {
 	Now() time.Time
 	// Sleep returns the context's cause if that ends first.
 	Sleep(ctx context.Context, d time.Duration) error
+
+	embedded()
 }
 
 // Real is the machine, its network and its clock.
 var Real World = machine{}
 
 type machine struct{}
+
+func (machine) embedded() {}
 
 func (machine) RoundTrip(r *http.Request) (*http.Response, error) {
 	return http.DefaultTransport.RoundTrip(r)

@@ -7,8 +7,8 @@ import (
 
 	"github.com/urfave/cli/v2"
 
+	"github.com/nexus/nexus/cmd/internal/listing"
 	"github.com/nexus/nexus/runtime"
-	"github.com/nexus/nexus/runtime/plan"
 )
 
 // completers are the shells' scripts. Each passes the words so far to "completion words", and falls
@@ -64,7 +64,7 @@ func (s *session) candidates(before []string, start string) (words []string) {
 			words = append(words, "--"+f.Names()[0])
 		}
 	case last == "--status":
-		return plan.RunStatuses()
+		return listing.Statuses()
 	case last == "--format":
 		return []string{"text", "mermaid"}
 	case strings.HasPrefix(last, "-") && takesValue(app, strings.TrimLeft(last, "-")):

@@ -8,8 +8,8 @@ import (
 	"strings"
 	"time"
 
+	"github.com/nexus/nexus/cmd/internal/listing"
 	"github.com/nexus/nexus/runtime"
-	"github.com/nexus/nexus/runtime/plan"
 	"github.com/nexus/nexus/runtime/value"
 )
 
@@ -50,7 +50,7 @@ func (s *session) runs() error {
 		return err
 	}
 	if s.flags.Bool("json") {
-		return s.printJSON(value.ListOf(results, func(r *plan.Result) any { return r.Summary() }))
+		return s.printJSON(value.ListOf(results, listing.Run))
 	}
 	s.printer().Runs(results, next != "", time.Now())
 	return nil
@@ -61,7 +61,7 @@ func (s *session) filter() (filter runtime.Filter, err error) {
 		return filter, s.usage("it takes only flags")
 	}
 	if status := s.flags.String("status"); status != "" {
-		if filter.Status, err = plan.ParseRunStatus(status); err != nil {
+		if filter.Status, err = listing.ParseStatus(status); err != nil {
 			return filter, mistake{fmt.Errorf("--status: %w", err)}
 		}
 	}

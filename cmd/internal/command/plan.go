@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/nexus/nexus/cmd/internal/listing"
 	"github.com/nexus/nexus/cmd/internal/plandiff"
 	"github.com/nexus/nexus/cmd/internal/term"
 	"github.com/nexus/nexus/luaapi"
@@ -78,9 +79,9 @@ func (s *planView) print(p *plan.Plan, explanation *plan.Explanation) error {
 	s.last = p
 	switch {
 	case s.flags.Bool("json"):
-		data := p.Preview()
+		data := listing.Plan(p)
 		if explanation != nil {
-			data["explanation"] = explanation.Data()
+			data["explanation"] = listing.Explanation(explanation)
 		}
 		if last != nil {
 			data["diff"] = plandiff.Compare(last, p).Data()

@@ -9,28 +9,22 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"github.com/nexus/nexus/luaapi"
-	"github.com/nexus/nexus/luaapi/watch"
 )
 
 func watchFlag() cli.Flag { return toggle("watch", "do it again at every save, until Ctrl-C") }
 
-// repeat does the work, and again whenever a file that it saw has changed, until a signal comes.
-// The work reports its files, by absolute paths, through saw, which fits [luaapi.Options.Saw] and is
-// for one goroutine at a time. Its errors are shown, and end nothing.
+// repeat is [luaapi.Repeat] until a signal comes. The work's errors are shown, and end nothing.
 func (s *session) repeat(work func(saw func(path, text string, err error)) error) error {
-	disk := watch.New(luaapi.ReadFile)
-	defer disk.Close()
-	for {
-		seen := watch.Files{}
-		if err := s.endRound(work(seen.Saw)); err != nil {
-			return err
+	err := luaapi.Repeat(s.ctx, func(changed []string, saw func(path, text string, err error)) error {
+		if changed != nil {
+			s.announce(changed)
 		}
-		now, err := disk.Wait(s.ctx, seen)
-		if err != nil {
-			return exit(exitCancelled)
-		}
-		s.announce(seen.Changed(now))
+		return s.endRound(work(saw))
+	})
+	if errors.Is(err, syscall.EPIPE) {
+		return err
 	}
+	return exit(exitCancelled)
 }
 
 // endRound shows a round's error, and returns one only if there is to be no other round.

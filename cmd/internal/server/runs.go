@@ -10,6 +10,7 @@ import (
 	"strconv"
 	"time"
 
+	"github.com/nexus/nexus/cmd/internal/listing"
 	"github.com/nexus/nexus/runtime"
 	"github.com/nexus/nexus/runtime/bus"
 	"github.com/nexus/nexus/runtime/plan"
@@ -85,7 +86,7 @@ func (s *Server) list(w http.ResponseWriter, r *http.Request) (err error) {
 	query := r.URL.Query()
 	filter := runtime.Filter{Script: s.Script, Limit: usualPage, After: query.Get("after")}
 	if status := query.Get("status"); status != "" {
-		if filter.Status, err = plan.ParseRunStatus(status); err != nil {
+		if filter.Status, err = listing.ParseStatus(status); err != nil {
 			return failf(http.StatusBadRequest, "status: %w", err)
 		}
 	}
@@ -98,7 +99,7 @@ func (s *Server) list(w http.ResponseWriter, r *http.Request) (err error) {
 	if err != nil {
 		return err
 	}
-	runs := append([]any{}, value.ListOf(results, func(r *plan.Result) any { return r.Summary() })...)
+	runs := append([]any{}, value.ListOf(results, listing.Run)...)
 	return reply(w, http.StatusOK, value.Fields(map[string]any{"runs": runs, "next": next}))
 }
 

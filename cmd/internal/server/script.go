@@ -5,6 +5,7 @@ import (
 	"net/http"
 	"time"
 
+	"github.com/nexus/nexus/cmd/internal/listing"
 	"github.com/nexus/nexus/luaapi"
 	"github.com/nexus/nexus/runtime"
 	"github.com/nexus/nexus/runtime/secret"
@@ -59,5 +60,5 @@ func (s *Server) plan(w http.ResponseWriter, r *http.Request) error {
 	} else if err != nil {
 		return failure{http.StatusUnprocessableEntity, err}
 	}
-	return reply(w, http.StatusOK, p.Preview())
+	return reply(w, http.StatusOK, listing.Plan(p))
 }

@@ -28,6 +28,7 @@ type rule struct {
 
 // World implements [world.World].
 type World struct {
+	world.World
 	life context.Context
 
 	mu                 sync.Mutex
@@ -42,7 +43,7 @@ type World struct {
 
 // New returns a world in which nothing is allowed. The end of life ends every timeout in it.
 func New(life context.Context) *World {
-	return &World{life: life, now: time.Now().Truncate(time.Second), tools: map[string]ToolFunc{}}
+	return &World{World: world.Real, life: life, now: time.Now().Truncate(time.Second), tools: map[string]ToolFunc{}}
 }
 
 func (w *World) locked(fn func()) {

@@ -20,6 +20,12 @@ func newEvent(ctx context.Context, name string, fields map[string]any, payload a
 	return &bus.Event{Name: name, Time: time.Now(), Run: RunID(ctx), Fields: fields, Payload: payload}
 }
 
+// Reserved reports whether only the runtime may emit the named event.
+func Reserved(name string) bool {
+	open := []string{bus.Input, bus.Thinking, bus.SkillLoaded, bus.MemoryCompacted}
+	return strings.HasPrefix(name, "before:") || slices.Contains(bus.Events(bus.Observe), name) && !slices.Contains(open, name)
+}
+
 // vocabulary is the fields of the runtime's events that hold only its own words.
 var vocabulary = []string{"status", "phase", "rollback", "layer", "origin", "stream", "level", "id"}
 
@@ -27,7 +33,7 @@ var vocabulary = []string{"status", "phase", "rollback", "layer", "origin", "str
 func (p *Performer) masked(ctx context.Context, e *planexec.Emit) *bus.Event {
 	fields := e.Fields()
 	event := newEvent(ctx, e.Name, nil, secret.Mask(p.Secrets, e.Payload))
-	if p.Secrets.Empty() || !bus.Reserved(e.Name) {
+	if p.Secrets.Empty() || !Reserved(e.Name) {
 		event.Fields = secret.Mask(p.Secrets, fields)
 		return event
 	}

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/nexus/nexus/runtime/bus"
+	"github.com/nexus/nexus/runtime/internal/explain"
 	"github.com/nexus/nexus/runtime/internal/planexec"
 	"github.com/nexus/nexus/runtime/model"
 	"github.com/nexus/nexus/runtime/plan"
@@ -32,7 +33,7 @@ func (p *Performer) Answerer(planner *registry.Planner) bus.Handler {
 	answer := func(ctx context.Context, e *bus.Event) (any, error) {
 		request := e.Payload.(planRequest)
 		proposed, err := p.consult(ctx, planner, request.Plan)
-		request.explanation.Consulted(planner.Name, planner.Priority, proposed, err)
+		explain.Consulted(request.explanation, planner.Name, planner.Priority, proposed, err)
 		switch {
 		case err != nil && planner.Optional && ctx.Err() == nil:
 			p.Log(ctx, "warn", fmt.Sprintf("%s; passing over it, as it is optional", plannerFailure(planner.Name, err)))
@@ -76,12 +77,12 @@ func (p *Performer) Plan(ctx context.Context, op *planexec.Plan, explanation *pl
 	fields := op.Request.Data()
 	p.Emit(ctx, bus.PlanRequest, fields)
 	if explanation != nil {
-		ctx = registry.WithTrace(ctx, explanation.Matched)
+		ctx = explain.Into(ctx, explanation)
 	}
 	reply, by, err := p.Bus.Request(ctx, newEvent(ctx, bus.PlanRequest, fields, planRequest{op, explanation}))
 	if err != nil {
 		problems, invalid := errors.AsType[registry.Problems](err)
-		return &planexec.Planned{Error: plannerFailure(by, err), Mistake: invalid && problems.Declared() || errors.Is(err, model.ErrNotConfigured)}
+		return &planexec.Planned{Error: plannerFailure(by, err), Mistake: invalid && declared(problems) || errors.Is(err, model.ErrNotConfigured)}
 	}
 	proposed, ok := reply.(proposal)
 	if !ok && op.Previous != nil {
@@ -112,6 +113,11 @@ func (p *Performer) refresh(ctx context.Context, op *planexec.Plan) *planexec.Pl
 		}
 	}
 	return p.review(ctx, proposed)
+}
+
+// declared reports whether the fault is all in declarations, as opposed to a planner's own steps.
+func declared(problems registry.Problems) bool {
+	return !slices.ContainsFunc(problems, func(p registry.Problem) bool { return p.Source == "" })
 }
 
 func knownTo(op *planexec.Plan) registry.Known {

@@ -47,7 +47,13 @@ func (p prompt) as(role string) model.Message {
 
 // Quote marks a value as data for a prompt, with its secrets masked.
 func (p *Performer) Quote(v any, limit int) string {
-	return model.Quote(secret.Mask(p.Secrets, v), cmp.Or(limit, longestResult))
+	return quote(secret.Mask(p.Secrets, v), cmp.Or(limit, longestResult))
+}
+
+// quote writes v as JSON, cut to about limit bytes, in a data element that nothing inside can close.
+func quote(v any, limit int) string {
+	data, _ := value.Encode(v) // Every value has a JSON form.
+	return "<data>" + model.Cut(strings.ReplaceAll(string(data), "</", `<\/`), limit) + "</data>"
 }
 
 func (p *Performer) system(rules string, learned []model.Skill) model.Message {

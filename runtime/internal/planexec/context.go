@@ -5,7 +5,7 @@ import (
 	"maps"
 	"slices"
 
-	"github.com/nexus/nexus/runtime/plan"
+	"github.com/nexus/nexus/runtime/internal/binding"
 	"github.com/nexus/nexus/runtime/value"
 )
 
@@ -15,7 +15,7 @@ type outcome struct {
 	cut    bool
 }
 
-const errNoOutput = plan.Missing("its step gave no output")
+const errNoOutput = binding.Missing("its step gave no output")
 
 func (o *outcome) get() any {
 	if o.output == value.Null {
@@ -42,7 +42,7 @@ func (m *Machine) lookup(key string) (any, error) {
 	if v, ok := m.Intent.Context[key]; ok {
 		return v, nil
 	}
-	return nil, plan.Missing("it has no value, as when its step is skipped or fails, and the binding has no default")
+	return nil, binding.Missing("it has no value, as when its step is skipped or fails, and the binding has no default")
 }
 
 // Get returns the value under a key of the run's context.

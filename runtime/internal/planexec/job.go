@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"github.com/nexus/nexus/runtime/bus"
+	"github.com/nexus/nexus/runtime/internal/binding"
 	"github.com/nexus/nexus/runtime/plan"
 	"github.com/nexus/nexus/runtime/value"
 )
@@ -72,13 +73,13 @@ func (j *job) newCall() (*call, error) {
 	if c.Action, err = bindAction(s.Action, j.lookup); err != nil {
 		return nil, err
 	}
-	args, err := plan.Bind(s.Inputs, j.lookup)
+	args, err := binding.Bind(s.Inputs, j.lookup)
 	if err != nil {
 		return nil, err
 	}
 	c.Args = args.(map[string]any)
 	if s.Approve != nil {
-		text, err := plan.Bind(s.Approve.Text, j.lookup)
+		text, err := binding.Bind(s.Approve.Text, j.lookup)
 		if err != nil {
 			return nil, fmt.Errorf("approve: %w", err)
 		}
@@ -89,12 +90,12 @@ func (j *job) newCall() (*call, error) {
 	return c, nil
 }
 
-func bindAction(action plan.Action, scope plan.Scope) (plan.Action, error) {
+func bindAction(action plan.Action, scope binding.Scope) (plan.Action, error) {
 	sh := action.Sh
 	if sh == nil || sh.Argv == nil && sh.Cwd == nil {
 		return action, nil
 	}
-	bound, err := plan.Bind([]any{sh.Argv, sh.Cwd}, scope)
+	bound, err := binding.Bind([]any{sh.Argv, sh.Cwd}, scope)
 	if err != nil {
 		return action, err
 	}

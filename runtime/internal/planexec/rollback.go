@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/nexus/nexus/runtime/bus"
+	"github.com/nexus/nexus/runtime/internal/binding"
 	"github.com/nexus/nexus/runtime/plan"
 	"github.com/nexus/nexus/runtime/value"
 )
@@ -21,7 +22,7 @@ func newCompensation(w *work, action *plan.Action) *compensation {
 	s := w.job.step
 	bound, err := bindAction(*action, func(key string) (any, error) {
 		if key == s.Key() && (!w.done || w.skipped) {
-			return nil, plan.Missing("the step did not finish, so it has no output; give the binding a default")
+			return nil, binding.Missing("the step did not finish, so it has no output; give the binding a default")
 		} else if key == s.Key() {
 			return w.outcome.bind()
 		}

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/nexus/nexus/runtime/bus"
+	"github.com/nexus/nexus/runtime/internal/binding"
 	"github.com/nexus/nexus/runtime/plan"
 	"github.com/nexus/nexus/runtime/value"
 )
@@ -75,7 +76,7 @@ func (s *step) condition() (bool, error) {
 	if s.When == nil {
 		return true, nil
 	}
-	v, err := plan.Bind(s.When, s.m.lookup)
+	v, err := binding.Bind(s.When, s.m.lookup)
 	if errors.Is(err, errNoOutput) {
 		return false, nil // Its function returned nil, which to Lua is false.
 	}
@@ -106,7 +107,7 @@ func (s *step) makeJobs() error {
 		s.jobs = []job{{step: s, status: plan.Pending}}
 		return nil
 	}
-	v, err := plan.Bind(s.Each, s.m.lookup)
+	v, err := binding.Bind(s.Each, s.m.lookup)
 	if err != nil {
 		return err
 	}

@@ -1,9 +1,10 @@
-package plan
+package binding
 
 import (
 	"strings"
 	"testing"
 
+	"github.com/nexus/nexus/runtime/plan"
 	"github.com/nexus/nexus/runtime/value"
 )
 
@@ -23,10 +24,10 @@ func TestFrom(t *testing.T) {
 		"order.lines.0":   `cannot bind "order.lines.0": order.lines is a list of 1, counted from 1, and has no item 0`,
 		"order.id.x":      `cannot bind "order.id.x": order.id is the string "A", which has no fields`,
 	} {
-		v, err := Bind(&From{Path: path}, scope)
+		v, err := Bind(&plan.From{Path: path}, scope)
 		if err != nil {
 			v = err.Error()
-			if fallback, _ := Bind(&From{Path: path, HasDefault: true, Default: &From{Path: "order.id"}}, scope); fallback != "A" {
+			if fallback, _ := Bind(&plan.From{Path: path, HasDefault: true, Default: &plan.From{Path: "order.id"}}, scope); fallback != "A" {
 				t.Errorf("%s with a default: got %v", path, fallback)
 			}
 		}
@@ -42,7 +43,7 @@ func TestText(t *testing.T) {
 		"$5 and $${order.id} and $":     "$5 and ${order.id} and $",
 		"${order.raw}":                  `{"$from":"order.id"}`,
 	} {
-		text, err := NewText(template)
+		text, err := plan.NewText(template)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -51,7 +52,7 @@ func TestText(t *testing.T) {
 		}
 	}
 	for _, template := range []string{"${", "${}", "${a..b}", "${a[1]}"} {
-		if _, err := NewText(template); err == nil {
+		if _, err := plan.NewText(template); err == nil {
 			t.Errorf("%s was accepted", template)
 		}
 	}
@@ -63,24 +64,24 @@ func FuzzBindings(f *testing.F) {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		escaped, err := NewText(strings.ReplaceAll(text, "${", "$${"))
+		escaped, err := plan.NewText(strings.ReplaceAll(text, "${", "$${"))
 		if err != nil {
 			t.Fatal(err)
 		}
 		if got, err := Bind(escaped, scope); got != text {
 			t.Errorf("escaped, it became %q, %v", got, err)
 		}
-		if template, err := NewText(text); err == nil {
+		if template, err := plan.NewText(text); err == nil {
 			_, err := Bind(template, scope)
-			if err != nil && len(Sources(template)) == 0 {
+			if err != nil && len(plan.Sources(template)) == 0 {
 				t.Errorf("it binds nothing, and yet: %v", err)
 			}
 		}
-		from, err := NewFrom(text)
+		from, err := plan.NewFrom(text)
 		if err != nil || strings.Contains(text, "}") {
 			return
 		}
-		template, err := NewText("${" + text + "}")
+		template, err := plan.NewText("${" + text + "}")
 		if err != nil {
 			t.Fatal(err)
 		}
