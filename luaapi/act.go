@@ -66,6 +66,9 @@ func (s *Script) emit(c *std.Call) (any, error) {
 }
 
 func intentArgs(c *std.Call) plan.Intent {
+	if c.L.Get(1).Type() == lua.LTTable {
+		c.Want(1, `a goal, or "" for none, before the context`)
+	}
 	intent := plan.Intent{Context: c.Object(2)}
 	if intent.History, _ = vm.Context(c.L).Value(historyKey{}).([]model.Message); c.L.Get(1) != lua.LNil {
 		intent.Goal = c.String(1)

@@ -88,8 +88,8 @@ func (s *Script) declared(c *std.Call) (any, error) {
 	return unknown == nil || s.Step(c.String(1)) != nil, nil
 }
 
-// hintAtUnknownFields makes a misspelt nexus.name an error that says so. A name that is nothing
-// like any is nil, so that a script can test for what a later version adds.
+// hintAtUnknownFields makes a misspelt nexus.name, or a call of a module, an error that says so.
+// A name that is nothing like any is nil, so that a script can test for what a later version adds.
 func hintAtUnknownFields(L *lua.LState, path string, module *lua.LTable, raise func(*lua.LState, error)) {
 	var names []string
 	module.ForEach(func(key, field lua.LValue) {
@@ -98,11 +98,17 @@ func hintAtUnknownFields(L *lua.LState, path string, module *lua.LTable, raise f
 			hintAtUnknownFields(L, path+"."+key.String(), inner, raise)
 		}
 	})
-	module.Metatable = L.SetFuncs(L.CreateTable(0, 1), map[string]lua.LGFunction{"__index": func(L *lua.LState) int {
-		name := L.Get(2).String()
-		if hint := spell.Hint(name, slices.Values(names)); hint != "" {
-			raise(L, fmt.Errorf("there is no %s.%s%s", path, name, hint))
-		}
-		return 0
-	}})
+	module.Metatable = L.SetFuncs(L.CreateTable(0, 2), map[string]lua.LGFunction{
+		"__index": func(L *lua.LState) int {
+			name := L.Get(2).String()
+			if hint := spell.Hint(name, slices.Values(names)); hint != "" {
+				raise(L, fmt.Errorf("there is no %s.%s%s", path, name, hint))
+			}
+			return 0
+		},
+		"__call": func(L *lua.LState) int {
+			raise(L, fmt.Errorf("%s is not a function; it has %s", path, strings.Join(slices.Sorted(slices.Values(names)), ", ")))
+			return 0
+		},
+	})
 }

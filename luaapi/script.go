@@ -162,6 +162,7 @@ func (s *Script) prepare(ctx context.Context, path string, options Options) (err
 	}
 	s.Origin = s.files.seal(path, options.settings())
 	s.warnOfStrays(ctx, state.mentions)
+	s.warnOfUnbound(ctx)
 	if err := s.Seal(ctx); err != nil || options.Check == nil {
 		return err
 	}

@@ -173,11 +173,20 @@ func (t *trial) result(err error) TestResult {
 
 // bind makes the table t.
 func (t *trial) bind(L *lua.LState) *lua.LTable {
-	table := t.host.lib.Set(L, L.NewTable(), "t", map[string]std.Func{
+	table, funcs := L.NewTable(), map[string]std.Func{
 		"load": t.load, "plan": t.plan, "run": t.run, "calls": t.calls, "events": t.events,
 		"tool": t.tool, "command": t.command, "http": t.http, "allow": t.allow, "model": t.model, "approve": t.approve,
 		"equal": t.equal, "like": t.like, "raises": t.raises,
-	})
+	}
+	for name, fn := range funcs {
+		funcs[name] = func(c *std.Call) (any, error) {
+			if c.L.Get(1) == table {
+				return nil, t.standing(c.L, fmt.Errorf("write t.%s(…) with a dot, not t:%[1]s(…)", name))
+			}
+			return fn(c)
+		}
+	}
+	t.host.lib.Set(L, table, "t", funcs)
 	hintAtUnknownFields(L, "t", table, func(L *lua.LState, err error) { vm.Raise(L, t.standing(L, err)) })
 	return table
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/nexus/nexus/luaapi/internal/decode"
 	"github.com/nexus/nexus/luaapi/internal/fake"
 	"github.com/nexus/nexus/luaapi/internal/std"
+	"github.com/nexus/nexus/runtime/plan"
 	"github.com/nexus/nexus/runtime/tool"
 	"github.com/nexus/nexus/runtime/value"
 )
@@ -46,7 +47,21 @@ func (t *trial) findTool(ctx context.Context, name string) error {
 	if err == nil {
 		_, err = t.host.Tool(name)
 	}
+	if def := t.host.Step(name); err != nil && def != nil {
+		return fmt.Errorf("%q is a step, not a tool; %s", name, toolOf(def.Step))
+	}
 	return err
+}
+
+// toolOf says how a test gets at a step's action.
+func toolOf(step *plan.Step) string {
+	switch {
+	case step.Sh != nil:
+		return `t.command replaces its command, which t.calls lists under "sh"`
+	case step.Model != nil:
+		return "t.model replaces its model"
+	}
+	return fmt.Sprintf("its tool is %q", step.Tool)
 }
 
 // responder returns the nth argument as one, if it is a function, and else nil.

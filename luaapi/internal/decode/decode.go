@@ -56,9 +56,11 @@ func Table(v, target any) error {
 	for _, key := range slices.Sorted(maps.Keys(table)) {
 		f, known := fields.byKey[key]
 		if !known {
-			keys := maps.Keys(fields.byKey)
-			errs = append(errs, fieldError{key, fmt.Errorf("unknown field %q%s", key, spell.Hint(key, keys))})
-			misspelt = append(misspelt, spell.Nearest(key, keys))
+			meant, hint := fields.meantBy(key), ""
+			if meant != "" {
+				misspelt, hint = append(misspelt, meant), fmt.Sprintf(" (did you mean %q?)", meant)
+			}
+			errs = append(errs, fieldError{key, fmt.Errorf("unknown field %q%s", key, hint)})
 		} else if table[key] != nil {
 			errs = append(errs, In(key, set(into.FieldByIndex(f.Index), f.Tag, table[key])))
 		}
