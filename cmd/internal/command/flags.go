@@ -90,7 +90,13 @@ func flagsFirst(app *cli.App, args []string) ([]string, error) {
 func takesValue(app *cli.App, name string) bool {
 	return slices.ContainsFunc(app.Commands, func(c *cli.Command) bool {
 		return slices.ContainsFunc(c.Flags, func(f cli.Flag) bool {
-			return slices.Contains(f.Names(), name) && f.(cli.DocGenerationFlag).TakesValue()
+			switch f := f.(type) { // Names would run a regular expression on each.
+			case *cli.StringFlag:
+				return f.Name == name
+			case *cli.StringSliceFlag:
+				return f.Name == name
+			}
+			return false
 		})
 	})
 }
@@ -103,25 +109,42 @@ func checkFlags(command string, known []cli.Flag, given []string) error {
 		}
 	}
 	for _, arg := range given {
-		flag, _, assigns := strings.Cut(arg, "=")
+		flag, _, _ := strings.Cut(arg, "=")
 		name := "--" + strings.TrimLeft(flag, "-")
 		if slices.Contains(names, name) {
 			continue
 		}
-		hint := spell.Hint(name, slices.Values(slices.DeleteFunc(names, func(name string) bool { return len(name) == len("--y") })))
-		if name == "--dry-run" {
-			hint = " (nexus plan shows what would run)"
-		} else if hint == "" && assigns {
-			hint = " (an input is written KEY=VALUE, with no dashes)"
-		}
-		return fmt.Errorf("unknown flag %s%s; see %s --help", flag, hint, command)
+		return fmt.Errorf("unknown flag %s%s; see %s --help", flag, flagHint(name, names), command)
 	}
 	return nil
+}
+
+func flagHint(name string, known []string) string {
+	long := slices.DeleteFunc(slices.Clone(known), func(name string) bool { return len(name) == len("--y") })
+	switch hint := spell.Hint(name, slices.Values(long)); {
+	case name == "--dry-run":
+		return " (nexus plan shows what would run)"
+	case name == "--port" && slices.Contains(known, "--listen"):
+		return ` (did you mean "--listen"?)`
+	case hint == "" && slices.Contains(known, "--input"):
+		return " (an input is written KEY=VALUE, with no dashes)"
+	default:
+		return hint
+	}
+}
+
+// synonyms leads from what other tools call a command to its name.
+var synonyms = map[string]string{
+	"status": "runs", "history": "runs", "ps": "runs", "log": "show", "logs": "show",
+	"retry": "resume", "stop": "cancel", "rollback": "cancel", "validate": "check", "lint": "check",
 }
 
 func unknownCommand(app *cli.App, word string) error {
 	if strings.HasSuffix(word, ".lua") {
 		return fmt.Errorf("unknown command %q (did you mean \"%s run %s\"?)", word, app.Name, word)
+	}
+	if meant, ok := synonyms[word]; ok {
+		return fmt.Errorf("unknown command %q (did you mean %q?); see %s --help", word, meant, app.Name)
 	}
 	var names []string
 	for _, c := range app.Commands {

@@ -37,6 +37,9 @@ func (s *session) check() error {
 }
 
 func (s *session) list() error {
+	if len(s.args) == 0 {
+		return s.usage("no script was given (" + s.naming("nexus runs") + " lists the runs)")
+	}
 	script, err := s.loadOnly()
 	if err != nil {
 		return err

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"math"
+	"os"
 
 	"github.com/dustin/go-humanize"
 
@@ -29,11 +30,19 @@ func (s *session) loadOptions() (luaapi.Options, error) {
 	if len(s.args) == 0 {
 		return luaapi.Options{}, s.usage("no script was given")
 	}
+	if path := s.args[0]; !exists(path) && exists(path+".lua") {
+		return luaapi.Options{}, mistake{fmt.Errorf("there is no file %s (did you mean %q?)", path, path+".lua")}
+	}
 	var engine *runtime.Engine
 	if name := s.flags.Command.Name; name == "run" || name == "chat" || name == "serve" {
 		engine = s.engine
 	}
 	return s.scriptOptions(engine), s.prepare()
+}
+
+func exists(path string) bool {
+	_, err := os.Stat(path)
+	return err == nil
 }
 
 // prepare applies the flags that have to be in force before any Lua runs.
