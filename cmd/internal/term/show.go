@@ -3,6 +3,7 @@ package term
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 	"time"
@@ -82,9 +83,20 @@ func (d *report) origin() {
 	r := d.run
 	d.heading(d.paint(bold, "Run "+spell(r.Run)), standing(r))
 	d.fact("goal", d.shorten(clean(r.Goal)))
+	d.fact("trigger", spell(r.Trigger))
+	d.fact("given", d.shorten(strings.Join(assignments(given(r)), "\n")))
 	d.fact("script", spell(r.Script))
 	d.fact("folder", spell(r.Dir))
 	d.fact("started", series(stamp(r.Started.In(d.now.Location())), only(d.now.Sub(r.Started) < 7*day, ago(r.Started, d.now))))
+}
+
+// given returns a run's inputs, less what a trigger says of itself.
+func given(r *plan.Result) map[string]any {
+	inputs := maps.Clone(r.Inputs)
+	if r.Trigger != "" {
+		delete(inputs, "trigger")
+	}
+	return inputs
 }
 
 // outcomes draws the steps, with a count in place of each stretch that is left out.
