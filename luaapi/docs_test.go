@@ -5,6 +5,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -13,26 +14,30 @@ import (
 
 var example = regexp.MustCompile("(?s)```(lua|toml)\n(.*?)```")
 
-var namesFile = regexp.MustCompile(`^-- \S+\.lua\n`)
+// namesFile matches the comment with which an example says what file it is.
+var namesFile = regexp.MustCompile(`^(?:--|#) (\S+\.(?:lua|toml))\n`)
 
-// TestDocsLoad loads each example of the manual. One that starts with a comment naming its
-// file is only compiled, as it needs the files around it.
+// followed are the pages whose files need one another. The tests of cmd/nexus run them.
+var followed = []string{"tutorial.md", "recipes.md"}
+
+// TestDocsLoad loads each example of the manual, and runs those that are tests.
 func TestDocsLoad(t *testing.T) {
 	pages, _ := filepath.Glob("../docs/*.md")
-	for _, page := range append(pages, "../README.md") {
-		text, err := os.ReadFile(page)
-		if err != nil {
-			t.Fatal(err)
-		}
-		for i, block := range example.FindAllStringSubmatch(string(text), -1) {
+	for _, page := range pages {
+		for i, block := range example.FindAllStringSubmatch(contents(t, page), -1) {
+			var name string
+			if named := namesFile.FindStringSubmatch(block[2]); named != nil {
+				if name = named[1]; slices.Contains(followed, filepath.Base(page)) {
+					continue
+				}
+			}
 			t.Run(fmt.Sprint(filepath.Base(page), "/", i+1), func(t *testing.T) {
 				files := map[string]string{"main.lua": block[2]}
-				if strings.HasPrefix(block[2], "# nexus.toml") {
-					t.Skip("the tutorial's own test runs it")
-				} else if block[1] == "toml" {
+				if block[1] == "toml" {
 					files = map[string]string{"main.lua": "", "nexus.toml": block[2]}
-				} else if namesFile.MatchString(block[2]) {
-					files = map[string]string{"main.lua": `assert(loadfile(nexus.dir .. "/plugin.lua"))`, "plugin.lua": block[2]}
+				} else if script, isTest := strings.CutSuffix(name, luaapi.TestSuffix); isTest {
+					passes(t, block[2], contents(t, "../scripts/"+script+".lua"))
+					return
 				}
 				if _, err := luaapi.Load(t.Context(), write(t, files), luaapi.Options{}); err != nil {
 					t.Error(err)
@@ -40,6 +45,29 @@ func TestDocsLoad(t *testing.T) {
 			})
 		}
 	}
+}
+
+// passes runs a file of tests on a script.
+func passes(t *testing.T, tests, script string) {
+	dir := filepath.Dir(write(t, map[string]string{"main.lua": script, "main_test.lua": tests}))
+	file := luaapi.TestFile{Path: filepath.Join(dir, "main_test.lua")}
+	names, err := file.Names(t.Context())
+	if len(names) == 0 {
+		t.Fatal("no tests:", err)
+	}
+	for _, name := range names {
+		if failures := file.Run(t.Context(), name).Failures; failures != nil {
+			t.Error(name, failures)
+		}
+	}
+}
+
+func contents(t *testing.T, path string) string {
+	text, err := os.ReadFile(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(text)
 }
 
 // write puts the files in a new folder, and returns the path of its main.lua.

@@ -9,11 +9,28 @@ import (
 	"testing"
 )
 
-var fenced = regexp.MustCompile("(?s)```(\\w+)\n(.*?)```")
+var fenced = regexp.MustCompile("(?s)```(lua|toml|console)\n(.*?)```")
 
-// TestTutorial follows the tutorial: it saves each file, runs each command, and wants each line shown.
+// TestTutorial follows the pages that teach by doing, and wants each line that they show.
 func TestTutorial(t *testing.T) {
-	page, err := os.ReadFile("../../docs/tutorial.md")
+	for _, page := range []string{"tutorial.md", "recipes.md"} {
+		t.Run(page, func(t *testing.T) {
+			follow(t, "../../docs/"+page, func(shown, printed string) bool {
+				for line := range strings.Lines(shown) {
+					if !strings.Contains(printed, strings.TrimSpace(line)) {
+						return false
+					}
+				}
+				return true
+			})
+		})
+	}
+}
+
+// follow saves each of a page's files under the name in its first comment, and types each of its
+// commands into a shell. Only one that is shown to fail or to wait may exit with an error.
+func follow(t *testing.T, path string, agree func(shown, printed string) bool) {
+	page, err := os.ReadFile(path)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -25,21 +42,23 @@ func TestTutorial(t *testing.T) {
 			}
 			continue
 		}
-		var output []byte
-		for line := range strings.Lines(block[2]) {
-			if typed, ok := strings.CutPrefix(line, "$ nexus "); ok {
-				cmd := exec.Command("nexus", strings.Fields(typed)...)
-				cmd.Dir, cmd.Env = dir, []string{"PATH=" + os.Getenv("PATH"), "HOME=" + dir}
-				if output, err = cmd.CombinedOutput(); err != nil {
-					t.Fatalf("%s%v\n%s", line, err, output)
-				}
-				commands++
-			} else if !strings.Contains(string(output), strings.TrimSpace(line)) {
-				t.Errorf("the page shows %q, but the command printed:\n%s", line, output)
+		for _, turn := range prompt.Split(block[2], -1)[1:] {
+			typed, shown, _ := strings.Cut(turn, "\n")
+			cmd := exec.Command("sh", "-c", typed)
+			cmd.Dir, cmd.Env = dir, []string{"PATH=" + os.Getenv("PATH"), "HOME=" + dir}
+			printed, err := cmd.CombinedOutput()
+			if (err != nil) != stopsShort.MatchString(shown) || !agree(shown, string(printed)) {
+				t.Fatalf("$ %s\nThe page shows:\n%s\nThe command printed (error: %v):\n%s", typed, shown, err, printed)
 			}
+			commands++
 		}
 	}
 	if commands == 0 {
 		t.Error("the page has no commands")
 	}
 }
+
+var (
+	prompt     = regexp.MustCompile(`(?m)^\$ `)
+	stopsShort = regexp.MustCompile(`(?m)^(✗ Failed|\? Waiting)`)
+)
