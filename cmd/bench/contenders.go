@@ -63,7 +63,7 @@ func dbosOnOneConnection(w work) *contender {
 func floor(w work) *contender {
 	return &contender{
 		name: "commit floor", work: w, program: "floor",
-		args:   []string{fmt.Sprint("-commits=", w.runs*w.steps)},
+		args:   []string{fmt.Sprint("-commits=", w.runs*w.steps), fmt.Sprint("-parallel=", max(w.parallel, 1)), "-command=" + w.command},
 		stored: rowsIn("steps"),
 	}
 }

@@ -79,11 +79,11 @@ func runsAtOnce() row {
 // commands gives everyone the same command. If it leaves a trace, that is counted too.
 func commands(command string, trace counter) row {
 	w := work{runs: 1, steps: 200, fanOut: true, parallel: 2, command: command}
-	ours, theirs := nexus(w), gnuMake(w)
+	ours, theirs, least := nexus(w), gnuMake(w), floor(w)
 	r := row{
 		name:       fmt.Sprintf("200 sh steps, two at a time: `%s`", command),
-		contenders: []*contender{ours, theirs, task(w)},
-		bounds:     []bound{{millis, ours, theirs, 1.5, 1}},
+		contenders: []*contender{ours, theirs, least, task(w)},
+		bounds:     []bound{{millis, ours, theirs, 1.5, 1}, {millis, least, theirs, 0, 0}, {millis, ours, least, 0, 0}},
 	}
 	if trace != nil {
 		for _, c := range r.contenders {

@@ -131,7 +131,7 @@ func (c *cluster) List(f journal.Filter) (records []journal.Record, next string,
 func (c *cluster) Find(name string) (journal.Record, error) {
 	var found []journal.Record
 	prefix := strings.ToLower(strings.TrimSpace(name))
-	err := c.connect()
+	err := c.Open()
 	switch {
 	case err != nil || !idForm.MatchString(prefix):
 	case prefix == "last":

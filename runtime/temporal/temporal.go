@@ -66,7 +66,7 @@ type cluster struct {
 	place   string        // For messages.
 }
 
-func (c *cluster) connect() error {
+func (c *cluster) Open() error {
 	c.dialing.Lock()
 	defer c.dialing.Unlock()
 	if c.client != nil {
@@ -87,7 +87,7 @@ func (c *cluster) connect() error {
 
 // request makes a request of the server.
 func (c *cluster) request(do func(context.Context) error) error {
-	if err := c.connect(); err != nil {
+	if err := c.Open(); err != nil {
 		return err
 	}
 	ctx, cancel := context.WithTimeout(context.Background(), requestTimeout)

@@ -45,7 +45,7 @@ type Worker struct {
 // Work starts a worker, which must be stopped.
 func (e *Engine) Work(options WorkerOptions) (*Worker, error) {
 	c := e.cluster
-	if err := c.connect(); err != nil {
+	if err := c.Open(); err != nil {
 		return nil, err
 	}
 	host, _ := os.Hostname() // The name is only for messages.

@@ -10,6 +10,7 @@ import (
 	"maps"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"runtime"
 	"slices"
 	"strings"
@@ -57,7 +58,7 @@ func (c *Command) Run(ctx context.Context) (code int, err error) {
 	defer runtime.UnlockOSThread()
 	unwatch, err := startWatched(cmd)
 	if err != nil {
-		return 0, startError(c.Argv[0], err)
+		return 0, c.startError(err)
 	}
 	defer unwatch()
 	streams.start()
@@ -89,19 +90,17 @@ func (c *Command) prepare() (*exec.Cmd, error) {
 	if slices.ContainsFunc(c.Argv, hasNUL) {
 		return nil, Mark(errors.New("an argument holds a NUL byte, which no command can be given"), ErrPermanent)
 	}
-	if c.Dir != "" {
-		if info, err := os.Stat(c.Dir); err != nil || !info.IsDir() {
-			return nil, fmt.Errorf("cannot run in %s: there is no such folder", c.Dir)
-		}
-	}
 	program := c.Argv[0]
 	if program == "sh" {
 		program = shellPath()
 	}
 	cmd := exec.Command(program)
 	cmd.Args, cmd.Dir = c.Argv, c.Dir
-	if cmd.Env = cmd.Environ(); c.Bare {
-		cmd.Env = []string{} // Nil would inherit.
+	if cmd.Env = []string{}; !c.Bare { // Nil would inherit.
+		cmd.Env = os.Environ()
+	}
+	if dir, err := filepath.Abs(c.Dir); c.Dir != "" && !c.Bare && err == nil {
+		cmd.Env = append(cmd.Env, "PWD="+dir)
 	}
 	for _, name := range slices.Sorted(maps.Keys(c.Env)) {
 		if name == "" || strings.Contains(name, "=") || hasNUL(name) || hasNUL(c.Env[name]) {
@@ -116,7 +115,11 @@ func (c *Command) prepare() (*exec.Cmd, error) {
 
 func hasNUL(text string) bool { return strings.ContainsRune(text, 0) }
 
-func startError(program string, err error) error {
+func (c *Command) startError(err error) error {
+	if info, missing := os.Stat(cmp.Or(c.Dir, ".")); missing != nil || !info.IsDir() {
+		return fmt.Errorf("cannot run in %s: there is no such folder", c.Dir)
+	}
+	program := c.Argv[0]
 	switch {
 	case errors.Is(err, syscall.E2BIG):
 		return Mark(errors.New("the arguments and variables are more than the system lets a command take; "+

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"os"
 	"strings"
 
 	"github.com/nexus/nexus/luaapi"
@@ -24,6 +25,9 @@ func (s *session) run() error {
 	intent, err := s.intent()
 	if err != nil {
 		return err
+	}
+	if _, err := os.Stat(s.stateDir); err == nil && s.Cluster == nil {
+		s.opening.Go(func() { _ = s.engine.Open() }) // While the script loads. A run reports the error.
 	}
 	return s.withScript(func(script *luaapi.Script) error { return s.runOnce(script, intent) })
 }

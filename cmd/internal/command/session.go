@@ -5,6 +5,7 @@ import (
 	"errors"
 	"io"
 	"slices"
+	"sync"
 	"sync/atomic"
 	"syscall"
 
@@ -23,23 +24,25 @@ const cancelling = "Cancelling; press Ctrl-C again to stop at once."
 // session is one command as it runs.
 type session struct {
 	Process
-	flags   *cli.Context
-	args    []string
-	ctx     context.Context // It ends at the first signal.
-	console *term.Console
-	stdout  io.Writer // Stdout, kept in step with the console.
-	engine  *runtime.Engine
-	script  *luaapi.Script
-	watcher *luaapi.Watcher // In the place of script, if that is reloaded.
-	shelf   *luaapi.Shelf   // In the place of script, on a worker.
-	role    role
-	hub     server.Hub // Of a server.
-	remote  *bus.Bus   // It hears the runs that a cluster drives.
-	work    Work
-	events  *eventFile
-	drawing *term.Printer
-	history history // Of a chat, as is turn.
-	turn    turn
+	flags    *cli.Context
+	args     []string
+	ctx      context.Context // It ends at the first signal.
+	console  *term.Console
+	stdout   io.Writer // Stdout, kept in step with the console.
+	engine   *runtime.Engine
+	script   *luaapi.Script
+	watcher  *luaapi.Watcher // In the place of script, if that is reloaded.
+	shelf    *luaapi.Shelf   // In the place of script, on a worker.
+	role     role
+	hub      server.Hub // Of a server.
+	remote   *bus.Bus   // It hears the runs that a cluster drives.
+	work     Work
+	events   *eventFile
+	opening  sync.WaitGroup
+	stateDir string
+	drawing  *term.Printer
+	history  history // Of a chat, as is turn.
+	turn     turn
 
 	again     term.Command // What finds this one's runs.
 	notUndone atomic.Bool  // Some run's rollback failed.
@@ -50,7 +53,7 @@ func newSession(p Process, flags *cli.Context) (*session, error) {
 	if err != nil && !slices.Contains([]string{"plan", "check", "test", "list", "init", "completion"}, flags.Command.Name) {
 		return nil, err
 	}
-	s := &session{Process: p, flags: flags, args: flags.Args().Slice(), role: roles[flags.Command.Name]}
+	s := &session{Process: p, flags: flags, args: flags.Args().Slice(), stateDir: dir, role: roles[flags.Command.Name]}
 	if s.again = (term.Command{Program: p.program(), Flags: stateFlags}); p.Cluster != nil {
 		s.again.Flags = s.clusterFlags()
 	}
@@ -134,6 +137,7 @@ func (s *session) finish() error {
 }
 
 func (s *session) conclude(err error) int {
+	s.opening.Wait()
 	if failure := errors.Join(s.finish(), s.engine.Close(), s.events.close()); failure != nil {
 		s.console.Error(failure)
 	}

@@ -3,10 +3,9 @@ package term
 import (
 	"cmp"
 	"fmt"
-	"regexp"
 	"strings"
-	"sync"
 	"time"
+	"unicode"
 
 	"github.com/nexus/nexus/runtime/plan"
 )
@@ -63,12 +62,18 @@ func (p *page) onward(r *plan.Result, command Command) {
 
 func stamp(t time.Time) string { return t.Format(time.DateTime + " MST") }
 
-// Its classes take half a millisecond to compile.
-var bareWord = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^[\pL\pN_/][\pL\pN_@%+=:,./-]*$`) })
+func isBareWord(text string) bool {
+	for i, r := range text {
+		if !unicode.IsLetter(r) && !unicode.IsNumber(r) && r != '_' && r != '/' && (i == 0 || !strings.ContainsRune("@%+=:,.-", r)) {
+			return false
+		}
+	}
+	return text != ""
+}
 
 // ShellWord writes text so that a shell reads it back as it is, and a terminal only draws it.
 func ShellWord(text string) string {
-	if bareWord().MatchString(text) {
+	if isBareWord(text) {
 		return text
 	}
 	if spell(text) == text {

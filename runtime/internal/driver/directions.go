@@ -22,7 +22,7 @@ type Directions struct {
 }
 
 // ErrHeldUp refuses to start a run before its turn.
-var ErrHeldUp = errors.New("it is queued until the earlier runs of its trigger have ended")
+var ErrHeldUp = errors.New("it is queued until the earlier runs of its trigger have ended; one of them may wait for a person")
 
 // Refuse returns the error of directions that do not fit a run.
 func Refuse(run string, err error) error {

@@ -44,6 +44,7 @@ type Driver interface {
 	Follow(journal.Record, *planexec.Machine, codec.Reveal) (advance func(visit Visit) error)
 	Prune(before time.Time) (removed, spared int, err error)
 
+	Open() error
 	Close() error
 }
 

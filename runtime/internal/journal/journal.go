@@ -19,6 +19,10 @@ import (
 
 const fileName = "nexus.db"
 
+// settings has the write-ahead log start over after 40 pages, and not 1,000: a commit that writes
+// over old blocks syncs sooner than one that makes the file longer.
+const settings = "_txlock=immediate&_pragma=busy_timeout(30000)&_pragma=synchronous(FULL)&_pragma=wal_autocheckpoint(40)"
+
 // Journal is one process's handle on a state folder. It is safe for concurrent use.
 type Journal struct {
 	// Intercept, if set, stands in for each commit of runs' inputs. Tests count and crash them.
@@ -40,7 +44,7 @@ type Journal struct {
 // Open opens the journal in a folder, making both if need be. With no folder, it is in memory.
 func Open(dir string) (*Journal, error) {
 	j := &Journal{dir: dir, held: map[string]*Log{}}
-	source := url.URL{Scheme: "file", Opaque: ":memory:", RawQuery: "_txlock=immediate&_pragma=busy_timeout(30000)&_pragma=synchronous(FULL)"}
+	source := url.URL{Scheme: "file", Opaque: ":memory:", RawQuery: settings}
 	if dir != "" {
 		if err := j.createFile(); err != nil {
 			return nil, j.explain(err)

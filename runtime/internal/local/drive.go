@@ -6,6 +6,7 @@ import (
 	"sync"
 
 	"github.com/nexus/nexus/runtime/bus"
+	"github.com/nexus/nexus/runtime/internal/perform"
 	"github.com/nexus/nexus/runtime/internal/planexec"
 	"github.com/nexus/nexus/runtime/plan"
 	"github.com/nexus/nexus/runtime/secret"
@@ -45,6 +46,7 @@ func (r *Run) drive() {
 		for _, t := range next.work {
 			r.count(+1)
 			workers.Go(func() {
+				perform.GrowStack()
 				r.post(t.ID, performer.Perform(t.ctx, t.Op))
 				r.count(-1)
 			})

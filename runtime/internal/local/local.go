@@ -40,6 +40,12 @@ func (e *Driver) Journal() (_ *journal.Journal, err error) {
 	return e.journal, err
 }
 
+// Open implements [driver.Driver].
+func (e *Driver) Open() error {
+	_, err := e.Journal()
+	return err
+}
+
 // Close implements [driver.Driver].
 func (e *Driver) Close() error {
 	e.opening.Lock()
@@ -121,6 +127,7 @@ func (e *Driver) launch(ctx context.Context, run *Run, intent plan.Intent, first
 	e.mu.Unlock()
 	run.apply(0, first)
 	go func() {
+		perform.GrowStack()
 		if run.drive(); run.err == nil && !run.result.Resumable {
 			_ = os.RemoveAll(e.tempDir(run.id)) // Pruning the run tries again.
 		}

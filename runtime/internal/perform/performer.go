@@ -242,6 +242,7 @@ func guard[T any](ctx context.Context, timeout time.Duration, work func(context.
 	}
 	done := make(chan outcome, 1)
 	go func() {
+		GrowStack()
 		o := outcome{err: errors.New("its goroutine exited")}
 		defer func() {
 			if r := recover(); r != nil {
