@@ -18,7 +18,7 @@ type ServiceOptions struct {
 	Script    string      // Its absolute path, as in [Origin].
 	MaxActive int         // How many runs are driven at once; 64 if zero. One that waits for a person is not driven.
 	MaxQueued int         // How many of each trigger, or of none, may wait for their turn; 1,000 if zero.
-	Warn      func(error) // Hears of the runs that cannot be carried on. It may be nil.
+	Warn      func(error) // Hears of the runs that cannot be carried on, or that a person holds up. It may be nil.
 }
 
 // Service drives a script's runs with nobody at hand. Besides what is submitted, it takes up the
@@ -32,6 +32,9 @@ type Service struct {
 // Serve starts a service, which must be stopped. The engine needs an [Options.Restore].
 func (e *Engine) Serve(options ServiceOptions) (*Service, error) {
 	options.MaxActive, options.MaxQueued = cmp.Or(options.MaxActive, 64), cmp.Or(options.MaxQueued, 1000)
+	if options.Warn == nil {
+		options.Warn = func(error) {}
+	}
 	service, err := e.driver.Serve(driver.ServiceOptions(options))
 	if err != nil {
 		return nil, err

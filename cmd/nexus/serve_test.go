@@ -155,6 +155,9 @@ func TestWebhooks(t *testing.T) {
 	skipped := twin.want(200, "POST /hooks/single", "")
 	same(t, "skipped, for", fmt.Sprint(skipped.Skipped, skipped.Run), "true"+single.Run)
 	same(t, "behind a run that waits, it is queued", s.want(200, "GET /v1/runs/"+behind.Run, "").Queued, true)
+	if !eventually(func() bool { return strings.Contains(twin.log.String(), "is queued behind "+ahead.Run) }) {
+		t.Error("the log does not say what holds it up")
+	}
 	twin.kill()
 	check(t, nexusIn(dir, "approve", ahead.Run).Run())
 	s.until(behind.Run, "waiting")

@@ -26,6 +26,13 @@ func (j *Journal) HeldUp(r Record) (held bool, err error) {
 	return held, j.explain(err)
 }
 
+// Asking returns the oldest run of a trigger that has not ended, if that waits for a person.
+func (j *Journal) Asking(script, trigger string) (id string) {
+	const query = `SELECT iif(status = 'waiting', id, '') FROM runs INDEXED BY runs_of_triggers WHERE script = ? AND fired_by = ? AND ` + openFiring + ` ORDER BY seq`
+	_ = j.db.QueryRow(query, script, trigger).Scan(&id) // It is only for a warning.
+	return id
+}
+
 // Due reports whether the run's time to be taken up has come.
 func (r *Record) Due() bool { return !r.Wake.IsZero() && !r.Wake.After(time.Now()) }
 

@@ -79,9 +79,8 @@ func (d *dispatcher) report(id string, err error) {
 	if err == nil || errors.Is(err, journal.ErrOwned) {
 		return
 	}
-	if d.stuck.Store(id, time.Now().Add(dueAgain)); d.options.Warn != nil {
-		d.options.Warn(err)
-	}
+	d.stuck.Store(id, time.Now().Add(dueAgain))
+	d.options.Warn(err)
 }
 
 func (d *dispatcher) isStuck(id string) bool {

@@ -53,7 +53,12 @@ func (s *service) Submit(ctx context.Context, g *driver.Program, intent plan.Int
 	if t.queued {
 		<-run.done // Its first commit lets go of it.
 	}
-	return run.id, run.log.Sync()
+	if err = run.log.Sync(); err == nil && f.InTurn {
+		if ahead := s.engine.journal.Asking(g.Script, f.Trigger); ahead != "" && ahead != run.id {
+			s.options.Warn(fmt.Errorf("trigger %q: run %s is queued behind %s, which waits for a person", f.Trigger, run.id, ahead))
+		}
+	}
+	return run.id, err
 }
 
 func (s *service) Recall(key string) *journal.Declined {
