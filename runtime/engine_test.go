@@ -13,6 +13,7 @@ import (
 	"github.com/nexus/nexus/runtime"
 	"github.com/nexus/nexus/runtime/bus"
 	"github.com/nexus/nexus/runtime/plan"
+	"github.com/nexus/nexus/runtime/registry"
 	"github.com/nexus/nexus/runtime/tool"
 	"github.com/nexus/nexus/runtime/value"
 )
@@ -31,6 +32,23 @@ func TestGoValuesBecomePlain(t *testing.T) {
 	}
 	tools := map[string]toolFunc{"hosts": func(context.Context, *tool.Call) (any, error) { return []host{{"a", 1<<53 + 1}}, nil }}
 	equal(t, "answer", run(t, generation(t, tools, step("s", "hosts"))).Answer, `[{"id":9007199254740993,"name":"a"}]`)
+}
+
+func TestPlansAndParamsTakeGoValues(t *testing.T) {
+	params, err := tool.NewParams(map[string]tool.Param{
+		"item": {Type: "integer", Enum: []any{1, 2}}, "tags": {Type: "string[]"}, "limit": {Type: "integer"}, "tries": {Type: "integer", Default: 3},
+	})
+	must(t, err)
+	s := step("a", "echo")
+	s.Each, s.Inputs = []int{2}, map[string]any{
+		"item": &plan.From{Path: plan.Item}, "tags": []string{"x"}, "limit": &plan.From{Path: "absent", Default: 5, HasDefault: true},
+	}
+	g := runtime.NewGeneration()
+	must(t, g.AddTool(&tool.Tool{Name: "echo", Params: params, Run: func(_ context.Context, c *tool.Call) (any, error) { return c.Args, nil }}))
+	must(t, g.AddStep(&registry.Definition{Step: s}))
+	must(t, g.AddPlanner(&registry.Planner{Name: "fixed", Fixed: &plan.Plan{Steps: []*plan.Step{{ID: "a"}}}}))
+	must(t, g.Seal(t.Context()))
+	equal(t, "the output", value.Text(run(t, g).Outputs["a"]), `[{"item":2,"limit":5,"tags":["x"],"tries":3}]`)
 }
 
 func TestWorkThatIgnoresItsTimeoutIsLeftBehind(t *testing.T) {

@@ -56,7 +56,7 @@ type Step struct {
 	Action
 	Model *ModelTask `json:"model,omitzero"`
 
-	Inputs    map[string]any `json:"inputs,omitzero"` // Values, with bindings at any depth.
+	Inputs    map[string]any `json:"inputs,omitzero"` // Data that has a JSON form, and bindings at any depth.
 	Output    string         `json:"output,omitzero"` // The context key of the result; the ID if empty.
 	DependsOn []string       `json:"depends_on,omitzero"`
 	After     []string       `json:"after,omitzero"`

@@ -21,6 +21,7 @@ var variableName = regexp.MustCompile(`^[A-Za-z_][A-Za-z0-9_]*$`)
 // checkStep applies the defaults of a step's action and checks what can be known of its call.
 func (r *resolver) checkStep(s *plan.Step) {
 	var params *tool.Params
+	s.Inputs, s.Each = binding.Normalize(s.Inputs), binding.Normalize(s.Each)
 	r.undiscovered(s.Tool)
 	t, err := r.complete(&s.Action)
 	r.problems.inStep(s, err)

@@ -48,6 +48,7 @@ func NewParams(fields map[string]Param) (*Params, error) {
 			return nil, fmt.Errorf("%q has the unknown type %q%s; the types are %s",
 				name, param.Type, spell.Hint(base, slices.Values(typeNames)), strings.Join(typeNames, ", "))
 		}
+		param.Enum, param.Default = binding.Normalize(param.Enum), binding.Normalize(param.Default)
 		if param.Default != nil {
 			var err error
 			if param.Default, err = param.convert(param.kind(), param.Default); err != nil {
