@@ -4,6 +4,7 @@ import (
 	"errors"
 	"time"
 
+	"github.com/nexus/nexus/runtime/internal/codec"
 	"github.com/nexus/nexus/runtime/internal/driver"
 	"github.com/nexus/nexus/runtime/internal/journal"
 	"github.com/nexus/nexus/runtime/plan"
@@ -36,7 +37,9 @@ func (e *Engine) List(filter Filter) (results []*plan.Result, next string, err e
 
 // Result returns how a run stands. Its name is its id, the start of that, or "last".
 func (e *Engine) Result(name string) (*plan.Result, error) {
-	return e.ResultWith(name, secret.Ref.Mask)
+	var known secret.Set
+	result, err := driver.Result(e.driver, name, codec.Masking(&known))
+	return secret.Mask(&known, result), err
 }
 
 // ResultWith is Result with other text in the places of secrets.

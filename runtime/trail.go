@@ -7,6 +7,7 @@ import (
 	"github.com/nexus/nexus/runtime/internal/perform"
 	"github.com/nexus/nexus/runtime/internal/planexec"
 	"github.com/nexus/nexus/runtime/plan"
+	"github.com/nexus/nexus/runtime/secret"
 )
 
 // Trail reads a run's events from its record, so they are the same for every reader, whichever
@@ -16,6 +17,7 @@ type Trail struct {
 	Script string
 
 	machine planexec.Machine
+	secrets secret.Set
 	teller  perform.Teller
 	advance func(driver.Visit) error
 }
@@ -27,7 +29,7 @@ func (e *Engine) Trail(name string) (*Trail, error) {
 		return nil, err
 	}
 	t := &Trail{Run: record.ID, Script: record.Script}
-	t.advance = e.driver.Follow(record, &t.machine, codec.Masked)
+	t.advance = e.driver.Follow(record, &t.machine, codec.Masking(&t.secrets))
 	return t, nil
 }
 
@@ -35,7 +37,8 @@ func (e *Engine) Trail(name string) (*Trail, error) {
 func (t *Trail) Next() (events []*bus.Event, err error) {
 	err = t.advance(func(in planexec.Input, effects []planexec.Effect) {
 		for _, e := range t.teller.Tell(in, effects) {
-			events = append(events, &bus.Event{Name: e.Name, Time: in.At, Run: t.Run, Fields: e.Fields(), Payload: e.Payload})
+			event := perform.Masked(&t.secrets, e)
+			event.Time, event.Run, events = in.At, t.Run, append(events, event)
 		}
 	})
 	return events, err

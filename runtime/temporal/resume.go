@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"os"
 
 	"github.com/go-json-experiment/json/jsontext"
 	"go.temporal.io/sdk/client"
@@ -32,10 +31,7 @@ func (c *cluster) direct(ctx context.Context, record journal.Record, d driver.Di
 		return 0, driver.Refuse(record.ID, fmt.Errorf("it is %s, and has nothing left to do or undo", record.Status))
 	}
 	var secrets secret.Set // The run's, as far as this process has them, to keep out of the directions.
-	r := &reader{cluster: c, id: record.ID, machine: new(planexec.Machine), codec: codec.New(nil, func(ref secret.Ref) (string, error) {
-		secrets.Add(ref.Name, os.Getenv(ref.Name))
-		return ref.Mask(), nil
-	})}
+	r := &reader{cluster: c, id: record.ID, machine: new(planexec.Machine), codec: codec.New(nil, codec.Masking(&secrets))}
 	if err := r.advance(func(planexec.Input, []planexec.Effect, []jsontext.Value) {}); err != nil {
 		return 0, err
 	}

@@ -1,6 +1,7 @@
 package std
 
 import (
+	"context"
 	"crypto/hmac"
 	"crypto/sha256"
 	"encoding/base64"
@@ -138,4 +139,15 @@ func hashHMAC(c *Call) (any, error) {
 	})
 }
 
-func readSecret(c *Call) (any, error) { return c.Generation.Secrets.Read(c.String(1)) }
+func readSecret(c *Call) (any, error) {
+	name := c.String(1)
+	known := slices.Contains(c.Generation.Secrets.Names(), name)
+	secret, err := c.Generation.Secrets.Read(name)
+	if err == nil && len(secret) < 4 && !known {
+		err = c.Wait(func(ctx context.Context) error {
+			c.Generation.Log(ctx, "warn", "the secret "+name+" is under 4 bytes long, which is too short to be kept out of the journal")
+			return nil
+		})
+	}
+	return secret, err
+}

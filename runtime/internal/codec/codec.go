@@ -5,6 +5,7 @@ package codec
 import (
 	"errors"
 	"iter"
+	"os"
 	"reflect"
 	"strconv"
 	"strings"
@@ -52,6 +53,15 @@ type Reveal func(secret.Ref) (string, error)
 
 // Masked is the Reveal of a reader that has no need of the secrets.
 func Masked(ref secret.Ref) (string, error) { return ref.Mask(), nil }
+
+// Masking is Masked, and adds each secret that this process has to a set. That can then mask what was
+// stored before the secret was first read, or is too short for a reference.
+func Masking(known *secret.Set) Reveal {
+	return func(ref secret.Ref) (string, error) {
+		known.Add(ref.Name, os.Getenv(ref.Name))
+		return ref.Mask(), nil
+	}
+}
 
 // Lacking is the error of a Reveal, which is no fault of what is read.
 type Lacking struct{ error }

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"os"
 	"slices"
 	"time"
 
@@ -26,10 +25,7 @@ const (
 func (e *Driver) forward(ctx context.Context, record journal.Record, d driver.Directions) (delivered bool, err error) {
 	// The directions pass through the journal, so the run's secrets are kept out of them.
 	var secrets secret.Set
-	result, err := driver.Result(e, record.ID, func(ref secret.Ref) (string, error) {
-		secrets.Add(ref.Name, os.Getenv(ref.Name))
-		return ref.Mask(), nil
-	})
+	result, err := driver.Result(e, record.ID, codec.Masking(&secrets))
 	if err != nil {
 		return false, err
 	}

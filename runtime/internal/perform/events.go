@@ -31,17 +31,24 @@ var vocabulary = []string{"status", "phase", "rollback", "layer", "origin", "str
 
 // masked builds an event for those who may not see secrets, which is all but gates and planners.
 func (p *Performer) masked(ctx context.Context, e *planexec.Emit) *bus.Event {
+	event := Masked(p.Secrets, e)
+	event.Time, event.Run = time.Now(), RunID(ctx)
+	return event
+}
+
+// Masked returns an event with no secrets, and as yet no time or run.
+func Masked(secrets *secret.Set, e *planexec.Emit) *bus.Event {
 	fields := e.Fields()
-	event := newEvent(ctx, e.Name, nil, secret.Mask(p.Secrets, e.Payload))
-	if p.Secrets.Empty() || !Reserved(e.Name) {
-		event.Fields = secret.Mask(p.Secrets, fields)
+	event := &bus.Event{Name: e.Name, Payload: secret.Mask(secrets, e.Payload)}
+	if secrets.Empty() || !Reserved(e.Name) {
+		event.Fields = secret.Mask(secrets, fields)
 		return event
 	}
 	// A short secret may be part of any word, and must not spoil the event's structure.
 	event.Fields = make(map[string]any, len(fields))
 	for name, v := range fields {
 		if event.Fields[name] = v; !slices.Contains(vocabulary, name) {
-			event.Fields[name] = secret.Mask(p.Secrets, v)
+			event.Fields[name] = secret.Mask(secrets, v)
 		}
 	}
 	return event

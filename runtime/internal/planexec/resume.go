@@ -184,9 +184,11 @@ func (m *Machine) reopen(r *Resumed) {
 		m.end()
 	default:
 		m.carry(m.steps, r.Skip)
-		if failed := m.verdict.step; failed != nil && failed.graph.final {
-			m.carry(failed.graph, r.Skip) // Only they are left, so those that ran need not run again.
-			failed.graph.reopened = true
+		if final := m.graph; final.final {
+			// If only they are left, those that ran need not run again.
+			m.carry(final, r.Skip)
+			final.reopened = m.verdict.step != nil && m.verdict.step.graph == final
+			maps.DeleteFunc(m.carried, func(id string, s *step) bool { return s.graph == final && !final.reopened && !slices.Contains(r.Skip, id) })
 		}
 		m.verdict, m.closing, m.answer, m.clock.spent = nil, false, "", 0
 		if r.Reload != nil {
