@@ -22,6 +22,7 @@ nexus test deploy_test.lua --filter "rolls back" --verbose`,
 	flags: []cli.Flag{
 		option("filter", "run only the tests whose names hold `TEXT`"),
 		watchFlag(),
+		option("state-dir", "ignore `DIR`, as tests keep no runs"),
 		toggle("json", "print the result as one line of JSON"),
 		toggle("quiet", "show only the failures and the count", "q"),
 		toggle("verbose", "also show what passing tests print and log", "v"),
