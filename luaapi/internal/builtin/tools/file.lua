@@ -6,6 +6,11 @@ local options = nexus.options({ root = "path?" }, ...)
 local CHUNK = 16 * 1024
 local PATH = { type = "string", description = "relative to the root" }
 
+-- It is no mistake, as a step may yet make the folder.
+if options.root and not nexus.fs.exists(options.root) then
+  nexus.log.warn(("tool.file: its root, %s, does not exist"):format(options.root))
+end
+
 local files = nexus.fs.within(options.root or ".")
 
 nexus.tool("list_files", {
