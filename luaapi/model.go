@@ -10,6 +10,7 @@ import (
 
 	"github.com/nexus/nexus/luaapi/internal/decode"
 	"github.com/nexus/nexus/luaapi/internal/std"
+	"github.com/nexus/nexus/runtime/bus"
 	"github.com/nexus/nexus/runtime/model"
 	"github.com/nexus/nexus/runtime/plan"
 	"github.com/nexus/nexus/runtime/spell"
@@ -65,10 +66,14 @@ func (s *Script) finishRoles(override string) {
 			roles[role] = config
 		}
 	}
+	needsServer := override == "" && !s.Bus.Has(bus.Answer, bus.LLMRequest)
 	for _, p := range s.loading.roles {
 		config := roles[strings.TrimPrefix(p.id, "model.")]
 		if p.options["provider"].value == nil && config.Provider == "" || config.Model == "" && p.options["model"].value == nil {
 			s.report(p, errors.New("it needs a provider and a model"))
+		}
+		if config.Provider == model.Compatible && config.BaseURL == "" && needsServer {
+			s.report(p, errors.New("the provider openai-compatible needs a base_url, such as http://localhost:8000/v1"))
 		}
 		if _, known := roles[config.Fallback]; config.Fallback != "" && !known {
 			s.report(p, decode.In("fallback", fmt.Errorf("there is no table model.%s", config.Fallback)))

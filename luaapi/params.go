@@ -6,6 +6,7 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/nexus/nexus/luaapi/internal/decode"
 	"github.com/nexus/nexus/luaapi/internal/std"
@@ -63,6 +64,10 @@ func decodeParams(v any) (map[string]tool.Param, error) {
 	return fields, errors.Join(errs...)
 }
 
+// plainTypes turns the types that only options have into those of params.
+var plainTypes = strings.NewReplacer(
+	"duration", "any", "timeout", "any", "path", "string", "file", "string", "tool", "string", "step", "string", "role", "string")
+
 // options is nexus.options: a plugin's options, checked and with their defaults.
 func (s *Script) options(c *std.Call) (any, error) {
 	if err := s.mustBeLoading("options"); err != nil {
@@ -73,7 +78,7 @@ func (s *Script) options(c *std.Call) (any, error) {
 	kinds := map[string]string{}
 	for name, field := range fields {
 		kinds[name] = strings.TrimRight(field.Type, "[]?")
-		field.Type = strings.NewReplacer("duration", "any", "path", "string", "file", "string", "tool", "string", "step", "string").Replace(field.Type)
+		field.Type = plainTypes.Replace(field.Type)
 		fields[name] = field
 	}
 	params, err := tool.NewParams(fields)
@@ -101,6 +106,8 @@ func (s *Script) options(c *std.Call) (any, error) {
 		values[name] = value.Map(values[name], func(leaf any) any {
 			if glob, ok := leaf.(string); ok && (kinds[name] == "tool" || kinds[name] == "step") {
 				s.loading.mentions = append(s.loading.mentions, mention{kinds[name], glob, p.where(name)})
+			} else if ok && kinds[name] == "role" {
+				s.loading.wantedRoles = append(s.loading.wantedRoles, glob)
 			}
 			leaf, err := s.refine(kinds[name], leaf, p.options[name].dir)
 			errs = append(errs, decode.In(name, err))
@@ -114,7 +121,7 @@ func (s *Script) options(c *std.Call) (any, error) {
 	return values, nil
 }
 
-// refine makes seconds of a duration, an absolute path of a path, and its text of a file.
+// refine makes seconds of a duration or a timeout, an absolute path of a path, and its text of a file.
 func (s *Script) refine(kind string, v any, dir string) (any, error) {
 	if path, ok := v.(string); ok && kind == "path" {
 		return within(cmp.Or(dir, s.files.dir), path), nil
@@ -124,6 +131,11 @@ func (s *Script) refine(kind string, v any, dir string) (any, error) {
 	if kind == "duration" && v != nil {
 		d, err := value.Duration(v)
 		return d.Seconds(), err
+	}
+	if kind == "timeout" && v != nil && v != false {
+		var limit decode.Timeout
+		err := limit.Decode(v)
+		return time.Duration(limit).Seconds(), err
 	}
 	return v, nil
 }

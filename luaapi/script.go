@@ -73,6 +73,8 @@ type loading struct {
 	mentions []mention
 	roles    []*plugin
 	problems registry.Problems
+
+	wantedRoles []string // Those that plugins' options name.
 }
 
 // Load runs a script's top level and its plugins, and checks what they declare.
@@ -161,7 +163,7 @@ func (s *Script) prepare(ctx context.Context, path string, options Options) (err
 		return err
 	}
 	s.Origin = s.files.seal(path, options.settings())
-	s.warnOfStrays(ctx, state.mentions)
+	s.warnOfStrays(ctx, state)
 	s.warnOfUnbound(ctx)
 	if err := s.Seal(ctx); err != nil || options.Check == nil {
 		return err

@@ -7,16 +7,18 @@
 ---@field approval nexus.Approval
 ---@field priority integer
 ---@field optional boolean
+---@field timeout? nexus.Timeout
 ---@field plan_prompt? string
 ---@field plan_prompt_file? string The file's text.
 ---@field tools? string[]
 ---@field steps? string[]
 local options = nexus.options({
-  model_role = { type = "string", default = "reasoning" },
+  model_role = { type = "role", default = "reasoning" },
   max_steps = { type = "integer", default = 10 },
   approval = { type = "string", enum = { "always", "auto", "never" }, default = "auto" },
   priority = { type = "integer", default = 100 },
   optional = { type = "boolean", default = false },
+  timeout = "timeout?",
   plan_prompt = "string?",
   plan_prompt_file = "file?",
   tools = "tool[]?",
@@ -96,6 +98,7 @@ nexus.planner("dynamic", {
   priority = options.priority,
   approval = options.approval,
   optional = options.optional,
+  timeout = options.timeout,
   plan = function(intent, registry)
     local tools = narrow(registry.tools, "name", options.tools)
     local steps, ids = narrow(registry.steps, "id", options.steps)

@@ -2,11 +2,12 @@
 
 ---@type DynamicOptions
 local options = nexus.options({
-  model_role = { type = "string", default = "reasoning" },
+  model_role = { type = "role", default = "reasoning" },
   max_steps = { type = "integer", default = 10 },
   approval = { type = "string", enum = { "always", "auto", "never" }, default = "auto" },
   priority = { type = "integer", default = 100 },
   optional = { type = "boolean", default = false },
+  timeout = "timeout?",
   plan_prompt = "string?",
   plan_prompt_file = "file?",
   tools = "tool[]?",
@@ -53,6 +54,7 @@ nexus.planner("select", {
   priority = options.priority,
   approval = options.approval,
   optional = options.optional,
+  timeout = options.timeout,
   plan = function(intent, registry)
     local ids, lines = menu(registry)
     local rules = RULES:format(options.max_steps, options.plan_prompt_file or options.plan_prompt or "", lines)

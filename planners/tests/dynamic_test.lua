@@ -21,3 +21,16 @@ test("gives up on a model that keeps to a tool that it was not offered", functio
   t.model({ calling("change"), calling("change"), calling("change") })
   t.raises(t.plan, "no valid plan in 3 tries")
 end)
+
+test("takes ten steps, and sends back eleven", function(t)
+  local function looks(count)
+    local steps = {}
+    for i = 1, count do
+      steps[i] = { id = "look" .. i, tool = "look" }
+    end
+    return { json = { steps = steps } }
+  end
+  t.load(nil, { use = { ["planner.dynamic"] = {} } })
+  t.model({ looks(11), looks(10) })
+  t.equal(#t.plan("check").ids, 10)
+end)

@@ -297,7 +297,7 @@ function nexus.answer(event, fn) end
 function nexus.use(id, options) end
 
 ---In a plugin's file: its options, checked and with their defaults.
----@param params nexus.Params Also with the types duration, path, file, tool and step.
+---@param params nexus.Params Also with the types duration, timeout, path, file, tool, step and role.
 ---@param options? table The file's `...`.
 ---@return any
 function nexus.options(params, options) end

@@ -4,7 +4,7 @@
 local options = nexus.options({
   max_messages = { type = "integer", default = 50 },
   keep = { type = "integer", default = 4 },
-  model_role = "string?",
+  model_role = "role?",
 }, ...)
 
 if options.keep < 0 or options.keep >= options.max_messages then
