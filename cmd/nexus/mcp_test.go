@@ -24,7 +24,8 @@ func mcpServer() {
 	}
 	server := mcp.NewServer(&mcp.Implementation{Name: "scenario"}, nil)
 	add := func(tool, description string, run func(string) (string, error)) {
-		mcp.AddTool(server, &mcp.Tool{Name: tool, Description: description}, func(_ context.Context, _ *mcp.CallToolRequest, in name) (*mcp.CallToolResult, name, error) {
+		spec := &mcp.Tool{Name: tool, Description: description, Annotations: &mcp.ToolAnnotations{ReadOnlyHint: tool == "getenv"}}
+		mcp.AddTool(server, spec, func(_ context.Context, _ *mcp.CallToolRequest, in name) (*mcp.CallToolResult, name, error) {
 			out, err := run(in.Name)
 			return nil, name{out}, err
 		})

@@ -186,3 +186,19 @@ func TestServeReloads(t *testing.T) {
 	same(t, "a new run", s.want(200, "POST /v1/runs?wait=true", `{"goal": "greet"}`).Answer, "ahoy you")
 	same(t, "an old run", s.want(200, "POST /v1/runs/"+waiting+"/approve?wait=true", "").Answer, "shipped")
 }
+
+func TestServeTakesAGivenToken(t *testing.T) {
+	const token = "a-token-of-my-own"
+	dir := t.TempDir()
+	write(t, dir, "main.lua", `nexus.step("tell", { sh = "echo $NEXUS_TOKEN" })`)
+	process := nexusIn(dir, serveArgs("main.lua", "--verbose")...)
+	process.Env = append(process.Env, "NEXUS_TOKEN="+token)
+	s := startServerBy(t, process)
+	same(t, "the printed token", s.Token, "")
+	s.want(401, "GET /v1/runs", "")
+
+	s.Token = token
+	same(t, "the answer", s.want(200, "POST /v1/runs?wait=true", "{}").Answer, "[secret NEXUS_TOKEN]")
+	s.kill()
+	same(t, "the log has the token", strings.Contains(s.log.String(), token), false)
+}
