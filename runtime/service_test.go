@@ -111,13 +111,13 @@ func TestOverlap(t *testing.T) {
 
 func TestKeysAndMarks(t *testing.T) {
 	withDesk(t, runtime.ServiceOptions{}, step("a", "work"), func(d *desk) {
-		begin, err := d.Since(d.t.Context(), "nightly")
+		begin, err := d.Since("nightly")
 		must(d.t, err)
 		f := runtime.Firing{Key: "k", TTL: 5 * time.Minute, Digest: "a", Series: "nightly", Time: begin.Add(time.Minute)}
 		first := d.submit("1", f)
 		f.Time = begin
 		equal(d.t, "a repeat", d.submit("2", f), runtime.Receipt{Run: first.Run, Repeat: true})
-		mark, err := d.Since(d.t.Context(), "nightly")
+		mark, err := d.Since("nightly")
 		must(d.t, err)
 		equal(d.t, "the mark, which only moves up", mark, begin.Add(time.Minute))
 

@@ -3,7 +3,6 @@ package temporal
 import (
 	"context"
 	"errors"
-	"fmt"
 	"slices"
 	"time"
 
@@ -100,12 +99,4 @@ func (a *attendant) withdrawClosed() {
 			q.withdraw()
 		}
 	}
-}
-
-func (c *cluster) warn(run, message string) {
-	c.Bus.Publish(context.Background(), &bus.Event{Name: bus.Log, Time: time.Now(), Run: run, Fields: map[string]any{"level": "warn", "message": message}})
-}
-
-func (c *cluster) warnOfNoWorker(run string) {
-	c.warn(run, fmt.Sprintf("no worker has answered yet on the task queue %q of Temporal's %s; waiting", c.TaskQueue, c.place))
 }

@@ -27,8 +27,8 @@ func (w *run) mindHistory() {
 	}
 	suggested := info.GetContinueAsNewSuggested() && len(w.record) > w.caughtUp
 	w.holding = !w.outgrown && (suggested && w.busy == 0 || past(holdAtEvents, holdAtBytes))
-	if w.outgrown && !w.abandoned && !w.machine.Resting() && past(giveUpAtEvents, giveUpAtBytes) {
-		w.abandoned = true
+	if w.outgrown && !w.cancelledForSize && !w.machine.Resting() && past(giveUpAtEvents, giveUpAtBytes) {
+		w.cancelledForSize = true
 		w.cancel("it nears the limits of a history in Temporal, and its plans and outputs, compressed, are past the 2 MiB that a new history could be given")
 	}
 }

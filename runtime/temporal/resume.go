@@ -3,7 +3,6 @@ package temporal
 import (
 	"context"
 	"errors"
-	"fmt"
 
 	"github.com/go-json-experiment/json/jsontext"
 	"go.temporal.io/sdk/client"
@@ -27,8 +26,8 @@ func (c *cluster) Resume(ctx context.Context, name string, d driver.Directions) 
 
 // direct gives a run directions, and returns how many of its inputs came before them.
 func (c *cluster) direct(ctx context.Context, record journal.Record, d driver.Directions) (from int, err error) {
-	if !record.Resumable {
-		return 0, driver.Refuse(record.ID, fmt.Errorf("it is %s, and has nothing left to do or undo", record.Status))
+	if err := driver.RefuseIfOver(record); err != nil {
+		return 0, err
 	}
 	var secrets secret.Set // The run's, as far as this process has them, to keep out of the directions.
 	r := &reader{cluster: c, id: record.ID, machine: new(planexec.Machine), codec: codec.New(nil, codec.Masking(&secrets))}

@@ -50,11 +50,3 @@ func (s standIns) mask(text string) string {
 	}
 	return value.Printable(out.String())
 }
-
-// clip cuts text that is only shown to at most so many bytes.
-func clip(text string, most int) string {
-	if len(text) <= most {
-		return text
-	}
-	return strings.ToValidUTF8(text[:most-len("…")], "") + "…"
-}

@@ -125,3 +125,30 @@ func (c *cluster) Close() error {
 	}
 	return nil
 }
+
+func (c *cluster) query(ctx context.Context, patience time.Duration, run string, into any, query string, args ...any) error {
+	ctx, cancel := context.WithTimeout(ctx, patience)
+	defer cancel()
+	reply, err := c.client.QueryWorkflow(ctx, run, "", query, args...)
+	if err != nil {
+		return c.explain(err)
+	}
+	return reply.Get(into)
+}
+
+// insist is query, again and again for as long as it takes the cluster to get over a dead worker.
+func (c *cluster) insist(ctx context.Context, run string, into any, query string, args ...any) error {
+	for end := time.Now().Add(time.Minute); ; time.Sleep(200 * time.Millisecond) {
+		if err := c.query(ctx, requestTimeout, run, into, query, args...); err == nil || ctx.Err() != nil || time.Now().After(end) {
+			return err
+		}
+	}
+}
+
+func (c *cluster) warn(run, message string) {
+	c.Bus.Publish(context.Background(), &bus.Event{Name: bus.Log, Time: time.Now(), Run: run, Fields: map[string]any{"level": "warn", "message": message}})
+}
+
+func (c *cluster) warnOfNoWorker(run string) {
+	c.warn(run, fmt.Sprintf("no worker has answered yet on the task queue %q of Temporal's %s; waiting", c.TaskQueue, c.place))
+}

@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 	"sync"
-	"time"
 
 	"github.com/go-json-experiment/json/jsontext"
 )
@@ -47,24 +46,5 @@ func (v *values) ask(into any, query string, args ...any) {
 	}
 	if err != nil {
 		panic(fmt.Errorf("the run's context cannot be read: %w", err)) // That fails the call, where "no value" would mislead it.
-	}
-}
-
-func (c *cluster) query(ctx context.Context, patience time.Duration, run string, into any, query string, args ...any) error {
-	ctx, cancel := context.WithTimeout(ctx, patience)
-	defer cancel()
-	reply, err := c.client.QueryWorkflow(ctx, run, "", query, args...)
-	if err != nil {
-		return c.explain(err)
-	}
-	return reply.Get(into)
-}
-
-// insist is query, again and again for as long as it takes the cluster to get over a dead worker.
-func (c *cluster) insist(ctx context.Context, run string, into any, query string, args ...any) error {
-	for end := time.Now().Add(time.Minute); ; time.Sleep(200 * time.Millisecond) {
-		if err := c.query(ctx, requestTimeout, run, into, query, args...); err == nil || ctx.Err() != nil || time.Now().After(end) {
-			return err
-		}
 	}
 }

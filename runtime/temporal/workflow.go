@@ -40,14 +40,14 @@ type run struct {
 	post    post
 	offered map[string]jsontext.Value // The sources of the reloads that are being tried, by hash.
 
-	changed   bool
-	given     bool // It has been given up, having stayed resumable for long enough.
-	itsTurn   bool
-	beginning bool
-	laneTold  bool
-	outgrown  bool // Its record is too large to continue as new.
-	abandoned bool // So it has been cancelled.
-	caughtUp  int  // How much of the record is from earlier histories.
+	changed          bool
+	givenUp          bool // It has stayed resumable for long enough.
+	itsTurn          bool
+	beginning        bool
+	laneTold         bool
+	outgrown         bool // Its record is too large to continue as new.
+	cancelledForSize bool
+	caughtUp         int // How much of the record is from earlier histories.
 }
 
 func runRun(ctx workflow.Context, c carried) (map[string]any, error) { return new(run).drive(ctx, c) }
@@ -74,7 +74,7 @@ func (w *run) drive(ctx workflow.Context, c carried) (map[string]any, error) {
 		if err := w.list(); err != nil {
 			return nil, err
 		}
-		if w.quiet() && (w.given || !w.machine.Resumable()) {
+		if w.quiet() && (w.givenUp || !w.machine.Resumable()) {
 			return w.close()
 		}
 		if next := w.turnOver(); next != nil {
@@ -148,7 +148,7 @@ func (w *run) rest(result *plan.Result) {
 }
 
 func (w *run) wake() {
-	if w.given = w.machine.Status() != plan.Waiting; !w.given {
+	if w.givenUp = w.machine.Status() != plan.Waiting; !w.givenUp {
 		w.apply(0, &planexec.Resumed{})
 	}
 }
@@ -159,7 +159,7 @@ func (w *run) list() error {
 		w.laneTold = true
 		w.await(workflow.SignalExternalWorkflow(w.ctx, w.Lane, "", moveSignal, move{Run: w.machine.Run, Leaves: true}), nil, func(error) {})
 	}
-	w.Listing.Status, w.Listing.Queued, w.Listing.Resumable = w.machine.Status(), w.machine.Queued, w.machine.Resumable() && !w.given
+	w.Listing.Status, w.Listing.Queued, w.Listing.Resumable = w.machine.Status(), w.machine.Queued, w.machine.Resumable() && !w.givenUp
 	var listed listing
 	if _ = readMemo(workflow.GetInfo(w.ctx).Memo, &listed); listed == w.Listing {
 		return nil

@@ -20,8 +20,6 @@ const (
 	working               // Likewise, but it only performs their calls.
 )
 
-var roles = map[string]role{"serve": serving, "worker": working}
-
 func (s *session) setUp(g *runtime.Generation) error {
 	if s.attach(&g.Bus); s.role == serving {
 		g.Secrets.Guard("NEXUS_TOKEN", s.Getenv("NEXUS_TOKEN"))

@@ -18,7 +18,7 @@ var chatCommand = command{
 nexus chat assistant.lua env=staging --model ollama/qwen3
 nexus chat assistant.lua --json < questions.txt`,
 	flags:  scriptFlags(inputFlag(), yesFlag()),
-	action: (*session).chat,
+	action: (*session).chat, traits: traits{startsRuns: true},
 }
 
 func (s *session) chat() error {

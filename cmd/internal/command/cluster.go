@@ -3,9 +3,7 @@ package command
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"log/slog"
-	"os"
 	"slices"
 	"time"
 
@@ -31,14 +29,6 @@ type ClusterOptions struct {
 type Work func(maxActive int, grace time.Duration) (stop func(), err error)
 
 const usualTaskQueue = "nexus"
-
-var workerCommand = command{
-	name: "worker", usage: "perform the steps of the cluster's runs, in this folder and with these secrets",
-	examples: "nexus worker\nTEMPORAL_ADDRESS=temporal.internal:7233 nexus worker --task-queue deploys",
-	flags: drivingFlags(
-		option("max-active", "perform at most `N` calls at once (1000)"), graceFlag()),
-	action: (*session).worker,
-}
 
 func taskQueueFlag() cli.Flag {
 	return option("task-queue", "use Temporal's task queue `NAME` (also TEMPORAL_TASK_QUEUE; "+usualTaskQueue+")")
@@ -69,34 +59,12 @@ func (s *session) clusterFlags() string {
 	return ""
 }
 
-func (s *session) worker() error {
-	if len(s.args) > 0 {
-		return s.usage("it takes no script, as each run carries its own")
-	}
-	limits, grace, err := s.serveFlags()
-	if err != nil {
-		return mistake{err}
-	}
-	if err := s.prepare(); err != nil {
-		return err
-	}
-	s.shelf = luaapi.NewShelf(s.scriptOptions(s.engine))
-	stop, err := s.work(limits.MaxActive, grace)
-	if err != nil {
-		return err
-	}
-	s.console.Dated(fmt.Sprintf("Working on the task queue %q", s.taskQueue()))
-	<-s.ctx.Done()
-	stop()
-	return nil
-}
-
 // lendSecrets lets a script load without the secrets that only the workers have, unless its own
 // work would be done here. The workers make the steps from a load of their own.
-func lendSecrets(options *luaapi.Options) {
+func (s *session) lendSecrets(options *luaapi.Options) {
 	setup, check := options.Setup, options.Check
 	options.Setup = func(g *runtime.Generation) error {
-		g.Secrets.LookupEnv = func(name string) (string, bool) { return cmp.Or(os.Getenv(name), "("+name+" of the workers)"), true }
+		g.Secrets.LookupEnv = func(name string) (string, bool) { return cmp.Or(s.Getenv(name), "("+name+" of the workers)"), true }
 		return setup(g)
 	}
 	options.Check = func(script *luaapi.Script) (err error) {

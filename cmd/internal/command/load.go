@@ -34,7 +34,7 @@ func (s *session) loadOptions() (luaapi.Options, error) {
 		return luaapi.Options{}, mistake{fmt.Errorf("there is no file %s (did you mean %q?)", path, path+".lua")}
 	}
 	var engine *runtime.Engine
-	if name := s.flags.Command.Name; name == "run" || name == "chat" || name == "serve" {
+	if s.startsRuns {
 		engine = s.engine
 	}
 	return s.scriptOptions(engine), s.prepare()
@@ -74,7 +74,7 @@ func (s *session) scriptOptions(engine *runtime.Engine) luaapi.Options {
 		options.Check = func(script *luaapi.Script) error { return server.CheckSecrets(script, s.Getenv) }
 	}
 	if s.Cluster != nil && s.role != working && engine != nil {
-		lendSecrets(&options)
+		s.lendSecrets(&options)
 	}
 	return options
 }

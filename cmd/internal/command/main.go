@@ -76,6 +76,13 @@ type command struct {
 	examples          string
 	flags             []cli.Flag
 	action            func(*session) error
+	traits
+}
+
+// traits are what a session has to know of its command.
+type traits struct {
+	role       role
+	startsRuns bool // Its script may.
 }
 
 var commands = []command{
@@ -113,7 +120,7 @@ func newApp(p Process, code *int) *cli.App {
 			Description: p.naming(verb.examples), Flags: slices.Concat(verb.flags, everywhere), HideHelpCommand: true, OnUsageError: usageError,
 			CustomHelpTemplate: examplesHeading(cli.CommandHelpTemplate),
 			Action: func(c *cli.Context) error {
-				s, err := newSession(p, c)
+				s, err := newSession(p, c, verb.traits)
 				if err == nil {
 					*code = s.perform(verb.action)
 				}

@@ -18,7 +18,7 @@ var runCommand = command{
 nexus run deploy.lua ship it env=staging replicas:=3
 nexus run deploy.lua ship --input prod.yaml --yes --json`,
 	flags:  scriptFlags(inputFlag(), yesFlag(), watchFlag()),
-	action: (*session).run,
+	action: (*session).run, traits: traits{startsRuns: true},
 }
 
 func (s *session) run() error {

@@ -32,7 +32,7 @@ var serveCommand = command{
 		option("max-active", "drive at most `N` runs at once (64)"),
 		option("max-queued", "let at most `N` runs of each trigger, and of the API, wait for their turn (1000)"),
 		graceFlag()),
-	action: (*session).serve,
+	action: (*session).serve, traits: traits{role: serving, startsRuns: true},
 }
 
 func graceFlag() cli.Flag {
@@ -114,16 +114,18 @@ func (s *session) logReload(change luaapi.Change) {
 }
 
 func (s *session) serveFlags() (limits runtime.ServiceOptions, grace time.Duration, err error) {
-	for name, limit := range map[string]*int{"max-active": &limits.MaxActive, "max-queued": &limits.MaxQueued} {
-		if text := s.flags.String(name); text != "" {
-			if *limit, err = strconv.Atoi(text); err != nil || *limit < 1 {
-				return limits, 0, fmt.Errorf("--%s: want a whole number, 1 or more; got %q", name, text)
-			}
-		}
-	}
 	if grace, err = value.Duration(cmp.Or(s.flags.String("grace"), usualGrace)); err != nil {
 		err = fmt.Errorf("--grace: %w", err)
 	}
+	count := func(name string) int {
+		text := s.flags.String(name)
+		n, _ := strconv.Atoi(text)
+		if text != "" && n < 1 {
+			err = errors.Join(err, fmt.Errorf("--%s: want a whole number, 1 or more; got %q", name, text))
+		}
+		return n
+	}
+	limits.MaxActive, limits.MaxQueued = count("max-active"), count("max-queued")
 	return limits, grace, err
 }
 

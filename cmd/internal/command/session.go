@@ -7,7 +7,6 @@ import (
 	"slices"
 	"sync"
 	"sync/atomic"
-	"syscall"
 
 	"github.com/urfave/cli/v2"
 
@@ -19,11 +18,10 @@ import (
 	"github.com/nexus/nexus/runtime/value"
 )
 
-const cancelling = "Cancelling; press Ctrl-C again to stop at once."
-
 // session is one command as it runs.
 type session struct {
 	Process
+	traits
 	flags    *cli.Context
 	args     []string
 	ctx      context.Context // It ends at the first signal.
@@ -33,9 +31,8 @@ type session struct {
 	script   *luaapi.Script
 	watcher  *luaapi.Watcher // In the place of script, if that is reloaded.
 	shelf    *luaapi.Shelf   // In the place of script, on a worker.
-	role     role
-	hub      server.Hub // Of a server.
-	remote   *bus.Bus   // It hears the runs that a cluster drives.
+	hub      server.Hub      // Of a server.
+	remote   *bus.Bus        // It hears the runs that a cluster drives.
 	work     Work
 	events   *eventFile
 	opening  sync.WaitGroup
@@ -48,12 +45,12 @@ type session struct {
 	notUndone atomic.Bool  // Some run's rollback failed.
 }
 
-func newSession(p Process, flags *cli.Context) (*session, error) {
+func newSession(p Process, flags *cli.Context, t traits) (*session, error) {
 	dir, stateFlags, err := stateDir(flags.String("state-dir"), p.Getenv)
 	if err != nil && !slices.Contains([]string{"plan", "check", "test", "list", "init", "completion"}, flags.Command.Name) {
 		return nil, err
 	}
-	s := &session{Process: p, flags: flags, args: flags.Args().Slice(), stateDir: dir, role: roles[flags.Command.Name]}
+	s := &session{Process: p, flags: flags, args: flags.Args().Slice(), stateDir: dir, traits: t}
 	if s.again = (term.Command{Program: p.program(), Flags: stateFlags}); p.Cluster != nil {
 		s.again.Flags = s.clusterFlags()
 	}
@@ -71,54 +68,6 @@ func newSession(p Process, flags *cli.Context) (*session, error) {
 		s.joinCluster(local)
 	}
 	return s, nil
-}
-
-// perform runs the action, minding signals, and returns the exit code.
-func (s *session) perform(action func(*session) error) int {
-	defer s.console.Close()
-	var interrupt context.CancelCauseFunc
-	s.ctx, interrupt = context.WithCancelCause(context.Background())
-	defer interrupt(nil)
-	done := make(chan int, 1)
-	go func() { done <- s.conclude(action(s)) }()
-	for {
-		select {
-		case code := <-done:
-			return code
-		case signal := <-s.Signals:
-			if s.ctx.Err() != nil && signal == syscall.SIGHUP {
-				continue // A closing terminal may send several, and none is a person's hurry.
-			}
-			taken, again := false, s.ctx.Err() != nil
-			if signal == syscall.SIGINT && !again {
-				taken, again = s.interruptTurn()
-			}
-			if taken {
-				continue
-			}
-			if again && s.role != attending {
-				s.console.Notice("Stopped at once. Running commands are killed; their calls count as interrupted.")
-				return exitCancelled
-			} else if again {
-				notice := "Stopped at once. Running commands are killed, and the rollback may be incomplete."
-				if s.Cluster != nil {
-					notice = "Stopped at once. The workers go on with the rollback."
-				}
-				s.console.Notice(notice)
-				for _, run := range s.engine.Running() {
-					s.console.Notice("To carry on: " + s.again.Line("resume "+run.ID))
-				}
-				return exitCancelled
-			}
-			if s.role == attending {
-				s.console.Notice(cancelling)
-				s.engine.CancelAll("")
-			} else {
-				s.console.Notice("Stopping once the running calls have finished; signal again to stop at once.")
-			}
-			interrupt(errInterrupted)
-		}
-	}
 }
 
 // finish waits for the runs that are left, and has the script write all that it has printed.

@@ -17,7 +17,7 @@ const (
 
 const factColumn = len("left to undo")
 
-// result draws how a run ended, from nothing but its result. The flags are as in [Options].
+// result draws how a run ended, from nothing but its result.
 func (p *page) result(r *plan.Result, command Command) {
 	p.verdict(r)
 	if r.Status == plan.Completed {

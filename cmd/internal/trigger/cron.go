@@ -49,7 +49,7 @@ func (tt *timetable) advance(ctx context.Context, t *armed) error {
 		tt.cursor = now // Also if the clock was set back: their keys keep the times from firing twice.
 		return nil
 	}
-	mark, err := t.runner.Service.Since(ctx, series(t.Trigger))
+	mark, err := t.runner.Service.Since(series(t.Trigger))
 	if err != nil {
 		return err
 	}

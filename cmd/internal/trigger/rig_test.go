@@ -68,7 +68,7 @@ func (r *rig) Submit(_ context.Context, _ *runtime.Generation, intent plan.Inten
 	return runtime.Receipt{}, nil
 }
 
-func (r *rig) Since(_ context.Context, series string) (time.Time, error) {
+func (r *rig) Since(series string) (time.Time, error) {
 	r.Lock()
 	defer r.Unlock()
 	if r.marks[series].IsZero() {

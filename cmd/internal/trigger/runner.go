@@ -14,7 +14,7 @@ import (
 // Submitter records firings. [runtime.Service] is one.
 type Submitter interface {
 	Submit(ctx context.Context, g *runtime.Generation, intent plan.Intent, f runtime.Firing) (runtime.Receipt, error)
-	Since(ctx context.Context, series string) (time.Time, error)
+	Since(series string) (time.Time, error)
 }
 
 // Runner fires the triggers of whichever generation is current.

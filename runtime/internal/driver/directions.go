@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/nexus/nexus/runtime/internal/journal"
 	"github.com/nexus/nexus/runtime/internal/planexec"
 	"github.com/nexus/nexus/runtime/plan"
 	"github.com/nexus/nexus/runtime/tool"
@@ -27,6 +28,14 @@ var ErrHeldUp = errors.New("it is queued until the earlier runs of its trigger h
 // Refuse returns the error of directions that do not fit a run.
 func Refuse(run string, err error) error {
 	return tool.Mark(fmt.Errorf("run %s: %w", run, err), ErrRefused)
+}
+
+// RefuseIfOver returns the error of any directions to a run that has nothing left.
+func RefuseIfOver(r journal.Record) error {
+	if r.Resumable {
+		return nil
+	}
+	return Refuse(r.ID, fmt.Errorf("it is %s, and has nothing left to do or undo", r.Status))
 }
 
 // Resumed returns the directions as the input of a run that no process is driving.

@@ -17,7 +17,7 @@ const (
 
 // dispatcher gives the runs that are due a seat each.
 type dispatcher struct {
-	engine  *Driver
+	local   *Driver
 	options driver.ServiceOptions
 	overdue bool          // It sees only to overdue questions, which must not wait for the others' seats.
 	seats   chan struct{} // One for each run that is being driven.
@@ -25,8 +25,8 @@ type dispatcher struct {
 	stuck   sync.Map // When each run that could not be taken up is to be tried again, by id.
 }
 
-func newDispatcher(e *Driver, options driver.ServiceOptions, overdue bool) *dispatcher {
-	return &dispatcher{engine: e, options: options, overdue: overdue, seats: make(chan struct{}, options.MaxActive), wake: make(chan struct{}, 1)}
+func newDispatcher(l *Driver, options driver.ServiceOptions, overdue bool) *dispatcher {
+	return &dispatcher{local: l, options: options, overdue: overdue, seats: make(chan struct{}, options.MaxActive), wake: make(chan struct{}, 1)}
 }
 
 func (d *dispatcher) dispatch(ctx context.Context) {
@@ -34,7 +34,7 @@ func (d *dispatcher) dispatch(ctx context.Context) {
 	defer taking.Wait()
 	for ctx.Err() == nil {
 		if !d.isStuck("") {
-			due, err := d.engine.journal.Due(d.options.Script, d.overdue)
+			due, err := d.local.journal.Due(d.options.Script, d.overdue)
 			d.report("", err)
 			for _, record := range due {
 				if t := (&terms{served: true}); !d.isStuck(record.ID) && d.seat(ctx, t) {
@@ -52,7 +52,7 @@ func (d *dispatcher) dispatch(ctx context.Context) {
 
 // takeUp claims a run at once, so that the next look passes over it, and loads it in the background.
 func (d *dispatcher) takeUp(ctx context.Context, id string, t *terms, taking *sync.WaitGroup) {
-	log, err := d.engine.journal.Claim(id)
+	log, err := d.local.journal.Claim(id)
 	if err != nil {
 		t.settle()
 		d.report(id, err)
@@ -65,7 +65,7 @@ func (d *dispatcher) takeUp(ctx context.Context, id string, t *terms, taking *sy
 	}
 	t.after = append(t.after, d.nudge)
 	taking.Go(func() {
-		if _, err := d.engine.takeUp(ctx, log, driver.Directions{}, t); err != nil {
+		if _, err := d.local.takeUp(ctx, log, driver.Directions{}, t); err != nil {
 			if ctx.Err() == nil {
 				d.report(id, err)
 			}

@@ -22,10 +22,10 @@ const (
 
 // forward hands directions to a run's live owner. It reports false if the owner lets go of the run
 // without having taken them.
-func (e *Driver) forward(ctx context.Context, record journal.Record, d driver.Directions) (delivered bool, err error) {
+func (l *Driver) forward(ctx context.Context, record journal.Record, d driver.Directions) (delivered bool, err error) {
 	// The directions pass through the journal, so the run's secrets are kept out of them.
 	var secrets secret.Set
-	result, err := driver.Result(e, record.ID, codec.Masking(&secrets))
+	result, err := driver.Result(l, record.ID, codec.Masking(&secrets))
 	if err != nil {
 		return false, err
 	}
@@ -35,11 +35,11 @@ func (e *Driver) forward(ctx context.Context, record journal.Record, d driver.Di
 		return false, driver.Refuse(record.ID, err)
 	}
 	for _, fact := range facts {
-		taken, err := e.deliver(ctx, record, fact)
+		taken, err := l.deliver(ctx, record, fact)
 		if err != nil {
 			return false, err
 		}
-		if result, err = driver.Result(e, record.ID, codec.Masked); err != nil {
+		if result, err = driver.Result(l, record.ID, codec.Masked); err != nil {
 			return false, err
 		}
 		if heeded, err := heeds(result, fact, taken); !heeded || err != nil {
@@ -68,22 +68,22 @@ func heeds(result *plan.Result, fact planexec.Fact, taken bool) (bool, error) {
 }
 
 // deliver reports whether the owner has seen the fact, and has on disk whatever it made of it.
-func (e *Driver) deliver(ctx context.Context, record journal.Record, fact planexec.Fact) (bool, error) {
-	if run := e.live(record.ID); run != nil {
+func (l *Driver) deliver(ctx context.Context, record journal.Record, fact planexec.Fact) (bool, error) {
+	if run := l.live(record.ID); run != nil {
 		if run.post(0, fact) {
 			return true, run.log.Sync()
 		}
 		_, err := run.Wait(ctx)
 		return false, err
 	}
-	id, err := e.journal.Send(record.ID, fact)
+	id, err := l.journal.Send(record.ID, fact)
 	for deadline := time.Now().Add(patience); err == nil; time.Sleep(pollInterval / 10) {
 		var signals []journal.Signal
-		if signals, err = e.journal.Signals(); err == nil && !slices.ContainsFunc(signals, func(s journal.Signal) bool { return s.ID == id }) {
+		if signals, err = l.journal.Signals(); err == nil && !slices.ContainsFunc(signals, func(s journal.Signal) bool { return s.ID == id }) {
 			return true, nil
 		}
-		if now, failure := e.journal.Find(record.ID); failure != nil || !now.Live || ctx.Err() != nil {
-			return false, errors.Join(failure, context.Cause(ctx), e.journal.Remove(id))
+		if now, failure := l.journal.Find(record.ID); failure != nil || !now.Live || ctx.Err() != nil {
+			return false, errors.Join(failure, context.Cause(ctx), l.journal.Remove(id))
 		}
 		if time.Now().After(deadline) {
 			err = fmt.Errorf("process %s owns run %s, and does not respond; it will find this when it does", record.Process(), record.ID)
@@ -93,22 +93,22 @@ func (e *Driver) deliver(ctx context.Context, record journal.Record, fact planex
 }
 
 // pollSoon has the signals looked at for as long as there are runs. The caller holds mu.
-func (e *Driver) pollSoon() {
-	if !e.polling && !e.host.Roster.Empty() {
-		e.polling = true
-		time.AfterFunc(pollInterval, e.poll)
+func (l *Driver) pollSoon() {
+	if !l.polling && !l.host.Roster.Empty() {
+		l.polling = true
+		time.AfterFunc(pollInterval, l.poll)
 	}
 }
 
-func (e *Driver) poll() {
-	signals, _ := e.journal.Signals() // If the journal is failing, the runs' own writes say so.
+func (l *Driver) poll() {
+	signals, _ := l.journal.Signals() // If the journal is failing, the runs' own writes say so.
 	for _, s := range signals {
-		if run := e.live(s.Run); run != nil && run.post(0, s.Fact) && run.log.Sync() == nil {
-			_ = e.journal.Remove(s.ID) // If not, it is delivered again, to no effect.
+		if run := l.live(s.Run); run != nil && run.post(0, s.Fact) && run.log.Sync() == nil {
+			_ = l.journal.Remove(s.ID) // If not, it is delivered again, to no effect.
 		}
 	}
-	e.mu.Lock()
-	defer e.mu.Unlock()
-	e.polling = false
-	e.pollSoon()
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	l.polling = false
+	l.pollSoon()
 }

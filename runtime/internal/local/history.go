@@ -13,8 +13,8 @@ import (
 )
 
 // Find implements [driver.Driver].
-func (e *Driver) Find(name string) (journal.Record, error) {
-	j, err := e.Journal()
+func (l *Driver) Find(name string) (journal.Record, error) {
+	j, err := l.Journal()
 	if err != nil {
 		return journal.Record{}, err
 	}
@@ -22,8 +22,8 @@ func (e *Driver) Find(name string) (journal.Record, error) {
 }
 
 // List implements [driver.Driver].
-func (e *Driver) List(filter journal.Filter) (_ []journal.Record, next string, err error) {
-	j, err := e.Journal()
+func (l *Driver) List(filter journal.Filter) (_ []journal.Record, next string, err error) {
+	j, err := l.Journal()
 	if err != nil {
 		return nil, "", err
 	}
@@ -39,22 +39,22 @@ func (e *Driver) List(filter journal.Filter) (_ []journal.Record, next string, e
 }
 
 // Follow implements [driver.Driver].
-func (e *Driver) Follow(r journal.Record, m *planexec.Machine, reveal codec.Reveal) func(driver.Visit) error {
-	return e.journal.Follow(r, m, reveal)
+func (l *Driver) Follow(r journal.Record, m *planexec.Machine, reveal codec.Reveal) func(driver.Visit) error {
+	return l.journal.Follow(r, m, reveal)
 }
 
 // Prune implements [driver.Driver].
-func (e *Driver) Prune(before time.Time) (removed, spared int, err error) {
-	j, err := e.Journal()
+func (l *Driver) Prune(before time.Time) (removed, spared int, err error) {
+	j, err := l.Journal()
 	if err != nil {
 		return 0, 0, err
 	}
-	return j.Prune(before, func(id string) { _ = os.RemoveAll(e.tempDir(id)) })
+	return j.Prune(before, func(id string) { _ = os.RemoveAll(l.tempDir(id)) })
 }
 
 // tempDir returns the folder of a run's own files. It has to last as long as the journal does.
-func (e *Driver) tempDir(id string) string {
-	if dir := e.journal.Dir(); dir != "" {
+func (l *Driver) tempDir(id string) string {
+	if dir := l.journal.Dir(); dir != "" {
 		return filepath.Join(dir, "tmp", id)
 	}
 	return filepath.Join(os.TempDir(), "nexus-"+id)

@@ -31,29 +31,29 @@ type Driver struct {
 func Open(host driver.Host) driver.Driver { return &Driver{host: host} }
 
 // Journal returns the journal, which it opens the first time.
-func (e *Driver) Journal() (_ *journal.Journal, err error) {
-	e.opening.Lock()
-	defer e.opening.Unlock()
-	if e.journal == nil {
-		e.journal, err = journal.Open(e.host.StateDir)
+func (l *Driver) Journal() (_ *journal.Journal, err error) {
+	l.opening.Lock()
+	defer l.opening.Unlock()
+	if l.journal == nil {
+		l.journal, err = journal.Open(l.host.StateDir)
 	}
-	return e.journal, err
+	return l.journal, err
 }
 
 // Open implements [driver.Driver].
-func (e *Driver) Open() error {
-	_, err := e.Journal()
+func (l *Driver) Open() error {
+	_, err := l.Journal()
 	return err
 }
 
 // Close implements [driver.Driver].
-func (e *Driver) Close() error {
-	e.opening.Lock()
-	defer e.opening.Unlock()
-	if e.journal == nil {
+func (l *Driver) Close() error {
+	l.opening.Lock()
+	defer l.opening.Unlock()
+	if l.journal == nil {
 		return nil
 	}
-	return e.journal.Close()
+	return l.journal.Close()
 }
 
 // terms are what a service adds to a run.
@@ -71,17 +71,17 @@ func (t *terms) settle() {
 }
 
 // Start implements [driver.Driver].
-func (e *Driver) Start(ctx context.Context, g *driver.Program, intent plan.Intent) (driver.Run, error) {
-	return e.start(ctx, g, intent, &terms{})
+func (l *Driver) Start(ctx context.Context, p *driver.Program, intent plan.Intent) (driver.Run, error) {
+	return l.start(ctx, p, intent, &terms{})
 }
 
-func (e *Driver) start(ctx context.Context, g *driver.Program, intent plan.Intent, t *terms) (_ *Run, err error) {
+func (l *Driver) start(ctx context.Context, p *driver.Program, intent plan.Intent, t *terms) (_ *Run, err error) {
 	defer func() {
 		if err != nil {
 			t.settle()
 		}
 	}()
-	record := journal.Record{ID: perform.NewID(), Script: g.Script, Dir: perform.Dir(ctx), Goal: value.Printable(g.Secrets.Text(intent.Goal)), Started: time.Now()}
+	record := journal.Record{ID: perform.NewID(), Script: p.Script, Dir: perform.Dir(ctx), Goal: value.Printable(p.Secrets.Text(intent.Goal)), Started: time.Now()}
 	if record.Dir == "" {
 		if record.Dir, err = os.Getwd(); err != nil {
 			return nil, err
@@ -90,11 +90,11 @@ func (e *Driver) start(ctx context.Context, g *driver.Program, intent plan.Inten
 	if t.firing != nil {
 		record.Trigger = t.firing.Trigger
 	}
-	j, err := e.Journal()
+	j, err := l.Journal()
 	if err != nil {
 		return nil, err
 	}
-	sources, err := g.Sources()
+	sources, err := p.Sources()
 	if err != nil {
 		return nil, err
 	}
@@ -103,49 +103,49 @@ func (e *Driver) start(ctx context.Context, g *driver.Program, intent plan.Inten
 		return nil, err
 	}
 	log.Require(t.firing)
-	run := newRun(log, g, t)
-	return run, e.launch(ctx, run, intent, &planexec.Started{Run: run.id, Intent: intent, Settings: g.Settings, Finally: g.Finally, Queued: t.queued})
+	run := newRun(log, p, t)
+	return run, l.launch(ctx, run, intent, &planexec.Started{Run: run.id, Intent: intent, Settings: p.Settings, Finally: p.Finally, Queued: t.queued})
 }
 
 // launch gives a run its first input and drives it, or else lets go of it.
-func (e *Driver) launch(ctx context.Context, run *Run, intent plan.Intent, first planexec.Fact) error {
-	parent := e.live(perform.RunID(ctx))
+func (l *Driver) launch(ctx context.Context, run *Run, intent plan.Intent, first planexec.Fact) error {
+	parent := l.live(perform.RunID(ctx))
 	run.terms.served = run.terms.served || run.log.Record().Trigger != "" || parent != nil && parent.terms.served
 	run.awaited = parent != nil && perform.Awaited(ctx)
 	run.ctx = perform.WithRun(context.WithoutCancel(ctx), &perform.Run{
-		ID: run.id, Goal: intent.Goal, Dir: run.log.Record().Dir, TempDir: e.tempDir(run.id), Context: (*runContext)(run), Ledger: (*runContext)(run),
+		ID: run.id, Goal: intent.Goal, Dir: run.log.Record().Dir, TempDir: l.tempDir(run.id), Context: (*runContext)(run), Ledger: (*runContext)(run),
 	})
 	run.mu.Lock() // Nothing may come before the first input.
 	defer run.mu.Unlock()
-	if err := e.host.Roster.Admit(run, parent != nil); err != nil {
+	if err := l.host.Roster.Admit(run, parent != nil); err != nil {
 		run.log.Abandon()
 		return err
 	}
-	e.mu.Lock()
-	e.pollSoon()
-	run.pausing = e.pausing && !run.awaited
-	e.mu.Unlock()
+	l.mu.Lock()
+	l.pollSoon()
+	run.pausing = l.pausing && !run.awaited
+	l.mu.Unlock()
 	run.apply(0, first)
 	go func() {
 		perform.GrowStack()
 		if run.drive(); run.err == nil && !run.result.Resumable {
-			_ = os.RemoveAll(e.tempDir(run.id)) // Pruning the run tries again.
+			_ = os.RemoveAll(l.tempDir(run.id)) // Pruning the run tries again.
 		}
 		run.terms.settle()
-		e.host.Roster.Leave(run)
+		l.host.Roster.Leave(run)
 		close(run.done)
 	}()
 	return nil
 }
 
 // live returns the run with an id if this process drives it, or else nil.
-func (e *Driver) live(id string) *Run {
-	run, _ := e.host.Roster.Get(id).(*Run)
+func (l *Driver) live(id string) *Run {
+	run, _ := l.host.Roster.Get(id).(*Run)
 	return run
 }
 
-func (e *Driver) running() (runs []*Run) {
-	for _, run := range e.host.Roster.All() {
+func (l *Driver) running() (runs []*Run) {
+	for _, run := range l.host.Roster.All() {
 		runs = append(runs, run.(*Run))
 	}
 	return runs

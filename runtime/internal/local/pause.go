@@ -13,18 +13,18 @@ var errPausing = tool.Mark(errors.New("no run can start, as the server is stoppi
 
 // pause leaves every run resumable, with no rollback. Calls that have begun may finish until grace
 // ends; so may the runs that they wait for.
-func (e *Driver) pause(grace context.Context) {
-	e.host.Roster.Refuse(errPausing, false)
-	e.mu.Lock()
-	e.pausing = true
-	e.mu.Unlock()
-	for _, run := range e.running() {
+func (l *Driver) pause(grace context.Context) {
+	l.host.Roster.Refuse(errPausing, false)
+	l.mu.Lock()
+	l.pausing = true
+	l.mu.Unlock()
+	for _, run := range l.running() {
 		run.pause()
 	}
 	defer context.AfterFunc(grace, func() {
-		e.host.Roster.Refuse(errPausing, true)
+		l.host.Roster.Refuse(errPausing, true)
 		// All are deaf before any is stopped, or one would take another's end for an outcome.
-		runs := e.running()
+		runs := l.running()
 		for _, run := range runs {
 			run.deafen()
 		}
@@ -33,7 +33,7 @@ func (e *Driver) pause(grace context.Context) {
 			run.pause()
 		}
 	})()
-	e.host.Roster.Wait()
+	l.host.Roster.Wait()
 }
 
 func (r *Run) deafen() {

@@ -16,28 +16,28 @@ import (
 )
 
 // Resume implements [driver.Driver].
-func (e *Driver) Resume(ctx context.Context, name string, d driver.Directions) (driver.Run, error) {
-	run, err := e.resume(ctx, name, d, &terms{})
+func (l *Driver) Resume(ctx context.Context, name string, d driver.Directions) (driver.Run, error) {
+	run, err := l.resume(ctx, name, d, &terms{})
 	if run == nil {
 		return nil, err
 	}
 	return run, err
 }
 
-func (e *Driver) resume(ctx context.Context, name string, d driver.Directions, t *terms) (run *Run, err error) {
+func (l *Driver) resume(ctx context.Context, name string, d driver.Directions, t *terms) (run *Run, err error) {
 	defer func() {
 		if run == nil {
 			t.settle()
 		}
 	}()
-	j, err := e.Journal()
+	j, err := l.Journal()
 	if err != nil {
 		return nil, err
 	}
 	record, err := j.Find(name)
 	for err == nil {
-		if !record.Resumable {
-			return nil, driver.Refuse(record.ID, fmt.Errorf("it is %s, and has nothing left to do or undo", record.Status))
+		if err := driver.RefuseIfOver(record); err != nil {
+			return nil, err
 		}
 		if held, err := j.HeldUp(record); err != nil {
 			return nil, err
@@ -46,12 +46,12 @@ func (e *Driver) resume(ctx context.Context, name string, d driver.Directions, t
 		}
 		log, failure := j.Claim(record.ID)
 		if failure == nil {
-			return e.takeUp(ctx, log, d, t)
+			return l.takeUp(ctx, log, d, t)
 		}
 		if !errors.Is(failure, journal.ErrOwned) {
 			return nil, failure
 		}
-		if delivered, err := e.forward(ctx, record, d); delivered || err != nil {
+		if delivered, err := l.forward(ctx, record, d); delivered || err != nil {
 			return nil, err
 		}
 		record, err = j.Find(record.ID) // Its owner has let go of it meanwhile.
@@ -59,8 +59,8 @@ func (e *Driver) resume(ctx context.Context, name string, d driver.Directions, t
 	return nil, err
 }
 
-func (e *Driver) takeUp(ctx context.Context, log *journal.Log, d driver.Directions, t *terms) (*Run, error) {
-	run, resumed, err := e.replay(ctx, log, d, t)
+func (l *Driver) takeUp(ctx context.Context, log *journal.Log, d driver.Directions, t *terms) (*Run, error) {
+	run, resumed, err := l.replay(ctx, log, d, t)
 	if err != nil {
 		log.Abandon()
 		if _, damaged := errors.AsType[*journal.Error](err); !damaged {
@@ -68,54 +68,54 @@ func (e *Driver) takeUp(ctx context.Context, log *journal.Log, d driver.Directio
 		}
 		return nil, err
 	}
-	if err := e.launch(ctx, run, run.machine.Intent, resumed); err != nil {
+	if err := l.launch(ctx, run, run.machine.Intent, resumed); err != nil {
 		return nil, err
 	}
 	return run, nil
 }
 
 // replay brings a claimed run back to where it stopped, and returns the input that carries it on.
-func (e *Driver) replay(ctx context.Context, log *journal.Log, d driver.Directions, t *terms) (*Run, *planexec.Resumed, error) {
+func (l *Driver) replay(ctx context.Context, log *journal.Log, d driver.Directions, t *terms) (*Run, *planexec.Resumed, error) {
 	record := log.Record()
 	if _, err := os.Stat(record.Dir); err != nil && !d.Cancel && !d.Reject {
 		return nil, nil, fmt.Errorf("the folder that it runs in is gone: %s", record.Dir)
 	}
-	run, err := e.revive(ctx, log, d.Reload, t)
+	run, err := l.revive(ctx, log, d.Reload, t)
 	if err != nil && record.Queued && d.Cancel { // It has nothing to undo, and must not hold up those behind it for ever.
 		run = newRun(log, &driver.Program{Performer: &perform.Performer{Bus: new(bus.Bus), Secrets: new(secret.Set)}}, t)
-		err = e.journal.Replay(record, &run.machine, codec.Masked)
+		err = l.journal.Replay(record, &run.machine, codec.Masked)
 	}
 	if err != nil {
 		return nil, nil, err
 	}
-	g := run.program
-	result := secret.Mask(g.Secrets, run.machine.Abandoned())
+	p := run.program
+	result := secret.Mask(p.Secrets, run.machine.Abandoned())
 	resumed, err := d.Resumed(result)
 	var sources *journal.Sources
 	if err == nil && d.Reload {
-		resumed.Reload = g.Reload(result)
-		sources, err = g.Sources()
+		resumed.Reload = p.Reload(result)
+		sources, err = p.Sources()
 	}
 	if err == nil {
 		err = run.machine.Check(resumed)
 	}
 	if err == nil {
-		log.Use(g.Secrets, sources)
+		log.Use(p.Secrets, sources)
 	}
 	return run, resumed, err
 }
 
 // revive loads a run's sources, and replays its inputs.
-func (e *Driver) revive(ctx context.Context, log *journal.Log, reload bool, t *terms) (*Run, error) {
-	origin, err := e.journal.Origin(log.Record(), new(secret.Set).Reveal)
+func (l *Driver) revive(ctx context.Context, log *journal.Log, reload bool, t *terms) (*Run, error) {
+	origin, err := l.journal.Origin(log.Record(), new(secret.Set).Reveal)
 	if err != nil {
 		return nil, err
 	}
-	g, release, err := e.host.Restore(ctx, origin, reload)
+	p, release, err := l.host.Restore(ctx, origin, reload)
 	if err != nil {
 		return nil, err
 	}
 	t.after = append(t.after, release)
-	run := newRun(log, g, t)
-	return run, e.journal.Replay(log.Record(), &run.machine, g.Secrets.Reveal)
+	run := newRun(log, p, t)
+	return run, l.journal.Replay(log.Record(), &run.machine, p.Secrets.Reveal)
 }

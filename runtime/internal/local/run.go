@@ -49,8 +49,8 @@ type task struct {
 	ctx context.Context
 }
 
-func newRun(log *journal.Log, g *driver.Program, t *terms) *Run {
-	return &Run{id: log.Record().ID, program: g, log: log, terms: t, done: make(chan struct{}), wake: make(chan struct{}, 1), stops: map[int]func(){}}
+func newRun(log *journal.Log, p *driver.Program, t *terms) *Run {
+	return &Run{id: log.Record().ID, program: p, log: log, terms: t, done: make(chan struct{}), wake: make(chan struct{}, 1), stops: map[int]func(){}}
 }
 
 // ID implements [driver.Run].

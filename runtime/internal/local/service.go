@@ -21,8 +21,8 @@ type service struct {
 }
 
 // Serve implements [driver.Driver].
-func (e *Driver) Serve(options driver.ServiceOptions) (driver.Service, error) {
-	j, err := e.Journal()
+func (l *Driver) Serve(options driver.ServiceOptions) (driver.Service, error) {
+	j, err := l.Journal()
 	if err == nil {
 		err = j.WakeInterrupted(options.Script)
 	}
@@ -30,23 +30,23 @@ func (e *Driver) Serve(options driver.ServiceOptions) (driver.Service, error) {
 		return nil, err
 	}
 	ctx, stop := context.WithCancel(context.Background())
-	s := &service{dispatcher: newDispatcher(e, options, false), stop: stop}
+	s := &service{dispatcher: newDispatcher(l, options, false), stop: stop}
 	s.working.Go(func() { s.dispatch(ctx) })
-	s.working.Go(func() { newDispatcher(e, options, true).dispatch(ctx) })
+	s.working.Go(func() { newDispatcher(l, options, true).dispatch(ctx) })
 	return s, nil
 }
 
 func (s *service) Stop(grace context.Context) {
 	s.stop()
-	s.engine.pause(grace)
+	s.local.pause(grace)
 	s.working.Wait()
 }
 
-func (s *service) Submit(ctx context.Context, g *driver.Program, intent plan.Intent, f *journal.Firing) (string, error) {
+func (s *service) Submit(ctx context.Context, p *driver.Program, intent plan.Intent, f *journal.Firing) (string, error) {
 	t := &terms{served: true, firing: f}
 	t.queued = f.InTurn || !s.seatNow(t)
 	t.after = append(t.after, s.nudge)
-	run, err := s.engine.start(ctx, g, intent, t)
+	run, err := s.local.start(ctx, p, intent, t)
 	if err != nil {
 		return "", err
 	}
@@ -54,7 +54,7 @@ func (s *service) Submit(ctx context.Context, g *driver.Program, intent plan.Int
 		<-run.done // Its first commit lets go of it.
 	}
 	if err = run.log.Sync(); err == nil && f.InTurn {
-		if ahead := s.engine.journal.Asking(g.Script, f.Trigger); ahead != "" && ahead != run.id {
+		if ahead := s.local.journal.Asking(p.Script, f.Trigger); ahead != "" && ahead != run.id {
 			s.options.Warn(fmt.Errorf("trigger %q: run %s is queued behind %s, which waits for a person", f.Trigger, run.id, ahead))
 		}
 	}
@@ -62,15 +62,15 @@ func (s *service) Submit(ctx context.Context, g *driver.Program, intent plan.Int
 }
 
 func (s *service) Recall(key string) *journal.Declined {
-	return s.engine.journal.Recall(s.options.Script, key)
+	return s.local.journal.Recall(s.options.Script, key)
 }
 
 func (s *service) Since(series string) (time.Time, error) {
-	return s.engine.journal.Mark(s.options.Script, series)
+	return s.local.journal.Mark(s.options.Script, series)
 }
 
 func (s *service) Resume(ctx context.Context, name string, d driver.Directions) error {
-	record, err := s.engine.journal.Find(name)
+	record, err := s.local.journal.Find(name)
 	if err != nil {
 		return err
 	}
@@ -84,7 +84,7 @@ func (s *service) Resume(ctx context.Context, name string, d driver.Directions) 
 		}
 	}
 	t.after = append(t.after, s.nudge)
-	run, err := s.engine.resume(context.WithoutCancel(ctx), record.ID, d, t)
+	run, err := s.local.resume(context.WithoutCancel(ctx), record.ID, d, t)
 	if run == nil {
 		return err
 	}

@@ -152,7 +152,7 @@ func classify(ctx context.Context, err error) planexec.Failure {
 	_, cutShort := errors.AsType[stopped](err)
 	_, timedOut := errors.AsType[value.Timeout](err)
 	switch {
-	case cutShort && ctx.Err() != nil || errors.Is(err, ErrAborted):
+	case cutShort && ctx.Err() != nil || errors.Is(err, errAborted):
 		return planexec.Stopped
 	case cutShort || timedOut || errors.Is(err, tool.ErrUncertain):
 		return planexec.Unsure
@@ -225,7 +225,7 @@ func (p *Performer) Call(ctx context.Context, name string, args map[string]any) 
 	case "":
 		return returned.Output, nil
 	case planexec.Unstarted, planexec.Stopped:
-		return nil, cmp.Or(context.Cause(ctx), ErrAborted)
+		return nil, cmp.Or(context.Cause(ctx), errAborted)
 	case planexec.Unsure:
 		return nil, tool.Mark(err, tool.ErrUncertain)
 	case planexec.Transient:
@@ -262,7 +262,7 @@ func (p *Performer) askNow(ctx context.Context, call *planexec.Call, question st
 		decision = decided.Decision
 	}
 	p.Emit(ctx, bus.ToolApprovalResponse, value.Fields(map[string]any{
-		"id": id, "step": call.Step, "approved": decision.Approved, "reason": decision.Reason, "by": decision.By,
+		"id": id, "step": call.Step, "origin": call.Origin, "approved": decision.Approved, "reason": decision.Reason, "by": decision.By,
 	}))
 	if !decision.Approved {
 		return errors.New(strings.TrimSuffix(fmt.Sprintf("vetoed, as %q was not approved: %s", question, decision.Reason), ": "))

@@ -14,10 +14,10 @@ type Teller struct {
 // Retold reports whether a [Teller] tells the event.
 func Retold(e *bus.Event) bool {
 	switch e.Name {
-	case bus.ToolInvoke, bus.ToolResult:
+	case bus.ToolInvoke, bus.ToolResult, bus.ToolApprovalRequest, bus.ToolApprovalResponse:
 		return e.Fields["origin"] != planexec.FromFunction
 	case bus.Input, bus.Status, bus.TurnStart, bus.TurnEnd, bus.StepStatus, bus.StepItem, bus.StepRetry, bus.StepUndo,
-		bus.PlanRequest, bus.PlanResult, bus.PlanApprovalRequest, bus.PlanApprovalResponse, bus.ToolApprovalRequest, bus.ToolApprovalResponse:
+		bus.PlanRequest, bus.PlanResult, bus.PlanApprovalRequest, bus.PlanApprovalResponse:
 		return true
 	}
 	return false

@@ -13,7 +13,7 @@ type Input struct {
 	Fact   Fact
 }
 
-// Fact is one of the types below that end in -ed, or Lost or Woke.
+// Fact is what has happened: a type with a name in the past tense, here or in protocol_model.go.
 type Fact interface{ fact() }
 
 // Started begins a run.
@@ -143,7 +143,7 @@ type Effect struct {
 	Op Op
 }
 
-// Op is one of the types below, or Call's Screen and Invoke.
+// Op is what is to be done: a type with a name in the imperative, here or in protocol_model.go.
 type Op interface{ op() }
 
 // Plan asks the planners.

@@ -127,3 +127,22 @@ func (m *Machine) result(status plan.Status) *plan.Result {
 	}
 	return result
 }
+
+// Abandoned returns how the run stands if no process is driving it any more.
+func (m *Machine) Abandoned() *plan.Result {
+	result := m.Result()
+	if m.resting {
+		return result
+	}
+	result.Status = plan.Interrupted
+	for _, c := range m.interruptedCalls() {
+		if c.job == nil {
+			continue
+		}
+		s := &result.Steps[c.job.step.entry]
+		if s.Status, s.Uncertain = plan.Interrupted, true; c.Item > 0 {
+			s.Items[c.Item-1].Status = plan.Interrupted
+		}
+	}
+	return result
+}

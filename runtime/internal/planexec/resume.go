@@ -1,7 +1,6 @@
 package planexec
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"maps"
@@ -188,7 +187,9 @@ func (m *Machine) reopen(r *Resumed) {
 			// If only they are left, those that ran need not run again.
 			m.carry(final, r.Skip)
 			final.reopened = m.verdict.step != nil && m.verdict.step.graph == final
-			maps.DeleteFunc(m.carried, func(id string, s *step) bool { return s.graph == final && !final.reopened && !slices.Contains(r.Skip, id) })
+			maps.DeleteFunc(m.carried, func(id string, s *step) bool {
+				return s.graph == final && !final.reopened && !slices.Contains(r.Skip, id)
+			})
 		}
 		m.verdict, m.closing, m.answer, m.clock.spent = nil, false, "", 0
 		if r.Reload != nil {
@@ -225,58 +226,4 @@ func (s *step) inherit(earlier *step) {
 	}
 	s.graph.done++
 	s.pass()
-}
-
-func (m *Machine) reload(r *Reload) {
-	m.Settings, m.Finally = r.Settings, r.Finally
-	for _, w := range m.ledger.works {
-		action := r.Compensations[w.job.step.ID]
-		if old := w.compensation; action != nil && w == w.job.work && (old != nil || w.done || w.uncertain) && !w.undone() {
-			fresh := newCompensation(w, action)
-			w.compensation = cmp.Or(old, fresh)
-			w.compensation.action, w.compensation.unbound = fresh.action, fresh.unbound
-		}
-	}
-}
-
-// mayStartOver is false once the run is bound to roll back, whatever a new plan might say.
-func (m *Machine) mayStartOver() bool {
-	return len(m.undos) == 0 && (m.verdict == nil || m.verdict.status == plan.Failed && !m.verdict.aborted)
-}
-
-// startOver stops all that is pending, and then asks for the plan again, of today's planners.
-func (m *Machine) startOver() {
-	if m.phase == executing {
-		m.verdict = nil
-	}
-	m.restarting = true
-	m.halt(true)
-}
-
-// restart is called, in place of what would come next, when startOver has stopped everything.
-func (m *Machine) restart() {
-	if m.restarting = false; m.phase == executing {
-		m.verdict = nil
-		m.carry(m.steps, nil)
-	}
-	m.requestAgain()
-}
-
-// Abandoned returns how the run stands if no process is driving it any more.
-func (m *Machine) Abandoned() *plan.Result {
-	result := m.Result()
-	if m.resting {
-		return result
-	}
-	result.Status = plan.Interrupted
-	for _, c := range m.interruptedCalls() {
-		if c.job == nil {
-			continue
-		}
-		s := &result.Steps[c.job.step.entry]
-		if s.Status, s.Uncertain = plan.Interrupted, true; c.Item > 0 {
-			s.Items[c.Item-1].Status = plan.Interrupted
-		}
-	}
-	return result
 }
