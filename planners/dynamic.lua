@@ -70,7 +70,8 @@ end
 ---@return nexus.Message[]
 local function conversation(intent, steps)
   local system = { RULES:format(options.max_steps) }
-  system[#system + 1] = options.plan_prompt_file or options.plan_prompt
+  system[#system + 1] = options.plan_prompt
+  system[#system + 1] = options.plan_prompt_file
   for _, step in ipairs(steps) do
     local facts = { description = step.description, tool = step.tool, sh = step.sh, output = step.output }
     system[#system + 1] = ("Ready-made step %q: %s"):format(step.id, nexus.quote(facts, 1000))

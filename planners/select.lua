@@ -57,7 +57,9 @@ nexus.planner("select", {
   timeout = options.timeout,
   plan = function(intent, registry)
     local ids, lines = menu(registry)
-    local rules = RULES:format(options.max_steps, options.plan_prompt_file or options.plan_prompt or "", lines)
+    local more = { options.plan_prompt }
+    more[#more + 1] = options.plan_prompt_file
+    local rules = RULES:format(options.max_steps, table.concat(more, "\n"), lines)
     local messages = { { role = "system", content = rules }, unpack(intent.history) }
     local say, problems = request(intent), nil
     for _ = 1, 3 do

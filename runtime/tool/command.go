@@ -27,6 +27,7 @@ type Command struct {
 	Argv   []string
 	Env    map[string]string // Added to the process's own.
 	Bare   bool              // It has only Env, and inherits no variable.
+	Sweep  bool              // What it leaves running in its group is killed when it exits.
 	Dir    string
 	Stdin  io.Reader
 	Stdout io.Writer
@@ -73,6 +74,9 @@ func (c *Command) Run(ctx context.Context) (code int, err error) {
 	if !spare() {
 		<-stopped
 		return 0, context.Cause(ctx)
+	}
+	if c.Sweep {
+		_ = syscall.Kill(-cmd.Process.Pid, syscall.SIGKILL) // There may be nothing left.
 	}
 	if cmd.ProcessState == nil {
 		return 0, err

@@ -40,7 +40,7 @@ func startProcess(c *connection, config Config, secrets *secret.Set) (link, erro
 	replies, stdout := io.Pipe()
 	p := &process{secrets: secrets, stderr: tool.Tail{Size: stderrKept}, exited: make(chan struct{})}
 	p.IOTransport = sdk.IOTransport{Reader: replies, Writer: input{requests, c.life}, MaxLineLength: maxMessage}
-	command := tool.Command{Argv: config.Command, Env: env, Bare: true, Dir: config.Dir, Stdin: stdin, Stderr: &p.stderr}
+	command := tool.Command{Argv: config.Command, Env: env, Bare: true, Sweep: true, Dir: config.Dir, Stdin: stdin, Stderr: &p.stderr}
 	command.Stdout = output{stdout, func() {
 		_ = requests.Close()
 		// Most likely it is exiting, and its code will be the better reason.
@@ -83,7 +83,7 @@ func (i input) Write(p []byte) (int, error) {
 }
 
 // Close leaves that to the end of the connection. A server that left first, at the end of its
-// input, would have the rest of its process group spared.
+// input, would have the rest of its process group killed with no TERM first.
 func (input) Close() error { return nil }
 
 // output is the server's stdout, which tells when it is over. A command is not done until its

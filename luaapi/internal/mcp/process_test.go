@@ -111,6 +111,16 @@ func TestCloseEndsTheGroup(t *testing.T) {
 	wantError(t, err, "the script has been closed")
 }
 
+func TestExitEndsTheGroup(t *testing.T) {
+	s := overStdio(t, table{})
+	child := mustCall(t, s, "spawn", nil)
+	_, err := s.call(t.Context(), "die", nil)
+	wantError(t, err, "it exited with code 3")
+	if !eventually(func() bool { return !runs(child) }) {
+		t.Error("the child still runs")
+	}
+}
+
 func runs(pid any) bool {
 	state := state(pid)
 	return state != "" && state[0] != 'Z'

@@ -210,6 +210,9 @@
 ---@field tool? string On a replan, for a planner's own step; so are its inputs.
 ---@field inputs? table
 ---@field traceback? string[]
+---@field source? string
+---@field started? string
+---@field ended? string
 ---@field uncertain? boolean
 ---@field items? { item: any, status: string, error?: string }[]
 
@@ -225,6 +228,12 @@
 ---@field error? string
 ---@field resumable boolean
 ---@field usage nexus.Usage
+---@field script? string
+---@field dir? string
+---@field trigger? string
+---@field started? string
+---@field ended? string
+---@field approvals? { id: string, kind: string, step?: string, approved: boolean, reason?: string, by?: string, time: string }[]
 ---@field failed_step? string
 ---@field rollback? "done"|"failed"
 ---@field undo? { step: string, item?: integer, status: string, error?: string }[]
@@ -287,8 +296,8 @@ function nexus.on(pattern, fn) end
 
 ---Answers a request, or returns nil to pass.
 ---@param event "plan.approval.request"|"tool.approval.request"|"llm.request"
----@param fn fun(event: nexus.Event): table|boolean|nil
----@overload fun(event: string, options: nexus.HandlerOptions, fn: fun(event: nexus.Event): table|boolean|nil)
+---@param fn fun(event: nexus.Event): table|boolean|string|nil
+---@overload fun(event: string, options: nexus.HandlerOptions, fn: fun(event: nexus.Event): table|boolean|string|nil)
 function nexus.answer(event, fn) end
 
 ---The same as the table [id] in nexus.toml, which overrides it.
