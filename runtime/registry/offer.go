@@ -57,15 +57,16 @@ func (r *Registry) Actions(name string) (action, compensate *plan.Action, err er
 }
 
 // checkModel writes out the tools of a model step, so that the plan says all that it can reach.
+// A finally step is written out as the script loads, so it keeps the globs that await a source.
 func (r *resolver) checkModel(s *plan.Step) {
 	task := *s.Model
-	if task.Tools == nil {
-		for _, source := range r.sources.all {
-			r.undiscovered(source.Name + ".*")
-		}
+	var awaited []string
+	if task.Tools == nil && r.undiscovered("*") {
+		awaited = []string{"*"}
 	}
 	for _, name := range task.Tools {
 		if r.undiscovered(name) {
+			awaited = append(awaited, name)
 			continue
 		}
 		if t, err := r.Tool(name); !strings.ContainsAny(name, "*?") && (err != nil || t.Private()) {
@@ -73,16 +74,17 @@ func (r *resolver) checkModel(s *plan.Step) {
 		}
 	}
 	if !r.noGoal || r.finally.get(s.ID) != nil {
-		task.Tools = r.Offered(task.Tools)
+		task.Tools = append(r.Offered(task.Tools), awaited...)
 		s.Model = &task
 	}
 }
 
-// undiscovered reports whether a tool comes from a source that has yet to be asked, and notes it.
-func (r *resolver) undiscovered(name string) bool {
-	if !r.awaitsSource(name) {
+// undiscovered reports whether a tool that matches the glob could come from a source that has yet to
+// be asked, and notes it.
+func (r *resolver) undiscovered(glob string) bool {
+	if r.unasked(glob) == nil {
 		return false
 	}
-	r.wanted = append(r.wanted, name)
+	r.wanted = append(r.wanted, glob)
 	return true
 }

@@ -56,7 +56,7 @@ type resolver struct {
 	planned  map[string]*plan.Step
 	provider map[string]*plan.Step // By context key.
 	items    int
-	wanted   []string // Tools whose sources have yet to be asked.
+	wanted   []string // Names and globs of tools whose sources have yet to be asked.
 	problems Problems
 }
 

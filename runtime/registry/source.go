@@ -6,6 +6,7 @@ import (
 	"strings"
 	"sync/atomic"
 
+	"github.com/nexus/nexus/runtime/spell"
 	"github.com/nexus/nexus/runtime/tool"
 )
 
@@ -23,7 +24,7 @@ func (r *Registry) AddSource(s *Source, declaredAt string) error {
 	return r.sources.add(s.Name, declaredAt, s)
 }
 
-// sourceOf returns the source that a tool of that name, or that glob, would come from, or nil.
+// sourceOf returns the source that a tool of that name would come from, or nil.
 func (r *Registry) sourceOf(name string) *Source {
 	prefix, _, dotted := strings.Cut(name, ".")
 	if !dotted || r.tools.get(name) != nil {
@@ -42,23 +43,39 @@ func (r *Registry) awaitsSource(name string) bool {
 	return source != nil && source.tools.Load() == nil
 }
 
-// Discover makes the named tools known, as far as they come from sources; or all, given no name.
-func (r *Registry) Discover(ctx context.Context, names ...string) error {
-	sources := r.sources.all
-	if names != nil {
-		sources = nil
-		for _, name := range names {
-			sources = append(sources, r.sourceOf(name))
-		}
+// Discover asks the sources that could have a tool that matches one of the globs; or all, given none.
+func (r *Registry) Discover(ctx context.Context, globs ...string) error {
+	if globs == nil {
+		globs = []string{"*"}
 	}
-	for _, s := range sources {
-		if s != nil && s.tools.Load() == nil {
+	for _, glob := range globs {
+		for _, s := range r.unasked(glob) {
 			if err := s.discover(ctx); err != nil {
 				return err
 			}
 		}
 	}
 	return nil
+}
+
+// unasked returns the sources that have yet to be asked, and could have a tool that matches the glob.
+func (r *Registry) unasked(glob string) (sources []*Source) {
+	for _, s := range r.sources.all {
+		if s.tools.Load() == nil && r.tools.get(glob) == nil && s.mayMatch(glob) {
+			sources = append(sources, s)
+		}
+	}
+	return sources
+}
+
+// mayMatch reports whether some start of the glob matches NAME., since anything may follow that.
+func (s *Source) mayMatch(glob string) bool {
+	for end := range len(glob) {
+		if spell.Matches([]string{glob[:end+1]}, s.Name+".") {
+			return true
+		}
+	}
+	return false
 }
 
 func (s *Source) discover(ctx context.Context) error {

@@ -22,7 +22,7 @@ const maxRepairs = 2
 
 // complete gets the next turn of a model step, or the run's answer.
 func (p *Performer) complete(ctx context.Context, op *planexec.Complete) *planexec.Replied {
-	// A reply that has been paid for is counted, whatever comes of it.
+	// A failed turn is a result, so that what it cost is counted; guard drops only one that comes late.
 	replied, err := guard(ctx, op.Timeout, func(ctx context.Context) (*planexec.Replied, error) {
 		turn := p.synthesize
 		if op.Task != nil {
@@ -55,7 +55,11 @@ func (p *Performer) synthesize(ctx context.Context, op *planexec.Complete) (*pla
 func (p *Performer) turn(ctx context.Context, op *planexec.Complete) (*planexec.Replied, error) {
 	x := &exchange{purpose: forStep, iteration: op.Iteration, callable: true}
 	x.Role, x.Messages = op.Task.Role, p.stepMessages(scopeOf(ctx).run.Goal, op)
-	for _, name := range op.Task.Tools {
+	own, err := p.toolNames(ctx, op.Task.Tools)
+	if err != nil {
+		return &planexec.Replied{}, err
+	}
+	for _, name := range own {
 		t, err := p.tool(ctx, name)
 		if err != nil {
 			return &planexec.Replied{}, err
@@ -82,12 +86,31 @@ func (p *Performer) turn(ctx context.Context, op *planexec.Complete) (*planexec.
 		p.Emit(ctx, bus.Thinking, map[string]any{"step": op.Step, "content": thought})
 	}
 	for _, call := range calls {
-		use := p.use(call, op.Task.Tools, x.Tools)
+		use := p.use(call, own, x.Tools)
 		if replied.Uses = append(replied.Uses, use); use.Error != "" {
 			p.logUnmade(ctx, call.Name, use.Error)
 		}
 	}
 	return replied, nil
+}
+
+// toolNames writes out the globs that a finally step keeps until their sources have been asked.
+func (p *Performer) toolNames(ctx context.Context, tools []string) (names []string, err error) {
+	for _, entry := range tools {
+		if err := p.Registry.Discover(ctx, entry); err != nil {
+			return nil, err
+		}
+		matches := []string{entry}
+		if _, unknown := p.Registry.Tool(entry); unknown != nil && strings.ContainsAny(entry, "*?") {
+			matches = p.Registry.Offered(matches)
+		}
+		for _, name := range matches {
+			if !slices.Contains(names, name) {
+				names = append(names, name)
+			}
+		}
+	}
+	return names, nil
 }
 
 // logUnmade tells people of a model's call that is not made, as no other event does.
