@@ -130,6 +130,9 @@ func specOf(s *plan.Step, planned map[string]bool) spec {
 	absent := func(id string) bool { return !planned[id] }
 	step.DependsOn, step.After = slices.DeleteFunc(slices.Clone(s.DependsOn), absent), slices.DeleteFunc(slices.Clone(s.After), absent)
 	data := step.Data()
+	if s.Tool != "" && s.Compensate == nil && !s.ByModel {
+		data["compensate"] = false // Left out, it would be the tool's, which the planner may have turned off.
+	}
 	if len(s.Inputs) == 0 {
 		delete(data, "inputs")
 	}

@@ -100,6 +100,10 @@ func (p *Performer) refresh(ctx context.Context, op *planexec.Plan) *planexec.Pl
 	for i, s := range again.Steps {
 		if s.Declared {
 			again.Steps[i] = &plan.Step{ID: s.ID}
+		} else if s.Compensate == nil && !s.ByModel {
+			// Its planner may have turned the tool's off, and nil would turn that on again.
+			again.Steps[i] = new(*s)
+			again.Steps[i].Compensate = &plan.Action{}
 		}
 	}
 	resolved, err := p.Registry.Resolve(ctx, &again, knownTo(op))
