@@ -17,6 +17,12 @@ assert(not select(2, pcall(http, "http://u:pass/word@host/")):find('":pass"'))
 assert(http({ url = server .. "/go", query = { to = "/echo" }, headers = { ["X-Key"] = "k" } }).json.key == "k")
 assert(http({ url = server .. "/go", query = { to = other .. "/echo" }, headers = { ["X-Key"] = "k" } }).json.key == "")
 
+local function redirected(times)
+  return http(server .. ("/go?to="):rep(times) .. "/echo")
+end
+assert(redirected(10).json.method == "GET")
+expect.failure("more than 10 redirects", redirected, 11)
+
 expect.failure(
   "GET " .. server .. "/none: 404 Not Found: 404 page not found",
   http,

@@ -139,7 +139,7 @@ func texts(v any) (all []string) {
 }
 
 func checkRedirect(next *http.Request, earlier []*http.Request) error {
-	if len(earlier) >= mostRedirects {
+	if len(earlier) > mostRedirects {
 		return fmt.Errorf("more than %d redirects", mostRedirects)
 	}
 	// Any header may hold a key, and the address may too; net/http holds back only a few.
