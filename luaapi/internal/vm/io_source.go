@@ -45,7 +45,7 @@ func (s *source) fillUntil(L *lua.LState, enough func() bool) error {
 		} else if err != nil {
 			return err
 		}
-		threadOf(L).spend(chunkSize / 64)
+		threadOf(L).spend(chunkSize / bytesPerUnit)
 	}
 	return nil
 }

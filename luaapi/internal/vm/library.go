@@ -1,10 +1,6 @@
 package vm
 
-import (
-	"fmt"
-
-	lua "github.com/yuin/gopher-lua"
-)
+import lua "github.com/yuin/gopher-lua"
 
 // openLibraries opens the standard library, then replaces the parts that are wrong.
 // gopher-lua's channel library is left out, as it would block with the lock held.
@@ -20,7 +16,6 @@ func (vm *VM) openLibraries(L *lua.LState) {
 		"error":      baseError,
 		"pcall":      basePCall,
 		"xpcall":     baseXPCall,
-		"print":      vm.basePrint,
 		"dofile":     vm.baseDoFile,
 		"loadfile":   vm.baseLoadFile,
 		"load":       baseLoad,
@@ -40,23 +35,4 @@ func (vm *VM) openLibraries(L *lua.LState) {
 	vm.openIO(L)
 	openCoroutine(L)
 	vm.openRequire(L)
-}
-
-// basePrint writes under the lock, so lines never interleave and Stdout needs no lock of its own.
-func (vm *VM) basePrint(L *lua.LState) int {
-	var line []byte
-	for i, value := range valuesFrom(L, 1) {
-		if i > 0 {
-			line = append(line, '\t')
-		}
-		text, ok := asString(toString(L, value))
-		if !ok {
-			fail(L, "'tostring' must return a string to 'print'")
-		}
-		line = append(line, text...)
-	}
-	if _, err := vm.options.Stdout.Write(append(line, '\n')); err != nil {
-		Raise(L, fmt.Errorf("print: %w", err))
-	}
-	return 0
 }

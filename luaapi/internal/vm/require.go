@@ -1,7 +1,6 @@
 package vm
 
 import (
-	"context"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -62,14 +61,7 @@ func (m *modules) awaitOthers(L *lua.LState, name string) {
 		if other.by == t.call {
 			Raise(L, fmt.Errorf("module '%s' requires itself, directly or through others", name))
 		}
-		_ = Wait(L, func(ctx context.Context) error {
-			select {
-			case <-other.done:
-			case <-ctx.Done():
-			}
-			return nil
-		})
-		t.throwIfStopped()
+		await(L, other.done)
 	}
 }
 
@@ -80,7 +72,7 @@ func (m *modules) load(L *lua.LState, name string) {
 	defer close(done)
 	defer delete(m.loading, name)
 
-	value := callWithName(L, m.find(L, name), name)
+	value := callForValue(L, m.find(L, name), lua.LString(name))
 	if value != lua.LNil {
 		m.loaded.RawSetString(name, value)
 	} else if m.loaded.RawGetString(name) == lua.LNil {
@@ -95,7 +87,7 @@ func (m *modules) find(L *lua.LState, name string) lua.LValue {
 	}
 	var tried strings.Builder
 	for i := 1; i <= loaders.Len(); i++ {
-		switch found := callWithName(L, loaders.RawGetInt(i), name).(type) {
+		switch found := callForValue(L, loaders.RawGetInt(i), lua.LString(name)).(type) {
 		case *lua.LFunction:
 			return found
 		case lua.LString:
@@ -104,15 +96,6 @@ func (m *modules) find(L *lua.LState, name string) lua.LValue {
 	}
 	Raise(L, fmt.Errorf("module '%s' not found:%s", name, tried.String()))
 	return nil
-}
-
-func callWithName(L *lua.LState, fn lua.LValue, name string) lua.LValue {
-	L.Push(fn)
-	L.Push(lua.LString(name))
-	L.Call(1, 1)
-	result := L.Get(-1)
-	L.Pop(1)
-	return result
 }
 
 // searchFiles is the entry of package.loaders that follows package.path.
