@@ -54,10 +54,11 @@ func slips(word, name string) int {
 	return levenshtein.ComputeDistance(word, name)
 }
 
-// Matches reports whether name matches one of the globs, in which * is any text and ? any one byte.
+// To path.Match a slash is special, and so are brackets and backslashes; in a name, none is.
+var literal = strings.NewReplacer("/", "\x00", "[", `\[`, `\`, `\\`)
+
+// Matches reports whether name matches one of the globs, in which * is any text and ? any one character.
 func Matches(globs []string, name string) bool {
-	// To path.Match a slash is special, and so are brackets and backslashes; in a name, none is.
-	literal := strings.NewReplacer("/", "\x00", "[", `\[`, `\`, `\\`)
 	return slices.ContainsFunc(globs, func(glob string) bool {
 		matched, _ := path.Match(literal.Replace(glob), strings.ReplaceAll(name, "/", "\x00"))
 		return matched

@@ -1,4 +1,5 @@
 // Package world is what an automation reaches outside itself, so that a test can stand in for it.
+// Model providers do not go through it.
 package world
 
 import (

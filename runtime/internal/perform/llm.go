@@ -157,10 +157,7 @@ func (p *Performer) callProviders(ctx context.Context, x *exchange, stream func(
 	var spent model.Usage
 	chain, failure := p.chain(x.Role)
 	for i, config := range chain {
-		reply, err := llm.Reply{}, llm.Check(config)
-		if err == nil {
-			reply, err = llm.Complete(ctx, config, request)
-		}
+		reply, err := llm.Complete(ctx, config, request)
 		if spent = spent.Plus(reply.Usage); err == nil || ctx.Err() != nil || i == len(chain)-1 {
 			reply.Usage = spent
 			return reply, err
