@@ -65,10 +65,16 @@ func (s *Script) mustBeLoading(verb string) error {
 
 // where returns the line that is calling. For a built-in plugin, that is the line that turned it on.
 func (s *Script) where(L *lua.LState) string {
-	file, line := vm.Where(L)
-	if p := s.loading.plugin; p != nil && p.source != "" && strings.HasPrefix(file, builtIn) {
+	line := lineOf(L)
+	if p := s.loading.plugin; p != nil && p.source != "" && strings.HasPrefix(line, builtIn) {
 		return p.source
 	}
+	return line
+}
+
+// lineOf returns where a call was made, as FILE:LINE.
+func lineOf(L *lua.LState) string {
+	file, line := vm.Where(L)
 	return file + ":" + strconv.Itoa(line)
 }
 

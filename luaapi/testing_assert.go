@@ -66,9 +66,3 @@ func (t *trial) standing(L *lua.LState, err error) error {
 	}
 	return err
 }
-
-// lineOf returns where a call was made, for a failure that shows only later.
-func lineOf(L *lua.LState) string {
-	file, line := vm.Where(L)
-	return fmt.Sprintf("%s:%d", file, line)
-}
