@@ -37,6 +37,9 @@ func (j *Journal) commit(logs []*Log, batches []batch) {
 		return j.transact(func(tx *sql.Tx) error {
 			g := group{Tx: tx, statements: statements{tx.Stmt(j.keepSources), tx.Stmt(j.insertRun), tx.Stmt(j.updateRun), tx.Stmt(j.insertInput)}}
 			for i, l := range logs {
+				if l.err = cmp.Or(l.err, j.explain(batches[i].err)); l.err != nil {
+					continue // The others' batches are still good.
+				}
 				if err := l.write(&g, &batches[i]); err != nil {
 					return err
 				}
@@ -66,12 +69,6 @@ type group struct {
 }
 
 func (l *Log) write(g *group, b *batch) (err error) {
-	if l.err == nil {
-		l.err = l.j.explain(b.err)
-	}
-	if l.err != nil {
-		return nil // The others' batches are still good.
-	}
 	if b.firing != nil {
 		if b.declined, err = b.firing.admit(g.Tx, &l.record, b.state.Queued); b.declined != nil || err != nil {
 			return err
