@@ -233,7 +233,7 @@
 ---@field trigger? string
 ---@field started? string
 ---@field ended? string
----@field approvals? { id: string, kind: string, step?: string, approved: boolean, reason?: string, by?: string, time: string }[]
+---@field approvals? { id: string, step?: string, approved: boolean, reason?: string, by?: string, time: string }[]
 ---@field failed_step? string
 ---@field rollback? "done"|"failed"
 ---@field undo? { step: string, item?: integer, status: string, error?: string }[]
