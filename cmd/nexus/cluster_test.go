@@ -60,7 +60,7 @@ func (c *devCluster) conformance(t *testing.T) {
 func conforming(t *testing.T) (files []string) {
 	all, err := filepath.Glob(filepath.Join(scenarios, "*.txtar"))
 	check(t, err)
-	localOnly := strings.Fields(regexp.MustCompile(`#.*`).ReplaceAllString(read(scenarios, "local-only.txt"), ""))
+	localOnly := strings.Fields(regexp.MustCompile(`#.*`).ReplaceAllString(read(scenarios, "local-only.list"), ""))
 	for i, file := range all {
 		local := slices.ContainsFunc(localOnly, func(glob string) bool {
 			matched, _ := path.Match(glob+".txtar", filepath.Base(file))
