@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"regexp"
 	"strings"
 	"syscall"
@@ -15,7 +16,7 @@ import (
 	"time"
 )
 
-var remakeHistories = flag.Bool("remake-histories", false, "save the histories of TestTemporal/histories, which must be of an unreleased version")
+var remakeHistories = flag.String("remake-histories", "", "save the histories of TestTemporal/histories in this `folder` of testdata/temporal, which must be of an unreleased version")
 
 func (c *devCluster) secrets(t *testing.T) {
 	f := c.fleet(t, `local token = nexus.secret("TOKEN")
@@ -97,6 +98,9 @@ nexus.step("end", { match = "plain", depends_on = { "plain", "long" }, sh = "tru
 
 // histories makes those that package temporal replays, which have each kind of command.
 func (c *devCluster) histories(t *testing.T) {
+	folder := filepath.Join(fixtures, "temporal", *remakeHistories)
+	refuseReleased(t, folder)
+	check(t, os.MkdirAll(folder, 0o755))
 	f := c.fleet(t, `nexus.tool("flaky", { params = { n = "integer" }, run = function(_, ctx) assert(ctx.attempt > 1, "not yet") return nexus.secret("TOKEN") end })
 nexus.on("agent.turn.end", function() end)
 nexus.step("retried", { tool = "flaky", inputs = { n = "1" }, retry = 2, compensate = { sh = "true" } })
@@ -124,6 +128,6 @@ nexus.trigger("hook", { webhook = true, key = function() return "k" end, key_ttl
 			return `"data":"` + base64.StdEncoding.EncodeToString(bytes.ReplaceAll(data, []byte(f.dir), []byte(neutral))) + `"`
 		})
 		text = strings.NewReplacer("@"+host, "@example", `"`+host+":", `"example:`, `{"eventId"`, "\n"+`{"eventId"`).Replace(text)
-		write(t, "../../testdata/temporal", fmt.Sprintf("%s-%d.json", ids[3], i), text+"\n")
+		write(t, folder, fmt.Sprintf("%s-%d.json", ids[3], i), text+"\n")
 	}
 }

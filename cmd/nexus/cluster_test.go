@@ -25,7 +25,7 @@ func TestTemporal(t *testing.T) {
 	} {
 		t.Run(name, test)
 	}
-	if *remakeHistories {
+	if *remakeHistories != "" {
 		t.Run("histories", c.histories)
 	}
 }

@@ -30,6 +30,7 @@ func TestFormats(t *testing.T) {
 	for _, folder := range folders {
 		f, script := fixture(folder), "check.txtar"
 		if filepath.Base(folder) == *remake {
+			refuseReleased(t, folder)
 			script = "make.txtar"
 		}
 		p := params(t)
