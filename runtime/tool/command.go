@@ -11,16 +11,13 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"runtime"
 	"slices"
 	"strings"
 	"sync"
 	"syscall"
-	"time"
-)
 
-// killDelay is how long a process group has between TERM and KILL.
-const killDelay = 2 * time.Second
+	"github.com/nexus/nexus/runtime/internal/process"
+)
 
 // Command is a program to run in a process group of its own, with no terminal.
 type Command struct {
@@ -50,41 +47,11 @@ func (c *Command) Run(ctx context.Context) (code int, err error) {
 	if err != nil {
 		return 0, err
 	}
-	var streams streams
-	defer func() { err = errors.Join(err, streams.finish()) }()
-	if err := streams.connect(cmd, c); err != nil {
-		return 0, err
+	code, err = process.Run(ctx, cmd, process.Options{Sweep: c.Sweep})
+	if failure, ok := errors.AsType[*process.StartError](err); ok {
+		return 0, c.startError(failure.Err)
 	}
-	runtime.LockOSThread() // See attributes.
-	defer runtime.UnlockOSThread()
-	unwatch, err := startWatched(cmd)
-	if err != nil {
-		return 0, c.startError(err)
-	}
-	defer unwatch()
-	streams.start()
-
-	exited, stopped := make(chan struct{}), make(chan struct{})
-	spare := context.AfterFunc(ctx, func() {
-		defer close(stopped)
-		stopGroup(cmd.Process.Pid, exited)
-	})
-	err = cmd.Wait()
-	close(exited)
-	if !spare() {
-		<-stopped
-		return 0, context.Cause(ctx)
-	}
-	if c.Sweep {
-		_ = syscall.Kill(-cmd.Process.Pid, syscall.SIGKILL) // There may be nothing left.
-	}
-	if cmd.ProcessState == nil {
-		return 0, err
-	}
-	if status := cmd.ProcessState.Sys().(syscall.WaitStatus); status.Signaled() {
-		return 128 + int(status.Signal()), nil
-	}
-	return cmd.ProcessState.ExitCode(), nil
+	return code, err
 }
 
 func (c *Command) prepare() (*exec.Cmd, error) {
@@ -100,6 +67,7 @@ func (c *Command) prepare() (*exec.Cmd, error) {
 	}
 	cmd := exec.Command(program)
 	cmd.Args, cmd.Dir = c.Argv, c.Dir
+	cmd.Stdin, cmd.Stdout, cmd.Stderr = c.Stdin, c.Stdout, c.Stderr
 	if cmd.Env = []string{}; !c.Bare { // Nil would inherit.
 		cmd.Env = os.Environ()
 	}
@@ -112,8 +80,6 @@ func (c *Command) prepare() (*exec.Cmd, error) {
 		}
 		cmd.Env = append(cmd.Env, name+"="+c.Env[name])
 	}
-	// In a session of its own, a command that wants a terminal fails instead of hanging.
-	cmd.SysProcAttr = attributes()
 	return cmd, nil
 }
 
@@ -135,22 +101,6 @@ func (c *Command) startError(err error) error {
 		err = pathErr.Err
 	}
 	return fmt.Errorf("cannot run %q: %w", program, err)
-}
-
-// stopGroup returns once the group is empty, or has been killed.
-func stopGroup(group int, leaderExited <-chan struct{}) {
-	signal := func(s syscall.Signal) bool { return syscall.Kill(-group, s) == nil }
-	signal(syscall.SIGTERM)
-	signal(syscall.SIGCONT) // A stopped process would not see the TERM.
-	deadline := time.Now().Add(killDelay)
-	select {
-	case <-leaderExited:
-	case <-time.After(killDelay):
-	}
-	for signal(0) && groupLives(group) && time.Now().Before(deadline) {
-		time.Sleep(10 * time.Millisecond)
-	}
-	signal(syscall.SIGKILL)
 }
 
 // ExitError describes a command's failure by its code and the end of what it printed.

@@ -48,6 +48,7 @@ func TestBackgroundChildHoldsNothingUp(t *testing.T) {
 }
 
 func TestSlowWriterLosesNothing(t *testing.T) {
+	const linger = 100 * time.Millisecond // For so long a command's pipes are read after it has exited.
 	exited, total := filepath.Join(t.TempDir(), "exited"), 0
 	slow := writerFunc(func(p []byte) (int, error) {
 		for _, err := os.Stat(exited); err != nil; _, err = os.Stat(exited) {

@@ -1,4 +1,4 @@
-package tool
+package process
 
 import (
 	"fmt"
@@ -17,13 +17,16 @@ read -r _
 while read -r group; do [ -z "$group" ] || kill -s KILL -- "-$group"; done <&3
 `
 
-// reaper keeps commands from outliving this process, and so from running beside their own repeat.
-// Its list is a file, since waking it for each command would cost a tenth of a short one's time.
+// reaper is a shell that kills the running commands if this process dies. Otherwise a command
+// could still be running when a resumed run makes its call again.
 type reaper struct {
-	lifeline, list *os.File
+	stdin *os.File // Nothing is written to it. It is kept open for as long as this process lives.
+	// list has a line of a fixed width for each running command. It is a file, since waking the
+	// shell for each command would cost a tenth of a short one's time.
+	list *os.File
 
 	mu    sync.Mutex
-	taken []bool // By line.
+	taken []bool // Which lines of the list are in use.
 }
 
 var theReaper = sync.OnceValues(func() (*reaper, error) {
@@ -38,7 +41,7 @@ var theReaper = sync.OnceValues(func() (*reaper, error) {
 	defer func() { _ = r.Close() }()
 	cmd := exec.Command("/bin/sh", "-c", reaperScript, "nexus-reaper")
 	cmd.Stdin, cmd.ExtraFiles, cmd.Dir, cmd.Env, cmd.SysProcAttr = r, []*os.File{list}, "/", []string{}, &syscall.SysProcAttr{Setsid: true}
-	return &reaper{lifeline: w, list: list}, cmd.Start()
+	return &reaper{stdin: w, list: list}, cmd.Start()
 })
 
 // startWatched starts a command that dies with this process, until unwatch is called.

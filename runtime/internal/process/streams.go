@@ -1,4 +1,4 @@
-package tool
+package process
 
 import (
 	"errors"
@@ -19,31 +19,32 @@ const (
 
 var buffers = sync.Pool{New: func() any { return new([32 << 10]byte) }}
 
-// streams copies to and from a command. Those of os/exec either wait for background children for
-// ever or, with WaitDelay, drop output that a slow writer has not taken yet.
+// streams copies a command's input and output. If os/exec did so, it would either wait for ever for
+// background children or, with WaitDelay, drop output that a slow writer has not taken yet.
 type streams struct {
-	theirs  []*os.File
+	theirs  []*os.File // The command's ends of the pipes.
 	ours    []*os.File
 	copiers []func() error
 	results chan error
 }
 
-func (s *streams) connect(cmd *exec.Cmd, c *Command) (err error) {
-	if c.Stdin != nil {
+// connect replaces the readers and writers of cmd by pipes.
+func (s *streams) connect(cmd *exec.Cmd) (err error) {
+	if from := cmd.Stdin; from != nil {
 		r, w, err := os.Pipe()
 		if err != nil {
 			return err
 		}
 		cmd.Stdin = r
 		s.add(r, w, func() error {
-			_, _ = io.Copy(w, c.Stdin) // A command need not read its input.
+			_, _ = io.Copy(w, from) // A command need not read its input.
 			return w.Close()
 		})
 	}
-	if cmd.Stdout, err = s.output(c.Stdout); err != nil {
+	if cmd.Stdout, err = s.output(cmd.Stdout); err != nil {
 		return err
 	}
-	cmd.Stderr, err = s.output(c.Stderr)
+	cmd.Stderr, err = s.output(cmd.Stderr)
 	return err
 }
 
@@ -92,6 +93,8 @@ func closeAll(pipes []*os.File) {
 	}
 }
 
+// drain copies from a pipe until it ends. If its deadline comes first, it still copies what the pipe
+// holds by then, which a slow writer may not have been given yet.
 func drain(to io.Writer, pipe *os.File) error {
 	buffer := buffers.Get().(*[32 << 10]byte)
 	defer buffers.Put(buffer)
@@ -104,14 +107,14 @@ func drain(to io.Writer, pipe *os.File) error {
 		return err
 	}
 	return errors.Join(raw.Control(func(fd uintptr) {
-		_, err = io.CopyBuffer(to, io.LimitReader(ready(fd), pipeCapacity), buffer[:])
+		_, err = io.CopyBuffer(to, io.LimitReader(heldBytes(fd), pipeCapacity), buffer[:])
 	}), err)
 }
 
-// ready reads what a non-blocking pipe already holds.
-type ready uintptr
+// heldBytes reads what a non-blocking pipe already holds.
+type heldBytes uintptr
 
-func (fd ready) Read(p []byte) (int, error) {
+func (fd heldBytes) Read(p []byte) (int, error) {
 	if n, _ := syscall.Read(int(fd), p); n > 0 {
 		return n, nil
 	}

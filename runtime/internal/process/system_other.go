@@ -1,6 +1,6 @@
 //go:build !linux
 
-package tool
+package process
 
 import (
 	"os"
@@ -9,8 +9,9 @@ import (
 
 func attributes() *syscall.SysProcAttr { return &syscall.SysProcAttr{Setsid: true} }
 
-// groupLives adds nothing to a signal here, where the system collects dead orphans at once.
-func groupLives(int) bool { return true }
+// running reports whether a member of the group still runs. A signal can tell here, as the system
+// collects orphaned zombies at once.
+func (g group) running() bool { return g.signal(0) }
 
 func namelessFile() (*os.File, error) {
 	file, err := os.CreateTemp("", "nexus")
