@@ -8,6 +8,7 @@ import (
 	"syscall"
 
 	"github.com/nexus/nexus/luaapi"
+	"github.com/nexus/nexus/runtime/bus"
 	"github.com/nexus/nexus/runtime/plan"
 	"github.com/nexus/nexus/runtime/value"
 )
@@ -17,28 +18,50 @@ var chatCommand = command{
 	examples: `nexus chat assistant.lua
 nexus chat assistant.lua env=staging --model ollama/qwen3
 nexus chat assistant.lua --json < questions.txt`,
-	flags:  scriptFlags(inputFlag(), yesFlag()),
-	action: (*session).chat, traits: traits{startsRuns: true},
+	flags: scriptFlags(inputFlag(), yesFlag()),
+	role:  newChat, startsRuns: true,
 }
 
-func (s *session) chat() error {
-	read, editor := lineReader(s.Stdin), s.console.Editor()
-	intent, err := s.openChat()
+// chat is the role that reads messages, and answers each with a run that knows the earlier ones.
+type chat struct {
+	foreground
+	watcher *luaapi.Watcher
+	history history
+	turn    turn
+}
+
+func newChat(s *session) role {
+	c := &chat{}
+	c.foreground = foreground{s, c.converse}
+	return c
+}
+
+func (c *chat) attach(b *bus.Bus) {
+	c.foreground.attach(b)
+	observe(b, bus.MemoryCompacted, c.history.replace)
+}
+
+func (c *chat) adjustScript(options *luaapi.Options) {
+	c.foreground.adjustScript(options)
+	options.Stdin = strings.NewReader("") // The script's io.read must not take the messages.
+}
+
+func (c *chat) converse() error {
+	read, editor := lineReader(c.Stdin), c.out.console.Editor()
+	intent, err := c.open()
 	if err != nil {
 		return err
 	}
 	if editor != nil {
 		read = editor.Read
-		s.turn.enable()
-		if !s.flags.Bool("quiet") {
-			s.console.Notice("Each message is a run. Ctrl-C cancels one, and Ctrl-D leaves.")
-		}
+		c.turn.setInteractive()
+		c.out.remark("Each message is a run. Ctrl-C cancels one, and Ctrl-D leaves.")
 	}
 	var worst exit
 	for {
-		message, err := read(s.ctx)
+		message, err := read(c.ctx)
 		switch intent.Goal = value.Printable(strings.TrimSpace(message)); {
-		case s.ctx.Err() != nil:
+		case c.ctx.Err() != nil:
 			return exit(exitCancelled)
 		case errors.Is(err, io.EOF):
 			return worst
@@ -47,35 +70,34 @@ func (s *session) chat() error {
 		case intent.Goal == "":
 			continue
 		}
-		script, release := s.scriptForTurn()
-		err = s.takeTurn(script, intent)
+		script, release := c.scriptForTurn()
+		err = c.takeTurn(script, intent)
 		if _, asked := errors.AsType[luaapi.Exit](err); asked || errors.Is(err, syscall.EPIPE) {
 			release()
 			return err
 		}
-		if code := exit(s.explain(err)); editor == nil { // A person has seen each turn end.
+		if code := exit(c.out.reportError(err)); editor == nil { // At a terminal, a person has seen how each turn ended.
 			worst = max(worst, code)
 		}
-		s.publishTurn(script)
+		c.publishTurn(script)
 		release()
 	}
 }
 
-// openChat loads the script, and returns what the intents of all turns have in common.
-func (s *session) openChat() (intent plan.Intent, err error) {
-	if s.flags.String("input") == "-" {
+// open loads the script, and returns what the intents of all turns have in common.
+func (c *chat) open() (intent plan.Intent, err error) {
+	if c.flags.String("input") == "-" {
 		return intent, mistake{errors.New("--input -: a chat's messages come from stdin, so name a file")}
 	}
-	if intent, err = s.intent(); err != nil {
+	if intent, err = c.intent(); err != nil {
 		return intent, err
 	} else if intent.Goal != "" {
-		return intent, s.usage("it takes no goal, as each message is one")
+		return intent, c.usage("it takes no goal, as each message is one")
 	}
-	s.Stdin = strings.NewReader("") // The script's io.read must not take the messages.
-	if err := s.watch(); err != nil {
+	if c.watcher, err = c.scripts.watch(); err != nil {
 		return intent, err
 	}
-	script, release := s.watcher.Acquire()
+	script, release := c.watcher.Acquire()
 	defer release()
 	if !script.HasMain() && !script.Plans() {
 		err = mistake{errors.New("the script has no steps, planners or nexus.main, so nothing takes the messages")}
@@ -83,27 +105,44 @@ func (s *session) openChat() (intent plan.Intent, err error) {
 	return intent, err
 }
 
+// scriptForTurn returns the script that the next turn runs on, having said what became of any
+// saves. To say so sooner would upset the line that is being typed.
+func (c *chat) scriptForTurn() (_ *luaapi.Script, release func()) {
+	select {
+	case change, watching := <-c.watcher.Changes():
+		if watching {
+			c.out.remark(changeNotice(change.Files))
+		}
+		if change.Err != nil {
+			c.out.console.Error(change.Err)
+			c.out.remark("The last version that loaded stays in use.")
+		}
+	default:
+	}
+	return c.watcher.Acquire()
+}
+
 // takeTurn answers a message, and adds both to the history. Its error is that of a command.
-func (s *session) takeTurn(script *luaapi.Script, intent plan.Intent) error {
-	ctx, end := s.turn.begin(s.ctx)
+func (c *chat) takeTurn(script *luaapi.Script, intent plan.Intent) error {
+	ctx, end := c.turn.begin(c.ctx)
 	defer end()
-	intent.History = s.history.messages()
-	outcome, err := s.pursue(ctx, script, intent)
-	s.engine.Wait()
+	intent.History = c.history.messages()
+	outcome, err := runIntent(ctx, c.engine, script, intent)
+	c.engine.Wait()
 	if err != nil && ctx.Err() != nil {
 		err = context.Cause(ctx)
 	}
-	s.history.add(intent.Goal, recollect(outcome, err))
-	if err == nil && outcome.Result == nil && outcome.Value == nil && s.flags.Bool("json") {
+	c.history.add(intent.Goal, historyEntry(outcome, err))
+	if err == nil && outcome.Result == nil && outcome.Value == nil && c.out.json {
 		outcome.Value = value.Null // Each message has its line.
 	}
-	return s.printOutcome(outcome, err)
+	return c.out.printOutcome(outcome, err)
 }
 
 // publishTurn shows the history to the script, which may replace it.
-func (s *session) publishTurn(script *luaapi.Script) {
-	ctx, end := s.turn.begin(s.ctx)
+func (c *chat) publishTurn(script *luaapi.Script) {
+	ctx, end := c.turn.begin(c.ctx)
 	defer end()
-	s.history.publish(ctx, script.Generation)
-	s.engine.Wait()
+	c.history.publish(ctx, script.Generation)
+	c.engine.Wait()
 }

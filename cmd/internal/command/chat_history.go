@@ -18,9 +18,8 @@ import (
 	"github.com/nexus/nexus/runtime/value"
 )
 
-const (
-	longestNote = 500 // How much of an error the history keeps, in bytes.
-)
+// longestNote is how much of an error the history keeps, in bytes.
+const longestNote = 500
 
 // history is a chat's conversation so far. A script may replace it from any of its functions.
 type history struct {
@@ -40,11 +39,11 @@ func (h *history) add(message, answer string) {
 	h.all = append(h.all, model.Message{Role: model.User, Content: message}, model.Message{Role: model.Assistant, Content: answer})
 }
 
-// replace takes a memory.compacted.
+// replace observes memory.compacted, with which a script replaces the history.
 func (h *history) replace(e *bus.Event) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	if messages, err := model.MessagesFrom(e.Fields["messages"]); err == nil { // Or else the emit has failed.
+	if messages, err := model.MessagesFrom(e.Fields["messages"]); err == nil { // Otherwise the script's emit has already failed.
 		h.all = messages
 	}
 }
@@ -66,9 +65,9 @@ func (h *history) publish(ctx context.Context, g *runtime.Generation) {
 	}
 }
 
-// recollect returns what the history keeps of a turn's end: its answer, or else a note.
+// historyEntry returns what the history keeps of a turn's end: its answer, or else a note.
 // It is never empty, as providers refuse such a message.
-func recollect(outcome luaapi.Outcome, err error) string {
+func historyEntry(outcome luaapi.Outcome, err error) string {
 	note := func(status plan.Status, why string) string {
 		return fmt.Sprintf("[%s]", strings.TrimSuffix(fmt.Sprintf("%s: %s", status, model.Cut(why, longestNote)), ": "))
 	}

@@ -2,21 +2,24 @@ package command
 
 import (
 	"context"
+	"os"
 	"sync"
+	"syscall"
 )
 
-// turn is the part of a chat that Ctrl-C cancels, if there is a person at a terminal to go on.
+// turn is the answering of one message. When a person is at the terminal, Ctrl-C cancels the turn
+// and not the whole chat.
 type turn struct {
-	mu      sync.Mutex
-	enabled bool
-	ctx     context.Context // Nil between turns.
-	cancel  context.CancelCauseFunc
+	mu          sync.Mutex
+	interactive bool
+	ctx         context.Context // It is nil between turns.
+	cancel      context.CancelCauseFunc
 }
 
-func (t *turn) enable() {
+func (t *turn) setInteractive() {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	t.enabled = true
+	t.interactive = true
 }
 
 func (t *turn) begin(parent context.Context) (_ context.Context, end func()) {
@@ -31,21 +34,33 @@ func (t *turn) begin(parent context.Context) (_ context.Context, end func()) {
 	}
 }
 
-// interruptTurn takes a Ctrl-C that is meant for a turn alone. If it does not, the command is to
-// stop, and at once if the turn had already been cancelled.
-func (s *session) interruptTurn() (taken, again bool) {
-	t := &s.turn
+func (c *chat) signalled(signal os.Signal, stopping bool) reaction {
+	if signal == syscall.SIGINT && !stopping {
+		var taken bool
+		if taken, stopping = c.interruptTurn(); taken {
+			return carryOn
+		}
+	}
+	return c.foreground.signalled(signal, stopping)
+}
+
+// interruptTurn takes a Ctrl-C if it is meant for a turn alone. It does not take a second one for
+// the same turn, and then reports that the turn is already stopping.
+func (c *chat) interruptTurn() (taken, stopping bool) {
+	t := &c.turn
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	if !t.enabled || t.ctx == nil {
-		return t.enabled, false // One that comes just too late must not end the chat.
-	}
-	if t.ctx.Err() != nil {
+	switch {
+	case !t.interactive:
+		return false, false
+	case t.ctx == nil:
+		return true, false // One that comes just after its turn must not end the chat.
+	case t.ctx.Err() != nil:
 		return false, true
 	}
-	s.console.Notice(cancelling)
+	c.out.console.Notice(cancelling)
 	t.cancel(errInterrupted)
-	for _, run := range s.engine.Running() { // Those of nexus.start outlive any context.
+	for _, run := range c.engine.Running() { // Those of nexus.start outlive any context.
 		run.Cancel("")
 	}
 	return true, false

@@ -34,37 +34,41 @@ func taskQueueFlag() cli.Flag {
 	return option("task-queue", "use Temporal's task queue `NAME` (also TEMPORAL_TASK_QUEUE; "+usualTaskQueue+")")
 }
 
-func (s *session) taskQueue() string {
-	return cmp.Or(s.flags.String("task-queue"), s.Getenv("TEMPORAL_TASK_QUEUE"), usualTaskQueue)
+func taskQueue(in *invocation) string {
+	return cmp.Or(in.flags.String("task-queue"), in.Getenv("TEMPORAL_TASK_QUEUE"), usualTaskQueue)
 }
 
-// joinCluster gives the session the cluster's engine.
-func (s *session) joinCluster(local runtime.Options) {
-	options, level := ClusterOptions{TaskQueue: s.taskQueue()}, slog.LevelError
-	if s.role == attending {
-		s.remote = new(bus.Bus)
-		options.Bus = s.remote
-	}
-	if s.role == working {
-		level = slog.LevelWarn
-	}
-	options.Log = slog.New(slog.NewTextHandler(s.console.Writer(s.Stderr), &slog.HandlerOptions{Level: level}))
-	s.engine, s.work = s.Cluster(local, options)
-}
-
-func (s *session) clusterFlags() string {
-	if queue := s.taskQueue(); queue != usualTaskQueue {
+// taskQueueFlags returns the flag that another command would need to find this one's runs.
+func taskQueueFlags(in *invocation) string {
+	if queue := taskQueue(in); queue != usualTaskQueue {
 		return " --task-queue " + term.ShellWord(queue)
 	}
 	return ""
 }
 
-// lendSecrets lets a script load without the secrets that only the workers have, unless its own
-// work would be done here. The workers make the steps from a load of their own.
-func (s *session) lendSecrets(options *luaapi.Options) {
+// clusterLink is what a command has of a cluster, apart from the engine.
+type clusterLink struct {
+	events      *bus.Bus // It hears the runs that the workers drive, if the command follows those.
+	startWorker Work
+}
+
+func joinCluster(s *session, local runtime.Options) (*runtime.Engine, clusterLink) {
+	options := ClusterOptions{TaskQueue: taskQueue(s.invocation), Log: s.out.logger(slog.LevelError)}
+	s.role.adjustCluster(&options)
+	engine, work := s.Cluster(local, options)
+	return engine, clusterLink{events: options.Bus, startWorker: work}
+}
+
+// allowWorkersSecrets lets a script that starts runs on a cluster load without the secrets that only
+// the workers have. It gets placeholders, which is harmless as the workers load the script again to
+// make its steps. A script whose own work would be done here still needs the real values.
+func allowWorkersSecrets(in *invocation, options *luaapi.Options) {
+	if in.Cluster == nil || options.Engine == nil {
+		return
+	}
 	setup, check := options.Setup, options.Check
 	options.Setup = func(g *runtime.Generation) error {
-		g.Secrets.LookupEnv = func(name string) (string, bool) { return cmp.Or(s.Getenv(name), "("+name+" of the workers)"), true }
+		g.Secrets.LookupEnv = func(name string) (string, bool) { return cmp.Or(in.Getenv(name), "("+name+" of the workers)"), true }
 		return setup(g)
 	}
 	options.Check = func(script *luaapi.Script) (err error) {

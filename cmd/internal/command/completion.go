@@ -28,15 +28,15 @@ var completionCommand = command{
 	name: "completion", args: "bash|zsh|fish", usage: "print the script that completes nexus's commands in a shell",
 	examples: "source <(nexus completion bash)    # in ~/.bashrc; likewise for zsh\nnexus completion fish | source",
 	flags:    commonFlags(),
-	action:   (*session).completion,
+	role:     inForeground(complete),
 }
 
-func (s *session) completion() error {
+func complete(s *session) error {
 	if len(s.args) > 1 && s.args[0] == "words" {
 		typed := s.args[1:]
-		for _, word := range s.candidates(typed[:len(typed)-1], typed[len(typed)-1]) {
+		for _, word := range candidates(s, typed[:len(typed)-1], typed[len(typed)-1]) {
 			if strings.HasPrefix(word, typed[len(typed)-1]) {
-				_, _ = fmt.Fprintln(s.stdout, word) // A shell has no use for the error.
+				_, _ = fmt.Fprintln(s.out.stdout, word) // A shell has no use for the error.
 			}
 		}
 		return nil
@@ -44,11 +44,11 @@ func (s *session) completion() error {
 	if len(s.args) != 1 || completers[s.args[0]] == "" {
 		return s.usage("name a shell")
 	}
-	return s.printText(strings.ReplaceAll(completers[s.args[0]], "nexus", s.program()))
+	return s.out.printText(strings.ReplaceAll(completers[s.args[0]], "nexus", s.program()))
 }
 
 // candidates returns the words that could follow those before.
-func (s *session) candidates(before []string, start string) (words []string) {
+func candidates(s *session, before []string, start string) (words []string) {
 	app := s.flags.App
 	if len(before) == 0 || before[0] == "help" {
 		for _, c := range app.Commands {

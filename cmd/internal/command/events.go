@@ -22,14 +22,15 @@ type eventFile struct {
 	err  error
 }
 
-func (s *session) openEvents(path string) (*eventFile, error) {
+func openEvents(in *invocation, stderr io.Writer) (*eventFile, error) {
+	path := in.flags.String("events")
 	switch path {
 	case "":
 		return nil, nil
 	case "-":
-		return &eventFile{out: s.console.Writer(s.Stderr)}, nil
+		return &eventFile{out: stderr}, nil
 	}
-	if s.isSource(path) {
+	if isSource(in, path) {
 		return nil, fmt.Errorf("--events would overwrite %s; name a file for the events, such as events.jsonl", path)
 	}
 	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_TRUNC, 0o600)
@@ -40,13 +41,13 @@ func (s *session) openEvents(path string) (*eventFile, error) {
 }
 
 // isSource reports whether path is a file that the command reads, or looks like one.
-func (s *session) isSource(path string) bool {
+func isSource(in *invocation, path string) bool {
 	target, err := os.Stat(path)
 	if err != nil {
 		return false
 	}
 	return slices.Contains([]string{".lua", ".toml", ".yaml", ".yml"}, strings.ToLower(filepath.Ext(path))) ||
-		slices.ContainsFunc([]string{s.flags.Args().First(), s.flags.String("input"), s.flags.String("config")}, func(source string) bool {
+		slices.ContainsFunc([]string{in.flags.Args().First(), in.flags.String("input"), in.flags.String("config")}, func(source string) bool {
 			info, err := os.Stat(source)
 			return err == nil && os.SameFile(info, target)
 		})

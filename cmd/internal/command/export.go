@@ -10,10 +10,10 @@ var exportCommand = command{
 	name: "export", args: "RUN", usage: "print a run's plan as a Lua script",
 	examples: "nexus export last > restart.lua    # a model's good plan becomes a rule",
 	flags:    commonFlags(),
-	action:   (*session).export,
+	role:     inForeground(exportRun),
 }
 
-func (s *session) export() error {
+func exportRun(s *session) error {
 	name, err := s.runName()
 	if err != nil {
 		return err
@@ -27,8 +27,8 @@ func (s *session) export() error {
 	if err != nil {
 		return mistake{fmt.Errorf("run %s: %w", result.Run, err)}
 	}
-	if s.flags.Bool("json") {
-		return s.printJSON(map[string]any{"run": result.Run, "script": script})
+	if s.out.json {
+		return s.out.printJSON(map[string]any{"run": result.Run, "script": script})
 	}
-	return s.printText(script)
+	return s.out.printText(script)
 }

@@ -23,25 +23,25 @@ var runsCommand = command{
 		option("status", "only the runs that have `STATUS`"),
 		option("script", "only the runs of the script `FILE`"),
 		option("limit", "list at most `N` runs; 0 for all (20, or 100 with --json)")),
-	action: (*session).runs,
+	role: inForeground(listRuns),
 }
 
 var showCommand = command{
 	name: "show", args: "RUN", usage: "show a run: its steps, approvals and timeline",
 	examples: "nexus show last\nnexus show k3f9 --json",
 	flags:    commonFlags(),
-	action:   (*session).show,
+	role:     inForeground(showRun),
 }
 
 var pruneCommand = command{
 	name: "prune", args: "--older-than DURATION", usage: "remove old runs that have nothing left to do or undo",
 	examples: "nexus prune --older-than 30d",
 	flags:    commonFlags(option("older-than", "remove the runs that ended more than `DURATION` ago")),
-	action:   (*session).prune,
+	role:     inForeground(pruneRuns),
 }
 
-func (s *session) runs() error {
-	filter, err := s.filter()
+func listRuns(s *session) error {
+	filter, err := readFilter(s.invocation)
 	if err != nil {
 		return err
 	}
@@ -49,45 +49,37 @@ func (s *session) runs() error {
 	if err != nil {
 		return err
 	}
-	if s.flags.Bool("json") {
-		return s.printJSON(value.ListOf(results, listing.Run))
+	if s.out.json {
+		return s.out.printJSON(value.ListOf(results, listing.Run))
 	}
-	s.printer().Runs(results, next != "", time.Now())
+	s.out.printer().Runs(results, next != "", time.Now())
 	return nil
 }
 
-func (s *session) filter() (filter runtime.Filter, err error) {
-	if len(s.args) > 0 {
-		return filter, s.usage("it takes only flags")
+func readFilter(in *invocation) (filter runtime.Filter, err error) {
+	if len(in.args) > 0 {
+		return filter, in.usage("it takes only flags")
 	}
-	if status := s.flags.String("status"); status != "" {
+	if status := in.flags.String("status"); status != "" {
 		if filter.Status, err = listing.ParseStatus(status); err != nil {
 			return filter, mistake{fmt.Errorf("--status: %w", err)}
 		}
 	}
 	filter.Limit = listedForPeople
-	if limit := s.flags.String("limit"); limit != "" {
+	if limit := in.flags.String("limit"); limit != "" {
 		if filter.Limit, err = strconv.Atoi(limit); err != nil || filter.Limit < 0 {
 			return filter, mistake{fmt.Errorf("--limit: want a whole number, or 0 for all; got %q", limit)}
 		}
-	} else if s.flags.Bool("json") {
+	} else if in.flags.Bool("json") {
 		filter.Limit = listedAsJSON
 	}
-	if script := s.flags.String("script"); script != "" {
+	if script := in.flags.String("script"); script != "" {
 		filter.Script, err = filepath.Abs(script)
 	}
 	return filter, err
 }
 
-// runName returns the one argument of a command that takes a run.
-func (s *session) runName() (string, error) {
-	if len(s.args) != 1 {
-		return "", s.usage(`it takes one run: an id, the start of one, or "last"`)
-	}
-	return s.args[0], nil
-}
-
-func (s *session) show() error {
+func showRun(s *session) error {
 	name, err := s.runName()
 	if err != nil {
 		return err
@@ -96,14 +88,14 @@ func (s *session) show() error {
 	if err != nil {
 		return err
 	}
-	if s.flags.Bool("json") {
-		return s.printJSON(result.Data())
+	if s.out.json {
+		return s.out.printJSON(result.Data())
 	}
-	s.printer().Run(result, s.flags.Bool("verbose"), time.Now())
+	s.out.printer().Run(result, s.flags.Bool("verbose"), time.Now())
 	return nil
 }
 
-func (s *session) prune() error {
+func pruneRuns(s *session) error {
 	if len(s.args) > 0 || !s.flags.IsSet("older-than") {
 		return s.usage("say how old")
 	}
@@ -118,12 +110,12 @@ func (s *session) prune() error {
 	if err != nil {
 		return err
 	}
-	if s.flags.Bool("json") {
-		return s.printJSON(map[string]any{"removed": removed, "spared": spared})
+	if s.out.json {
+		return s.out.printJSON(map[string]any{"removed": removed, "spared": spared})
 	}
 	text := fmt.Sprintf("Runs removed: %d.", removed)
 	if spared > 0 {
 		text += fmt.Sprintf(" Spared, with work left to do or undo: %d; resume or cancel them to let them go.", spared)
 	}
-	return s.printText(text)
+	return s.out.printText(text)
 }

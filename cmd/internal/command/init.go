@@ -24,10 +24,10 @@ var initCommand = command{
 	name: "init", args: "[DIR]", usage: "make a working project, with a planner, a test and editor types",
 	examples: "nexus init deploys",
 	flags:    commonFlags(),
-	action:   (*session).init,
+	role:     inForeground(initProject),
 }
 
-func (s *session) init() error {
+func initProject(s *session) error {
 	dir := "."
 	if len(s.args) > 1 {
 		return s.usage("it takes one folder")
@@ -39,8 +39,8 @@ func (s *session) init() error {
 	if err := errors.Join(files.copy(project, dir), files.copy(luaapi.Types(), filepath.Join(dir, typesFolder))); err != nil {
 		return err
 	}
-	if s.flags.Bool("json") {
-		return s.printJSON(map[string]any{"created": value.Strings(files.created), "kept": value.Strings(files.kept)})
+	if s.out.json {
+		return s.out.printJSON(map[string]any{"created": value.Strings(files.created), "kept": value.Strings(files.kept)})
 	}
 	var text strings.Builder
 	for _, path := range files.created {
@@ -50,7 +50,7 @@ func (s *session) init() error {
 		fmt.Fprintln(&text, "kept   ", path, "(it was there already)")
 	}
 	fmt.Fprintf(&text, "\nTry:\n  nexus run %s\n  nexus test %s", term.ShellWord(filepath.Join(dir, "main.lua")), term.ShellWord(dir))
-	return s.printText(text.String())
+	return s.out.printText(text.String())
 }
 
 // scaffold writes files, but never over anything.

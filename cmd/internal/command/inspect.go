@@ -3,6 +3,7 @@ package command
 import (
 	"fmt"
 
+	"github.com/nexus/nexus/luaapi"
 	"github.com/nexus/nexus/runtime"
 	"github.com/nexus/nexus/runtime/bus"
 	"github.com/nexus/nexus/runtime/plan"
@@ -16,31 +17,31 @@ var checkCommand = command{
 	name: "check", args: "SCRIPT", usage: "report every mistake that can be found without a goal",
 	examples: "nexus check deploy.lua\nnexus check deploy.lua --config prod.toml",
 	flags:    scriptFlags(),
-	action:   (*session).check,
+	role:     inForeground(checkScript),
 }
 
 var listCommand = command{
 	name: "list", args: "SCRIPT", usage: "list a script's planners, steps, tools, gates, inputs and triggers",
 	examples: "nexus list deploy.lua\nnexus list deploy.lua --json",
 	flags:    scriptFlags(),
-	action:   (*session).list,
+	role:     inForeground(listScript),
 }
 
-func (s *session) check() error {
-	if _, err := s.loadOnly(); err != nil {
+func checkScript(s *session) error {
+	if _, err := loadWithoutGoal(s); err != nil {
 		return err
 	}
-	if s.flags.Bool("json") {
-		return s.printJSON(map[string]any{"ok": true})
+	if s.out.json {
+		return s.out.printJSON(map[string]any{"ok": true})
 	}
-	return s.printText(fmt.Sprintf("%s: ok", s.args[0]))
+	return s.out.printText(fmt.Sprintf("%s: ok", s.args[0]))
 }
 
-func (s *session) list() error {
+func listScript(s *session) error {
 	if len(s.args) == 0 {
-		return s.usage("no script was given (" + s.naming("nexus runs") + " lists the runs)")
+		return s.usage("no script was given (" + s.withProgramName("nexus runs") + " lists the runs)")
 	}
-	script, err := s.loadOnly()
+	script, err := loadWithoutGoal(s)
 	if err != nil {
 		return err
 	}
@@ -51,11 +52,18 @@ func (s *session) list() error {
 	for _, t := range script.Triggers() {
 		triggers = append(triggers, t.Data())
 	}
-	if s.flags.Bool("json") {
-		return s.printJSON(secret.Mask(&script.Secrets, inventory(script.Generation, triggers)))
+	if s.out.json {
+		return s.out.printJSON(secret.Mask(&script.Secrets, inventory(script.Generation, triggers)))
 	}
-	s.printer().List(script.Generation, triggers...)
+	s.out.printer().List(script.Generation, triggers...)
 	return nil
+}
+
+func loadWithoutGoal(s *session) (*luaapi.Script, error) {
+	if err := s.refuseGoal(); err != nil {
+		return nil, err
+	}
+	return s.scripts.load()
 }
 
 func inventory(g *runtime.Generation, triggers []map[string]any) map[string]any {

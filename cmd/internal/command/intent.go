@@ -19,12 +19,12 @@ var assignment = regexp.MustCompile(`^((?:[\w-]|[^\x00-\x7f])+)(:?)=`)
 var nearAssignment = regexp.MustCompile(`^[\w.-]*:?=`)
 
 // intent reads the goal and the context from --input and the arguments after the script.
-func (s *session) intent() (plan.Intent, error) {
-	intent, err := parseIntent(s.args[min(1, len(s.args)):])
+func (in *invocation) intent() (plan.Intent, error) {
+	intent, err := parseIntent(in.args[min(1, len(in.args)):])
 	if err != nil {
 		return intent, mistake{err}
 	}
-	fromFile, err := s.readInput(s.flags.String("input"))
+	fromFile, err := in.readInput(in.flags.String("input"))
 	if err != nil {
 		return intent, mistake{err}
 	}
@@ -61,12 +61,12 @@ func parseIntent(args []string) (plan.Intent, error) {
 	return intent, nil
 }
 
-func (s *session) readInput(path string) (map[string]any, error) {
+func (in *invocation) readInput(path string) (map[string]any, error) {
 	switch path {
 	case "":
 		return nil, nil
 	case "-":
-		return luaapi.ReadContext("stdin", s.Stdin)
+		return luaapi.ReadContext("stdin", in.Stdin)
 	}
 	file, err := os.Open(path)
 	if err != nil {

@@ -35,8 +35,8 @@ func (p *Process) program() string {
 	return "nexus"
 }
 
-// naming returns help as it reads for this program.
-func (p *Process) naming(help string) string {
+// withProgramName puts the name of this program into a text that was written for nexus.
+func (p *Process) withProgramName(help string) string {
 	return strings.ReplaceAll(help, "nexus ", p.program()+" ")
 }
 
@@ -75,14 +75,8 @@ type command struct {
 	name, args, usage string
 	examples          string
 	flags             []cli.Flag
-	action            func(*session) error
-	traits
-}
-
-// traits are what a session has to know of its command.
-type traits struct {
-	role       role
-	startsRuns bool // Its script may.
+	role              func(*session) role
+	startsRuns        bool // Its script may start runs.
 }
 
 var commands = []command{
@@ -94,8 +88,8 @@ var commands = []command{
 func newApp(p Process, code *int) *cli.App {
 	app := &cli.App{
 		Name: p.program(), Usage: "plan a goal, get approval, run it, and roll back when it must", Version: version(),
-		UsageText: p.naming("nexus COMMAND [ARGUMENTS] [FLAGS]"),
-		Description: p.naming(strings.Join([]string{
+		UsageText: p.withProgramName("nexus COMMAND [ARGUMENTS] [FLAGS]"),
+		Description: p.withProgramName(strings.Join([]string{
 			"nexus run deploy.lua ship env=staging    plan the goal \"ship\" and run it",
 			"nexus plan deploy.lua ship --explain     show the plan, and why",
 			"nexus help run                           more on one command",
@@ -117,12 +111,12 @@ func newApp(p Process, code *int) *cli.App {
 	for _, verb := range verbs {
 		app.Commands = append(app.Commands, &cli.Command{
 			Name: verb.name, Usage: verb.usage, UsageText: strings.Join(strings.Fields(p.program()+" "+verb.name+" "+verb.args+" [FLAGS]"), " "),
-			Description: p.naming(verb.examples), Flags: slices.Concat(verb.flags, everywhere), HideHelpCommand: true, OnUsageError: usageError,
+			Description: p.withProgramName(verb.examples), Flags: slices.Concat(verb.flags, everywhere), HideHelpCommand: true, OnUsageError: usageError,
 			CustomHelpTemplate: examplesHeading(cli.CommandHelpTemplate),
 			Action: func(c *cli.Context) error {
-				s, err := newSession(p, c, verb.traits)
+				s, err := newSession(&invocation{p, c, c.Args().Slice()}, verb)
 				if err == nil {
-					*code = s.perform(verb.action)
+					*code = s.execute()
 				}
 				return err
 			},

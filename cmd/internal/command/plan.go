@@ -24,18 +24,18 @@ nexus plan deploy.lua ship --format mermaid > plan.mmd`,
 		option("history", "plan the goals of the script's last `N` runs again, and show what would differ"),
 		toggle("explain", "also show which planners passed, which matchers matched and what was pulled in"),
 		option("format", "draw the plan as `FORMAT`: text or mermaid")),
-	action: (*session).plan,
+	role: inForeground(showPlan),
 }
 
-func (s *session) plan() error {
+func showPlan(s *session) error {
 	if s.flags.IsSet("history") {
-		return s.planHistory()
+		return planHistory(s)
 	}
 	format := strings.ToLower(s.flags.String("format"))
 	if !slices.Contains([]string{"", "text", "mermaid"}, format) {
 		return mistake{fmt.Errorf("--format: want text or mermaid, got %q", format)}
 	}
-	if format == "mermaid" && (s.flags.Bool("json") || s.flags.Bool("explain")) {
+	if format == "mermaid" && (s.out.json || s.flags.Bool("explain")) {
 		return mistake{errors.New("--format mermaid goes with neither --json nor --explain")}
 	}
 	intent, err := s.intent()
@@ -43,7 +43,7 @@ func (s *session) plan() error {
 		return err
 	}
 	view := planView{session: s, format: format}
-	return s.withScript(func(script *luaapi.Script) error { return view.show(script, intent) })
+	return withScript(s, func(script *luaapi.Script) error { return view.show(script, intent) })
 }
 
 // planView shows a plan, and any later one by how it differs from the last.
@@ -59,8 +59,8 @@ func (s *planView) show(script *luaapi.Script, intent plan.Intent) error {
 		explanation = &plan.Explanation{}
 	}
 	p, err := script.Plan(s.ctx, intent, explanation)
-	if explanation != nil && explanation.Planners != nil && !s.flags.Bool("json") {
-		s.printer().Explain(explanation, p)
+	if explanation != nil && explanation.Planners != nil && !s.out.json {
+		s.out.printer().Explain(explanation, p)
 	}
 	if s.ctx.Err() != nil {
 		return errInterrupted
@@ -70,7 +70,7 @@ func (s *planView) show(script *luaapi.Script, intent plan.Intent) error {
 	if err := s.print(p, explanation); err != nil || !p.Refused {
 		return err
 	}
-	s.console.Error(errors.New(strings.TrimSuffix("the plan would be rejected: "+p.Reason, ": ")))
+	s.out.console.Error(errors.New(strings.TrimSuffix("the plan would be rejected: "+p.Reason, ": ")))
 	return exit(exitRejected)
 }
 
@@ -78,7 +78,7 @@ func (s *planView) print(p *plan.Plan, explanation *plan.Explanation) error {
 	last := s.last
 	s.last = p
 	switch {
-	case s.flags.Bool("json"):
+	case s.out.json:
 		data := listing.Plan(p)
 		if explanation != nil {
 			data["explanation"] = listing.Explanation(explanation)
@@ -86,13 +86,13 @@ func (s *planView) print(p *plan.Plan, explanation *plan.Explanation) error {
 		if last != nil {
 			data["diff"] = plandiff.Compare(last, p).Data()
 		}
-		return s.printJSON(data)
+		return s.out.printJSON(data)
 	case s.format == "mermaid":
-		return s.printText(term.Mermaid(p))
+		return s.out.printText(term.Mermaid(p))
 	case last != nil:
-		s.printer().PlanDiff(p, plandiff.Compare(last, p))
+		s.out.printer().PlanDiff(p, plandiff.Compare(last, p))
 	default:
-		s.printer().Plan(p)
+		s.out.printer().Plan(p)
 	}
 	return nil
 }

@@ -22,7 +22,7 @@ type replanned struct {
 }
 
 // planHistory is nexus plan --history.
-func (s *session) planHistory() error {
+func planHistory(s *session) error {
 	text := s.flags.String("history")
 	limit, err := strconv.Atoi(text)
 	if err != nil || limit < 1 {
@@ -31,14 +31,14 @@ func (s *session) planHistory() error {
 	if len(s.args) > 1 || s.flags.IsSet("input") || s.flags.IsSet("format") || s.flags.Bool("explain") {
 		return mistake{errors.New("--history plans recorded goals, so it takes no goal, inputs, --format or --explain")}
 	}
-	return s.withScript(func(script *luaapi.Script) error {
+	return withScript(s, func(script *luaapi.Script) error {
 		runs, _, err := s.engine.List(runtime.Filter{Script: script.Origin.Script, Limit: limit})
 		if err != nil {
 			return err
 		}
 		var differing []replanned
 		for _, run := range runs {
-			r, err := s.planAgain(script, run)
+			r, err := planAgain(s, script, run)
 			if err != nil {
 				return err
 			}
@@ -46,11 +46,11 @@ func (s *session) planHistory() error {
 				differing = append(differing, r)
 			}
 		}
-		return s.printReplanned(differing, len(runs))
+		return printReplanned(s, differing, len(runs))
 	})
 }
 
-func (s *session) planAgain(script *luaapi.Script, run *plan.Result) (r replanned, _ error) {
+func planAgain(s *session, script *luaapi.Script, run *plan.Result) (r replanned, _ error) {
 	intent, first, err := s.engine.Beginning(run.Run, &script.Secrets)
 	if err != nil {
 		return r, err
@@ -63,14 +63,14 @@ func (s *session) planAgain(script *luaapi.Script, run *plan.Result) (r replanne
 	return r, nil
 }
 
-func (s *session) printReplanned(differing []replanned, total int) error {
-	if s.flags.Bool("json") {
-		return s.printJSON(map[string]any{"total": total, "different": len(differing), "runs": value.ListOf(differing, replanned.data)})
+func printReplanned(s *session, differing []replanned, total int) error {
+	if s.out.json {
+		return s.out.printJSON(map[string]any{"total": total, "different": len(differing), "runs": value.ListOf(differing, replanned.data)})
 	}
 	for _, r := range differing {
-		s.printer().RunDiff(r.run, r.plan, r.diff, r.failure)
+		s.out.printer().RunDiff(r.run, r.plan, r.diff, r.failure)
 	}
-	s.printer().DiffCount(len(differing), total)
+	s.out.printer().DiffCount(len(differing), total)
 	return nil
 }
 

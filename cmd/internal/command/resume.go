@@ -14,21 +14,21 @@ var approveCommand = command{
 	name: "approve", args: "RUN", usage: "say yes to a run's question, and carry the run on",
 	examples: "nexus approve last\nnexus approve k3f9 --id q7 --reason 'change 4711'",
 	flags:    drivingFlags(requestFlag(), reasonFlag(), yesFlag()),
-	action:   func(s *session) error { return s.direct(runtime.Directions{Approve: true}) },
+	role:     inForeground(func(s *session) error { return directRun(s, runtime.Directions{Approve: true}) }),
 }
 
 var rejectCommand = command{
 	name: "reject", args: "RUN", usage: "say no to a run's question, which rolls the run back",
 	examples: "nexus reject last --reason 'not on a Friday'",
 	flags:    drivingFlags(requestFlag(), reasonFlag(), yesFlag()),
-	action:   func(s *session) error { return s.direct(runtime.Directions{Reject: true}) },
+	role:     inForeground(func(s *session) error { return directRun(s, runtime.Directions{Reject: true}) }),
 }
 
 var cancelCommand = command{
 	name: "cancel", args: "RUN", usage: "stop a run, and roll it back",
 	examples: "nexus cancel k3f9",
 	flags:    drivingFlags(reasonFlag(), yesFlag()),
-	action:   func(s *session) error { return s.direct(runtime.Directions{Cancel: true}) },
+	role:     inForeground(func(s *session) error { return directRun(s, runtime.Directions{Cancel: true}) }),
 }
 
 var resumeCommand = command{
@@ -41,21 +41,21 @@ nexus resume k3f9 --reload          # after mending the script`,
 		&cli.StringSliceFlag{Name: "skip", Usage: "go on without `STEP`, which was interrupted or failed"},
 		toggle("reload", "use today's files, and not those that the run began with"),
 		yesFlag()),
-	action: func(s *session) error {
-		return s.direct(runtime.Directions{Retry: s.flags.StringSlice("retry"), Skip: s.flags.StringSlice("skip"), Reload: s.flags.Bool("reload")})
-	},
+	role: inForeground(func(s *session) error {
+		return directRun(s, runtime.Directions{Retry: s.flags.StringSlice("retry"), Skip: s.flags.StringSlice("skip"), Reload: s.flags.Bool("reload")})
+	}),
 }
 
 func requestFlag() cli.Flag { return option("id", "answer the request `ID`, if there are several") }
 func reasonFlag() cli.Flag  { return option("reason", "record `TEXT` as the reason") }
 
-// direct gives a stored run its directions, and drives it unless another process does.
-func (s *session) direct(d runtime.Directions) error {
+// directRun gives a stored run its directions, and drives it unless another process does.
+func directRun(s *session, d runtime.Directions) error {
 	name, err := s.runName()
 	if err != nil {
 		return err
 	}
-	if err := s.prepare(); err != nil {
+	if err := s.scripts.prepare(); err != nil {
 		return err
 	}
 	// "last" must not come to mean another run halfway.
@@ -69,27 +69,17 @@ func (s *session) direct(d runtime.Directions) error {
 		return err
 	}
 	if run != nil {
-		return s.report(run.Wait(context.WithoutCancel(s.ctx)))
+		result, err := run.Wait(context.WithoutCancel(s.ctx))
+		_ = s.finishRuns() // If stdout fails, so does printing the result.
+		return s.out.printOutcome(luaapi.Outcome{Result: result}, err)
 	}
-	s.console.Notice("Done; the process that owns run " + before.Run + " carries it on.")
-	if !s.flags.Bool("json") {
+	s.out.console.Notice("Done; the process that owns run " + before.Run + " carries it on.")
+	if !s.out.json {
 		return nil
 	}
 	result, err := s.engine.Result(before.Run)
 	if err != nil {
 		return err
 	}
-	return s.printJSON(result.Data())
-}
-
-func (s *session) restore(ctx context.Context, origin runtime.Origin, reload bool) (_ *runtime.Generation, release func(), err error) {
-	if s.watcher != nil {
-		return s.watcher.Restore(ctx, origin, reload)
-	} else if s.shelf != nil {
-		return s.shelf.Restore(ctx, origin, reload)
-	}
-	if s.script, err = luaapi.Restore(ctx, origin, reload, s.scriptOptions(s.engine)); err != nil {
-		return nil, nil, err
-	}
-	return s.script.Generation, nil, nil
+	return s.out.printJSON(result.Data())
 }

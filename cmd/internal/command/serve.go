@@ -13,16 +13,15 @@ import (
 	"sync"
 	"time"
 
-	"github.com/urfave/cli/v2"
-
 	"github.com/nexus/nexus/cmd/internal/server"
+	"github.com/nexus/nexus/cmd/internal/term"
 	"github.com/nexus/nexus/cmd/internal/trigger"
 	"github.com/nexus/nexus/luaapi"
 	"github.com/nexus/nexus/runtime"
-	"github.com/nexus/nexus/runtime/value"
+	"github.com/nexus/nexus/runtime/bus"
 )
 
-const usualAddress, usualGrace = "127.0.0.1:8420", "30s"
+const usualAddress = "127.0.0.1:8420"
 
 var serveCommand = command{
 	name: "serve", args: "SCRIPT", usage: "fire a script's triggers, and serve its HTTP API and its page",
@@ -32,35 +31,63 @@ var serveCommand = command{
 		option("max-active", "drive at most `N` runs at once (64)"),
 		option("max-queued", "let at most `N` runs of each trigger, and of the API, wait for their turn (1000)"),
 		graceFlag()),
-	action: (*session).serve, traits: traits{role: serving, startsRuns: true},
+	role: func(s *session) role { return &scriptServer{unattended: unattended{s}} }, startsRuns: true,
 }
 
-func graceFlag() cli.Flag {
-	return option("grace", "on being stopped, let running calls finish for `DURATION` ("+usualGrace+")")
+// scriptServer is the role that fires a script's triggers and answers HTTP requests. It logs its
+// runs, and leaves them for its next start when it stops.
+type scriptServer struct {
+	unattended
+	watcher *luaapi.Watcher
+	hub     server.Hub
 }
 
-func (s *session) serve() error {
-	if len(s.args) > 1 {
-		return s.usage("it takes one script, and no goal")
+func (s *scriptServer) attach(b *bus.Bus) {
+	if s.flags.Bool("verbose") {
+		s.out.showProgress(b)
+	} else {
+		s.out.show(b, term.RunEvents, s.out.console.Brief)
 	}
-	limits, grace, err := s.serveFlags()
+	if s.flags.Bool("yes") {
+		addApprover(b, "--yes", approveAll)
+	}
+	observe(b, "*", s.hub.Observe)
+}
+
+func (s *scriptServer) adjustScript(options *luaapi.Options) {
+	setup := options.Setup
+	options.Setup = func(g *runtime.Generation) error {
+		g.Secrets.Guard("NEXUS_TOKEN", s.Getenv("NEXUS_TOKEN"))
+		return setup(g)
+	}
+	options.Check = func(script *luaapi.Script) error { return server.CheckSecrets(script, s.Getenv) }
+	allowWorkersSecrets(s.invocation, options)
+}
+
+func (s *scriptServer) adjustCluster(*ClusterOptions) {}
+
+func (s *scriptServer) run() error {
+	if err := s.refuseGoal(); err != nil {
+		return err
+	}
+	limits, grace, err := s.limits()
 	if s.Cluster != nil && (s.flags.Bool("yes") || s.flags.IsSet("max-active")) {
 		err = errors.New("on a cluster the workers drive the runs, so serve takes neither --yes nor --max-active")
 	}
 	if err != nil {
 		return mistake{err}
 	}
-	if err := s.watch(); err != nil {
+	if s.watcher, err = s.scripts.watch(); err != nil {
 		return err
 	}
 	listener, err := listen(cmp.Or(s.flags.String("listen"), usualAddress))
 	if err != nil {
 		return mistake{fmt.Errorf("--listen: %w", err)}
 	}
-	defer func() { _ = listener.Close() }() // The server has, unless it never began.
+	defer func() { _ = listener.Close() }() // The HTTP server has closed it, unless it never started.
 	script, release := s.watcher.Acquire()
 	release()
-	limits.Script, limits.Warn = script.Origin.Script, func(err error) { s.console.Dated(err.Error()) }
+	limits.Script, limits.Warn = script.Origin.Script, func(err error) { s.out.console.Dated(err.Error()) }
 	service, err := s.engine.Serve(limits)
 	if err != nil {
 		return err
@@ -68,14 +95,14 @@ func (s *session) serve() error {
 	given := strings.TrimSpace(s.Getenv("NEXUS_TOKEN"))
 	web := server.New(server.Options{
 		Engine: s.engine, Service: service, Script: limits.Script, Acquire: s.watcher.Acquire, Hub: &s.hub,
-		Token: cmp.Or(given, rand.Text()), Getenv: s.Getenv, Log: log.New(s.console.Writer(s.Stderr), "", 0),
+		Token: cmp.Or(given, rand.Text()), Getenv: s.Getenv, Log: log.New(s.out.stderr, "", 0),
 	})
-	s.greet(listener.Addr().(*net.TCPAddr), web.Token, given == "")
-	return s.attend(listener, web, grace)
+	s.announceAddress(listener.Addr().(*net.TCPAddr), web.Token, given == "")
+	return s.serve(listener, web, grace)
 }
 
-// attend serves until a signal comes, or the listener fails.
-func (s *session) attend(listener net.Listener, web *server.Server, grace time.Duration) (err error) {
+// serve fires triggers and answers requests until a signal comes, or the listener fails.
+func (s *scriptServer) serve(listener net.Listener, web *server.Server, grace time.Duration) (err error) {
 	ctx, stop := context.WithCancel(s.ctx)
 	var working sync.WaitGroup
 	working.Go(func() {
@@ -83,7 +110,7 @@ func (s *session) attend(listener net.Listener, web *server.Server, grace time.D
 		err = web.Serve(listener)
 	})
 	working.Go(func() {
-		triggers := trigger.Runner{Service: web.Service, Acquire: s.watcher.Acquire, Warn: s.console.Dated}
+		triggers := trigger.Runner{Service: web.Service, Acquire: s.watcher.Acquire, Warn: s.out.console.Dated}
 		triggers.Run(ctx)
 	})
 	for ctx.Err() == nil {
@@ -105,28 +132,12 @@ func (s *session) attend(listener net.Listener, web *server.Server, grace time.D
 	return err
 }
 
-func (s *session) logReload(change luaapi.Change) {
+func (s *scriptServer) logReload(change luaapi.Change) {
 	if change.Err != nil {
-		s.console.Dated("The last version that loaded stays in use: " + change.Err.Error())
-	} else if !s.flags.Bool("quiet") {
-		s.console.Dated("Reloaded " + shortPaths(change.Files))
+		s.out.console.Dated("The last version that loaded stays in use: " + change.Err.Error())
+	} else if !s.out.quiet {
+		s.out.console.Dated("Reloaded " + shortPaths(change.Files))
 	}
-}
-
-func (s *session) serveFlags() (limits runtime.ServiceOptions, grace time.Duration, err error) {
-	if grace, err = value.Duration(cmp.Or(s.flags.String("grace"), usualGrace)); err != nil {
-		err = fmt.Errorf("--grace: %w", err)
-	}
-	count := func(name string) int {
-		text := s.flags.String(name)
-		n, _ := strconv.Atoi(text)
-		if text != "" && n < 1 {
-			err = errors.Join(err, fmt.Errorf("--%s: want a whole number, 1 or more; got %q", name, text))
-		}
-		return n
-	}
-	limits.MaxActive, limits.MaxQueued = count("max-active"), count("max-queued")
-	return limits, grace, err
 }
 
 func listen(address string) (net.Listener, error) {
@@ -136,21 +147,21 @@ func listen(address string) (net.Listener, error) {
 	return net.Listen("tcp", address)
 }
 
-// greet says where the server is. A token that the user has set is not repeated.
-func (s *session) greet(address *net.TCPAddr, token string, made bool) {
+// announceAddress says where the server is. A token that the user has set is not repeated.
+func (s *scriptServer) announceAddress(address *net.TCPAddr, token string, tokenIsNew bool) {
 	host := address.String()
 	if address.IP.IsUnspecified() {
 		host = fmt.Sprintf("127.0.0.1:%d", address.Port)
 	}
 	data, page := map[string]any{"url": "http://" + host}, "http://"+host+"/"
-	if made {
+	if tokenIsNew {
 		data["token"], page = token, page+"#token="+token // A fragment reaches no log.
 	}
-	_, _ = fmt.Fprintf(s.console.Writer(s.Stderr), "Serving %s at %s\n", s.args[0], page)
+	_, _ = fmt.Fprintf(s.out.stderr, "Serving %s at %s\n", s.args[0], page)
 	if !address.IP.IsLoopback() {
-		s.console.Notice("It listens beyond this machine, on " + address.String() + ", with no encryption: put a proxy with TLS in front of it.")
+		s.out.console.Notice("It listens beyond this machine, on " + address.String() + ", with no encryption: put a proxy with TLS in front of it.")
 	}
-	if s.flags.Bool("json") {
-		_ = s.printJSON(data) // Nobody has to be reading.
+	if s.out.json {
+		_ = s.out.printJSON(data) // Nobody has to be reading.
 	}
 }

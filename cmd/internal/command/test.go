@@ -27,17 +27,17 @@ nexus test deploy_test.lua --filter "rolls back" --verbose`,
 		toggle("quiet", "show only the failures and the count", "q"),
 		toggle("verbose", "also show what passing tests print and log", "v"),
 	},
-	action: (*session).test,
+	role: inForeground(runTests),
 }
 
-func (s *session) test() error {
+func runTests(s *session) error {
 	if s.flags.Bool("watch") {
-		return s.repeat(s.testOnce)
+		return repeat(s, func(saw func(path, text string, err error)) error { return testOnce(s, saw) })
 	}
-	return s.testOnce(nil)
+	return testOnce(s, nil)
 }
 
-func (s *session) testOnce(saw func(path, text string, err error)) error {
+func testOnce(s *session, saw func(path, text string, err error)) error {
 	files, err := findTests(s.args)
 	if err != nil {
 		return mistake{err}
@@ -48,7 +48,7 @@ func (s *session) testOnce(saw func(path, text string, err error)) error {
 			return errInterrupted
 		}
 	}
-	return report.conclude()
+	return report.printCount()
 }
 
 // findTests returns the files that are named, and those of tests in the folders that are.
@@ -134,7 +134,7 @@ func (r *testReport) add(file, name string, result luaapi.TestResult) {
 	if !passed {
 		r.failed++
 		r.show("FAIL "+file+": "+name, details...)
-	} else if r.passed++; !r.flags.Bool("quiet") {
+	} else if r.passed++; !r.out.quiet {
 		r.show("ok   "+file+": "+name, details...)
 	}
 }
@@ -143,8 +143,8 @@ func (r *testReport) show(heading string, details ...string) {
 	for _, detail := range details {
 		heading += "\n" + indented("     ", detail)
 	}
-	if !r.flags.Bool("json") {
-		_ = r.printText(heading) // The count comes last, and reports a stdout that fails.
+	if !r.out.json {
+		_ = r.out.printText(heading) // The count comes last, and reports a stdout that fails.
 	}
 }
 
@@ -152,7 +152,7 @@ func indented(indent, text string) string {
 	return indent + strings.ReplaceAll(strings.TrimSuffix(text, "\n"), "\n", "\n"+indent)
 }
 
-func (r *testReport) conclude() (err error) {
+func (r *testReport) printCount() (err error) {
 	if r.tests == nil && r.broken == nil {
 		if filter := r.flags.String("filter"); filter != "" {
 			return fmt.Errorf("no tests were found with %q in their names", filter)
@@ -163,12 +163,12 @@ func (r *testReport) conclude() (err error) {
 	if r.broken != nil {
 		count += fmt.Sprintf(", and %d of the files did not load", len(r.broken))
 	}
-	if r.flags.Bool("json") {
-		err = r.printJSON(map[string]any{
+	if r.out.json {
+		err = r.out.printJSON(map[string]any{
 			"passed": float64(r.passed), "failed": float64(r.failed), "tests": append([]any{}, r.tests...), "errors": append([]any{}, r.broken...),
 		})
 	} else {
-		err = r.printText(count)
+		err = r.out.printText(count)
 	}
 	switch {
 	case r.broken != nil:

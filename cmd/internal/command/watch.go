@@ -13,13 +13,45 @@ import (
 
 func watchFlag() cli.Flag { return toggle("watch", "do it again at every save, until Ctrl-C") }
 
+// withScript does the work with the script and, under --watch, with each new version of it.
+func withScript(s *session, work func(*luaapi.Script) error) error {
+	if !s.flags.Bool("watch") {
+		script, err := s.scripts.load()
+		if err != nil {
+			return err
+		}
+		return work(script)
+	}
+	watcher, err := s.scripts.watch()
+	if watcher == nil {
+		return err
+	}
+	for {
+		if err == nil {
+			script, release := watcher.Acquire()
+			err = work(script)
+			s.engine.Wait()
+			release()
+		}
+		if err := endRound(s, err); err != nil {
+			return err
+		}
+		change, watching := <-watcher.Changes()
+		if !watching {
+			return exit(exitCancelled)
+		}
+		s.out.remark(changeNotice(change.Files))
+		err = change.Err
+	}
+}
+
 // repeat is [luaapi.Repeat] until a signal comes. The work's errors are shown, and end nothing.
-func (s *session) repeat(work func(saw func(path, text string, err error)) error) error {
+func repeat(s *session, work func(saw func(path, text string, err error)) error) error {
 	err := luaapi.Repeat(s.ctx, func(changed []string, saw func(path, text string, err error)) error {
 		if changed != nil {
-			s.announce(changed)
+			s.out.remark(changeNotice(changed))
 		}
-		return s.endRound(work(saw))
+		return endRound(s, work(saw))
 	})
 	if errors.Is(err, syscall.EPIPE) {
 		return err
@@ -28,19 +60,19 @@ func (s *session) repeat(work func(saw func(path, text string, err error)) error
 }
 
 // endRound shows a round's error, and returns one only if there is to be no other round.
-func (s *session) endRound(err error) error {
+func endRound(s *session, err error) error {
 	if errors.Is(err, syscall.EPIPE) {
 		return err
 	}
-	if s.explain(err); s.ctx.Err() != nil {
+	if s.out.reportError(err); s.ctx.Err() != nil {
 		return exit(exitCancelled)
 	}
-	s.remark("Watching for changes; Ctrl-C stops.")
+	s.out.remark("Watching for changes; Ctrl-C stops.")
 	return nil
 }
 
-// announce says which files have been saved.
-func (s *session) announce(paths []string) { s.remark("\nChanged: " + shortPaths(paths)) }
+// changeNotice says which files have been saved.
+func changeNotice(paths []string) string { return "\nChanged: " + shortPaths(paths) }
 
 func shortPaths(paths []string) string {
 	dir, _ := os.Getwd() // Without it, the paths stay whole.
@@ -49,10 +81,4 @@ func shortPaths(paths []string) string {
 		names[i] = strings.TrimPrefix(path, dir+"/")
 	}
 	return strings.Join(names, ", ")
-}
-
-func (s *session) remark(text string) {
-	if !s.flags.Bool("quiet") {
-		s.console.Notice(text)
-	}
 }

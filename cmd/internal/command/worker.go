@@ -2,8 +2,11 @@ package command
 
 import (
 	"fmt"
+	"log/slog"
 
+	"github.com/nexus/nexus/cmd/internal/term"
 	"github.com/nexus/nexus/luaapi"
+	"github.com/nexus/nexus/runtime/bus"
 )
 
 var workerCommand = command{
@@ -11,27 +14,36 @@ var workerCommand = command{
 	examples: "nexus worker\nTEMPORAL_ADDRESS=temporal.internal:7233 nexus worker --task-queue deploys",
 	flags: drivingFlags(
 		option("max-active", "perform at most `N` calls at once (1000)"), graceFlag()),
-	action: (*session).worker, traits: traits{role: working},
+	role: func(s *session) role { return worker{unattended{s}} },
 }
 
-func (s *session) worker() error {
-	if len(s.args) > 0 {
-		return s.usage("it takes no script, as each run carries its own")
+// worker is the role that performs the calls of a cluster's runs, and logs them.
+type worker struct{ unattended }
+
+func (w worker) run() error {
+	if len(w.args) > 0 {
+		return w.usage("it takes no script, as each run carries its own")
 	}
-	limits, grace, err := s.serveFlags()
+	limits, grace, err := w.limits()
 	if err != nil {
 		return mistake{err}
 	}
-	if err := s.prepare(); err != nil {
+	if err := w.scripts.prepare(); err != nil {
 		return err
 	}
-	s.shelf = luaapi.NewShelf(s.scriptOptions(s.engine))
-	stop, err := s.work(limits.MaxActive, grace)
+	w.scripts.cacheRestored()
+	stop, err := w.cluster.startWorker(limits.MaxActive, grace)
 	if err != nil {
 		return err
 	}
-	s.console.Dated(fmt.Sprintf("Working on the task queue %q", s.taskQueue()))
-	<-s.ctx.Done()
+	w.out.console.Dated(fmt.Sprintf("Working on the task queue %q", taskQueue(w.invocation)))
+	<-w.ctx.Done()
 	stop()
 	return nil
 }
+
+func (w worker) attach(b *bus.Bus) { w.out.show(b, term.CallEvents, w.out.console.Brief) }
+
+func (w worker) adjustScript(*luaapi.Options) {}
+
+func (w worker) adjustCluster(options *ClusterOptions) { options.Log = w.out.logger(slog.LevelWarn) }

@@ -1,0 +1,105 @@
+package command
+
+import (
+	"fmt"
+	"io"
+	"log/slog"
+	"slices"
+	"strings"
+
+	"github.com/nexus/nexus/cmd/internal/term"
+	"github.com/nexus/nexus/runtime/bus"
+	"github.com/nexus/nexus/runtime/value"
+)
+
+// output is all that a command writes: results to stdout, progress and errors to the console on
+// stderr, and events to the file of --events.
+type output struct {
+	process        *Process
+	json, quiet    bool
+	console        *term.Console
+	stdout, stderr io.Writer     // The process's, kept in step with the console.
+	events         *eventFile    // It is nil without --events.
+	nextCommand    term.Command  // How to write a command that finds this one's runs.
+	stdoutPrinter  *term.Printer // It is nil until printer is called.
+}
+
+func newOutput(in *invocation, nextCommand term.Command) *output {
+	o := &output{process: &in.Process, json: in.flags.Bool("json"), quiet: in.flags.Bool("quiet"), nextCommand: nextCommand}
+	options := term.Options{
+		In: in.Stdin, Out: in.Stderr, Getenv: in.Getenv, Quiet: o.quiet, Verbose: in.flags.Bool("verbose"), Command: nextCommand,
+	}
+	if !o.json {
+		options.Answers = in.Stdout
+	}
+	o.console = term.New(options)
+	o.stdout, o.stderr = o.console.Writer(in.Stdout), o.console.Writer(in.Stderr)
+	return o
+}
+
+// showProgress has the console draw the runs of a bus step by step.
+func (o *output) showProgress(b *bus.Bus) {
+	shown := slices.DeleteFunc(bus.Events(bus.Observe), func(name string) bool { return !o.console.Hears(name) })
+	o.show(b, shown, o.console.Observe)
+}
+
+// show passes the named events to draw, and all events to the event file.
+func (o *output) show(b *bus.Bus, names []string, draw func(*bus.Event)) {
+	for _, name := range names {
+		observe(b, name, draw)
+	}
+	if o.events != nil {
+		observe(b, "*", o.events.write)
+	}
+}
+
+func (o *output) printJSON(v any) error {
+	line, err := value.Encode(v)
+	if err == nil {
+		_, err = o.stdout.Write(append(line, '\n'))
+	}
+	return err
+}
+
+func (o *output) printText(text string) error {
+	_, err := fmt.Fprintln(o.stdout, strings.TrimSuffix(text, "\n"))
+	return err
+}
+
+// printer draws on stdout, once the console has written all that it holds.
+func (o *output) printer() *term.Printer {
+	if o.stdoutPrinter == nil {
+		o.console.Close()
+		o.stdoutPrinter = term.NewPrinter(o.process.Stdout, o.process.Getenv)
+		o.stdoutPrinter.Command = o.nextCommand
+	}
+	return o.stdoutPrinter
+}
+
+// remark is a notice that --quiet leaves out.
+func (o *output) remark(text string) {
+	if !o.quiet {
+		o.console.Notice(text)
+	}
+}
+
+func (o *output) logger(level slog.Level) *slog.Logger {
+	return slog.New(slog.NewTextHandler(o.stderr, &slog.HandlerOptions{Level: level}))
+}
+
+// reportError shows an error unless that has been done, and returns its exit code.
+func (o *output) reportError(err error) int {
+	code, show := exitCode(err)
+	if show {
+		o.console.Error(err)
+	}
+	if show && o.json {
+		_ = o.printJSON(errorData(err)) // The error has been shown.
+	}
+	return code
+}
+
+// errorData is what --json prints when there is no result.
+func errorData(err error) map[string]any {
+	return map[string]any{"error": value.Printable(err.Error())}
+}
