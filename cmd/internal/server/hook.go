@@ -37,9 +37,9 @@ func (s *Server) hook(w http.ResponseWriter, r *http.Request) error {
 	case receipt.Skipped:
 		return reply(w, http.StatusOK, map[string]any{"skipped": true, "run": receipt.Run})
 	case receipt.Repeat && !wait:
-		return s.answer(w, r, http.StatusOK, receipt.Run, false)
+		return s.replyWithRun(w, r, http.StatusOK, receipt.Run, false)
 	}
-	return s.answer(w, r, http.StatusAccepted, receipt.Run, wait)
+	return s.replyWithRun(w, r, http.StatusAccepted, receipt.Run, wait)
 }
 
 func (s *Server) fire(r *http.Request) (receipt runtime.Receipt, err error) {

@@ -24,7 +24,7 @@ type Hub struct {
 
 type reader struct {
 	trail      *runtime.Trail
-	news       chan struct{}
+	wake       chan struct{}
 	unrecorded []*bus.Event
 }
 
@@ -37,14 +37,14 @@ func (h *Hub) Observe(e *bus.Event) {
 			r.unrecorded = append(r.unrecorded, e)
 		}
 		select {
-		case r.news <- struct{}{}:
+		case r.wake <- struct{}{}:
 		default:
 		}
 	}
 }
 
 func (h *Hub) join(trail *runtime.Trail) (_ *reader, leave func()) {
-	r, run := &reader{trail: trail, news: make(chan struct{}, 1)}, trail.Run
+	r, run := &reader{trail: trail, wake: make(chan struct{}, 1)}, trail.Run
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	if h.readers == nil {
@@ -81,7 +81,7 @@ func (s *Server) follow(ctx context.Context, trail *runtime.Trail, visit func(re
 			return err
 		}
 		select {
-		case <-r.news:
+		case <-r.wake:
 		case <-poll.C:
 		case <-s.closing.Done():
 		case <-ctx.Done():

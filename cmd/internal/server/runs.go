@@ -48,12 +48,12 @@ func (s *Server) start(w http.ResponseWriter, r *http.Request) error {
 	if release(); err != nil {
 		return err
 	}
-	return s.answer(w, r, http.StatusAccepted, receipt.Run, wait)
+	return s.replyWithRun(w, r, http.StatusAccepted, receipt.Run, wait)
 }
 
-// answer replies with how an accepted run stands or, with wait, how it comes to rest.
-func (s *Server) answer(w http.ResponseWriter, r *http.Request, status int, run string, wait bool) error {
-	if wait && s.awaitRest(r.Context(), run) {
+// replyWithRun replies with an accepted run as it is now or, with wait, once it has ended or is waiting.
+func (s *Server) replyWithRun(w http.ResponseWriter, r *http.Request, status int, run string, wait bool) error {
+	if wait && s.awaitStop(r.Context(), run) {
 		status = http.StatusOK
 	}
 	result, err := s.Engine.Result(run)
@@ -66,17 +66,17 @@ func (s *Server) answer(w http.ResponseWriter, r *http.Request, status int, run 
 	return reply(w, status, result.Data())
 }
 
-func (s *Server) awaitRest(ctx context.Context, run string) (rested bool) {
+func (s *Server) awaitStop(ctx context.Context, run string) (stopped bool) {
 	ctx, cancel := context.WithTimeout(ctx, longestWait)
 	defer cancel()
 	trail, err := s.Engine.Trail(run)
 	if err == nil {
-		_ = s.follow(ctx, trail, func(_, _ []*bus.Event) bool { // Reading the result fails too.
-			rested = trail.Status() != plan.Running
-			return !rested
+		_ = s.follow(ctx, trail, func(_, _ []*bus.Event) bool { // If this fails, so does reading the result.
+			stopped = trail.Status() != plan.Running
+			return !stopped
 		})
 	}
-	return rested
+	return stopped
 }
 
 func (s *Server) list(w http.ResponseWriter, r *http.Request) (err error) {
@@ -160,5 +160,5 @@ func (s *Server) direct(w http.ResponseWriter, r *http.Request, d runtime.Direct
 	if err := s.Service.Resume(r.Context(), trail.Run, d); err != nil {
 		return err
 	}
-	return s.answer(w, r, http.StatusAccepted, trail.Run, wait)
+	return s.replyWithRun(w, r, http.StatusAccepted, trail.Run, wait)
 }

@@ -38,7 +38,7 @@ type Options struct {
 type Server struct {
 	Options
 	http     http.Server
-	previews chan struct{}   // One for each plan that is being made for a look.
+	previews chan struct{}   // One for each plan that is being previewed.
 	closing  context.Context // It ends the requests that wait.
 	close    context.CancelFunc
 	reload   atomic.Pointer[map[string]any] // The latest.
@@ -63,12 +63,12 @@ func (s *Server) Serve(listener net.Listener) error {
 	return nil
 }
 
-// Shutdown stops listening at once and calls settle, during which the open requests go on. Those
+// Shutdown stops listening at once and calls stopRuns, during which the open requests go on. Those
 // that are left are then given a moment to end.
-func (s *Server) Shutdown(settle func()) {
+func (s *Server) Shutdown(stopRuns func()) {
 	ctx, giveUp := context.WithCancel(context.Background())
 	go func() {
-		settle()
+		stopRuns()
 		s.close()
 		time.AfterFunc(2*time.Second, giveUp)
 	}()

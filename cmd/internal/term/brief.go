@@ -38,13 +38,13 @@ func (u *update) brief() string {
 	switch {
 	case u.Name == bus.Log:
 		label, shown := u.logLabel()
-		return only(shown, only(u.text("step") != "", spell(u.text("step"))+": ")+label+oneLine(u.text("message")))
+		return only(shown, only(u.text("step") != "", visible(u.text("step"))+": ")+label+oneLine(u.text("message")))
 	case u.console.quiet && (result == nil || result.Status == plan.Completed):
 		return ""
 	case u.Name == bus.ToolInvoke:
-		return only(u.flag("undoing"), "undo ") + spell(u.text("step")) + only(!strings.Contains(u.text("tool"), ":"), ": "+spell(u.text("tool")))
+		return only(u.flag("undoing"), "undo ") + visible(u.text("step")) + only(!strings.Contains(u.text("tool"), ":"), ": "+visible(u.text("tool")))
 	case u.Name == bus.ToolResult:
-		return only(u.text("error") != "", u.mark(markOf(plan.Failed))+" "+spell(u.text("step"))+": "+oneLine(u.text("error")))
+		return only(u.text("error") != "", u.mark(markOf(plan.Failed))+" "+visible(u.text("step"))+": "+oneLine(u.text("error")))
 	case u.Name == bus.TurnStart:
 		_, fresh := u.console.fresh.LoadAndDelete(u.Run)
 		return only(!fresh, "resumed")
@@ -53,7 +53,7 @@ func (u *update) brief() string {
 		values, _ := u.Fields["context"].(map[string]any)
 		trigger, _ := values["trigger"].(map[string]any)
 		name, _ := trigger["name"].(string)
-		return "started" + only(name != "", " by "+spell(name)) + only(u.text("goal") != "", ": "+oneLine(u.text("goal")))
+		return "started" + only(name != "", " by "+visible(name)) + only(u.text("goal") != "", ": "+oneLine(u.text("goal")))
 	}
 	why := u.text("error")
 	if result.Status == plan.Waiting {

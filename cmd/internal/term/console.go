@@ -1,7 +1,7 @@
 // Package term shows runs to people: live in a terminal, and as plain lines anywhere else.
 //
 // A [Console] follows events and asks for approval; a [Printer] draws what a command has looked up.
-// Users' text reaches either only by way of clean or spell, so it cannot steer the terminal.
+// Users' text reaches either only through the functions clean and visible, so it cannot steer the terminal.
 package term
 
 import (
@@ -41,16 +41,16 @@ type Console struct {
 	closed         chan struct{}
 	fresh          sync.Map // The runs whose start Brief has shown, until their first turn.
 
-	mu       sync.Mutex
-	style    style
-	screen   screen
-	timer    *time.Timer // Nil unless a tick is due.
-	runs     map[string]*run
-	started  int     // How many runs and tasks there have been, which orders them.
-	lastPlan planKey // The latest plan to be drawn, if it was drawn whole.
-	dropped  int     // Lines of output that a prompt has kept from being shown.
-	answer   answer
-	giveBack func() // Takes the terminal out of the editor's modes. Nil unless it is in them.
+	mu              sync.Mutex
+	style           style
+	screen          screen
+	timer           *time.Timer // Nil unless a tick is due.
+	runs            map[string]*run
+	started         int     // How many runs and tasks there have been, which orders them.
+	lastPlan        planKey // The latest plan to be drawn, if it was drawn whole.
+	dropped         int     // Lines of output that a prompt has kept from being shown.
+	answer          answer
+	restoreTerminal func() // Takes the terminal out of the editor's modes. Nil unless it is in them.
 }
 
 // New returns a console, which must be closed.

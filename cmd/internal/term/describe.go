@@ -18,9 +18,9 @@ func literal(v any) string {
 		return strconv.Quote(v)
 	case *plan.From:
 		if v.HasDefault {
-			return "‹" + spell(v.Path) + " or " + literal(v.Default) + "›"
+			return "‹" + visible(v.Path) + " or " + literal(v.Default) + "›"
 		}
-		return "‹" + spell(v.Path) + "›"
+		return "‹" + visible(v.Path) + "›"
 	case *plan.Text:
 		return "‹" + strconv.Quote(v.Template) + "›"
 	case plan.Predicate:
@@ -30,10 +30,10 @@ func literal(v any) string {
 	case map[string]any:
 		return "{" + strings.Join(assignments(v), ", ") + "}"
 	}
-	return spell(value.Text(v))
+	return visible(value.Text(v))
 }
 
-// word writes a value as one word of a command line: bare, if that is beyond doubt.
+// word writes a value as one word of a command line: bare, if it cannot be misread.
 func word(v any) string {
 	special := func(r rune) bool {
 		return !unicode.IsLetter(r) && !unicode.IsDigit(r) && !strings.ContainsRune("-_./:=@%+", r)
@@ -66,7 +66,7 @@ func command(line any) string {
 	if argv, ok := line.([]any); ok {
 		return "$ " + join(argv, " ", word)
 	}
-	return "$ " + strings.ReplaceAll(dedent(spellLines(strings.TrimRight(value.Text(line), " \n"))), "\n", "\n> ")
+	return "$ " + strings.ReplaceAll(dedent(visibleLines(strings.TrimRight(value.Text(line), " \n"))), "\n", "\n> ")
 }
 
 // dedent takes away the indentation that a script has only for the sake of the file that it is in.
@@ -84,7 +84,7 @@ func toolName(name string) string {
 	if strings.HasPrefix(name, "step:") || strings.HasPrefix(name, "undo:") {
 		return "function"
 	}
-	return spell(name)
+	return visible(name)
 }
 
 func action(a *plan.Action) string {
@@ -97,7 +97,7 @@ func action(a *plan.Action) string {
 // stepAction is what a step does.
 func stepAction(s *plan.Step) string {
 	if s.Model != nil {
-		return "model" + only(s.Model.Role != "", " ("+spell(s.Model.Role)+")")
+		return "model" + only(s.Model.Role != "", " ("+visible(s.Model.Role)+")")
 	}
 	return action(&s.Action)
 }
@@ -116,16 +116,16 @@ func traits(s *plan.Step) string {
 		only(s.Parallel > 1, strconv.Itoa(s.Parallel)+" at once"),
 		only(s.KeepGoing, "keeps going"),
 		only(s.CompensateFailed, "undone even if it fails"),
-		only(s.Output != "" && s.Output != s.ID, "gives ‹"+spell(s.Output)+"›"),
+		only(s.Output != "" && s.Output != s.ID, "gives ‹"+visible(s.Output)+"›"),
 	)
 }
 
 // itemName names a step, or one of its items, counted from 1.
 func itemName(step string, index int) string {
 	if index == 0 {
-		return spell(step)
+		return visible(step)
 	}
-	return spell(step) + "#" + strconv.Itoa(index)
+	return visible(step) + "#" + strconv.Itoa(index)
 }
 
 // itemLabel is enough of an item to know it by.

@@ -18,7 +18,7 @@ var (
 // PlanDiff draws a plan by how it differs from the one before.
 func (pr *Printer) PlanDiff(pl *plan.Plan, d plandiff.Diff) {
 	pr.print(func(p *page) {
-		p.heading(p.paint(bold, "Plan"), count(len(pl.Steps), "step"), "planner "+spell(pl.Planner), changes(d))
+		p.heading(p.paint(bold, "Plan"), count(len(pl.Steps), "step"), "planner "+visible(pl.Planner), changes(d))
 		p.diff(d)
 	})
 }
@@ -26,13 +26,13 @@ func (pr *Printer) PlanDiff(pl *plan.Plan, d plandiff.Diff) {
 // RunDiff draws how a run's goal is planned today, or why it cannot be.
 func (pr *Printer) RunDiff(run *plan.Result, pl *plan.Plan, d plandiff.Diff, failure error) {
 	pr.print(func(p *page) {
-		title, goal := p.paint(bold, "Run "+spell(run.Run)), only(run.Goal != "", literal(run.Goal))
+		title, goal := p.paint(bold, "Run "+visible(run.Run)), only(run.Goal != "", literal(run.Goal))
 		if failure != nil {
 			p.heading(title, goal, "no plan")
 			p.hang("  "+p.mark(markFailed)+" ", "    ", normal, clean(failure.Error()))
 			return
 		}
-		p.heading(title, goal, "planner "+spell(pl.Planner), changes(d))
+		p.heading(title, goal, "planner "+visible(pl.Planner), changes(d))
 		p.diff(d)
 	})
 }
@@ -56,7 +56,7 @@ func (p *page) diff(diff plandiff.Diff) {
 		columnFor(slices.Concat(diff.Added, diff.Removed), func(s *plan.Step) string { return s.ID }),
 		columnFor(diff.Changed, func(s plandiff.Step) string { return s.ID }))}
 	head := func(m mark, id string) string {
-		return "  " + p.mark(m) + " " + pad(p.paint(bold, spell(id)), d.column) + "  "
+		return "  " + p.mark(m) + " " + pad(p.paint(bold, visible(id)), d.column) + "  "
 	}
 	margin := spaces(d.column + 6)
 	for _, s := range diff.Removed {
@@ -73,7 +73,7 @@ func (p *page) diff(diff plandiff.Diff) {
 func (p *page) changedFields(head, margin string, fields []plandiff.Field) {
 	column := columnFor(fields, func(f plandiff.Field) string { return f.Name })
 	for _, f := range fields {
-		label := pad(p.paint(dim, spell(f.Name)), column) + "  "
+		label := pad(p.paint(dim, visible(f.Name)), column) + "  "
 		p.code(head+label, margin+spaces(column+2), fieldValue(f.Name, f.Old)+" → "+fieldValue(f.Name, f.New))
 		head = margin
 	}

@@ -73,7 +73,7 @@ func (e *Editor) open() error {
 	}
 	e.keys.arrived()
 	e.line.SetBracketedPasteMode(true)
-	c.giveBack = func() {
+	c.restoreTerminal = func() {
 		e.line.SetBracketedPasteMode(false)
 		_ = xterm.Restore(fd, state) // It fails only if the terminal is gone.
 	}

@@ -29,8 +29,8 @@ func (pr *Printer) Runs(runs []*plan.Result, partial bool, now time.Time) {
 		}
 		for _, r := range runs {
 			rows = append(rows, []string{
-				spell(r.Run), p.mark(markOf(r.Status)) + " " + standing(r), ago(r.Started, now), runTime(r, now),
-				only(r.Script != "", cut(spell(filepath.Base(r.Script)), widestScript)), gist(r),
+				visible(r.Run), p.mark(markOf(r.Status)) + " " + statusText(r), ago(r.Started, now), runTime(r, now),
+				only(r.Script != "", cut(visible(filepath.Base(r.Script)), widestScript)), goalOrCause(r),
 			})
 		}
 		p.grid(rows)
@@ -40,8 +40,8 @@ func (pr *Printer) Runs(runs []*plan.Result, partial bool, now time.Time) {
 	})
 }
 
-func standing(r *plan.Result) string {
-	return cmp.Or(only(r.Queued, "queued"), spell(string(r.Status)))
+func statusText(r *plan.Result) string {
+	return cmp.Or(only(r.Queued, "queued"), visible(string(r.Status)))
 }
 
 // grid aligns rows, and cuts the last column to fit.
@@ -62,8 +62,8 @@ func (p *page) grid(rows [][]string) {
 	}
 }
 
-// gist is what a run was for or, if it went wrong, why, on one line.
-func gist(r *plan.Result) string {
+// goalOrCause is what a run was for or, if it went wrong, why, on one line.
+func goalOrCause(r *plan.Result) string {
 	text := cmp.Or(r.Error, r.Goal)
 	var step string
 	if _, err := fmt.Sscanf(r.Error, "step %q failed:", &step); err == nil { // The status has said so.

@@ -36,7 +36,7 @@ type keyFilter struct {
 
 func (k *keyFilter) Read(p []byte) (int, error) {
 	for k.ready == "" {
-		typed, ok := k.from.read(patience)
+		typed, ok := k.from.read(pollInterval)
 		if !ok || k.stopped() {
 			return 0, io.EOF
 		}

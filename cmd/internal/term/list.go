@@ -28,7 +28,7 @@ func (pr *Printer) List(g *runtime.Generation, triggers ...map[string]any) {
 	table("Gates", gateRows(&g.Bus))
 	table("Inputs", rowsOf(g.Inputs.Names(), func(name string) row {
 		param := g.Inputs.Get(name)
-		return row{name: name, text: paramType(param), notes: []string{spellLines(param.Description)}}
+		return row{name: name, text: paramType(param), notes: []string{visibleLines(param.Description)}}
 	}))
 	table("Triggers", rowsOf(triggers, triggerRow))
 }
@@ -36,7 +36,7 @@ func (pr *Printer) List(g *runtime.Generation, triggers ...map[string]any) {
 func triggerRow(data map[string]any) row {
 	field := func(label, key string) string {
 		text, _ := data[key].(string)
-		return only(text != "", label+spell(text))
+		return only(text != "", label+visible(text))
 	}
 	return row{
 		name:  field("", "name"),
@@ -48,16 +48,16 @@ func triggerRow(data map[string]any) row {
 func plannerRow(p *registry.Planner) row {
 	asks := cmp.Or(p.Approval, registry.Never) != registry.Never
 	return row{name: p.Name, text: series(
-		"priority "+strconv.Itoa(p.Priority), only(asks, "approval "+spell(p.Approval)), only(p.Optional, "optional"))}
+		"priority "+strconv.Itoa(p.Priority), only(asks, "approval "+visible(p.Approval)), only(p.Optional, "optional"))}
 }
 
 func stepRow(s *plan.Step) row {
-	return row{name: s.ID, text: stepAction(s), notes: []string{spellLines(s.Description)}}
+	return row{name: s.ID, text: stepAction(s), notes: []string{visibleLines(s.Description)}}
 }
 
 func definitionRow(def *registry.Definition) row {
 	r := stepRow(def.Step)
-	r.notes = append(r.notes, series(matches(&def.Match), only(len(def.DependsOn) > 0, "needs "+join(def.DependsOn, ", ", spell))))
+	r.notes = append(r.notes, series(matches(&def.Match), only(len(def.DependsOn) > 0, "needs "+join(def.DependsOn, ", ", visible))))
 	return r
 }
 
@@ -83,12 +83,12 @@ func toolRow(t *tool.Tool) row {
 		undo = "undo " + action(t.Compensate)
 	}
 	return row{name: t.Name, text: "(" + params + ")", notes: []string{
-		spellLines(t.Description), series(only(t.ReadOnly, "read-only"), only(t.Idempotent, "idempotent"), undo),
+		visibleLines(t.Description), series(only(t.ReadOnly, "read-only"), only(t.Idempotent, "idempotent"), undo),
 	}}
 }
 
 func paramType(p tool.Param) string {
-	text := cmp.Or(join(p.Enum, " | ", literal), spell(p.Type))
+	text := cmp.Or(join(p.Enum, " | ", literal), visible(p.Type))
 	if p.Default != nil {
 		text += " = " + literal(p.Default)
 	}

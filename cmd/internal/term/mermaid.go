@@ -45,7 +45,7 @@ func Mermaid(p *plan.Plan) string {
 
 // mermaidText writes as an entity all that Mermaid, Markdown or HTML could take for syntax.
 func mermaidText(text string) string {
-	runes := []rune(spell(text))
+	runes := []rune(visible(text))
 	wordy := func(i int) bool {
 		return i >= 0 && i < len(runes) && (unicode.IsLetter(runes[i]) || unicode.IsNumber(runes[i]) || unicode.IsMark(runes[i]))
 	}

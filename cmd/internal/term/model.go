@@ -31,7 +31,7 @@ func (u *update) toolInvoked() {
 	switch u.text("origin") {
 	case "model":
 		if t != nil {
-			t.doing, t.line = "calling "+spell(tool), ""
+			t.doing, t.line = "calling "+visible(tool), ""
 		}
 		if u.listsCalls() {
 			u.line(markNote, u.place().name(), dim, "calls "+u.signature(tool))
@@ -56,7 +56,7 @@ func (u *update) toolReturned() {
 		t.doing, t.line = "thinking", ""
 	}
 	if u.text("error") != "" && u.listsCalls() {
-		u.line(markWarning, u.place().name(), normal, spell(u.text("tool"))+" failed"+because(u.text("error")))
+		u.line(markWarning, u.place().name(), normal, visible(u.text("tool"))+" failed"+because(u.text("error")))
 	}
 }
 
@@ -65,7 +65,7 @@ func (u *update) listsCalls() bool { return !u.console.live() || u.console.verbo
 // signature writes a call of the tool with the event's arguments.
 func (u *update) signature(tool string) string {
 	args, _ := u.Fields["args"].(map[string]any)
-	return spell(tool) + "(" + cut(arguments(args, 0), longestCall) + ")"
+	return visible(tool) + "(" + cut(arguments(args, 0), longestCall) + ")"
 }
 
 // usage leaves out the tokens of a model that reports none.

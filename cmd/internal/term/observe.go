@@ -165,7 +165,7 @@ func (u *update) drawPlan(p *plan.Plan, brief bool) {
 // asked shows a call that no prompt will, for whoever answers by other means.
 func (u *update) asked() {
 	if u.console.keyboard == nil {
-		u.line(markAsking, u.place().name(), normal, spellLines(u.text("question")))
+		u.line(markAsking, u.place().name(), normal, visibleLines(u.text("question")))
 		u.call(spaces(u.run.column + 6))
 	}
 }
@@ -194,11 +194,11 @@ func (u *update) answered() {
 	if step := u.text("step"); step == "" {
 		u.hang("  "+u.mark(sign)+" ", "    ", dim, text)
 	} else if u.flag("approved") { // A refusal is on the line that ends the step.
-		u.line(sign, spell(step), dim, text)
+		u.line(sign, visible(step), dim, text)
 	}
 }
 
-func decider(by string) string { return only(by != "" && by != "timeout", " by "+spell(by)) }
+func decider(by string) string { return only(by != "" && by != "timeout", " by "+visible(by)) }
 
 func because(reason string) string { return only(reason != "", ": "+clean(reason)) }
 

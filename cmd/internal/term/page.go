@@ -109,7 +109,7 @@ func (s style) room(margin int) int {
 	return max(s.columns-margin, leastRoom)
 }
 
-// page collects lines. The text that it is given must have been cleaned or spelt.
+// page collects lines. The text that it is given must have been through clean or visible.
 type page struct {
 	style
 	lines []string
@@ -161,7 +161,7 @@ func (p *page) String() string {
 // columnFor returns the width of a column for the items' names.
 func columnFor[T any](items []T, name func(T) string) (column int) {
 	for _, item := range items {
-		if w := width(spell(name(item))); w <= widestColumn {
+		if w := width(visible(name(item))); w <= widestColumn {
 			column = max(column, w)
 		}
 	}

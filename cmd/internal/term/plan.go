@@ -80,9 +80,9 @@ func (d *drawing) title(p *plan.Plan, replans int) {
 	if len(d.stages) < len(p.Steps) {
 		size += " in " + count(len(d.stages), "stage")
 	}
-	d.heading(d.paint(bold, title), size, only(p.Planner != "", "planner "+spell(p.Planner)), only(p.Risk != "", spell(p.Risk)+" risk"))
+	d.heading(d.paint(bold, title), size, only(p.Planner != "", "planner "+visible(p.Planner)), only(p.Risk != "", visible(p.Risk)+" risk"))
 	if p.Summary != "" {
-		d.hang("  ", "  ", normal, d.shorten(spellLines(p.Summary)))
+		d.hang("  ", "  ", normal, d.shorten(visibleLines(p.Summary)))
 	}
 	if len(p.Given) > 0 {
 		d.field("  ", "given", d.shorten(arguments(p.Given, d.fieldRoom("  "))))
@@ -113,7 +113,7 @@ func (d *drawing) steps() (drawn int) {
 			if len(stage) == 1 {
 				joint = "─"
 			}
-			head := "  " + d.paint(dim, number+" "+joint) + " " + pad(d.paint(bold, spell(s.ID)), d.column) + "  "
+			head := "  " + d.paint(dim, number+" "+joint) + " " + pad(d.paint(bold, visible(s.ID)), d.column) + "  "
 			d.step(s, head, spaces(digits+3)+d.paint(dim, rail)+spaces(d.column+3))
 			drawn++
 		}
@@ -129,13 +129,13 @@ func (d *drawing) step(s *plan.Step, head, margin string) {
 	}
 	if s.Description != "" {
 		comment := d.paint(dim, "# ") // So that it cannot pass for the action, or a field.
-		d.hang(head+comment, margin+comment, dim, d.shorten(spellLines(s.Description)))
+		d.hang(head+comment, margin+comment, dim, d.shorten(visibleLines(s.Description)))
 		head = margin
 	}
 	d.code(head, margin, d.shorten(stepAction(s)))
 	if task := s.Model; task != nil {
-		field("task", spellLines(task.Instructions))
-		field("tools", cmp.Or(join(task.Tools, ", ", spell), only(task.Tools == nil, "any"), "none"))
+		field("task", visibleLines(task.Instructions))
+		field("tools", cmp.Or(join(task.Tools, ", ", visible), only(task.Tools == nil, "any"), "none"))
 	}
 	field("in", folder(&s.Action))
 	field("with", arguments(s.Inputs, d.fieldRoom(margin)))
@@ -183,7 +183,7 @@ func (d *drawing) predecessors(s *plan.Step) string {
 	slices.Sort(ids)
 	ids = slices.Compact(ids)
 	if d.stages == nil {
-		return join(ids, ", ", spell)
+		return join(ids, ", ", visible)
 	}
 	stage, adjacent, foreign := d.stageOf[s.ID], 0, false
 	for _, id := range ids {
@@ -196,7 +196,7 @@ func (d *drawing) predecessors(s *plan.Step) string {
 	if !foreign && (stage <= d.firstFork || adjacent == len(ids) && adjacent == len(d.stages[stage-1])) {
 		return ""
 	}
-	return join(ids, ", ", spell)
+	return join(ids, ", ", visible)
 }
 
 func (d *drawing) shorten(text string) string {

@@ -45,7 +45,7 @@ func (pr *Printer) Explain(e *plan.Explanation, pl *plan.Plan) {
 	var pulled []row
 	for _, s := range pl.Steps {
 		if s.PulledBy != "" {
-			pulled = append(pulled, row{name: s.ID, text: "needed by " + spell(s.PulledBy)})
+			pulled = append(pulled, row{name: s.ID, text: "needed by " + visible(s.PulledBy)})
 		}
 	}
 	pr.table("Pulled in", pulled)
@@ -53,7 +53,7 @@ func (pr *Printer) Explain(e *plan.Explanation, pl *plan.Plan) {
 
 func consultation(c plan.Consultation) row {
 	sign := cmp.Or(map[string]mark{"planned": markDone, "failed": markFailed}[c.Outcome], markSkipped)
-	return row{mark: sign, name: c.Planner, text: series("priority "+strconv.Itoa(c.Priority), spell(c.Outcome)+because(c.Error))}
+	return row{mark: sign, name: c.Planner, text: series("priority "+strconv.Itoa(c.Priority), visible(c.Outcome)+because(c.Error))}
 }
 
 func matching(m plan.Matching) row {
@@ -89,7 +89,7 @@ func (pr *Printer) table(title string, rows []row) {
 		p.add(p.paint(bold, title))
 		for _, r := range rows {
 			sign := only(r.mark.sign != "", p.mark(r.mark)+" ")
-			p.entry(sign+spell(r.name), width(sign)+column, normal, r.text)
+			p.entry(sign+visible(r.name), width(sign)+column, normal, r.text)
 			for _, note := range r.notes {
 				if note != "" {
 					p.entry("", width(sign)+column, dim, note)

@@ -38,8 +38,8 @@ func (c *Console) Ask(ctx context.Context, e *bus.Event) (reply any, err error) 
 	}
 	c.openPrompt(event{e})
 	defer c.closePrompt()
-	for question := cmp.Or(spellLines(event{e}.text("question")), "Go ahead?"); ; question = "Please answer y or n." {
-		c.pose(event{e}, question)
+	for question := cmp.Or(visibleLines(event{e}.text("question")), "Go ahead?"); ; question = "Please answer y or n." {
+		c.showQuestion(event{e}, question)
 		line, ok := c.keyboard.readLine(stopped)
 		if !ok {
 			c.keyboard.discard() // Half an answer must not reach the shell.
@@ -85,7 +85,7 @@ func (u *update) subject() {
 	u.add("")
 }
 
-func (c *Console) pose(e event, question string) {
+func (c *Console) showQuestion(e event, question string) {
 	c.keyboard.discard() // What was typed before the question cannot be an answer to it.
 	c.mu.Lock()
 	defer c.mu.Unlock()
@@ -111,9 +111,9 @@ func (c *Console) closePrompt() {
 
 // endHold moves on from the prompt's line, and shows what has come meanwhile.
 func (c *Console) endHold() {
-	if c.giveBack != nil {
-		c.giveBack()
-		c.giveBack = nil
+	if c.restoreTerminal != nil {
+		c.restoreTerminal()
+		c.restoreTerminal = nil
 	}
 	if c.screen.holding {
 		c.screen.endLine()

@@ -31,7 +31,7 @@ func (k keys) readLine(stopped func() bool) (string, bool) {
 		case line, ok := <-k.lines:
 			_, _ = io.WriteString(k.echo, only(ok, line+"\n"))
 			return line, ok
-		case <-time.After(patience):
+		case <-time.After(pollInterval):
 		}
 	}
 	return "", false

@@ -30,11 +30,11 @@ func (p *page) result(r *plan.Result, command Command) {
 	p.fact("uncertain", uncertainSteps(r))
 	p.rollback(r)
 	p.fact("usage", usage(r.Usage))
-	p.onward(r, command)
+	p.howToContinue(r, command)
 }
 
 func (p *page) verdict(r *plan.Result) {
-	sign, title := markOf(r.Status), cmp.Or(standing(r), "ended")
+	sign, title := markOf(r.Status), cmp.Or(statusText(r), "ended")
 	counts := map[plan.Status]int{}
 	for _, s := range r.Steps {
 		counts[s.Status]++
@@ -50,7 +50,7 @@ func (p *page) verdict(r *plan.Result) {
 		steps,
 		only(r.Replans > 0, count(r.Replans, "replan")),
 		only(!r.Ended.IsZero(), took(r.Ended.Sub(r.Started))),
-		only(r.Run != "", "run "+spell(r.Run)))
+		only(r.Run != "", "run "+visible(r.Run)))
 }
 
 func (p *page) fact(label, text string) {
@@ -72,7 +72,7 @@ func atMost(texts []string, most int) []string {
 }
 
 func (p *page) cause(r *plan.Result) {
-	step, cause := spell(r.FailedStep), r.Error
+	step, cause := visible(r.FailedStep), r.Error
 	prefix := fmt.Sprintf("step %q failed: ", r.FailedStep)
 	if rest, ok := strings.CutPrefix(cause, "finally "+prefix); ok {
 		step, cause = step+" (finally)", rest
@@ -83,8 +83,8 @@ func (p *page) cause(r *plan.Result) {
 	}
 	p.fact("cause", clean(strings.TrimPrefix(cause, prefix)))
 	if i := slices.IndexFunc(r.Steps, func(s plan.StepResult) bool { return s.ID == r.FailedStep }); i >= 0 {
-		p.fact("traceback", join(r.Steps[i].Trace, "\n", spell))
-		p.fact("script", spell(r.Steps[i].Source))
+		p.fact("traceback", join(r.Steps[i].Trace, "\n", visible))
+		p.fact("script", visible(r.Steps[i].Source))
 	}
 }
 
@@ -103,7 +103,7 @@ func failedItems(r *plan.Result) (texts []string) {
 func otherFailures(r *plan.Result) (texts []string) {
 	for _, s := range slices.Backward(r.Steps) {
 		if s.Status == plan.Failed && s.ID != r.FailedStep {
-			texts = append(texts, spell(s.ID)+only(s.Source != "", " ("+spell(s.Source)+")")+": "+clean(s.Error))
+			texts = append(texts, visible(s.ID)+only(s.Source != "", " ("+visible(s.Source)+")")+": "+clean(s.Error))
 		}
 	}
 	return texts
@@ -113,7 +113,7 @@ func uncertainSteps(r *plan.Result) string {
 	var names []string
 	for _, s := range r.Steps {
 		if s.Uncertain && s.Status != plan.Compensated {
-			names = append(names, spell(s.ID))
+			names = append(names, visible(s.ID))
 		}
 	}
 	return only(names != nil, strings.Join(names, ", ")+" (cut short; may or may not have taken effect)")
@@ -191,7 +191,7 @@ func bySteps(r *plan.Result, work []plan.Undo) (names []string) {
 		if len(labels[id]) == items[id] {
 			which = strings.Join(labels[id], ", ")
 		}
-		names[i] = spell(id) + only(items[id] > 0, " ("+which+")") + callCount(calls[place{step: id}])
+		names[i] = visible(id) + only(items[id] > 0, " ("+which+")") + callCount(calls[place{step: id}])
 	}
 	return names
 }

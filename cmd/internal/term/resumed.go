@@ -18,7 +18,7 @@ func (u *update) opening() {
 		return
 	}
 	r.resumed, r.column = true, resumedColumn
-	u.section("Resuming run " + spell(r.id))
+	u.section("Resuming run " + visible(r.id))
 }
 
 // planless reports whether the run goes on with a plan that this console has not seen.

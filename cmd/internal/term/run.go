@@ -149,7 +149,7 @@ const tagWidth = 5
 
 // tag tells the run's lines from those of the others that are going on.
 func (r *run) tag(s style) string {
-	return pad(s.paint(dim, cells.TruncateString(spell(r.id), tagWidth-1, "")), tagWidth)
+	return pad(s.paint(dim, cells.TruncateString(visible(r.id), tagWidth-1, "")), tagWidth)
 }
 
 func fraction(done, total int) string { return strconv.Itoa(done) + "/" + strconv.Itoa(total) }

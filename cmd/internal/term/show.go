@@ -81,12 +81,12 @@ func (d *report) section(title string, remarks ...string) {
 
 func (d *report) origin() {
 	r := d.run
-	d.heading(d.paint(bold, "Run "+spell(r.Run)), standing(r))
+	d.heading(d.paint(bold, "Run "+visible(r.Run)), statusText(r))
 	d.fact("goal", d.shorten(clean(r.Goal)))
-	d.fact("trigger", spell(r.Trigger))
+	d.fact("trigger", visible(r.Trigger))
 	d.fact("given", d.shorten(strings.Join(assignments(given(r)), "\n")))
-	d.fact("script", spell(r.Script))
-	d.fact("folder", spell(r.Dir))
+	d.fact("script", visible(r.Script))
+	d.fact("folder", visible(r.Dir))
 	d.fact("started", series(stamp(r.Started.In(d.now.Location())), only(d.now.Sub(r.Started) < 7*day, ago(r.Started, d.now))))
 }
 
@@ -104,7 +104,7 @@ func (d *report) outcomes() {
 	if len(d.run.Steps) == 0 {
 		return
 	}
-	d.section("Plan", count(len(d.run.Steps), "step"), only(d.run.Planner != "", "planner "+spell(d.run.Planner)))
+	d.section("Plan", count(len(d.run.Steps), "step"), only(d.run.Planner != "", "planner "+visible(d.run.Planner)))
 	for steps := d.run.Steps; len(steps) > 0; {
 		n := 0
 		for n < len(steps) && d.hidden[steps[n].ID] {
@@ -113,7 +113,7 @@ func (d *report) outcomes() {
 		if n == 0 {
 			d.outcome(&steps[0])
 		} else {
-			d.omit(census(steps[:n], func(s plan.StepResult) plan.Status { return s.Status }))
+			d.omit(countByStatus(steps[:n], func(s plan.StepResult) plan.Status { return s.Status }))
 		}
 		steps = steps[max(n, 1):]
 	}
@@ -124,8 +124,8 @@ func (d *report) omit(what string) {
 	d.shortened = true
 }
 
-// census writes "3 completed, 1 failed".
-func census[T any](things []T, status func(T) plan.Status) string {
+// countByStatus writes "3 completed, 1 failed".
+func countByStatus[T any](things []T, status func(T) plan.Status) string {
 	var order []plan.Status
 	counts := map[plan.Status]int{}
 	for _, thing := range things {
@@ -133,7 +133,7 @@ func census[T any](things []T, status func(T) plan.Status) string {
 			order = append(order, status(thing))
 		}
 	}
-	return join(order, ", ", func(s plan.Status) string { return tally(counts[s], spell(string(s))) })
+	return join(order, ", ", func(s plan.Status) string { return tally(counts[s], visible(string(s))) })
 }
 
 func (d *report) outcome(s *plan.StepResult) {
@@ -141,8 +141,8 @@ func (d *report) outcome(s *plan.StepResult) {
 	if !s.Started.IsZero() && !s.Ended.IsZero() {
 		duration = took(s.Ended.Sub(s.Started))
 	}
-	d.entry(d.mark(markOf(s.Status))+" "+d.paint(bold, spell(s.ID)), d.column+2, normal,
-		series(spell(string(s.Status)), duration, only(s.Attempts > 1, count(s.Attempts, "attempt")+" made")))
+	d.entry(d.mark(markOf(s.Status))+" "+d.paint(bold, visible(s.ID)), d.column+2, normal,
+		series(visible(string(s.Status)), duration, only(s.Attempts > 1, count(s.Attempts, "attempt")+" made")))
 	margin := spaces(d.column + 6)
 	if s.Step != nil {
 		d.step(s.Step, margin, margin)
@@ -159,7 +159,7 @@ func (d *report) outcome(s *plan.StepResult) {
 		field("gave", d.shorten(literal(s.Output)))
 	}
 	field("error", d.shorten(clean(s.Error)))
-	field("trace", d.shorten(join(s.Trace, "\n", spell)))
+	field("trace", d.shorten(join(s.Trace, "\n", visible)))
 }
 
 // items counts a step's items, and lists those that went wrong or, if the report is whole, all.
@@ -168,13 +168,13 @@ func (d *report) items(s *plan.StepResult) string {
 	for i, item := range s.Items {
 		if !d.brief || item.Error != "" || item.Status == plan.Interrupted || item.Status == plan.Running {
 			lines = append(lines, fmt.Sprintf("%s #%d %s · %s", markOf(item.Status).sign, i+1, d.shorten(word(item.Item)),
-				spell(string(item.Status))+d.shorten(because(item.Error))))
+				visible(string(item.Status))+d.shorten(because(item.Error))))
 		}
 	}
 	if d.brief && len(lines) > mostFailures+1 {
 		lines, d.shortened = atMost(lines, mostFailures), true
 	}
-	return strings.Join(slices.Insert(lines, 0, census(s.Items, func(i plan.ItemResult) plan.Status { return i.Status })), "\n")
+	return strings.Join(slices.Insert(lines, 0, countByStatus(s.Items, func(i plan.ItemResult) plan.Status { return i.Status })), "\n")
 }
 
 // approvals keeps every refusal, however long the list.
@@ -189,11 +189,11 @@ func (d *report) approvals() {
 			left++
 			continue
 		}
-		sign, verb := ruling(a)
-		d.entry(d.mark(sign)+" "+cmp.Or(spell(a.Step), "plan"), column, normal,
+		sign, verb := decisionOf(a)
+		d.entry(d.mark(sign)+" "+cmp.Or(visible(a.Step), "plan"), column, normal,
 			series(verb+decider(a.By)+d.shorten(because(a.Reason)), stamp(a.Time.In(d.now.Location()))))
 		if a.Question != "" {
-			d.entry("", column, dim, d.shorten(spellLines(a.Question)))
+			d.entry("", column, dim, d.shorten(visibleLines(a.Question)))
 		}
 	}
 	if left > 0 {
@@ -201,7 +201,7 @@ func (d *report) approvals() {
 	}
 }
 
-func ruling(a plan.Approval) (mark, string) {
+func decisionOf(a plan.Approval) (mark, string) {
 	switch doubted := a.Kind == plan.WaitInterrupted; {
 	case doubted && a.Approved:
 		return markRetry, "retried"

@@ -43,7 +43,7 @@ func (u *update) stepChanged() {
 			u.line(markWarning, name, normal, "interrupted")
 		}
 	default:
-		u.line(markStopped, name, normal, spell(u.text("status"))+because(u.text("error")))
+		u.line(markStopped, name, normal, visible(u.text("status"))+because(u.text("error")))
 	}
 }
 
@@ -66,9 +66,9 @@ func (u *update) done(duration string) string {
 	return "completed" + only(duration != "", " in "+duration)
 }
 
-// crowded reports whether the event is about one of so many items that the live region counts
+// oneOfManyItems reports whether the event is about one of so many items that the live region counts
 // them, in place of a line for each.
-func (u *update) crowded() bool {
+func (u *update) oneOfManyItems() bool {
 	return u.number("index") > 0 && u.run.items[u.text("step")] > fewItems && u.console.live() && !u.console.verbose
 }
 
@@ -88,11 +88,11 @@ func (u *update) itemChanged() {
 	}
 	label := func() string { return itemLabel(u.Fields["item"]) }
 	switch {
-	case u.status() == plan.Failed && (!u.crowded() || failures <= mostFailures):
+	case u.status() == plan.Failed && (!u.oneOfManyItems() || failures <= mostFailures):
 		u.line(markFailed, at.name(), normal, series(label(), "failed"+because(u.text("error"))))
 	case u.status() == plan.Interrupted:
 		u.line(markWarning, at.name(), normal, series(label(), "interrupted"))
-	case u.status() == plan.Completed && duration != "" && !u.crowded():
+	case u.status() == plan.Completed && duration != "" && !u.oneOfManyItems():
 		u.line(markDone, at.name(), dim, series(label(), u.done(duration)))
 	}
 }
@@ -102,7 +102,7 @@ func (u *update) retrying() {
 	if t := u.run.tasks[at]; t != nil {
 		t.state, t.line = fmt.Sprintf("attempt %d of %d", attempt+1, attempts), ""
 	}
-	if u.crowded() {
+	if u.oneOfManyItems() {
 		return
 	}
 	delay := time.Duration(u.float("delay") * float64(time.Second)).Round(time.Millisecond)
@@ -126,7 +126,7 @@ func (u *update) undoChanged() {
 		u.line(markFailed, name, normal, series(call, "undo failed"+because(u.text("error"))))
 		return
 	}
-	if r.undone++; !u.crowded() {
+	if r.undone++; !u.oneOfManyItems() {
 		u.line(markUndone, name, normal, series(call, "undone"+only(duration != "", " in "+duration)+only(u.flag("uncertain"), ", in case it took effect")))
 	}
 }
@@ -136,8 +136,8 @@ func (u *update) undoRunning(name string) {
 	step := u.text("step")
 	if !u.console.live() {
 		u.line(markStarted, name, dim, "undoing")
-	} else if u.crowded() && step != u.run.lastUndone {
-		u.line(markUndone, spell(step), normal, "undoing its items")
+	} else if u.oneOfManyItems() && step != u.run.lastUndone {
+		u.line(markUndone, visible(step), normal, "undoing its items")
 	}
 	u.run.lastUndone = step
 }

@@ -24,21 +24,21 @@ func spaces(n int) string { return strings.Repeat(" ", max(n, 0)) }
 
 func pad(text string, room int) string { return text + spaces(room-width(text)) }
 
-// inert reports whether a terminal only draws r. Joiners pass, since emoji and some scripts need them.
-func inert(r rune) bool {
+// harmless reports whether a terminal only draws r. Joiners pass, since emoji and some scripts need them.
+func harmless(r rune) bool {
 	return ' ' <= r && r <= '~' || r > '~' && (unicode.IsGraphic(r) || r == '\u200c' || r == '\u200d')
 }
 
-// spell makes one harmless line of text and hides none of it: a control character is spelt out.
+// visible makes one harmless line of text and hides none of it: a control character is spelt out.
 // It is for names, and for whatever a person may be asked to approve.
-func spell(text string) string {
+func visible(text string) string {
 	text = value.Printable(text)
-	if !strings.ContainsFunc(text, func(r rune) bool { return !inert(r) }) {
+	if !strings.ContainsFunc(text, func(r rune) bool { return !harmless(r) }) {
 		return text
 	}
 	var out strings.Builder
 	for _, r := range text {
-		if inert(r) {
+		if harmless(r) {
 			out.WriteRune(r)
 		} else {
 			out.WriteString(strings.Trim(strconv.QuoteRuneToASCII(r), "'"))
@@ -47,12 +47,12 @@ func spell(text string) string {
 	return out.String()
 }
 
-// spellLines is spell for text that keeps its line breaks and its indentation.
-func spellLines(text string) string {
+// visibleLines is visible for text that keeps its line breaks and its indentation.
+func visibleLines(text string) string {
 	lines := strings.Split(strings.Trim(text, "\n"), "\n")
 	for i, line := range lines {
 		rest := strings.TrimLeft(line, "\t")
-		lines[i] = spaces(4*(len(line)-len(rest))) + spell(rest)
+		lines[i] = spaces(4*(len(line)-len(rest))) + visible(rest)
 	}
 	return strings.Join(lines, "\n")
 }
@@ -68,7 +68,7 @@ func scrub(text string) string {
 	for text = value.Printable(text); text != ""; {
 		r, size := utf8.DecodeRuneInString(text)
 		switch {
-		case inert(r) || r == '\n':
+		case harmless(r) || r == '\n':
 			out.WriteRune(r)
 		case r == '\t':
 			out.WriteString("    ")

@@ -22,7 +22,7 @@ func TestCleanAndSpell(t *testing.T) {
 		{"\x9b\xff", `\x9b\xff`, `\x9b\xff`},
 	} {
 		equal(t, clean(c.text), c.cleaned)
-		equal(t, spell(c.text), c.spelt)
+		equal(t, visible(c.text), c.spelt)
 	}
 }
 
@@ -50,9 +50,9 @@ func TestTook(t *testing.T) {
 func FuzzTextStaysText(f *testing.F) {
 	f.Add("a \x1b[31m日本語\x1b]0;x\a  b\r\n\u202e\xff long enough to wrap, 👩‍💻 and again")
 	f.Fuzz(func(t *testing.T, text string) {
-		spelt := spell(text)
-		for _, shown := range []string{spelt, strings.ReplaceAll(clean(text)+spellLines(text), "\n", ""), literal(text)} {
-			if !utf8.ValidString(shown) || strings.ContainsFunc(shown, func(r rune) bool { return !inert(r) }) {
+		spelt := visible(text)
+		for _, shown := range []string{spelt, strings.ReplaceAll(clean(text)+visibleLines(text), "\n", ""), literal(text)} {
+			if !utf8.ValidString(shown) || strings.ContainsFunc(shown, func(r rune) bool { return !harmless(r) }) {
 				t.Errorf("%q is shown as %q", text, shown)
 			}
 		}

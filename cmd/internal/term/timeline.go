@@ -21,7 +21,7 @@ func (d *report) timeline() {
 	rest := only(len(others) > 0, count(len(others), "other"))
 	column := width(rest)
 	for _, s := range shown {
-		column = max(column, min(width(spell(s.step.ID)), widestColumn))
+		column = max(column, min(width(visible(s.step.ID)), widestColumn))
 	}
 	a := newAxis(d.spans, max(cmp.Or(d.columns, usualColumns)-column-8-timeColumn-width(slowestTag), leastRoom))
 	row := func(sign mark, name, bar, remark string) {
@@ -42,7 +42,7 @@ func (d *report) timeline() {
 		case s.open():
 			remark = d.paint(dim, took(s.length())+" so far")
 		}
-		row(sign, spell(s.step.ID), d.paint(sign.ink, a.bar(s)), remark)
+		row(sign, visible(s.step.ID), d.paint(sign.ink, a.bar(s)), remark)
 	}
 	if len(others) > 0 {
 		row(mark{"…", dim}, rest, d.paint(dim, a.bar(others...)), "")

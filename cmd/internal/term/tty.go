@@ -9,8 +9,8 @@ import (
 	xterm "golang.org/x/term"
 )
 
-// patience is how long a read waits before it checks whether it is still wanted.
-const patience = 25 * time.Millisecond
+// pollInterval is how long a read waits before it checks whether it is still wanted.
+const pollInterval = 25 * time.Millisecond
 
 // tty is the keyboard behind a terminal's file descriptor. It reads only when there is input, as a
 // read that blocks could not be called off, and would take a line that is meant for someone else.
@@ -31,7 +31,7 @@ func (t tty) discard() {
 func (t tty) readLine(stopped func() bool) (string, bool) {
 	var line []byte
 	for !stopped() {
-		typed, ok := t.read(patience)
+		typed, ok := t.read(pollInterval)
 		if !ok {
 			break
 		}

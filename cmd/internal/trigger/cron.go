@@ -17,15 +17,15 @@ const (
 	timeTTL    = 7 * 24 * time.Hour
 )
 
-// timetable is the source of a cron trigger.
-type timetable struct {
+// cronSource is the source of a cron trigger.
+type cronSource struct {
 	byReload bool
 	opened   time.Time   // Zero until the series has its mark.
 	cursor   time.Time   // The times up to it have been dealt with, or are due.
 	due      []time.Time // They stay until they are accepted, however old they become.
 }
 
-func newTimetable(byReload bool) source { return &timetable{byReload: byReload} }
+func newCronSource(byReload bool) source { return &cronSource{byReload: byReload} }
 
 func series(t *luaapi.Trigger) string {
 	if t.Cron == nil {
@@ -34,63 +34,63 @@ func series(t *luaapi.Trigger) string {
 	return fmt.Sprintf("%s %q %s", t.Name, t.Cron.Spec, t.Cron.Zone)
 }
 
-func (tt *timetable) poll(ctx context.Context, t *armed) {
-	if len(tt.due) == 0 {
-		t.complain(ctx, tt.advance(ctx, t))
+func (s *cronSource) poll(ctx context.Context, t *activeTrigger) {
+	if len(s.due) == 0 {
+		t.warnRarely(ctx, s.advance(ctx, t))
 	}
-	for len(tt.due) > 0 && tt.fire(ctx, t, tt.due[0]) {
-		tt.due = tt.due[1:]
+	for len(s.due) > 0 && s.fire(ctx, t, s.due[0]) {
+		s.due = s.due[1:]
 	}
 }
 
 // advance moves the cursor to now, and finds what is due.
-func (tt *timetable) advance(ctx context.Context, t *armed) error {
-	if now := t.runner.now(); !tt.opened.IsZero() && !firesIn(t.Cron, tt.cursor, now) {
-		tt.cursor = now // Also if the clock was set back: their keys keep the times from firing twice.
+func (s *cronSource) advance(ctx context.Context, t *activeTrigger) error {
+	if now := t.runner.now(); !s.opened.IsZero() && !firesIn(t.Cron, s.cursor, now) {
+		s.cursor = now // Also if the clock was set back: their keys keep the times from firing twice.
 		return nil
 	}
 	mark, err := t.runner.Service.Since(series(t.Trigger))
 	if err != nil {
 		return err
 	}
-	now, first := t.runner.now(), tt.opened.IsZero()
+	now, first := t.runner.now(), s.opened.IsZero()
 	switch {
-	case first && tt.byReload:
+	case first && s.byReload:
 		// It takes over from this second. Any mark is from an earlier life of the schedule.
-		tt.cursor = now.Add(-time.Second)
-	case first || mark.After(tt.cursor) && !mark.After(now):
-		tt.cursor = mark
+		s.cursor = now.Add(-time.Second)
+	case first || mark.After(s.cursor) && !mark.After(now):
+		s.cursor = mark
 	}
 	if first {
-		tt.opened = now
+		s.opened = now
 	}
-	tt.due, tt.cursor = tt.choose(t, now), now
+	s.due, s.cursor = s.choose(t, now), now
 	return nil
 }
 
 // choose returns the times since the cursor that are to fire.
-func (tt *timetable) choose(t *armed, now time.Time) []time.Time {
+func (s *cronSource) choose(t *activeTrigger, now time.Time) []time.Time {
 	recent := now.Add(-grace - 1)
-	switch absent := firesIn(t.Cron, tt.cursor, recent) || tt.cursor.Before(tt.opened); {
+	switch absent := firesIn(t.Cron, s.cursor, recent) || s.cursor.Before(s.opened); {
 	case !absent || t.Cron.Missed == "all":
-		times := latest(t.Cron, tt.cursor, now, mostMissed+1)
+		times := latest(t.Cron, s.cursor, now, mostMissed+1)
 		if len(times) > mostMissed {
 			times = times[1:]
 			t.warn("missed more than %d times, so only those from %s will fire", mostMissed, times[0].Format(time.RFC3339))
 		}
 		return times
-	case t.Cron.Missed == "skip" && tt.cursor.Before(recent):
+	case t.Cron.Missed == "skip" && s.cursor.Before(recent):
 		return latest(t.Cron, recent, now, 1)
 	}
-	return latest(t.Cron, tt.cursor, now, 1)
+	return latest(t.Cron, s.cursor, now, 1)
 }
 
-func (tt *timetable) fire(ctx context.Context, t *armed, at time.Time) (done bool) {
+func (s *cronSource) fire(ctx context.Context, t *activeTrigger, at time.Time) (done bool) {
 	f := runtime.Firing{
 		Trigger: t.Name, Overlap: t.Overlap, Series: series(t.Trigger), Time: at,
 		Key: fmt.Sprintf("cron %s %d", t.Name, at.Unix()), TTL: timeTTL,
 	}
-	missed := at.Before(tt.opened) || t.runner.now().Sub(at) > grace
+	missed := at.Before(s.opened) || t.runner.now().Sub(at) > grace
 	if missed && t.Cron.Missed == "all" && f.Overlap == runtime.OverlapSkip {
 		f.Overlap = runtime.OverlapQueue // Or each would be skipped for the one before it.
 	}

@@ -18,8 +18,8 @@ import (
 	"github.com/nexus/nexus/runtime"
 )
 
-// inbox is the source of a file trigger. It knows the files that matched at its last poll.
-type inbox struct{ files map[string]*file }
+// fileSource is the source of a file trigger. It knows the files that matched at its last poll.
+type fileSource struct{ files map[string]*file }
 
 // file is one version of a file.
 type file struct {
@@ -29,7 +29,7 @@ type file struct {
 	fired, skipped bool
 }
 
-func newInbox(bool) source { return &inbox{} }
+func newFileSource(bool) source { return &fileSource{} }
 
 func watched(t *luaapi.Trigger) string {
 	if t.Files == "" {
@@ -38,7 +38,7 @@ func watched(t *luaapi.Trigger) string {
 	return t.Name + " " + t.Files
 }
 
-func (in *inbox) poll(ctx context.Context, t *armed) {
+func (in *fileSource) poll(ctx context.Context, t *activeTrigger) {
 	files := make(map[string]*file, len(in.files))
 	var settled []*file
 	err := walk(ctx, t.Files, func(path string, info fs.FileInfo) {
@@ -52,7 +52,7 @@ func (in *inbox) poll(ctx context.Context, t *armed) {
 		files[path] = f
 	})
 	if err != nil {
-		t.complain(ctx, err)
+		t.warnRarely(ctx, err)
 		return
 	}
 	in.files = files
@@ -64,7 +64,7 @@ func (in *inbox) poll(ctx context.Context, t *armed) {
 	}
 }
 
-func (f *file) fire(ctx context.Context, t *armed) {
+func (f *file) fire(ctx context.Context, t *activeTrigger) {
 	receipt, done := t.submit(ctx, t.Intent(t.runner.now(), map[string]any{"path": f.path}), runtime.Firing{
 		Trigger: t.Name, Overlap: t.Overlap, Key: fmt.Sprintf("files %s %q %d %d", t.Name, f.path, f.size, f.modified),
 	})

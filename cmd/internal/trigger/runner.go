@@ -29,7 +29,7 @@ type Runner struct {
 
 // source is the state of a trigger, which lasts through the reloads that leave its identity alone.
 type source interface {
-	poll(ctx context.Context, t *armed)
+	poll(ctx context.Context, t *activeTrigger)
 }
 
 // kind describes the sources that are polled together.
@@ -42,13 +42,13 @@ type kind struct {
 // Run fires triggers until ctx ends.
 func (r *Runner) Run(ctx context.Context) {
 	var apart sync.WaitGroup // So that a slow disk makes no schedule late.
-	apart.Go(func() { r.follow(ctx, kind{time.Second, series, newTimetable}) })
-	r.follow(ctx, kind{time.Second / 2, watched, newInbox})
+	apart.Go(func() { r.follow(ctx, kind{time.Second, series, newCronSource}) })
+	r.follow(ctx, kind{time.Second / 2, watched, newFileSource})
 	apart.Wait()
 }
 
 func (r *Runner) follow(ctx context.Context, k kind) {
-	var triggers map[string]*armed
+	var triggers map[string]*activeTrigger
 	for ctx.Err() == nil {
 		triggers = r.pass(ctx, k, triggers)
 		// A timer does not follow the wall clock, so it is never trusted for longer than this.
@@ -61,13 +61,13 @@ func (r *Runner) follow(ctx context.Context, k kind) {
 }
 
 // pass polls the current triggers. Before is nil until a script has loaded.
-func (r *Runner) pass(ctx context.Context, k kind, before map[string]*armed) map[string]*armed {
+func (r *Runner) pass(ctx context.Context, k kind, before map[string]*activeTrigger) map[string]*activeTrigger {
 	script, release := r.Acquire()
 	defer release()
 	if script == nil {
 		return before
 	}
-	triggers := map[string]*armed{}
+	triggers := map[string]*activeTrigger{}
 	for _, trigger := range script.Triggers() {
 		id := k.identity(trigger)
 		if id == "" {
@@ -75,7 +75,7 @@ func (r *Runner) pass(ctx context.Context, k kind, before map[string]*armed) map
 		}
 		t := before[id]
 		if t == nil {
-			t = &armed{runner: r, source: k.open(before != nil)}
+			t = &activeTrigger{runner: r, source: k.open(before != nil)}
 		}
 		triggers[id], t.script, t.Trigger = t, script, trigger
 		t.source.poll(ctx, t)

@@ -48,4 +48,4 @@ export function mark(status) {
 export const badge = (status) => h("span.badge", { "data-status": status }, mark(status), capital(status));
 
 /** A run's status as it is shown: the server calls a queued run running. */
-export const standing = (run) => (run.queued ? "queued" : run.status);
+export const shownStatus = (run) => (run.queued ? "queued" : run.status);

@@ -4,7 +4,7 @@ import { Controls, doubted } from "./controls.js";
 import { h } from "./dom.js";
 import { capital, count, duration } from "./format.js";
 import { Graph } from "./graph.js";
-import { badge, icon, mark, standing } from "./icons.js";
+import { badge, icon, mark, shownStatus } from "./icons.js";
 import { isEmpty } from "./json.js";
 import { planHistory } from "./plans.js";
 import { approvals, Questions } from "./questions.js";
@@ -33,7 +33,7 @@ export class RunPage {
   }
 
   get title() {
-    return this.result ? `${capital(standing(this.result))}: ${this.result.goal ?? this.id}` : this.id;
+    return this.result ? `${capital(shownStatus(this.result))}: ${this.result.goal ?? this.id}` : this.id;
   }
 
   poll = () => this.#watch.poll();
@@ -69,7 +69,7 @@ export class RunPage {
   }
 }
 
-// Until the reader chooses a step, the one shown is the one that best explains how the run stands.
+// Until the reader chooses a step, the one shown is the one that best explains the run's status.
 function mostTelling(steps, result) {
   const first = (status) => steps.find((step) => step.status === status);
   return (
@@ -93,7 +93,7 @@ function heading(result, { phase }) {
     h(
       "p.meta",
       null,
-      h("span", { role: "status" }, badge(standing(result))),
+      h("span", { role: "status" }, badge(shownStatus(result))),
       status === "running" && doing && h("span", null, doing),
       h("code", null, run),
       started && h("span", null, result.queued ? "Queued " : "Started ", when(started), trigger && ` by ${trigger}`),

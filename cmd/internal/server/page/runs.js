@@ -3,7 +3,7 @@
 import { get } from "./api.js";
 import { arrows, h, redraw } from "./dom.js";
 import { capital } from "./format.js";
-import { mark, standing } from "./icons.js";
+import { mark, shownStatus } from "./icons.js";
 import { problem, when } from "./widgets.js";
 
 const STATUSES = ["waiting", "running", "interrupted", "completed", "failed", "rejected", "cancelled"];
@@ -117,7 +117,7 @@ export class RunList {
 }
 
 function row(run, open, stop) {
-  const status = standing(run);
+  const status = shownStatus(run);
   return h(
     "a.run",
     {

@@ -1,5 +1,5 @@
 // Keeps one run up to date. Its events make the story, and prompt a fresh copy of its result, which
-// alone says how the run stands.
+// alone gives the run's status.
 
 import { events, get, post } from "./api.js";
 import { redraw } from "./dom.js";

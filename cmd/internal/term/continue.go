@@ -19,33 +19,33 @@ type Command struct {
 // Line returns the command with a verb and its arguments.
 func (c Command) Line(words string) string { return cmp.Or(c.Program, "nexus") + " " + words + c.Flags }
 
-// onward draws what a run waits for, and the commands that carry it on.
-func (p *page) onward(r *plan.Result, command Command) {
+// howToContinue draws what a run waits for, and the commands that carry it on.
+func (p *page) howToContinue(r *plan.Result, command Command) {
 	offer := func(label, verb, args string) {
 		if r.Status != plan.Running { // Its owner is carrying it on.
 			// The terminal does the wrapping, so that the command can be pasted.
-			p.add("  " + pad(p.paint(dim, label), factColumn) + "  " + spell(command.Line(verb+" "+ShellWord(r.Run)+args)))
+			p.add("  " + pad(p.paint(dim, label), factColumn) + "  " + visible(command.Line(verb+" "+ShellWord(r.Run)+args)))
 		}
 	}
-	lastDoubt := map[string]int{} // One command decides for all of a step's items.
+	lastInterrupted := map[string]int{} // One command decides for all of a step's items.
 	for i, w := range r.Waiting {
 		if w.Kind == plan.WaitInterrupted {
-			lastDoubt[w.Step] = i
+			lastInterrupted[w.Step] = i
 		}
 	}
 	for i, w := range r.Waiting {
-		p.fact("question", only(w.Step != "" && w.Kind != plan.WaitInterrupted, spell(w.Step)+": ")+spellLines(w.Question))
+		p.fact("question", only(w.Step != "" && w.Kind != plan.WaitInterrupted, visible(w.Step)+": ")+visibleLines(w.Question))
 		p.fact("expires", only(!w.Expires.IsZero(), stamp(w.Expires)))
 		if w.Kind != plan.WaitInterrupted {
 			id := only(len(r.Waiting) > 1, " --id "+ShellWord(w.ID))
 			offer("to approve", "approve", id)
 			offer("to reject", "reject", id)
-		} else if lastDoubt[w.Step] == i {
+		} else if lastInterrupted[w.Step] == i {
 			offer("to retry", "resume", " --retry "+ShellWord(w.Step))
 			offer("to skip", "resume", " --skip "+ShellWord(w.Step))
 		}
 	}
-	if len(lastDoubt) > 0 {
+	if len(lastInterrupted) > 0 {
 		offer("to cancel", "cancel", "")
 	}
 	switch {
@@ -76,7 +76,7 @@ func ShellWord(text string) string {
 	if isBareWord(text) {
 		return text
 	}
-	if spell(text) == text {
+	if visible(text) == text {
 		return "'" + strings.ReplaceAll(text, "'", `'\''`) + "'"
 	}
 	var out strings.Builder

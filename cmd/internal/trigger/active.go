@@ -11,17 +11,17 @@ import (
 	"github.com/nexus/nexus/runtime/plan"
 )
 
-// armed is a trigger in its current version, with its source.
-type armed struct {
+// activeTrigger is a trigger in its current version, with its source.
+type activeTrigger struct {
 	*luaapi.Trigger
 	runner     *Runner
 	script     *luaapi.Script
 	source     source
-	complained time.Time
+	lastWarned time.Time
 }
 
 // submit reports whether the firing has been dealt with. If not, it is to be submitted again later.
-func (t *armed) submit(ctx context.Context, intent plan.Intent, f runtime.Firing) (_ runtime.Receipt, done bool) {
+func (t *activeTrigger) submit(ctx context.Context, intent plan.Intent, f runtime.Firing) (_ runtime.Receipt, done bool) {
 	current, release := t.runner.Acquire()
 	release()
 	if current != t.script || ctx.Err() != nil {
@@ -32,19 +32,19 @@ func (t *armed) submit(ctx context.Context, intent plan.Intent, f runtime.Firing
 		t.warn("dropped a firing: %v", err)
 		return receipt, true
 	}
-	t.complain(ctx, err)
+	t.warnRarely(ctx, err)
 	return receipt, err == nil
 }
 
-// complain warns of trouble that may last, so at most once a minute.
-func (t *armed) complain(ctx context.Context, err error) {
-	if err != nil && ctx.Err() == nil && time.Since(t.complained) >= time.Minute {
-		t.complained = time.Now()
+// warnRarely warns of trouble that may last, so at most once a minute.
+func (t *activeTrigger) warnRarely(ctx context.Context, err error) {
+	if err != nil && ctx.Err() == nil && time.Since(t.lastWarned) >= time.Minute {
+		t.lastWarned = time.Now()
 		t.warn("%v; it will keep trying", err)
 	}
 }
 
-func (t *armed) warn(format string, args ...any) {
+func (t *activeTrigger) warn(format string, args ...any) {
 	t.runner.warning.Lock()
 	defer t.runner.warning.Unlock()
 	t.runner.Warn(t.script.Secrets.Text(fmt.Sprintf("trigger %q: ", t.Name) + fmt.Sprintf(format, args...)))

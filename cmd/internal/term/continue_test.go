@@ -10,11 +10,11 @@ import (
 
 func TestOnward(t *testing.T) {
 	ask := plan.Wait{ID: "q1", Kind: plan.WaitTool, Step: "ship", Question: "Ship?"}
-	doubt := plan.Wait{ID: "q2", Kind: plan.WaitInterrupted, Step: "ann's db", Question: "Retry or skip?"}
+	interrupted := plan.Wait{ID: "q2", Kind: plan.WaitInterrupted, Step: "ann's db", Question: "Retry or skip?"}
 	r := liveRig(t, Options{Command: Command{Flags: " --state-dir '/a folder with a name so long that it does not fit'"}})
 	for _, result := range []plan.Result{
 		{Status: plan.Waiting, Waiting: []plan.Wait{ask}},
-		{Status: plan.Waiting, Waiting: []plan.Wait{ask, doubt, doubt}},
+		{Status: plan.Waiting, Waiting: []plan.Wait{ask, interrupted, interrupted}},
 		{Status: plan.Interrupted},
 		{Status: plan.Failed},
 		{Status: plan.Cancelled, Rollback: plan.RollbackFailed},
