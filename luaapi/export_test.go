@@ -7,4 +7,4 @@ import (
 )
 
 // Reload loads the script again at once. Tests that use it must not save files as well.
-func (w *Watcher) Reload(ctx context.Context) { w.reload(ctx, watch.Files{}, watch.Files{}) }
+func (w *Watcher) Reload(ctx context.Context) { w.watcher.Reload(ctx, watch.Files{}, watch.Files{}) }

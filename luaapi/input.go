@@ -8,6 +8,7 @@ import (
 
 	"github.com/nexus/nexus/luaapi/internal/decode"
 	"github.com/nexus/nexus/luaapi/internal/format"
+	"github.com/nexus/nexus/luaapi/internal/source"
 	"github.com/nexus/nexus/runtime/value"
 )
 
@@ -15,7 +16,7 @@ import (
 func ReadContext(name string, r io.Reader) (map[string]any, error) {
 	text, err := format.ReadText(r, value.MaxSize)
 	if err != nil {
-		return nil, unreadable(name, err)
+		return nil, source.Unreadable(name, err)
 	}
 	parse := format.JSON
 	switch strings.ToLower(filepath.Ext(name)) {

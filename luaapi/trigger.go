@@ -2,10 +2,11 @@ package luaapi
 
 import (
 	"context"
-	"maps"
 	"time"
 
 	"github.com/nexus/nexus/luaapi/internal/schedule"
+	"github.com/nexus/nexus/luaapi/internal/script"
+	"github.com/nexus/nexus/luaapi/internal/spec"
 	"github.com/nexus/nexus/runtime"
 	"github.com/nexus/nexus/runtime/plan"
 	"github.com/nexus/nexus/runtime/value"
@@ -51,12 +52,36 @@ type Webhook struct {
 // Triggers returns the triggers in the order of declaring.
 func (s *Script) Triggers() []*Trigger { return s.triggers }
 
+func triggersOf(s *script.Script) (triggers []*Trigger) {
+	for _, d := range s.Triggers() {
+		t := &Trigger{Name: d.Name, Goal: d.Goal, Source: d.Source, Context: d.Context, Overlap: runtime.Overlap(d.Overlap)}
+		switch {
+		case d.Schedule != nil:
+			t.Cron = &Cron{Spec: d.Cron, Zone: d.Zone, Missed: d.Missed, schedule: d.Schedule}
+		case d.Webhook:
+			t.Webhook = webhookOf(s, d)
+		default:
+			t.Files, t.glob, t.Settle = d.AbsoluteFiles, d.Files, d.Settle
+		}
+		triggers = append(triggers, t)
+	}
+	return triggers
+}
+
+func webhookOf(s *script.Script, d *spec.Trigger) *Webhook {
+	hook := &Webhook{KeyTTL: d.KeyTTL}
+	if d.SecretEnv != nil {
+		hook.SecretEnv = *d.SecretEnv
+	}
+	if d.Key.LFunction != nil {
+		hook.Key = func(ctx context.Context, payload any) (string, error) { return s.WebhookKey(ctx, d, payload) }
+	}
+	return hook
+}
+
 // Intent returns what a firing asks for. Its own values are the payload or the path.
 func (t *Trigger) Intent(at time.Time, own map[string]any) plan.Intent {
-	values := map[string]any{"trigger": map[string]any{"name": t.Name, "time": at.Format(time.RFC3339)}}
-	maps.Copy(values, t.Context)
-	maps.Copy(values, own)
-	return plan.Intent{Goal: t.Goal, Context: values}
+	return plan.Intent{Goal: t.Goal, Context: spec.FiringContext(t.Name, at, t.Context, own)}
 }
 
 // Data returns the trigger as a value.

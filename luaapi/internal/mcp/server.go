@@ -108,8 +108,8 @@ func (s *Server) dial(c *connection) (link, error) {
 	return newRemote(c, s.config, s.secrets)
 }
 
-// doubt holds further calls back until the server has shown that it still answers.
-func (s *Server) doubt(c *connection) {
+// holdUntilPing holds further calls back until the server has shown that it still answers.
+func (s *Server) holdUntilPing(c *connection) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if c != s.current {

@@ -28,7 +28,7 @@ func (s *Server) Tools(ctx context.Context) ([]*tool.Tool, error) {
 	case err == nil:
 		return tools, nil
 	case ctx.Err() != nil:
-		s.doubt(c)
+		s.holdUntilPing(c)
 		return nil, context.Cause(ctx)
 	case broken(err):
 		c.end(err)
@@ -87,7 +87,7 @@ func (s *Server) call(ctx context.Context, name string, args map[string]any) (an
 			s.warn(ctx, s.config.Name+"."+name+" also returned "+content+", which is not in its output")
 		})
 	case ctx.Err() != nil:
-		s.doubt(c)
+		s.holdUntilPing(c)
 		return nil, tool.Mark(context.Cause(ctx), tool.ErrUncertain)
 	case refusal(err) != nil:
 		return nil, s.errorf("refused the call: %w", refusal(err))

@@ -4,6 +4,7 @@ package std
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"regexp"
 
@@ -12,6 +13,7 @@ import (
 	"github.com/nexus/nexus/luaapi/internal/convert"
 	"github.com/nexus/nexus/luaapi/internal/decode"
 	"github.com/nexus/nexus/luaapi/internal/format"
+	"github.com/nexus/nexus/luaapi/internal/source"
 	"github.com/nexus/nexus/luaapi/internal/vm"
 	"github.com/nexus/nexus/runtime"
 	"github.com/nexus/nexus/runtime/value"
@@ -84,6 +86,18 @@ func (lib *Library) Function(L *lua.LState, name string, fn Func) *lua.LFunction
 		}
 		return len(results)
 	})
+}
+
+// Invoke calls a script's function, which fails by raising or by returning nil and a reason.
+func (lib *Library) Invoke(L *lua.LState, fn convert.Function, args ...lua.LValue) (lua.LValue, error) {
+	results, err := vm.Call(L, fn.LFunction, args...)
+	switch {
+	case err != nil || len(results) == 0:
+		return lua.LNil, source.WithoutBuiltInLine(err)
+	case len(results) == 1 || lua.LVAsBool(results[0]) || results[1] == lua.LNil:
+		return results[0], nil
+	}
+	return lua.LNil, errors.New(lib.Text(L, results[1]))
 }
 
 // Results is several results of a Func.

@@ -19,14 +19,14 @@ type Watcher struct {
 	events *fsnotify.Watcher // Nil if the system has none to spare.
 	hints  chan struct{}
 
-	settle time.Duration // For how long a change has to stand.
-	doubt  time.Duration // The same, if it leaves a file empty or missing.
-	poll   time.Duration // Between looks without a hint, which a network's file system never gives.
+	settle      time.Duration // For how long a change has to stand.
+	settleEmpty time.Duration // The same, if it leaves a file empty or missing.
+	poll        time.Duration // Between looks without a hint, which a network's file system never gives.
 }
 
 // New returns a watcher that reads files as its user does. It must be closed.
 func New(read func(path string) (string, error)) *Watcher {
-	w := &Watcher{read: read, hints: make(chan struct{}, 1), settle: 10 * time.Millisecond, doubt: time.Second, poll: time.Second}
+	w := &Watcher{read: read, hints: make(chan struct{}, 1), settle: 10 * time.Millisecond, settleEmpty: time.Second, poll: time.Second}
 	if events, err := fsnotify.NewWatcher(); err == nil {
 		w.events = events
 		go w.listen()
@@ -66,7 +66,7 @@ func (w *Watcher) Wait(ctx context.Context, seen Files) (Files, error) {
 			pause(ctx, w.poll, w.hints)
 		case !maps.Equal(now, last):
 			since = time.Now()
-		case !seen.Torn(now) || time.Since(since) >= w.doubt:
+		case !seen.Torn(now) || time.Since(since) >= w.settleEmpty:
 			return now, nil
 		}
 		last = now

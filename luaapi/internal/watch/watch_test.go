@@ -43,7 +43,7 @@ func saved(t *testing.T, adjust func(*Watcher), setup string, moves ...string) c
 	if w.events != nil {
 		w.poll = time.Hour // So that only an event can tell.
 	}
-	w.doubt = time.Hour
+	w.settleEmpty = time.Hour
 	adjust(w)
 
 	ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
@@ -92,7 +92,7 @@ func TestWaysOfSaving(t *testing.T) {
 
 func TestEmptyOrMissingIsBelievedInTheEnd(t *testing.T) {
 	for move, want := range map[string]content{": >a/b/f": {found: true}, "rm a/b/f": {}} {
-		if got := saved(t, func(w *Watcher) { w.doubt = time.Millisecond }, plain, move); got != want {
+		if got := saved(t, func(w *Watcher) { w.settleEmpty = time.Millisecond }, plain, move); got != want {
 			t.Errorf("%s: got %+v", move, got)
 		}
 	}

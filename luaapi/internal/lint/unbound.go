@@ -1,0 +1,69 @@
+// Package lint finds what is probably a mistake in a script that loads. Each check returns warnings,
+// which start with FILE:LINE.
+package lint
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/nexus/nexus/runtime"
+	"github.com/nexus/nexus/runtime/plan"
+)
+
+// Unbound points out the steps that seem to count on a value which they do not bind. They are
+// valid, and would run with nothing in its place.
+func Unbound(g *runtime.Generation) (warnings []string) {
+	for _, def := range g.Steps() {
+		for _, warning := range unbound(g, def.Step) {
+			warnings = append(warnings, fmt.Sprintf("%s: step %q: %s", def.Source, def.ID, warning))
+		}
+	}
+	return warnings
+}
+
+func unbound(g *runtime.Generation, step *plan.Step) (warnings []string) {
+	if step.Approve != nil {
+		if question, _ := step.Approve.Text.(string); strings.Contains(question, "${") {
+			warnings = append(warnings, "its question is shown as it is; nexus.text(…) fills in ${…}")
+		}
+	}
+	if _, bound := step.Each.(*plan.From); bound && step.Model == nil && !bindsItem(step) {
+		warnings = append(warnings, `it has each, but is not given the item; add inputs = { item = nexus.from("item") }`)
+	}
+	if step.Sh == nil {
+		return warnings
+	}
+	for _, name := range g.Inputs.Names() {
+		if _, given := step.Inputs[name]; given || !onlyReads(step.Sh.Script, name) {
+			continue
+		}
+		if _, inherited := g.World().LookupEnv(name); !inherited {
+			warnings = append(warnings, fmt.Sprintf("its command reads $%s, but is not given that input; add inputs = { %[1]s = nexus.from(%[1]q) }", name))
+		}
+	}
+	return warnings
+}
+
+func bindsItem(step *plan.Step) bool {
+	uses := []any{step.Inputs}
+	if step.Sh != nil {
+		uses = append(uses, step.Sh.Argv, step.Sh.Cwd)
+	}
+	return slices.ContainsFunc(plan.Sources(uses), func(from *plan.From) bool { return from.Key() == plan.Item })
+}
+
+var shellWord = regexp.MustCompile(`(\$\{?)?(\w+)`)
+
+// onlyReads reports whether a script expands a variable, and has its name nowhere else, as it would to set it.
+func onlyReads(script, name string) (reads bool) {
+	for _, word := range shellWord.FindAllStringSubmatch(script, -1) {
+		if word[2] == name {
+			if reads = word[1] != ""; !reads {
+				break
+			}
+		}
+	}
+	return reads
+}

@@ -1,0 +1,51 @@
+package luatest
+
+import (
+	"fmt"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"github.com/nexus/nexus/luaapi/internal/std"
+	"github.com/nexus/nexus/luaapi/internal/vm"
+)
+
+// functions are the members of the table t.
+func (t *test) functions() map[string]std.Func {
+	return map[string]std.Func{
+		// These load and run the script.
+		"load": t.load,
+		"plan": t.plan,
+		"run":  t.run,
+
+		// These arrange its world.
+		"tool":    t.tool,
+		"command": t.command,
+		"http":    t.http,
+		"allow":   t.allow,
+		"model":   t.model,
+		"approve": t.approve,
+
+		// These say what has happened, and check it.
+		"calls":  t.calls,
+		"events": t.events,
+		"equal":  t.equal,
+		"like":   t.like,
+		"raises": t.raises,
+	}
+}
+
+// bind makes the table t.
+func (t *test) bind(L *lua.LState) *lua.LTable {
+	table, funcs := L.NewTable(), t.functions()
+	for name, fn := range funcs {
+		funcs[name] = func(c *std.Call) (any, error) {
+			if c.L.Get(1) == table {
+				return nil, t.failTest(c.L, fmt.Errorf("write t.%s(…) with a dot, not t:%[1]s(…)", name))
+			}
+			return fn(c)
+		}
+	}
+	t.lib.Set(L, table, "t", funcs)
+	std.HintAtUnknownFields(L, "t", table, func(L *lua.LState, err error) { vm.Raise(L, t.failTest(L, err)) })
+	return table
+}

@@ -1,0 +1,111 @@
+package luatest
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"github.com/nexus/nexus/luaapi/internal/convert"
+	"github.com/nexus/nexus/luaapi/internal/fake"
+	"github.com/nexus/nexus/luaapi/internal/mcp"
+	"github.com/nexus/nexus/luaapi/internal/script"
+	"github.com/nexus/nexus/luaapi/internal/source"
+	"github.com/nexus/nexus/luaapi/internal/std"
+	"github.com/nexus/nexus/runtime"
+	"github.com/nexus/nexus/runtime/tool"
+	"github.com/nexus/nexus/runtime/value"
+)
+
+// test is one test as it runs. The test's file and the script have a Lua state each, and share
+// a generation, so that a replacement can emit, log and call as the function that it replaces can.
+type test struct {
+	file   string
+	host   *script.Script // The test's file.
+	lib    *std.Library   // The host's.
+	world  *fake.World
+	record fake.Record
+	engine *runtime.Engine
+
+	// The host's Lua lock guards the rest.
+	names    []string
+	bodies   map[string]convert.Function
+	declared bool // The file's top level has ended.
+	subject  subject
+}
+
+func newTest(life context.Context, file string) (t *test, err error) {
+	t = &test{world: fake.New(life), engine: runtime.NewEngine(runtime.Options{}), bodies: map[string]convert.Function{}}
+	if t.file, err = filepath.Abs(file); err != nil {
+		return nil, err
+	}
+	g := runtime.NewGenerationIn(t.world)
+	t.world.Answer(&g.Bus)
+	t.record.Observe(&g.Bus)
+	if t.host, err = script.New(life, g, runtime.Origin{Script: t.file}, t.scriptOptions()); err != nil {
+		return nil, err
+	}
+	t.lib = t.host.Library()
+	return t, nil
+}
+
+// scriptOptions keep a script within the test: what it prints and reads is recorded, and it reaches no MCP server.
+func (t *test) scriptOptions() script.Options {
+	return script.Options{Stdout: &t.record, Stderr: &t.record, Saw: t.record.Saw, Servers: fakeServers{t.world}}
+}
+
+// fakeServers are MCP servers that have only the tools which the test has replaced.
+type fakeServers struct{ world *fake.World }
+
+func (f fakeServers) Open(_ *runtime.Generation, server mcp.Config) (list mcp.Lister, release func() error) {
+	list = func(context.Context) ([]*tool.Tool, error) { return f.world.ServerTools(server.Name), nil }
+	return list, func() error { return nil }
+}
+
+// declare runs the top level of the test's file.
+func (t *test) declare(L *lua.LState) error {
+	t.host.Bind(L)
+	L.SetField(L.GetField(L.GetGlobal("package"), "loaded"), "nexus.test", t.lib.Function(L, "test", t.declareTest))
+	defer func() { t.declared = true }()
+	return t.host.RunFile(L, t.file)
+}
+
+func (t *test) declareTest(c *std.Call) (any, error) {
+	name, body := c.String(1), c.Func(2)
+	switch _, taken := t.bodies[name]; {
+	case t.declared:
+		return nil, c.Fail(errors.New("a test cannot be declared within another"))
+	case strings.TrimSpace(name) == "":
+		c.Want(1, "a name")
+	case taken:
+		return nil, c.Fail(fmt.Errorf("the name %q is taken", name))
+	}
+	t.names, t.bodies[name] = append(t.names, name), body
+	return nil, nil
+}
+
+func (t *test) close(err error) Result {
+	t.engine.CancelAll("")
+	err = errors.Join(source.WithTraceback(err), t.engine.Close(), t.host.Close())
+	if loaded := t.subject.script; loaded != nil {
+		err = errors.Join(err, loaded.Close())
+	}
+	return t.result(err)
+}
+
+// result puts what the world has refused first, as the rest tends to follow from that.
+func (t *test) result(err error) Result {
+	failures := t.world.Failures()
+	if err != nil {
+		failures = slices.DeleteFunc(failures, func(f string) bool { return strings.Contains(err.Error(), f) })
+		failures = append(failures, err.Error())
+	}
+	for i, failure := range failures {
+		failures[i] = value.Printable(t.host.Secrets.Text(failure))
+	}
+	return Result{Failures: failures, Output: value.Printable(t.record.Output())}
+}

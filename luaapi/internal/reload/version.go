@@ -1,0 +1,24 @@
+// Package reload decides when a script is loaded again, and when an old version of it is closed.
+// It knows nothing of Lua: its callers say how to load.
+package reload
+
+import (
+	"io"
+
+	"github.com/nexus/nexus/runtime"
+)
+
+// Version is one successful load of a script.
+type Version struct {
+	*runtime.Generation
+	Script io.Closer       // What the load returned.
+	Engine *runtime.Engine // Where the script starts runs of its own. It may be nil.
+}
+
+// closeWhenIdle closes the script once the runs that it has started itself have ended.
+func (v *Version) closeWhenIdle() error {
+	if v.Engine != nil {
+		v.Engine.WaitFor(v.Generation)
+	}
+	return v.Script.Close()
+}

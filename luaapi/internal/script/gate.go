@@ -1,0 +1,90 @@
+package script
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"github.com/nexus/nexus/luaapi/internal/convert"
+	"github.com/nexus/nexus/luaapi/internal/spec"
+	"github.com/nexus/nexus/luaapi/internal/std"
+	"github.com/nexus/nexus/luaapi/internal/vm"
+	"github.com/nexus/nexus/runtime/bus"
+	"github.com/nexus/nexus/runtime/value"
+)
+
+// editable are the fields that a gate's changes count for.
+var editable = map[string][]string{
+	bus.BeforeToolInvoke: {"args"},
+	bus.BeforeToolResult: {"output", "error"},
+	bus.BeforeLLMRequest: {"messages", "tools"},
+}
+
+func (s *Script) declareGate(d declaration) error {
+	gate, err := spec.DecodeGate(d.table)
+	if err != nil {
+		return err
+	}
+	if slices.ContainsFunc(s.Bus.Handlers(bus.Gate, gate.On), func(h *bus.Handler) bool { return h.Name == d.name }) {
+		return errors.New("the name is taken")
+	}
+	h := gate.Plain(d.name, bus.Gate, gate.On)
+	h.Func = func(ctx context.Context, e *bus.Event) (reply any, err error) {
+		err = s.vm.Do(ctx, func(L *lua.LState) (err error) {
+			reply, err = s.screen(L, gate.Check, e)
+			return err
+		})
+		return reply, err
+	}
+	s.Bus.Add(h)
+	return nil
+}
+
+// screen calls a gate's function, and takes its edits into e.
+func (s *Script) screen(L *lua.LState, check convert.Function, e *bus.Event) (reply any, err error) {
+	event := s.lib.Table(L, e.Data())
+	results, err := vm.Call(L, check.LFunction, event)
+	if err != nil {
+		return nil, err
+	}
+	for _, field := range editable[e.Name] {
+		edited, err := s.lib.Output(L, event.RawGetString(field))
+		if err != nil {
+			return nil, fmt.Errorf("event.%s: %w", field, err)
+		}
+		if delete(e.Fields, field); edited != nil {
+			e.Fields[field] = edited
+		}
+	}
+	switch results = append(results, lua.LNil, lua.LNil); {
+	case lua.LVIsFalse(results[0]) && results[1] != lua.LNil:
+		return bus.Veto(s.lib.Text(L, results[1])), nil
+	case results[0] == lua.LFalse:
+		return bus.Veto(""), nil
+	case results[0] == lua.LNil || results[0] == lua.LTrue:
+		return nil, nil
+	}
+	switch reply, _ = s.lib.Spec(L, results[0]); reply.(type) {
+	case bus.Veto, bus.Ask:
+		return reply, nil
+	}
+	return nil, fmt.Errorf("want nothing, true, false, nexus.veto(…) or nexus.ask(…), got %s", value.Describe(reply))
+}
+
+func veto(c *std.Call) (any, error) {
+	if c.L.Get(1) == lua.LNil {
+		return bus.Veto(""), nil
+	}
+	return bus.Veto(c.Text(c.L, c.L.Get(1))), nil
+}
+
+func ask(c *std.Call) (any, error) {
+	if c.L.Get(1) == lua.LNil || strings.TrimSpace(c.String(1)) == "" {
+		return bus.Ask("Allow this?"), nil
+	}
+	return bus.Ask(c.String(1)), nil
+}

@@ -1,0 +1,94 @@
+package script
+
+import (
+	"context"
+	"fmt"
+	"path"
+	"slices"
+	"strings"
+	"time"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"github.com/nexus/nexus/luaapi/internal/convert"
+	"github.com/nexus/nexus/luaapi/internal/spec"
+	"github.com/nexus/nexus/luaapi/internal/std"
+	"github.com/nexus/nexus/luaapi/internal/vm"
+	"github.com/nexus/nexus/runtime/bus"
+	"github.com/nexus/nexus/runtime/plan"
+	"github.com/nexus/nexus/runtime/spell"
+)
+
+// handlerArgs reads (pattern, [options,] fn).
+func handlerArgs(c *std.Call, timeout time.Duration) (pattern string, options spec.Handler, fn convert.Function) {
+	options = spec.DefaultHandler(timeout)
+	if c.L.GetTop() < 3 {
+		return c.String(1), options, c.Func(2)
+	}
+	c.Options(2, &options)
+	return c.String(1), options, c.Func(3)
+}
+
+// misspeltEvent returns the runtime's event that pattern is a slip for. A script's own events may
+// have any name, so only one that starts like the runtime's counts.
+func misspeltEvent(pattern string) string {
+	events := bus.Events(bus.Observe)
+	if slices.Contains(events, pattern) || strings.ContainsAny(pattern, "*?[") {
+		return ""
+	}
+	near := spell.Nearest(pattern, slices.Values(events))
+	if family, _, _ := strings.Cut(near, "."); !strings.HasPrefix(pattern, family+".") {
+		return ""
+	}
+	return near
+}
+
+// observing marks the context of an observer.
+type observing struct{}
+
+func (s *Script) declareObserver(c *std.Call) error {
+	pattern, options, fn := handlerArgs(c, spec.HandlerTimeout)
+	if _, err := path.Match(pattern, ""); err != nil {
+		return fmt.Errorf("the pattern %q is malformed", pattern)
+	}
+	if meant := misspeltEvent(pattern); meant != "" {
+		return fmt.Errorf("unknown event %q (did you mean %q?)", pattern, meant)
+	}
+	h := options.Plain(s.where(c.L), bus.Observe, pattern)
+	h.Func = func(ctx context.Context, e *bus.Event) (any, error) {
+		if ctx.Value(observing{}) != nil && (e.Name == bus.Log || e.Name == bus.StepOutput) {
+			return nil, nil // An observer of "*" that logs must not hear itself for ever.
+		}
+		return nil, s.vm.Do(context.WithValue(ctx, observing{}, true), func(L *lua.LState) error {
+			_, err := vm.Call(L, fn.LFunction, s.lib.Table(L, e.Data()))
+			return err
+		})
+	}
+	s.Bus.Add(h)
+	return nil
+}
+
+func (s *Script) declareAnswerer(c *std.Call) error {
+	// It may be asking a person, or a model, so it has as long as it takes unless it says otherwise.
+	event, options, fn := handlerArgs(c, plan.Unlimited)
+	if err := spec.CheckEvent(event, bus.Answer); err != nil {
+		return err
+	}
+	h := options.Plain(s.where(c.L), bus.Answer, event)
+	h.Func = func(ctx context.Context, e *bus.Event) (any, error) {
+		var reply any
+		err := s.vm.Do(ctx, func(L *lua.LState) error {
+			returned, err := s.lib.Invoke(L, fn, s.lib.Table(L, e.Data()))
+			if err == nil {
+				reply, err = s.lib.ToGo(L, returned)
+			}
+			return err
+		})
+		if err != nil || reply == nil || e.Name == bus.LLMRequest {
+			return reply, err
+		}
+		return spec.DecodeDecision(reply)
+	}
+	s.Bus.Add(h)
+	return nil
+}

@@ -1,0 +1,64 @@
+package script
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"github.com/nexus/nexus/luaapi/internal/decode"
+	"github.com/nexus/nexus/luaapi/internal/spec"
+	"github.com/nexus/nexus/runtime/value"
+)
+
+// Triggers returns the triggers in the order of declaring.
+func (s *Script) Triggers() []*spec.Trigger { return s.triggers }
+
+func (s *Script) declareTrigger(d declaration) error {
+	badName := spec.CheckTriggerName(d.name)
+	if i := slices.IndexFunc(s.triggers, func(t *spec.Trigger) bool { return t.Name == d.name }); i >= 0 {
+		badName = fmt.Errorf("the name is taken, at %s", s.triggers[i].Source)
+	}
+	t, err := spec.DecodeTrigger(d.table, s.files.Dir())
+	if err := errors.Join(badName, err); err != nil {
+		return err
+	}
+	if t.Name, t.Source = d.name, d.source; t.SecretEnv != nil {
+		secret, _ := s.World().LookupEnv(*t.SecretEnv)
+		s.Secrets.Guard(*t.SecretEnv, secret)
+	}
+	s.triggers = append(s.triggers, t)
+	return nil
+}
+
+// finishTriggers makes the script's inputs take what its triggers bring, and checks their contexts.
+// It comes last, since a script may declare its inputs after its triggers.
+func (s *Script) finishTriggers() {
+	s.Inputs = spec.WithFiringInputs(s.Inputs, s.triggers)
+	for _, t := range s.triggers {
+		s.loading.problems.Add(t.Source, fmt.Sprintf("trigger %q", t.Name), t.CheckContext(&s.Registry))
+	}
+}
+
+// WebhookKey calls a webhook's key function on a request's payload. An empty result means that the request has no key.
+func (s *Script) WebhookKey(ctx context.Context, t *spec.Trigger, payload any) (string, error) {
+	ctx, cancel := value.Timeout(spec.HandlerTimeout).Start(ctx)
+	defer cancel()
+	var key any
+	err := s.vm.Do(ctx, func(L *lua.LState) error {
+		returned, err := s.lib.Invoke(L, t.Key, s.lib.ToLua(L, payload))
+		if err == nil && s.lib.Truthy(returned) {
+			key, err = s.lib.ToGo(L, returned)
+		}
+		return err
+	})
+	switch key.(type) {
+	case nil:
+		return "", s.Secrets.Error(err)
+	case string, float64, value.BigInt:
+		return value.Text(key), nil
+	}
+	return "", decode.Want("a string, a number or nil", key)
+}

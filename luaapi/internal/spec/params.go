@@ -1,0 +1,69 @@
+package spec
+
+import (
+	"errors"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/nexus/nexus/luaapi/internal/decode"
+	"github.com/nexus/nexus/runtime/tool"
+)
+
+// paramsSpec is a table such as { id = "string", qty = { type = "integer", default = 1 } }.
+type paramsSpec struct{ *tool.Params }
+
+func (p *paramsSpec) Decode(v any) error {
+	fields, err := DecodeFields(v)
+	if err == nil {
+		p.Params, err = tool.NewParams(fields)
+	}
+	return err
+}
+
+// returnsSpec is the shape of a model's answer: a JSON Schema, or fields that are written like params.
+type returnsSpec struct{ schema map[string]any }
+
+func (r *returnsSpec) Decode(v any) error {
+	// As params, { type = "string" } would be an object with a field named type, which is rarer.
+	table, _ := v.(map[string]any)
+	kind, _ := table["type"].(string)
+	var params paramsSpec
+	err := params.Decode(v)
+	if kind != "" && (len(table) == 1 || kind == "object" && table["properties"] != nil) || err != nil && (kind != "" || table["anyOf"] != nil || table["oneOf"] != nil) {
+		params.Params, err = tool.FromSchema(table)
+	}
+	r.schema = params.Schema()
+	return err
+}
+
+// DecodeParams reads a table of parameters, such as that of nexus.inputs.
+func DecodeParams(v any) (*tool.Params, error) {
+	var spec paramsSpec
+	err := spec.Decode(v)
+	return spec.Params, err
+}
+
+// DecodeFields reads a table of parameters, and leaves their types unchecked.
+func DecodeFields(v any) (map[string]tool.Param, error) {
+	table, ok := v.(map[string]any)
+	if !ok {
+		return nil, decode.Want(`a table such as { name = "string" }`, v)
+	}
+	fields := make(map[string]tool.Param, len(table))
+	var errs []error
+	for _, name := range slices.Sorted(maps.Keys(table)) {
+		var spec struct {
+			Type        string `key:"type,required"`
+			Description string `key:"description"`
+			Enum        []any  `key:"enum"`
+			Default     any    `key:"default"`
+		}
+		if spec.Type, ok = table[name].(string); !ok {
+			errs = append(errs, decode.In(name, decode.Table(table[name], &spec)))
+		}
+		spec.Type = strings.ToLower(strings.ReplaceAll(spec.Type, " ", ""))
+		fields[name] = tool.Param(spec)
+	}
+	return fields, errors.Join(errs...)
+}

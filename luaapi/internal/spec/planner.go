@@ -1,0 +1,119 @@
+package spec
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"time"
+
+	"github.com/nexus/nexus/luaapi/internal/convert"
+	"github.com/nexus/nexus/luaapi/internal/decode"
+	"github.com/nexus/nexus/runtime/bus"
+	"github.com/nexus/nexus/runtime/plan"
+	"github.com/nexus/nexus/runtime/registry"
+	"github.com/nexus/nexus/runtime/value"
+)
+
+const plannerTimeout = 5 * time.Minute
+
+// Planner is the table of nexus.planner.
+type Planner struct {
+	Plan     any            `key:"plan,required"`
+	Priority int            `key:"priority"`
+	Approval string         `key:"approval" oneof:"always auto never"`
+	Timeout  decode.Timeout `key:"timeout"`
+	Optional bool           `key:"optional"`
+}
+
+// DecodePlanner reads a declared planner, but for its plan, which is a function or is for [DecodePlan].
+func DecodePlanner(v any) (*Planner, error) {
+	spec := Planner{Priority: bus.DefaultPriority, Approval: registry.Never, Timeout: decode.Timeout(plannerTimeout)}
+	return &spec, decode.Table(v, &spec)
+}
+
+// Plain returns the planner without its plan.
+func (spec *Planner) Plain(name string) *registry.Planner {
+	return &registry.Planner{
+		Name: name, Priority: spec.Priority, Approval: spec.Approval, Timeout: time.Duration(spec.Timeout), Optional: spec.Optional,
+	}
+}
+
+// DecodePlan reads what a planner returns: a list of steps, or a table with one.
+func DecodePlan(v any, source string) (*plan.Plan, error) {
+	spec := struct {
+		Steps      any    `key:"steps"`
+		Summary    string `key:"summary"`
+		Sequential bool   `key:"sequential"`
+		Risk       string `key:"risk" oneof:"low medium high"`
+		Approved   bool   `key:"approved"`
+		Reason     string `key:"reason"`
+	}{Steps: []any{}, Sequential: true, Approved: true}
+	var problems registry.Problems
+	switch v := v.(type) {
+	case []any:
+		spec.Steps = v
+	case map[string]any:
+		if v["id"] != nil {
+			problems.Add(source, "", errors.New("want a list of steps, got one step; put it in a list"))
+		} else {
+			problems.Add(source, "", decode.Table(v, &spec))
+		}
+	default:
+		problems.Add(source, "", decode.Want("a list of steps, or a table with steps", v))
+	}
+	entries, ok := value.List(spec.Steps)
+	if !ok {
+		problems.Add(source, "steps", decode.Want("a list", spec.Steps))
+	}
+	p := &plan.Plan{Summary: spec.Summary, Risk: spec.Risk, Parallel: !spec.Sequential, Refused: !spec.Approved, Reason: spec.Reason}
+	for i, entry := range entries {
+		step, err := decodePlanned(entry)
+		if err != nil {
+			problems.Add(source, subject(step, i), err)
+		}
+		step.Source, p.Steps = source, append(p.Steps, step)
+	}
+	return p, problems.Err()
+}
+
+// subject names the step at an index of a plan.
+func subject(step *plan.Step, index int) string {
+	if step.ID == "" {
+		return fmt.Sprintf("step %d", index+1)
+	}
+	return fmt.Sprintf("step %q", step.ID)
+}
+
+// decodePlanned reads one step of a plan. It returns a step even with an error.
+func decodePlanned(entry any) (*plan.Step, error) {
+	table, isTable := entry.(map[string]any)
+	if id, isID := entry.(string); isID {
+		return &plan.Step{ID: id}, nil
+	} else if !isTable {
+		return &plan.Step{}, decode.Want("a step's id or a table", entry)
+	}
+	if !slices.ContainsFunc(stepActions, func(action string) bool { return table[action] != nil }) {
+		table = maps.Clone(table)
+		if description, described := table["description"]; described {
+			table["instructions"] = description
+		}
+	}
+	var spec struct {
+		Step
+		ID      string `key:"id,required"`
+		ByModel bool   `key:"by_model"`
+		Source  string `key:"source"` // Like match, it comes with what registry.get returns, and is ignored.
+	}
+	err := decode.Table(table, &spec)
+	if err == nil && len(table) > 1 {
+		err = spec.check(table)
+	}
+	refuse := func(convert.Function) string {
+		err = errors.New("a plan is data, and holds no function; declare a tool or a step, and name it")
+		return ""
+	}
+	step := spec.Plain(spec.ID, StepNamers{refuse, refuse, refuse})
+	step.ByModel = spec.ByModel
+	return step, err
+}
