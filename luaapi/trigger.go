@@ -2,8 +2,13 @@ package luaapi
 
 import (
 	"context"
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
 	"time"
 
+	"github.com/nexus/nexus/luaapi/internal/fileglob"
 	"github.com/nexus/nexus/luaapi/internal/schedule"
 	"github.com/nexus/nexus/luaapi/internal/script"
 	"github.com/nexus/nexus/luaapi/internal/spec"
@@ -82,6 +87,27 @@ func webhookOf(s *script.Script, d *spec.Trigger) *Webhook {
 // Intent returns what a firing asks for. Its own values are the payload or the path.
 func (t *Trigger) Intent(at time.Time, own map[string]any) plan.Intent {
 	return plan.Intent{Goal: t.Goal, Context: spec.FiringContext(t.Name, at, t.Context, own)}
+}
+
+// WalkFiles visits the regular files that match Files now, and the links to such. It may visit one twice.
+// A folder that does not exist has no files.
+func (t *Trigger) WalkFiles(ctx context.Context, visit func(path string, info fs.FileInfo)) error {
+	root, glob := fileglob.Split(t.Files)
+	// The walk passes over what it cannot read, which is right only for a folder further down.
+	folder, err := os.Open(root + "/")
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil
+	} else if err != nil {
+		return err
+	}
+	_ = folder.Close() // Nothing was written.
+	return fileglob.Walk(root, glob, func(name string) error {
+		path := filepath.Join(root, name)
+		if info, err := os.Stat(path); err == nil && info.Mode().IsRegular() {
+			visit(path, info)
+		}
+		return ctx.Err()
+	})
 }
 
 // Data returns the trigger as a value.

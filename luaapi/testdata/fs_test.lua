@@ -21,6 +21,9 @@ assert(#fs.glob(dir .. "/*") == 3 and #fs.glob(dir .. "/*/") == 2)
 fs.write(dir .. "/link", "again") -- It leads nowhere by now.
 fs.remove(dir .. "/a.txt")
 expect.json(fs.glob(dir .. "/none/*"), "[]")
+assert(#fs.glob(dir .. "/**/**/b.txt") == 1)
+fs.mkdir(dir .. "/a\\b/c")
+expect.json(fs.glob(dir .. "/a\\\\b/*"), nexus.json.encode({ dir .. "/a\\b/c" }))
 
 expect.failure("nexus.fs.read: " .. dir .. "/a.txt: no such file", fs.read, dir .. "/a.txt")
 expect.failure("it is a folder", fs.write, dir, "")

@@ -9,13 +9,13 @@ import (
 	"errors"
 	"fmt"
 	"maps"
-	"path"
 	"slices"
 	"sort"
 	"strings"
 	"sync"
 	"time"
 
+	"github.com/nexus/nexus/runtime/spell"
 	"github.com/nexus/nexus/runtime/value"
 )
 
@@ -64,7 +64,7 @@ type Ask string
 type Handler struct {
 	Name     string // For messages, and the By of a decision that names nobody.
 	Mode     Mode
-	Pattern  string        // A name or a glob. A glob matches "before:" events only if it starts so.
+	Pattern  string        // A name or a [spell.Pattern], which matches "before:" events only if it starts so.
 	Priority int           // The highest goes first; ties go in the order of adding.
 	Timeout  time.Duration // None unless positive.
 	Func     func(context.Context, *Event) (reply any, err error)
@@ -158,11 +158,8 @@ func (h *Handler) takes(mode Mode, name string) bool {
 		return true
 	case strings.HasPrefix(name, before) != strings.HasPrefix(h.Pattern, before):
 		return false // What the gates have yet to clean must not reach a log by way of "*".
-	case h.Pattern == "*":
-		return true
 	}
-	matched, _ := path.Match(h.Pattern, name) // A malformed pattern matches nothing.
-	return matched
+	return spell.Pattern(h.Pattern).Matches(name)
 }
 
 func (h *Handler) call(ctx context.Context, e *Event) (reply any, err error) {

@@ -3,7 +3,6 @@ package registry
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/nexus/nexus/runtime/plan"
 	"github.com/nexus/nexus/runtime/spell"
@@ -69,7 +68,7 @@ func (r *resolver) checkModel(s *plan.Step) {
 			awaited = append(awaited, name)
 			continue
 		}
-		if t, err := r.Tool(name); !strings.ContainsAny(name, "*?") && (err != nil || t.Private()) {
+		if t, err := r.Tool(name); !spell.HasWildcard(name) && (err != nil || t.Private()) {
 			r.problems.inStep(s, fmt.Errorf("tools: unknown tool %q%s", name, r.tools.hint(name)))
 		}
 	}

@@ -35,7 +35,7 @@ func (r *Registry) sourceOf(name string) *Source {
 
 // FromSource reports whether a tool that matches the glob could come from a source.
 func (r *Registry) FromSource(glob string) bool {
-	return r.sourceOf(glob) != nil || len(r.sources.all) > 0 && strings.ContainsAny(glob, "*?")
+	return r.sourceOf(glob) != nil || len(r.sources.all) > 0 && spell.HasWildcard(glob)
 }
 
 func (r *Registry) awaitsSource(name string) bool {

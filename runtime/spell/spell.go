@@ -4,8 +4,6 @@ package spell
 import (
 	"fmt"
 	"iter"
-	"path"
-	"slices"
 	"strings"
 
 	"github.com/agnivade/levenshtein"
@@ -52,15 +50,4 @@ func slips(word, name string) int {
 		}
 	}
 	return levenshtein.ComputeDistance(word, name)
-}
-
-// To path.Match a slash is special, and so are brackets and backslashes; in a name, none is.
-var literal = strings.NewReplacer("/", "\x00", "[", `\[`, `\`, `\\`)
-
-// Matches reports whether name matches one of the globs, in which * is any text and ? any one character.
-func Matches(globs []string, name string) bool {
-	return slices.ContainsFunc(globs, func(glob string) bool {
-		matched, _ := path.Match(literal.Replace(glob), strings.ReplaceAll(name, "/", "\x00"))
-		return matched
-	})
 }

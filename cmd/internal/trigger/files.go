@@ -3,16 +3,10 @@ package trigger
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"io/fs"
-	"os"
-	"path/filepath"
 	"slices"
-	"strings"
 	"time"
-
-	"github.com/bmatcuk/doublestar/v4"
 
 	"github.com/nexus/nexus/luaapi"
 	"github.com/nexus/nexus/runtime"
@@ -41,7 +35,7 @@ func watched(t *luaapi.Trigger) string {
 func (in *fileSource) poll(ctx context.Context, t *activeTrigger) {
 	files := make(map[string]*file, len(in.files))
 	var settled []*file
-	err := walk(ctx, t.Files, func(path string, info fs.FileInfo) {
+	err := t.WalkFiles(ctx, func(path string, info fs.FileInfo) {
 		f := in.files[path]
 		if modified := info.ModTime().UnixNano(); f == nil || f.size != info.Size() || f.modified != modified {
 			f = &file{path: path, size: info.Size(), modified: modified, seen: time.Now()}
@@ -73,29 +67,4 @@ func (f *file) fire(ctx context.Context, t *activeTrigger) {
 		t.warn("skipped %q for now, since run %s has not ended", f.path, receipt.Run)
 	}
 	f.fired = done && !receipt.Skipped
-}
-
-// walk visits the regular files that match, and the links to such.
-func walk(ctx context.Context, glob string, visit func(path string, info fs.FileInfo)) error {
-	root, pattern := doublestar.SplitPattern(glob)
-	root = strings.ReplaceAll(root, `\\`, `\`) // The one escape that the library leaves in.
-	// The library passes over what it cannot read, which is right only for a folder further down.
-	folder, err := os.Open(root + "/")
-	if errors.Is(err, fs.ErrNotExist) {
-		return nil
-	} else if err != nil {
-		return err
-	}
-	_ = folder.Close() // Nothing was written.
-	options := []doublestar.GlobOption{doublestar.WithNoHidden()}
-	if strings.Contains(pattern, "**") {
-		options = append(options, doublestar.WithNoFollow()) // Links may go round in a circle.
-	}
-	return doublestar.GlobWalk(os.DirFS(root), pattern, func(name string, _ fs.DirEntry) error {
-		path := filepath.Join(root, name)
-		if info, err := os.Stat(path); err == nil && info.Mode().IsRegular() {
-			visit(path, info)
-		}
-		return ctx.Err()
-	}, options...)
 }

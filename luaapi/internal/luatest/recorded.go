@@ -2,11 +2,11 @@ package luatest
 
 import (
 	"context"
-	"strings"
 
 	lua "github.com/yuin/gopher-lua"
 
 	"github.com/nexus/nexus/luaapi/internal/std"
+	"github.com/nexus/nexus/runtime/spell"
 )
 
 func (t *test) events(c *std.Call) (any, error) { return t.record.Events(globArg(c)), nil }
@@ -15,7 +15,7 @@ func (t *test) events(c *std.Call) (any, error) { return t.record.Events(globArg
 func (t *test) calls(c *std.Call) (any, error) {
 	glob := globArg(c)
 	calls := t.record.Calls(glob)
-	if len(calls) > 0 || t.subject.script == nil || glob == "sh" || strings.ContainsAny(glob, "*?") {
+	if len(calls) > 0 || t.subject.script == nil || glob == "sh" || spell.HasWildcard(glob) {
 		return calls, nil
 	}
 	return calls, c.Fail(c.Wait(func(ctx context.Context) error { return t.findTool(ctx, glob) }))

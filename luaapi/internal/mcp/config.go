@@ -5,13 +5,13 @@ import (
 	"fmt"
 	"maps"
 	"net/url"
-	"path"
 	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/nexus/nexus/luaapi/internal/decode"
 	"github.com/nexus/nexus/runtime/secret"
+	"github.com/nexus/nexus/runtime/spell"
 	"github.com/nexus/nexus/runtime/tool"
 	"github.com/nexus/nexus/runtime/value"
 )
@@ -135,7 +135,7 @@ type globs []string
 func (g *globs) Decode(v any) (err error) {
 	*g, err = decode.Names(v)
 	for _, pattern := range *g {
-		if _, bad := path.Match(pattern, ""); bad != nil {
+		if !spell.Pattern(pattern).Valid() {
 			err = errors.Join(err, fmt.Errorf("%q is not a well-formed glob", pattern))
 		}
 	}
@@ -145,12 +145,7 @@ func (g *globs) Decode(v any) (err error) {
 // match takes the server's name off a pattern instead of putting it on the tool's, or else
 // "search*" would make every tool of a server named search read-only.
 func (g globs) match(server, name string) bool {
-	matches := func(pattern string) bool {
-		// A slash means nothing special in a tool's name.
-		ok, _ := path.Match(strings.ReplaceAll(pattern, "/", "\x00"), strings.ReplaceAll(name, "/", "\x00"))
-		return ok
-	}
 	return slices.ContainsFunc(g, func(pattern string) bool {
-		return matches(pattern) || matches(strings.TrimPrefix(pattern, server+"."))
+		return spell.Pattern(pattern).Matches(name) || spell.Pattern(strings.TrimPrefix(pattern, server+".")).Matches(name)
 	})
 }

@@ -3,7 +3,6 @@ package script
 import (
 	"context"
 	"fmt"
-	"path"
 	"slices"
 	"strings"
 	"time"
@@ -48,7 +47,7 @@ type observing struct{}
 
 func (s *Script) declareObserver(c *std.Call) error {
 	pattern, options, fn := handlerArgs(c, spec.HandlerTimeout)
-	if _, err := path.Match(pattern, ""); err != nil {
+	if !spell.Pattern(pattern).Valid() {
 		return fmt.Errorf("the pattern %q is malformed", pattern)
 	}
 	if meant := misspeltEvent(pattern); meant != "" {

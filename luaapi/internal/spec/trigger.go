@@ -8,10 +8,9 @@ import (
 	"strings"
 	"time"
 
-	"github.com/bmatcuk/doublestar/v4"
-
 	"github.com/nexus/nexus/luaapi/internal/convert"
 	"github.com/nexus/nexus/luaapi/internal/decode"
+	"github.com/nexus/nexus/luaapi/internal/fileglob"
 	"github.com/nexus/nexus/luaapi/internal/schedule"
 	"github.com/nexus/nexus/luaapi/internal/source"
 	"github.com/nexus/nexus/runtime"
@@ -115,9 +114,8 @@ func absoluteGlob(dir, glob string) (string, error) {
 	switch {
 	case strings.TrimSpace(glob) == "" || strings.HasSuffix(glob, "/"):
 		return "", fmt.Errorf(`files: want a pattern for files, such as "inbox/*.csv"; got %q`, glob)
-	case !doublestar.ValidatePattern(glob):
+	case !fileglob.Valid(glob):
 		return "", fmt.Errorf("files: the pattern %q is malformed", glob)
 	}
-	literal := strings.NewReplacer(`\`, `\\`, "*", `\*`, "?", `\?`, "[", `\[`, "]", `\]`, "{", `\{`, "}", `\}`)
-	return source.Within(literal.Replace(dir), glob), nil
+	return source.Within(fileglob.Escape(dir), glob), nil
 }

@@ -10,9 +10,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/bmatcuk/doublestar/v4"
 	"github.com/google/renameio/v2"
 
+	"github.com/nexus/nexus/luaapi/internal/fileglob"
 	"github.com/nexus/nexus/luaapi/internal/vm"
 	"github.com/nexus/nexus/runtime/value"
 )
@@ -125,20 +125,21 @@ func fsStat(c *Call) (any, error) {
 
 func fsGlob(c *Call) (any, error) {
 	// Only the pattern's own part is matched: the run's folder may have brackets in its name.
-	base, pattern := doublestar.SplitPattern(filepath.Clean(c.String(1)))
+	base, pattern := fileglob.Split(filepath.Clean(c.String(1)))
 	root := c.Generation.Path(vm.Context(c.L), base)
-	options := []doublestar.GlobOption{doublestar.WithNoHidden()}
-	if strings.Contains(pattern, "**") {
-		options = append(options, doublestar.WithNoFollow()) // Links may go round in a circle.
-	}
 	if strings.HasSuffix(c.String(1), "/") {
 		pattern += "/"
 	}
 	return onFile(c, func(string) ([]any, error) {
-		found, err := doublestar.Glob(os.DirFS(root), pattern, options...)
-		found = slices.DeleteFunc(found, func(name string) bool { return name == "." })
+		var found []string
+		err := fileglob.Walk(root, pattern, func(name string) error {
+			if name != "." {
+				found = append(found, name)
+			}
+			return nil
+		})
 		slices.Sort(found)
-		return value.ListOf(found, func(name string) any { return filepath.Join(base, name) }), err
+		return value.ListOf(slices.Compact(found), func(name string) any { return filepath.Join(base, name) }), err
 	})
 }
 
