@@ -18,6 +18,7 @@ import (
 	"github.com/nexus/nexus/luaapi/internal/vm"
 	"github.com/nexus/nexus/runtime"
 	"github.com/nexus/nexus/runtime/plan"
+	"github.com/nexus/nexus/runtime/registry"
 )
 
 // Options says how to load a script. Every field may be left out.
@@ -101,8 +102,7 @@ func (s *Script) Close() error { return s.loaded.Close() }
 
 // Plans reports whether the script has steps, or a planner that could do without them.
 func (s *Script) Plans() bool {
-	planners := s.Planners()
-	return len(s.Steps()) > 0 || len(planners) > 1 || len(planners) == 1 && planners[0].Name != "rule"
+	return len(s.Steps()) > 0 || slices.ContainsFunc(s.Planners(), func(p *registry.Planner) bool { return !p.OnlySteps })
 }
 
 // Outcome is what came of a script's nexus.main.

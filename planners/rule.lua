@@ -9,6 +9,7 @@ local options = nexus.options({
 nexus.planner("rule", {
   priority = options.priority,
   approval = options.approval,
+  only_steps = true, -- It makes no steps of its own.
   ---@param intent nexus.Intent
   ---@param registry nexus.Registry
   ---@return nexus.Plan?

@@ -86,10 +86,10 @@ func (r *Registry) mayProvide(key string) bool {
 		return false
 	}
 	provides := func(s *plan.Step) bool { return s.Key() == key }
-	// A planner's own steps may provide anything. The rule planner has none of its own.
-	improvises := func(p *Planner) bool { return p.Fixed == nil && p.Name != "rule" }
+	// A planner's own steps may provide anything.
+	makesSteps := func(p *Planner) bool { return p.Fixed == nil && !p.OnlySteps }
 	return r.Inputs == nil || slices.Contains(r.Inputs.Names(), key) || r.producers[key] != nil ||
-		slices.ContainsFunc(r.finally.all, provides) || r.fixes(provides) || slices.ContainsFunc(r.planners.all, improvises)
+		slices.ContainsFunc(r.finally.all, provides) || r.fixes(provides) || slices.ContainsFunc(r.planners.all, makesSteps)
 }
 
 // fixes reports whether a fixed plan has such a step.

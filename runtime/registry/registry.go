@@ -68,6 +68,10 @@ type Planner struct {
 	Optional bool          // Its failure is a warning, and the next planner is asked.
 	Source   string        // Where it was declared, as FILE:LINE.
 
+	// OnlySteps says that its plans only name registered steps. A script without any then has nothing
+	// to plan, and a binding that no registered step provides is a mistake as the script loads.
+	OnlySteps bool
+
 	// Plan returns nil, or a plan with no steps, to pass.
 	Plan func(context.Context, *plan.Request) (*plan.Plan, error)
 	// Fixed stands in for Plan: it answers every first request, and is checked as the script loads.

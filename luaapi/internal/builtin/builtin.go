@@ -2,9 +2,18 @@
 // cannot, so each is also an example.
 package builtin
 
-import "embed"
+import (
+	"embed"
+	"strings"
+)
 
 // Files holds FOLDER/NAME.lua for each plugin, and none of their tests.
 //
 //go:embed gates/*.lua memory/*.lua tools/*.lua
 var Files embed.FS
+
+//go:embed defaults.txt
+var defaults string
+
+// Defaults returns the ids of the plugins that are on without a table.
+func Defaults() []string { return strings.Fields(defaults) }

@@ -22,14 +22,14 @@ func (s *Script) declarePlanner(d declaration) error {
 	planner := declared.Plain(d.name)
 	planner.Source = d.source
 	if fn, ok := declared.Plan.(convert.Function); ok {
-		planner.Plan = s.planFunc(fn)
-	} else if planner.Fixed, err = spec.DecodePlan(declared.Plan, d.source); err != nil {
+		planner.Plan = s.planFunc(declared, fn)
+	} else if planner.Fixed, err = declared.DecodePlan(declared.Plan, d.source); err != nil {
 		return err
 	}
 	return s.AddPlanner(planner)
 }
 
-func (s *Script) planFunc(fn convert.Function) func(context.Context, *plan.Request) (*plan.Plan, error) {
+func (s *Script) planFunc(declared *spec.Planner, fn convert.Function) func(context.Context, *plan.Request) (*plan.Plan, error) {
 	return func(ctx context.Context, request *plan.Request) (*plan.Plan, error) {
 		var proposed any
 		err := s.vm.Do(ctx, func(L *lua.LState) error {
@@ -42,7 +42,7 @@ func (s *Script) planFunc(fn convert.Function) func(context.Context, *plan.Reque
 		if err != nil || proposed == nil {
 			return nil, source.WithTraceback(err)
 		}
-		return spec.DecodePlan(proposed, "")
+		return declared.DecodePlan(proposed, "")
 	}
 }
 

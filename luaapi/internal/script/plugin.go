@@ -10,6 +10,7 @@ import (
 
 	lua "github.com/yuin/gopher-lua"
 
+	"github.com/nexus/nexus/luaapi/internal/builtin"
 	"github.com/nexus/nexus/luaapi/internal/config"
 	"github.com/nexus/nexus/luaapi/internal/mcp"
 	"github.com/nexus/nexus/luaapi/internal/std"
@@ -17,9 +18,6 @@ import (
 	"github.com/nexus/nexus/runtime/registry"
 	"github.com/nexus/nexus/runtime/tool"
 )
-
-// alwaysOn are the plugins that need no table.
-var alwaysOn = []string{"planner.rule", "gate.endless_loop"}
 
 // errReported ends a plugin's file over a mistake that is already among the problems.
 var errReported = errors.New("invalid options")
@@ -64,7 +62,7 @@ func (s *Script) use(c *std.Call) (any, error) {
 
 // useConfigured turns on the plugins that the script has not.
 func (s *Script) useConfigured(L *lua.LState) error {
-	for _, id := range slices.Concat(s.loading.config.IDs(), alwaysOn) {
+	for _, id := range slices.Concat(s.loading.config.IDs(), builtin.Defaults()) {
 		if _, used := s.loading.used[id]; !used && id != config.AgentID {
 			t := &config.Table{ID: id}
 			t.Override(s.loading.config.Table(id))

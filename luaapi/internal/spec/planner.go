@@ -19,28 +19,30 @@ const plannerTimeout = 5 * time.Minute
 
 // Planner is the table of nexus.planner.
 type Planner struct {
-	Plan     any            `key:"plan,required"`
-	Priority int            `key:"priority"`
-	Approval string         `key:"approval" oneof:"always auto never"`
-	Timeout  decode.Timeout `key:"timeout"`
-	Optional bool           `key:"optional"`
+	Plan      any            `key:"plan,required"`
+	Priority  int            `key:"priority"`
+	Approval  string         `key:"approval" oneof:"always auto never"`
+	Timeout   decode.Timeout `key:"timeout"`
+	Optional  bool           `key:"optional"`
+	OnlySteps bool           `key:"only_steps"`
 }
 
-// DecodePlanner reads a declared planner, but for its plan, which is a function or is for [DecodePlan].
+// DecodePlanner reads a declared planner, but for its plan, which is a function or is for [Planner.DecodePlan].
 func DecodePlanner(v any) (*Planner, error) {
 	spec := Planner{Priority: bus.DefaultPriority, Approval: registry.Never, Timeout: decode.Timeout(plannerTimeout)}
 	return &spec, decode.Table(v, &spec)
 }
 
 // Plain returns the planner without its plan.
-func (spec *Planner) Plain(name string) *registry.Planner {
+func (planner *Planner) Plain(name string) *registry.Planner {
 	return &registry.Planner{
-		Name: name, Priority: spec.Priority, Approval: spec.Approval, Timeout: time.Duration(spec.Timeout), Optional: spec.Optional,
+		Name: name, Priority: planner.Priority, Approval: planner.Approval, Timeout: time.Duration(planner.Timeout), Optional: planner.Optional,
+		OnlySteps: planner.OnlySteps,
 	}
 }
 
-// DecodePlan reads what a planner returns: a list of steps, or a table with one.
-func DecodePlan(v any, source string) (*plan.Plan, error) {
+// DecodePlan reads what the planner returns: a list of steps, or a table with one.
+func (planner *Planner) DecodePlan(v any, source string) (*plan.Plan, error) {
 	spec := struct {
 		Steps      any    `key:"steps"`
 		Summary    string `key:"summary"`
@@ -69,6 +71,9 @@ func DecodePlan(v any, source string) (*plan.Plan, error) {
 	p := &plan.Plan{Summary: spec.Summary, Risk: spec.Risk, Parallel: !spec.Sequential, Refused: !spec.Approved, Reason: spec.Reason}
 	for i, entry := range entries {
 		step, err := decodePlanned(entry)
+		if err == nil && planner.OnlySteps && !step.IsReference() {
+			err = errors.New("the planner has only_steps, so its plan may only give the ids of declared steps")
+		}
 		if err != nil {
 			problems.Add(source, subject(step, i), err)
 		}

@@ -169,6 +169,7 @@
 ---@field approval? nexus.Approval
 ---@field timeout? nexus.Timeout
 ---@field optional? boolean
+---@field only_steps? boolean Its plans only give the ids of declared steps.
 
 ---@class nexus.Event
 ---@field name string
