@@ -18,6 +18,14 @@ import (
 
 var crashSeeds = flag.Int("crash.seeds", 16, "how many random automations to crash at every commit")
 
+// seedCount is -crash.seeds, but only a few with -short.
+func seedCount() int {
+	if testing.Short() {
+		return min(*crashSeeds, 4)
+	}
+	return *crashSeeds
+}
+
 var errCrash = errors.New("crash")
 
 // crash is where a process dies: at its commit with that number, from 1, before or after it is made.
@@ -29,7 +37,7 @@ type crash struct {
 func TestCrashAtEveryCommit(t *testing.T) {
 	var crashes atomic.Int64
 	t.Cleanup(func() { t.Logf("%d crashes", crashes.Load()) })
-	for seed := range *crashSeeds {
+	for seed := range seedCount() {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
 			t.Parallel()
 			for point, more := int64(2), true; more && !t.Failed(); point++ {

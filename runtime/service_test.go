@@ -200,7 +200,7 @@ func TestStopInterruptsWhatOutlastsTheGrace(t *testing.T) {
 // TestStopAtAnyMoment stops and starts a service again and again under random automations. With
 // grace enough, that must leave no call in doubt, and the world that judges crashes content.
 func TestStopAtAnyMoment(t *testing.T) {
-	for seed := range *crashSeeds / 2 {
+	for seed := range seedCount() / 2 {
 		synctest.Test(t, func(t *testing.T) {
 			s := newSimulation(t, seed*12, crash{}) // Such seeds have a journal on disk.
 			g, err := script(t.Context(), s.seed, s.call)

@@ -24,6 +24,7 @@ type devCluster struct {
 }
 
 func startCluster(t *testing.T) *devCluster {
+	skipIfShort(t, "starts Temporal")
 	if _, err := exec.LookPath("temporal"); err != nil && os.Getenv("CI") != "" {
 		t.Fatal(err)
 	} else if err != nil {

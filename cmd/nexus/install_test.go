@@ -11,6 +11,7 @@ import (
 
 // TestInstall shows that a clone has all that the build needs, and the binary all that it needs.
 func TestInstall(t *testing.T) {
+	skipIfShort(t, "builds the program anew")
 	if racing() {
 		t.Skip("the program that it builds has no race detector")
 	}

@@ -25,6 +25,7 @@ var (
 
 // TestKills kills runs of testdata/killed.lua at random moments, and carries each on to its end.
 func TestKills(t *testing.T) {
+	skipIfShort(t, "kills and resumes many processes")
 	script, err := filepath.Abs("testdata/killed.lua")
 	if err != nil {
 		t.Fatal(err)

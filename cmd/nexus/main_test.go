@@ -47,6 +47,14 @@ func params(t *testing.T) testscript.Params {
 	}
 }
 
+// skipIfShort leaves a slow test out of go test -short, which is to take well under a minute.
+func skipIfShort(t *testing.T, why string) {
+	t.Helper()
+	if testing.Short() {
+		t.Skip("-short leaves this out, as it " + why)
+	}
+}
+
 // await waits for files to appear. It is a program, so that steps can use it as well as scenarios.
 func await() {
 	for _, file := range os.Args[1:] {

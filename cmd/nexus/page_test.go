@@ -229,6 +229,7 @@ func pageShowsLargeRuns(p *tab) {
 
 // startChromium starts a browser, with no sandbox only if it runs as root: chromedp sees to that.
 func startChromium(t *testing.T) context.Context {
+	skipIfShort(t, "starts Chromium")
 	path, err := exec.LookPath("chromium")
 	if err != nil {
 		if os.Getenv("CI") != "" {

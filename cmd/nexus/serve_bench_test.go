@@ -18,7 +18,10 @@ nexus.step("a", { idempotent = true, run = function() return 1 end })
 nexus.step("b", { idempotent = true, depends_on = "a", run = function() return 2 end })
 nexus.step("c", { idempotent = true, depends_on = "b", run = function() return 3 end })`
 
-func TestServeUnderLoad(t *testing.T) { load(t, time.Second) }
+func TestServeUnderLoad(t *testing.T) {
+	skipIfShort(t, "keeps the machine busy for seconds")
+	load(t, time.Second)
+}
 
 // BenchmarkServeLoad holds its load for ten seconds, whatever -benchtime says.
 func BenchmarkServeLoad(b *testing.B) {
