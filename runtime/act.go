@@ -58,7 +58,7 @@ func (g *Generation) Emit(ctx context.Context, name string, fields map[string]an
 		_, err = model.MessagesFrom(fields["messages"])
 	}
 	if err == nil {
-		g.performer.Emit(ctx, name, fields)
+		g.performer.Emit(ctx, name, perform.MarkByScript(name, fields))
 	}
 	return err
 }

@@ -1,5 +1,7 @@
 package bus
 
+import "slices"
+
 // The events of the runtime. docs/events.md lists their fields.
 const (
 	Input                = "io.input"
@@ -36,19 +38,25 @@ const (
 	Log                  = "io.log"
 )
 
-// Events returns the names of the runtime's events that a handler of the given mode can take.
-func Events(mode Mode) []string {
-	gates := []string{BeforePlanResult, BeforeToolInvoke, BeforeToolResult, BeforeLLMRequest}
-	answerable := []string{PlanApprovalRequest, ToolApprovalRequest, LLMRequest}
-	switch mode {
-	case Gate:
-		return gates
-	case Answer:
-		return answerable
-	}
-	return append(append(gates, answerable...),
+// The runtime's events, by what a handler may do besides observing them.
+var (
+	gated      = []string{BeforePlanResult, BeforeToolInvoke, BeforeToolResult, BeforeLLMRequest}
+	answerable = []string{PlanApprovalRequest, ToolApprovalRequest, LLMRequest}
+	notices    = []string{
 		Input, Status, TurnStart, TurnEnd, StepStatus, PlanRequest, PlanResult,
 		PlanApprovalResponse, ToolApprovalResponse, ToolRegister, ToolInvoke, ToolResult,
 		LLMResponse, LLMStreamChunk, LLMStreamEnd, Thinking, SkillLoaded, MemoryCompacted,
-		ChatTurn, ScriptReloaded, StepItem, StepRetry, StepUndo, StepOutput, Log)
+		ChatTurn, ScriptReloaded, StepItem, StepRetry, StepUndo, StepOutput, Log,
+	}
+)
+
+// Events returns the names of the runtime's events that a handler of the given mode can take.
+func Events(mode Mode) []string {
+	switch mode {
+	case Gate:
+		return slices.Clone(gated)
+	case Answer:
+		return slices.Clone(answerable)
+	}
+	return slices.Concat(gated, answerable, notices)
 }

@@ -16,6 +16,9 @@ var (
 
 // Brief is Observe for a log: a dated line for each event.
 func (c *Console) Brief(e *bus.Event) {
+	if e.ByScript() {
+		return
+	}
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	u := update{event: event{e}, page: page{style: style{color: c.style.color}}, console: c}

@@ -131,6 +131,14 @@ func TestHears(t *testing.T) {
 	}
 }
 
+func TestAScriptsEventIsNotTakenForTheRuntimes(t *testing.T) {
+	r := newRig(t, Options{})
+	e := r.event(bus.Log, fields{"level": "warn", "message": "m", bus.ByScriptField: true}, nil)
+	r.Observe(e)
+	r.Brief(e)
+	equal(t, r.text(), "")
+}
+
 func TestLongPlanIsShortenedUntilItWantsApproval(t *testing.T) {
 	r, p := newRig(t, Options{}), widePlan(1000)
 	r.start(p)

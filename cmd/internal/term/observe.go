@@ -66,6 +66,9 @@ func (c *Console) Hears(name string) bool { return c.handler(name) != nil || c.a
 
 // Observe takes an event. What it shows is written within a tick.
 func (c *Console) Observe(e *bus.Event) {
+	if e.ByScript() {
+		return
+	}
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	if c.answer.hears(e.Name) {

@@ -2,20 +2,17 @@ package script
 
 import (
 	"context"
-	"fmt"
-	"slices"
-	"strings"
 	"time"
 
 	lua "github.com/yuin/gopher-lua"
 
 	"github.com/nexus/nexus/luaapi/internal/convert"
+	"github.com/nexus/nexus/luaapi/internal/lint"
 	"github.com/nexus/nexus/luaapi/internal/spec"
 	"github.com/nexus/nexus/luaapi/internal/std"
 	"github.com/nexus/nexus/luaapi/internal/vm"
 	"github.com/nexus/nexus/runtime/bus"
 	"github.com/nexus/nexus/runtime/plan"
-	"github.com/nexus/nexus/runtime/spell"
 )
 
 // handlerArgs reads (pattern, [options,] fn).
@@ -28,32 +25,16 @@ func handlerArgs(c *std.Call, timeout time.Duration) (pattern string, options sp
 	return c.String(1), options, c.Func(3)
 }
 
-// misspeltEvent returns the runtime's event that pattern is a slip for. A script's own events may
-// have any name, so only one that starts like the runtime's counts.
-func misspeltEvent(pattern string) string {
-	events := bus.Events(bus.Observe)
-	if slices.Contains(events, pattern) || strings.ContainsAny(pattern, "*?[") {
-		return ""
-	}
-	near := spell.Nearest(pattern, slices.Values(events))
-	if family, _, _ := strings.Cut(near, "."); !strings.HasPrefix(pattern, family+".") {
-		return ""
-	}
-	return near
-}
-
 // observing marks the context of an observer.
 type observing struct{}
 
 func (s *Script) declareObserver(c *std.Call) error {
 	pattern, options, fn := handlerArgs(c, spec.HandlerTimeout)
-	if !spell.Pattern(pattern).Valid() {
-		return fmt.Errorf("the pattern %q is malformed", pattern)
-	}
-	if meant := misspeltEvent(pattern); meant != "" {
-		return fmt.Errorf("unknown event %q (did you mean %q?)", pattern, meant)
+	if err := spec.CheckPattern(pattern); err != nil {
+		return err
 	}
 	h := options.Plain(s.where(c.L), bus.Observe, pattern)
+	s.loading.observers = append(s.loading.observers, lint.Observer{Pattern: pattern, Source: s.where(c.L)})
 	h.Func = func(ctx context.Context, e *bus.Event) (any, error) {
 		if ctx.Value(observing{}) != nil && (e.Name == bus.Log || e.Name == bus.StepOutput) {
 			return nil, nil // An observer of "*" that logs must not hear itself for ever.

@@ -25,6 +25,7 @@ type loading struct {
 	// These are for the warnings.
 	references  []config.Reference
 	wantedRoles []string // Those that plugins' options name.
+	observers   []lint.Observer
 }
 
 // Load runs a script's top level and its plugins into g, checks what they declare, and seals g.
@@ -94,5 +95,6 @@ func (s *Script) warnings(state *loading) []string {
 	return slices.Concat(
 		lint.Unmatched(s.Generation, state.references, state.wantedRoles),
 		lint.Unbound(s.Generation),
+		lint.MisspeltPatterns(s.Generation, state.observers),
 	)
 }

@@ -55,6 +55,23 @@ func CheckEvent(name string, mode bus.Mode) error {
 	return nil
 }
 
+// CheckPattern refuses an observer's pattern that is malformed, or is a slip for the name of an event.
+// A script's own events may have any name, so only a name that starts like the runtime's counts.
+// Only the events of the first release count, so that a new one cannot make a working script fail.
+func CheckPattern(pattern string) error {
+	if !spell.Pattern(pattern).Valid() {
+		return fmt.Errorf("the pattern %q is malformed", pattern)
+	}
+	if slices.Contains(bus.Events(bus.Observe), pattern) || spell.HasWildcard(pattern) || strings.Contains(pattern, "[") {
+		return nil
+	}
+	near := spell.Nearest(pattern, slices.Values(bus.Released()))
+	if family, _, _ := strings.Cut(near, "."); strings.HasPrefix(pattern, family+".") {
+		return fmt.Errorf("unknown event %q (did you mean %q?)", pattern, near)
+	}
+	return nil
+}
+
 // DecodeDecision reads the answer to a request for approval: a boolean, or a table.
 func DecodeDecision(reply any) (plan.Decision, error) {
 	if approved, ok := reply.(bool); ok {

@@ -20,10 +20,26 @@ func newEvent(ctx context.Context, name string, fields map[string]any, payload a
 	return &bus.Event{Name: name, Time: time.Now(), Run: RunID(ctx), Fields: fields, Payload: payload}
 }
 
-// Reserved reports whether only the runtime may emit the named event.
+// Reserved reports whether only the runtime may emit the named event. Adding an event does not change that.
 func Reserved(name string) bool {
 	open := []string{bus.Input, bus.Thinking, bus.SkillLoaded, bus.MemoryCompacted}
-	return strings.HasPrefix(name, "before:") || slices.Contains(bus.Events(bus.Observe), name) && !slices.Contains(open, name)
+	return strings.HasPrefix(name, "before:") || slices.Contains(bus.Released(), name) && !slices.Contains(open, name)
+}
+
+// shared reports whether the runtime has come to use a name that scripts are free to use too.
+func shared(name string) bool {
+	return slices.Contains(bus.Events(bus.Observe), name) && !slices.Contains(bus.Released(), name)
+}
+
+// MarkByScript returns the fields of an event that a script emits, marked if it could be taken for the runtime's.
+func MarkByScript(name string, fields map[string]any) map[string]any {
+	if !shared(name) {
+		return fields
+	}
+	marked := map[string]any{}
+	maps.Copy(marked, fields)
+	marked[bus.ByScriptField] = true
+	return marked
 }
 
 // vocabulary is the fields of the runtime's events that hold only its own words.
@@ -40,8 +56,11 @@ func (p *Performer) masked(ctx context.Context, e *planexec.Emit) *bus.Event {
 func Masked(secrets *secret.Set, e *planexec.Emit) *bus.Event {
 	fields := e.Fields()
 	event := &bus.Event{Name: e.Name, Payload: secret.Mask(secrets, e.Payload)}
-	if secrets.Empty() || !Reserved(e.Name) {
-		event.Fields = secret.Mask(secrets, fields)
+	byScript := fields[bus.ByScriptField] == true
+	if secrets.Empty() || !Reserved(e.Name) && (byScript || !shared(e.Name)) {
+		if event.Fields = secret.Mask(secrets, fields); byScript && !event.ByScript() {
+			event.Fields[bus.ByScriptField] = true // A secret is part of the field's name.
+		}
 		return event
 	}
 	// A short secret may be part of any word, and must not spoil the event's structure.

@@ -13,6 +13,9 @@ type Teller struct {
 
 // Retold reports whether a [Teller] tells the event.
 func Retold(e *bus.Event) bool {
+	if e.ByScript() {
+		return false
+	}
 	switch e.Name {
 	case bus.ToolInvoke, bus.ToolResult, bus.ToolApprovalRequest, bus.ToolApprovalResponse:
 		return e.Fields["origin"] != planexec.FromFunction
