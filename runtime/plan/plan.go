@@ -79,6 +79,7 @@ type Step struct {
 // Action is a call that a step or a compensation makes: a tool, or else a command.
 type Action struct {
 	Tool       string        `json:"tool,omitzero"`
+	ToolKind   ToolKind      `json:"tool_kind,omitzero"` // Filled in by the runtime. Read it with KindOfTool.
 	Sh         *Command      `json:"sh,omitzero"`
 	Retry      *Retry        `json:"retry,omitzero"`
 	Timeout    time.Duration `json:"timeout,omitzero"` // Of each attempt; zero takes the default.

@@ -47,6 +47,7 @@ func (r *Registry) complete(action *plan.Action) (t *tool.Tool, err error) {
 		if t, err = r.Tool(action.Tool); err != nil {
 			return nil, err
 		}
+		action.ToolKind = t.Kind
 		action.Timeout, action.Retry = cmp.Or(action.Timeout, t.Timeout), cmp.Or(action.Retry, t.Retry)
 		action.Idempotent, action.ReadOnly = action.Idempotent || t.Idempotent, action.ReadOnly || t.ReadOnly
 	}

@@ -2,12 +2,12 @@
 package tool
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"maps"
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/nexus/nexus/runtime/model"
@@ -16,9 +16,8 @@ import (
 
 // Tool is a function that steps and models can call.
 type Tool struct {
-	// Name is how plans refer to it. A name with a colon is private: the function of one step
-	// ("step:ID") or one compensation ("undo:ID"), which is not listed or offered to models.
-	Name        string
+	Name        string        // How plans refer to it.
+	Kind        plan.ToolKind // If it is left out, a name with a colon makes the tool private.
 	Description string
 	Params      *Params // Nil lets any arguments pass.
 	Returns     *Params // Describes the output to planners and models.
@@ -71,8 +70,8 @@ func (m MapValues) Get(key string) (any, bool) {
 // Keys returns the keys, sorted.
 func (m MapValues) Keys() []string { return slices.Sorted(maps.Keys(m)) }
 
-// Private reports whether the tool belongs to one step or compensation.
-func (t *Tool) Private() bool { return strings.Contains(t.Name, ":") }
+// Private reports whether the tool is kept from lists and from models.
+func (t *Tool) Private() bool { return cmp.Or(t.Kind, plan.KindOfName(t.Name)) != plan.SharedTool }
 
 // Data returns the tool as planners see it.
 func (t *Tool) Data() map[string]any { return t.Offer().Data().(map[string]any) }

@@ -124,7 +124,7 @@ func specOf(s *plan.Step, planned map[string]bool) spec {
 	if step.ByModel { // A model sets none of these, so they are its tool's.
 		step.Action, step.Compensate = plan.Action{Tool: s.Tool}, nil
 	}
-	if step.Compensate != nil && strings.HasPrefix(step.Compensate.Tool, "undo:tool:") {
+	if step.Compensate != nil && step.Compensate.KindOfTool() == plan.ToolUndo {
 		step.Compensate = nil
 	}
 	absent := func(id string) bool { return !planned[id] }

@@ -45,7 +45,7 @@ func (u *update) brief() string {
 	case u.console.quiet && (result == nil || result.Status == plan.Completed):
 		return ""
 	case u.Name == bus.ToolInvoke:
-		return only(u.flag("undoing"), "undo ") + visible(u.text("step")) + only(!strings.Contains(u.text("tool"), ":"), ": "+visible(u.text("tool")))
+		return only(u.flag("undoing"), "undo ") + visible(u.text("step")) + only(plan.KindOfName(u.text("tool")) == plan.SharedTool, ": "+visible(u.text("tool")))
 	case u.Name == bus.ToolResult:
 		return only(u.text("error") != "", u.mark(markOf(plan.Failed))+" "+visible(u.text("step"))+": "+oneLine(u.text("error")))
 	case u.Name == bus.TurnStart:

@@ -80,18 +80,17 @@ func dedent(script string) string {
 	return join(lines, "\n", func(line string) string { return line[min(least, len(line)):] })
 }
 
-func toolName(name string) string {
-	if strings.HasPrefix(name, "step:") || strings.HasPrefix(name, "undo:") {
-		return "function"
-	}
-	return visible(name)
-}
+// toolName is action for a tool of which only the name is known.
+func toolName(name string) string { return action(&plan.Action{Tool: name}) }
 
 func action(a *plan.Action) string {
 	if a.Sh != nil {
 		return command(a.Sh.Line())
 	}
-	return toolName(a.Tool)
+	if kind := a.KindOfTool(); kind == plan.SharedTool || kind == plan.PrivateTool {
+		return visible(a.Tool)
+	}
+	return "function"
 }
 
 // stepAction is what a step does.

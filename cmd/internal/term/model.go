@@ -1,11 +1,10 @@
 package term
 
 import (
-	"strings"
-
 	"github.com/dustin/go-humanize"
 
 	"github.com/nexus/nexus/runtime/model"
+	"github.com/nexus/nexus/runtime/plan"
 )
 
 // longestCall is how much of a tool call is shown, in cells. The events have all of it.
@@ -40,11 +39,10 @@ func (u *update) toolInvoked() {
 		// A model's step is undone call by call, so its name alone would only repeat.
 		// Without the plan, any step that is not undone by a function or command of its own may be one.
 		_, isCommand := u.Fields["command"]
-		if t == nil || isCommand || tool == "undo:"+t.step || !u.run.byModel[t.step] && !u.run.planless() {
+		if t == nil || isCommand || tool == plan.StepUndo.Name(t.step) || !u.run.byModel[t.step] && !u.run.planless() {
 			return
 		}
-		called, isOwn := strings.CutPrefix(tool, "undo:tool:")
-		t.doing = only(!isOwn, "with ") + u.signature(called)
+		t.doing = only(plan.KindOfName(tool) != plan.ToolUndo, "with ") + u.signature(plan.ToolUndo.Owner(tool))
 	}
 }
 

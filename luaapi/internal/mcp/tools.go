@@ -57,7 +57,7 @@ func (s *Server) list(ctx context.Context, session *sdk.ClientSession) (tools []
 
 func (s *Server) tool(t *sdk.Tool) *tool.Tool {
 	return &tool.Tool{
-		Name:        s.config.Name + "." + strings.ReplaceAll(t.Name, ":", "_"), // A colon would make it private.
+		Name:        s.config.Name + "." + strings.ReplaceAll(t.Name, ":", "_"), // Only the names of private tools have colons.
 		Description: t.Description,
 		Params:      paramsOf(t.InputSchema),
 		Returns:     paramsOf(t.OutputSchema),

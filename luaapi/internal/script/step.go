@@ -44,8 +44,8 @@ func (s *Script) define(d declaration) (*registry.Definition, error) {
 	timeout := cmp.Or(time.Duration(step.Timeout), spec.HandlerTimeout)
 	def := &registry.Definition{Match: step.Match.Match}
 	def.Step = step.Plain(d.name, spec.StepNamers{
-		Run:        s.privateTool("step:" + d.name),
-		Compensate: s.privateTool("undo:" + d.name),
+		Run:        s.privateTool(plan.StepFunction, d.name),
+		Compensate: s.privateTool(plan.StepUndo, d.name),
 		When: func(fn convert.Function) string {
 			name := "when:" + d.name
 			_ = s.AddPredicate(plan.Predicate(name), s.predicate(fn, timeout)) // If the name is bad or taken, so is the step's.

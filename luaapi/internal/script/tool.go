@@ -9,6 +9,7 @@ import (
 	"github.com/nexus/nexus/luaapi/internal/convert"
 	"github.com/nexus/nexus/luaapi/internal/source"
 	"github.com/nexus/nexus/luaapi/internal/spec"
+	"github.com/nexus/nexus/runtime/plan"
 	"github.com/nexus/nexus/runtime/tool"
 )
 
@@ -22,14 +23,15 @@ func (s *Script) declareTool(d declaration) error {
 	if refused := s.AddTool(t); refused != nil {
 		return errors.Join(err, refused)
 	}
-	t.Compensate = declared.Compensation(s.privateTool("undo:tool:" + d.name))
+	t.Compensate = declared.Compensation(s.privateTool(plan.ToolUndo, d.name))
 	return err
 }
 
 // privateTool registers the function of a step or a compensation as a tool, since a plan holds only names.
-func (s *Script) privateTool(name string) spec.Namer {
+func (s *Script) privateTool(kind plan.ToolKind, owner string) spec.Namer {
+	name := kind.Name(owner)
 	return func(fn convert.Function) string {
-		_ = s.AddTool(&tool.Tool{Name: name, Run: s.ToolFunc(fn)}) // If the name is bad or taken, so is its owner's.
+		_ = s.AddTool(&tool.Tool{Name: name, Kind: kind, Run: s.ToolFunc(fn)}) // If the name is bad or taken, so is its owner's.
 		return name
 	}
 }
