@@ -10,7 +10,6 @@ import (
 	"errors"
 
 	"github.com/nexus/nexus/runtime/internal/driver"
-	"github.com/nexus/nexus/runtime/internal/journal"
 	"github.com/nexus/nexus/runtime/internal/local"
 	"github.com/nexus/nexus/runtime/internal/perform"
 	"github.com/nexus/nexus/runtime/plan"
@@ -33,7 +32,7 @@ type Options struct {
 // Engine drives runs. It is safe for concurrent use.
 type Engine struct {
 	driver driver.Driver
-	roster driver.Roster
+	active driver.ActiveRuns
 }
 
 // NewEngine returns an engine, which must be closed.
@@ -42,11 +41,11 @@ func NewEngine(options Options) *Engine {
 		options.Driver = local.Open
 	}
 	e := new(Engine)
-	e.driver = options.Driver(driver.Host{StateDir: options.StateDir, Restore: options.restore, Roster: &e.roster})
+	e.driver = options.Driver(driver.Host{StateDir: options.StateDir, Restore: options.restore, Active: &e.active})
 	return e
 }
 
-func (o *Options) restore(ctx context.Context, origin journal.Origin, reload bool) (*driver.Program, func(), error) {
+func (o *Options) restore(ctx context.Context, origin driver.Origin, reload bool) (*driver.Program, func(), error) {
 	if o.Restore == nil {
 		return nil, nil, errors.New("this engine has no Restore")
 	}
@@ -120,14 +119,11 @@ func (e *Engine) Run(ctx context.Context, g *Generation, intent plan.Intent) (*p
 }
 
 // Directions is what a person has decided about a run. Its zero value only carries the run on.
-type Directions struct {
-	Approve, Reject bool
-	Request         string // Which question to approve or reject; needed if there are several.
-	Cancel          bool
-	Retry, Skip     []string // The steps that were interrupted, or failed.
-	Reload          bool     // Go on with today's files, in place of those that the run has stored.
-	Reason, By      string
-}
+//
+// Approve or Reject answers a question, which Request names if there are several. Retry and Skip
+// name steps that were interrupted, or failed. Cancel rolls the run back. Reload goes on with
+// today's files, in place of those that the run has stored. Reason and By are recorded.
+type Directions driver.Directions
 
 // Resume carries on the named run as directed, and returns at once. If a live process owns the run,
 // that one takes the directions instead, and the returned run is nil.
@@ -138,7 +134,7 @@ func (e *Engine) Resume(ctx context.Context, name string, d Directions) (*Run, e
 
 // Running returns the runs that the engine is driving.
 func (e *Engine) Running() (runs []*Run) {
-	for _, run := range e.roster.All() {
+	for _, run := range e.active.All() {
 		runs = append(runs, &Run{run.ID(), run})
 	}
 	return runs
@@ -146,16 +142,16 @@ func (e *Engine) Running() (runs []*Run) {
 
 // CancelAll cancels every run, and lets no other start.
 func (e *Engine) CancelAll(reason string) {
-	e.roster.Refuse(errors.New("no run can start, as all have been cancelled"), true)
-	for _, run := range e.roster.All() {
+	e.active.Refuse(errors.New("no run can start, as all have been cancelled"), true)
+	for _, run := range e.active.All() {
 		run.Cancel(reason)
 	}
 }
 
 // Wait returns when no run is going on.
-func (e *Engine) Wait() { e.roster.Wait() }
+func (e *Engine) Wait() { e.active.Wait() }
 
 // WaitFor returns when none of a generation's runs is going on.
 func (e *Engine) WaitFor(g *Generation) {
-	e.roster.WaitFor(func(run driver.Run) bool { return run.Program() == &g.program })
+	e.active.WaitFor(func(run driver.Run) bool { return run.Program() == &g.program })
 }

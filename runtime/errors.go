@@ -2,13 +2,12 @@ package runtime
 
 import (
 	"github.com/nexus/nexus/runtime/internal/driver"
-	"github.com/nexus/nexus/runtime/internal/journal"
 )
 
 // The marks of errors, for [errors.Is].
 var (
 	ErrInput   = driver.ErrInput   // An intent or a filter is not one that can be taken.
-	ErrNoRun   = journal.ErrNoRun  // A name stands for no run, or for several.
+	ErrNoRun   = driver.ErrNoRun   // A name stands for no run, or for several.
 	ErrRefused = driver.ErrRefused // Directions do not fit how a run stands.
 	ErrBusy    = driver.ErrBusy    // There is no room for the work now. Nothing has been recorded.
 )

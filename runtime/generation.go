@@ -9,7 +9,6 @@ import (
 
 	"github.com/nexus/nexus/runtime/bus"
 	"github.com/nexus/nexus/runtime/internal/driver"
-	"github.com/nexus/nexus/runtime/internal/journal"
 	"github.com/nexus/nexus/runtime/internal/perform"
 	"github.com/nexus/nexus/runtime/internal/planexec"
 	"github.com/nexus/nexus/runtime/model"
@@ -38,23 +37,19 @@ type Generation struct {
 
 // Origin is what a generation was made of. It is stored with each run, so that [Options.Restore]
 // can make the generation again.
-type Origin struct {
-	Script   string            // The absolute path of the script.
-	Dir      string            // The folder that it is loaded in.
-	Files    map[string]string // The text of every file that was read, by its absolute path.
-	Absent   []string          // The files that were looked for in vain.
-	Settings map[string]any    // Whatever else decided what was loaded.
-}
+//
+// Script is the script's absolute path, and Dir the folder that it is loaded in. Files has the text
+// of every file that was read, by its absolute path, and Absent those that were looked for in vain.
+// Settings is whatever else decided what was loaded.
+type Origin driver.Origin
 
 // Settings are the agent's: the table agent.planexec.
-type Settings struct {
-	MaxParallel  int
-	MaxReplans   int           // Zero turns replanning off.
-	ApprovePlans bool          // Ask about every plan, after its planner's own approval.
-	StepTimeout  time.Duration // Of each attempt, unless its step or tool has one. None unless positive.
-	RunTimeout   time.Duration // Not counting waits for a person. None unless positive.
-	Synthesis    string        // "always", "never", or "auto": a model writes the answer if the run has used one.
-}
+//
+// MaxParallel and MaxReplans are counts; no replans turns replanning off. ApprovePlans asks about
+// every plan, after its planner's own approval. StepTimeout bounds each attempt, unless its step or
+// tool has a timeout, and RunTimeout the run, not counting waits for a person; both only if positive.
+// Synthesis is "always", "never", or "auto": a model writes the answer if the run has used one.
+type Settings planexec.Settings
 
 // NewGeneration returns an empty generation with the default settings.
 func NewGeneration() *Generation { return NewGenerationIn(world.Real) }
@@ -65,8 +60,8 @@ func NewGenerationIn(w world.World) *Generation {
 	g.Models = model.Setup{Roles: map[string]model.Config{}, ExecutionRole: "balanced"}
 	g.performer = perform.Performer{Bus: &g.Bus, Registry: &g.Registry, Secrets: &g.Secrets, Models: &g.Models, World: w}
 	g.Secrets.LookupEnv = w.LookupEnv
-	g.program = driver.Program{Performer: &g.performer, Sources: sync.OnceValues(func() (*journal.Sources, error) {
-		return journal.Pack(journal.Origin(g.Origin), &g.Secrets)
+	g.program = driver.Program{Performer: &g.performer, Sources: sync.OnceValues(func() (*driver.Sources, error) {
+		return driver.Pack(driver.Origin(g.Origin), &g.Secrets)
 	})}
 	return g
 }

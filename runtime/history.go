@@ -4,27 +4,24 @@ import (
 	"errors"
 	"time"
 
-	"github.com/nexus/nexus/runtime/internal/codec"
 	"github.com/nexus/nexus/runtime/internal/driver"
-	"github.com/nexus/nexus/runtime/internal/journal"
+	"github.com/nexus/nexus/runtime/internal/planexec"
+	"github.com/nexus/nexus/runtime/internal/replay"
 	"github.com/nexus/nexus/runtime/plan"
 	"github.com/nexus/nexus/runtime/secret"
 	"github.com/nexus/nexus/runtime/tool"
 )
 
 // Filter narrows a list of runs. Its zero value takes them all.
-type Filter struct {
-	Status plan.Status
-	Script string // An absolute path.
-	Limit  int
-	After  string // Where an earlier list left off.
-}
+//
+// It can have a Status, a Script's absolute path, and a Limit. After is where an earlier list left off.
+type Filter driver.Filter
 
 // List returns runs, the newest first, as results with no steps, outputs or questions. If there are
-// more, next is the [Filter.After] that lists them; any other gives an error that matches [ErrInput].
+// more, next is the filter's After that lists them; any other gives an error that matches [ErrInput].
 func (e *Engine) List(filter Filter) (results []*plan.Result, next string, err error) {
-	records, next, err := e.driver.List(journal.Filter(filter))
-	if errors.Is(err, journal.ErrCursor) {
+	records, next, err := e.driver.List(driver.Filter(filter))
+	if errors.Is(err, driver.ErrCursor) {
 		err = tool.Mark(err, ErrInput)
 	}
 	for _, r := range records {
@@ -38,25 +35,26 @@ func (e *Engine) List(filter Filter) (results []*plan.Result, next string, err e
 // Result returns how a run stands. Its name is its id, the start of that, or "last".
 func (e *Engine) Result(name string) (*plan.Result, error) {
 	var known secret.Set
-	result, err := driver.Result(e.driver, name, codec.Masking(&known))
+	result, err := driver.Result(e.driver, name, replay.Masking(new(planexec.Machine), &known))
 	return secret.Mask(&known, result), err
 }
 
 // ResultWith is Result with other text in the places of secrets.
-func (e *Engine) ResultWith(name string, stand func(secret.Ref) string) (*plan.Result, error) {
-	return driver.Result(e.driver, name, func(ref secret.Ref) (string, error) { return stand(ref), nil })
+func (e *Engine) ResultWith(name string, text func(secret.Ref) string) (*plan.Result, error) {
+	return driver.Result(e.driver, name, replay.New(new(planexec.Machine), func(ref secret.Ref) (string, error) { return text(ref), nil }))
 }
 
 // Beginning returns the named run's intent, and its first plan or nil. Their secrets have today's
 // values, and are added to the set for the caller to mask; one that is not set any more is masked.
 func (e *Engine) Beginning(name string, secrets *secret.Set) (plan.Intent, *plan.Plan, error) {
-	m, _, err := driver.Replay(e.driver, name, func(ref secret.Ref) (string, error) {
+	var m planexec.Machine
+	_, err := driver.Replay(e.driver, name, replay.New(&m, func(ref secret.Ref) (string, error) {
 		if text, err := secrets.Reveal(ref); err == nil {
 			return text, nil
 		}
 		return ref.Mask(), nil
-	})
-	return m.Intent, m.FirstPlan, err
+	}))
+	return m.Intent, m.FirstPlan(), err
 }
 
 // Prune removes the runs that ended before a time, but spares those with work left to do or undo.

@@ -8,18 +8,17 @@ import (
 	"time"
 
 	"github.com/nexus/nexus/runtime/internal/driver"
-	"github.com/nexus/nexus/runtime/internal/journal"
 	"github.com/nexus/nexus/runtime/plan"
 	"github.com/nexus/nexus/runtime/tool"
 )
 
 // ServiceOptions says whose runs a service drives, and how many.
-type ServiceOptions struct {
-	Script    string      // Its absolute path, as in [Origin].
-	MaxActive int         // How many runs are driven at once; 64 if zero. One that waits for a person is not driven.
-	MaxQueued int         // How many of each trigger, or of none, may wait for their turn; 1,000 if zero.
-	Warn      func(error) // Hears of the runs that cannot be carried on, or that a person holds up. It may be nil.
-}
+//
+// Script is an absolute path, as in [Origin]. MaxActive is how many runs are driven at once, 64 if
+// zero; one that waits for a person is not driven. MaxQueued is how many of each trigger, or of none,
+// may wait for their turn, 1,000 if zero. Warn, unless it is nil, hears of the runs that cannot be
+// carried on, or that a person holds up.
+type ServiceOptions driver.ServiceOptions
 
 // Service drives a script's runs with nobody at hand. Besides what is submitted, it takes up the
 // runs that were interrupted and those whose questions are overdue. Its queue outlasts the process,
@@ -53,14 +52,14 @@ func (s *Service) Submit(ctx context.Context, g *Generation, intent plan.Intent,
 	var run string
 	intent, err := g.accept(intent)
 	if err == nil {
-		run, err = s.service.Submit(ctx, &g.program, intent, &journal.Firing{
-			Trigger: f.Trigger, InTurn: f.Overlap == OverlapQueue, Alone: f.Overlap == OverlapSkip,
-			Key: f.Key, Digest: f.Digest, TTL: f.TTL, Series: f.Series, Time: f.Time, MaxQueued: s.maxQueued,
+		run, err = s.service.Submit(ctx, &g.program, intent, &driver.Firing{
+			Trigger: f.Trigger, InTurn: f.Overlap == OverlapQueue, Alone: f.Overlap == OverlapSkip, MaxQueued: s.maxQueued,
+			Key: driver.Key{Name: f.Key, Digest: f.Digest, TTL: f.TTL}, Mark: driver.Mark{Series: f.Series, Time: f.Time},
 		})
 	} else if repeat := s.service.Recall(f.Key); repeat != nil {
 		err = repeat // An earlier generation has taken it.
 	}
-	d, declined := errors.AsType[*journal.Declined](err)
+	d, declined := errors.AsType[*driver.Declined](err)
 	switch {
 	case !declined:
 		return Receipt{Run: run}, err

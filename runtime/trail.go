@@ -2,10 +2,9 @@ package runtime
 
 import (
 	"github.com/nexus/nexus/runtime/bus"
-	"github.com/nexus/nexus/runtime/internal/codec"
-	"github.com/nexus/nexus/runtime/internal/driver"
 	"github.com/nexus/nexus/runtime/internal/perform"
 	"github.com/nexus/nexus/runtime/internal/planexec"
+	"github.com/nexus/nexus/runtime/internal/replay"
 	"github.com/nexus/nexus/runtime/plan"
 	"github.com/nexus/nexus/runtime/secret"
 )
@@ -19,7 +18,7 @@ type Trail struct {
 	machine planexec.Machine
 	secrets secret.Set
 	teller  perform.Teller
-	advance func(driver.Visit) error
+	advance func(replay.Visit) error
 }
 
 // Trail returns the named run's, at its start.
@@ -29,7 +28,7 @@ func (e *Engine) Trail(name string) (*Trail, error) {
 		return nil, err
 	}
 	t := &Trail{Run: record.ID, Script: record.Script}
-	t.advance = e.driver.Follow(record, &t.machine, codec.Masking(&t.secrets))
+	t.advance = e.driver.Follow(record, replay.Masking(&t.machine, &t.secrets))
 	return t, nil
 }
 

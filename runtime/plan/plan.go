@@ -24,15 +24,15 @@ type Intent struct {
 // Request is what a planner is asked. On a replan, its context has the outputs so far.
 type Request struct {
 	Intent
-	Input  string  // The goal and, on a replan, a summary of what has happened.
-	Replan *Replan // Nil for a run's first plan.
+	Input  string  `json:"Input"`  // The goal and, on a replan, a summary of what has happened.
+	Replan *Replan `json:"Replan"` // Nil for a run's first plan.
 }
 
 // Replan tells a planner why it is asked again.
 type Replan struct {
-	Attempt int
-	Failed  StepResult // The first failure.
-	Steps   []StepResult
+	Attempt int          `json:"Attempt"`
+	Failed  StepResult   `json:"Failed"` // The first failure.
+	Steps   []StepResult `json:"Steps"`
 }
 
 // Plan is a planner's answer.

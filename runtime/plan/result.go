@@ -32,63 +32,63 @@ const (
 
 // Result is how a run ended, or how it stands.
 type Result struct {
-	Run        string `mask:"-"`
-	Status     Status
-	Queued     bool // It is Running, but waits for its turn at a server.
-	Goal       string
-	Trigger    string         // The one that started it, if any.
-	Script     string         // The path of the script, if the run came from one.
-	Dir        string         // Where it was started.
-	Resumable  bool           // It has work left to do or to undo.
-	Planner    string         // Of the latest plan.
-	Plan       *Plan          // The latest, or nil if none came.
-	Inputs     map[string]any // What it was started with.
-	Replans    int
-	Started    time.Time
-	Ended      time.Time    // Zero while the run goes on.
-	Steps      []StepResult // One for each id, across all of the run's plans.
-	Outputs    map[string]any
-	Answer     string
-	Error      string
-	FailedStep string
-	Mistake    bool   // The plan failed its check through a mistake in the script or the inputs.
-	Rollback   string `mask:"-"`
-	Undo       []Undo // In the order of undoing.
-	Waiting    []Wait
-	Approvals  []Approval
-	Usage      model.Usage
+	Run        string         `json:"Run" mask:"-"`
+	Status     Status         `json:"Status"`
+	Queued     bool           `json:"Queued"` // It is Running, but waits for its turn at a server.
+	Goal       string         `json:"Goal"`
+	Trigger    string         `json:"Trigger"`   // The one that started it, if any.
+	Script     string         `json:"Script"`    // The path of the script, if the run came from one.
+	Dir        string         `json:"Dir"`       // Where it was started.
+	Resumable  bool           `json:"Resumable"` // It has work left to do or to undo.
+	Planner    string         `json:"Planner"`   // Of the latest plan.
+	Plan       *Plan          `json:"Plan"`      // The latest, or nil if none came.
+	Inputs     map[string]any `json:"Inputs"`    // What it was started with.
+	Replans    int            `json:"Replans"`
+	Started    time.Time      `json:"Started"`
+	Ended      time.Time      `json:"Ended"` // Zero while the run goes on.
+	Steps      []StepResult   `json:"Steps"` // One for each id, across all of the run's plans.
+	Outputs    map[string]any `json:"Outputs"`
+	Answer     string         `json:"Answer"`
+	Error      string         `json:"Error"`
+	FailedStep string         `json:"FailedStep"`
+	Mistake    bool           `json:"Mistake"` // The plan failed its check through a mistake in the script or the inputs.
+	Rollback   string         `json:"Rollback" mask:"-"`
+	Undo       []Undo         `json:"Undo"` // In the order of undoing.
+	Waiting    []Wait         `json:"Waiting"`
+	Approvals  []Approval     `json:"Approvals"`
+	Usage      model.Usage    `json:"Usage"`
 }
 
 // StepResult is how a step ended, or how it stands.
 type StepResult struct {
-	ID        string
-	Step      *Step // As it was planned.
-	Status    Status
-	Finally   bool
-	Attempts  int
-	Output    any
-	Error     string
-	Trace     []string // The Lua functions that led to the error, innermost first.
-	Uncertain bool     // It was cut short, so it may or may not have had its effect.
-	Items     []ItemResult
-	Calls     []CallResult // Those that its model made.
-	Source    string
-	Started   time.Time
-	Ended     time.Time
+	ID        string       `json:"ID"`
+	Step      *Step        `json:"Step"` // As it was planned.
+	Status    Status       `json:"Status"`
+	Finally   bool         `json:"Finally"`
+	Attempts  int          `json:"Attempts"`
+	Output    any          `json:"Output"`
+	Error     string       `json:"Error"`
+	Trace     []string     `json:"Trace"`     // The Lua functions that led to the error, innermost first.
+	Uncertain bool         `json:"Uncertain"` // It was cut short, so it may or may not have had its effect.
+	Items     []ItemResult `json:"Items"`
+	Calls     []CallResult `json:"Calls"` // Those that its model made.
+	Source    string       `json:"Source"`
+	Started   time.Time    `json:"Started"`
+	Ended     time.Time    `json:"Ended"`
 }
 
 // ItemResult is how one item of a step with each ended.
 type ItemResult struct {
-	Item   any
-	Status Status
-	Error  string
+	Item   any    `json:"Item"`
+	Status Status `json:"Status"`
+	Error  string `json:"Error"`
 }
 
 // CallResult is how a model's call ended. It is Interrupted if it may or may not have had its effect.
 type CallResult struct {
-	Tool   string
-	Args   map[string]any
-	Status Status
+	Tool   string         `json:"Tool"`
+	Args   map[string]any `json:"Args"`
+	Status Status         `json:"Status"`
 }
 
 // Data returns the call as a plain value.
@@ -98,10 +98,10 @@ func (c CallResult) Data() any {
 
 // Undo is one piece of work in a rollback: Completed once undone, else Failed or Pending.
 type Undo struct {
-	Step   string
-	Item   int // From 1; 0 if the step has no items.
-	Status Status
-	Error  string
+	Step   string `json:"Step"`
+	Item   int    `json:"Item"` // From 1; 0 if the step has no items.
+	Status Status `json:"Status"`
+	Error  string `json:"Error"`
 }
 
 // The values of [Wait.Kind].
@@ -113,11 +113,11 @@ const (
 
 // Wait is a question that a person has yet to answer.
 type Wait struct {
-	ID       string `mask:"-"`
-	Kind     string `mask:"-"`
-	Question string
-	Step     string
-	Expires  time.Time // Zero for never.
+	ID       string    `json:"ID" mask:"-"`
+	Kind     string    `json:"Kind" mask:"-"`
+	Question string    `json:"Question"`
+	Step     string    `json:"Step"`
+	Expires  time.Time `json:"Expires"` // Zero for never.
 }
 
 // Decision answers a question.
@@ -131,7 +131,7 @@ type Decision struct {
 type Approval struct {
 	Wait
 	Decision
-	Time time.Time
+	Time time.Time `json:"Time"`
 }
 
 // Data returns the result as a plain value: the object of --json and nexus.run.

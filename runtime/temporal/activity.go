@@ -12,7 +12,6 @@ import (
 
 	"github.com/nexus/nexus/runtime/bus"
 	"github.com/nexus/nexus/runtime/internal/perform"
-	"github.com/nexus/nexus/runtime/internal/planexec"
 	"github.com/nexus/nexus/runtime/secret"
 	"github.com/nexus/nexus/runtime/value"
 )
@@ -27,7 +26,7 @@ const (
 // perform is the activity. It always has an answer, so that an error can only mean a lost worker.
 func (w *Worker) perform(ctx context.Context, r request) (answer, error) {
 	info, began := activity.GetInfo(ctx), time.Now()
-	t := &task{cluster: w.cluster, id: info.WorkflowExecution.ID, token: info.TaskToken, usage: r.Usage, secrets: new(secret.Set)}
+	t := &task{cluster: w.cluster, id: info.WorkflowExecution.ID, token: info.TaskToken, usage: r.Usage, secrets: new(secret.Set), answer: answer{About: r.About}}
 	ctx, stop := context.WithCancelCause(context.WithValue(ctx, taskKey{}, t))
 	defer stop(nil)
 	defer context.AfterFunc(w.cluster.attending, func() { stop(errors.New("its worker has stopped")) })()
@@ -40,10 +39,13 @@ func (w *Worker) perform(ctx context.Context, r request) (answer, error) {
 	if err == nil {
 		defer release()
 		t.secrets, t.answer.Takes = program.Secrets, takes(program.Bus)
+		for _, name := range r.Secrets {
+			_, _ = t.secrets.Read(name) // It is only to be masked. If the work needs it, that says so.
+		}
 		err = t.codec().Unmarshal(r.Work, &job)
 	}
 	if err != nil {
-		return answer{Cut: ctx.Err() != nil, Error: value.Printable(fmt.Sprintf("on worker %s: %v", w.name, t.secrets.Error(err)))}, nil
+		return answer{About: r.About, Cut: ctx.Err() != nil, Error: value.Printable(fmt.Sprintf("on worker %s: %v", w.name, t.secrets.Error(err)))}, nil
 	}
 	if job.Load != nil {
 		t.answer.Reload, err = t.codec().Marshal(program.Reload(job.Load))
@@ -51,14 +53,14 @@ func (w *Worker) perform(ctx context.Context, r request) (answer, error) {
 	}
 	// A cancel may have come while there was no worker, and not have been seen to yet.
 	if wanted := true; job.Invoke != nil && time.Since(began)+info.StartedTime.Sub(info.ScheduledTime) > heartbeatInterval {
-		if w.cluster.insist(ctx, t.id, &wanted, wantedQuery, r.Effect) != nil || !wanted {
+		if w.cluster.queryUntilAnswered(ctx, t.id, &wanted, wantedQuery, r.Effect) != nil || !wanted {
 			stop(errors.New("stopped"))
 		}
 	}
 	ctx = perform.WithRun(ctx, &perform.Run{
-		ID: t.id, Goal: job.Goal, TempDir: w.tempDir(t.id), Depth: r.Depth, Context: &values{task: t, ctx: ctx}, Ledger: t, Witness: t.witness,
+		ID: t.id, Goal: job.Goal, TempDir: w.tempDir(t.id), Depth: r.Depth, Context: &values{task: t, ctx: ctx}, Recorder: t, Witness: t.witness,
 	})
-	if op := job.op(); op != nil {
+	if op := job.task(); op != nil {
 		return t.conclude(ctx, program.Perform(ctx, op), op), nil
 	}
 	for _, e := range job.Events {
@@ -92,27 +94,4 @@ func takes(b *bus.Bus) []string {
 	return slices.DeleteFunc(bus.Events(bus.Observe), func(name string) bool {
 		return !b.Has(bus.Observe, name) && !b.Has(bus.Answer, name) && !b.Has(bus.Gate, name)
 	})
-}
-
-// op returns the effect, or nil if there are only events.
-func (j *work) op() planexec.Op {
-	switch {
-	case j.Plan != nil:
-		return j.Plan
-	case j.Test != nil:
-		return j.Test
-	case j.Screen != nil:
-		return j.Screen
-	case j.Invoke != nil:
-		return j.Invoke
-	case j.Complete != nil:
-		return j.Complete
-	case j.Request != "":
-		return &planexec.Ask{Request: j.Request, Event: *j.Events[0].emit()}
-	}
-	return nil
-}
-
-func (e event) emit() *planexec.Emit {
-	return &planexec.Emit{Name: e.Name, Fields: func() map[string]any { return e.Fields }}
 }

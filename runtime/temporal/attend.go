@@ -12,9 +12,9 @@ import (
 	"github.com/nexus/nexus/runtime/bus"
 	"github.com/nexus/nexus/runtime/internal/codec"
 	"github.com/nexus/nexus/runtime/internal/driver"
-	"github.com/nexus/nexus/runtime/internal/journal"
 	"github.com/nexus/nexus/runtime/internal/perform"
 	"github.com/nexus/nexus/runtime/internal/planexec"
+	"github.com/nexus/nexus/runtime/internal/replay"
 	"github.com/nexus/nexus/runtime/plan"
 )
 
@@ -29,7 +29,7 @@ const (
 // such a question is open, but for the bus its turn lasts until the attendant has done.
 type attendant struct {
 	reader
-	record  journal.Record
+	record  driver.Record
 	program *driver.Program
 	from    int // The first input to show.
 	begun   chan struct{}
@@ -37,6 +37,7 @@ type attendant struct {
 	result  *plan.Result
 	err     error
 
+	codec     *codec.Codec
 	teller    perform.Teller
 	opened    bool
 	turnEnd   *bus.Event // The latest, if no turn has begun since.
@@ -51,16 +52,16 @@ type question struct {
 }
 
 // attend has begin set a run going, and attends to it from the input that begin names.
-func (c *cluster) attend(ctx context.Context, record journal.Record, p *driver.Program, begin func() (from int, err error)) (driver.Run, error) {
+func (c *cluster) attend(ctx context.Context, record driver.Record, p *driver.Program, begin func() (from int, err error)) (driver.Run, error) {
 	a := &attendant{
-		reader: reader{cluster: c, id: record.ID, codec: codec.New(nil, codec.Masked), machine: new(planexec.Machine)},
+		reader: reader{cluster: c, id: record.ID, player: replay.New(new(planexec.Machine), codec.Masked)}, codec: codec.New(nil, codec.Masked),
 		record: record, program: p, begun: make(chan struct{}), done: make(chan struct{}), questions: map[string]*question{}, answered: make(chan struct{}, 1),
 	}
-	if err := c.host.Roster.Admit(a, perform.RunID(ctx) != ""); err != nil {
+	if err := c.host.Active.Admit(a, perform.RunID(ctx) != ""); err != nil {
 		return nil, err
 	}
 	leave := func() {
-		c.host.Roster.Leave(a)
+		c.host.Active.Leave(a)
 		close(a.done)
 	}
 	a.from, a.err = begin()
@@ -109,6 +110,8 @@ func (a *attendant) follow(ctx context.Context) error {
 			checked, err = time.Now(), a.checkAlive()
 		}
 		switch {
+		case errors.Is(err, errBlocked):
+			return err
 		case errors.Is(err, errTerminated) || err != nil && time.Since(reached) > serverPatience:
 			return fmt.Errorf("run %s: %w", a.id, err)
 		case err != nil:

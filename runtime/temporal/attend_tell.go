@@ -52,7 +52,7 @@ func (a *attendant) repeat(ctx context.Context, said []jsontext.Value) {
 func (a *attendant) show(ctx context.Context, e *bus.Event) {
 	if !a.opened && e.Name != bus.Input {
 		a.opened = true
-		a.cluster.Bus.Publish(ctx, &bus.Event{Name: bus.TurnStart, Time: e.Time, Run: a.id, Fields: map[string]any{"goal": a.machine.Intent.Goal}})
+		a.cluster.Bus.Publish(ctx, &bus.Event{Name: bus.TurnStart, Time: e.Time, Run: a.id, Fields: map[string]any{"goal": a.player.Machine().Intent.Goal}})
 	}
 	switch e.Name {
 	case bus.TurnStart:
@@ -93,7 +93,7 @@ func (a *attendant) withdrawClosed() {
 	if a.asking.Load() == 0 {
 		return
 	}
-	open := a.machine.Result().Waiting
+	open := a.player.Machine().Result().Waiting
 	for id, q := range a.questions {
 		if q.withdraw != nil && !slices.ContainsFunc(open, func(w plan.Wait) bool { return w.ID == id }) {
 			q.withdraw()

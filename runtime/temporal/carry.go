@@ -3,12 +3,13 @@ package temporal
 import (
 	"bytes"
 	"compress/gzip"
+	"fmt"
 	"io"
 	"slices"
 
 	"go.temporal.io/sdk/workflow"
 
-	"github.com/nexus/nexus/runtime/internal/planexec"
+	"github.com/nexus/nexus/runtime/internal/replay"
 )
 
 // Temporal ends a workflow at 51,200 events or 50 MiB. Once it suggests a new history, a run takes one
@@ -19,8 +20,8 @@ const (
 	giveUpAtEvents, giveUpAtBytes = 20_000, 22 << 20
 )
 
-// mindHistory decides whether new work waits for a new history.
-func (w *run) mindHistory() {
+// checkHistorySize decides whether new work waits for a new history.
+func (w *run) checkHistorySize() {
 	info := workflow.GetInfo(w.ctx)
 	past := func(events, bytes int) bool {
 		return info.GetCurrentHistoryLength() > events || info.GetCurrentHistorySize() > bytes
@@ -33,8 +34,8 @@ func (w *run) mindHistory() {
 	}
 }
 
-// turnOver returns the input with which to continue as new, if it is time to.
-func (w *run) turnOver() *carried {
+// nextHistory returns the input with which to continue as new, if it is time to.
+func (w *run) nextHistory() *carried {
 	if !w.holding || !w.quiet() {
 		return nil
 	}
@@ -79,14 +80,16 @@ func (c *carried) entries() ([]entry, error) {
 // have not been started, or that history would not have ended.
 func (w *run) catchUp() (err error) {
 	if w.record, err = w.entries(); err != nil {
-		return err
+		return fmt.Errorf("cannot be read: %w", err)
 	}
-	for _, e := range w.record {
-		var in planexec.Input
-		if in, err = w.codec.Decode(e.Line); err != nil {
-			return err
+	for number, e := range w.record {
+		in, err := w.lines.Decode(e.Line)
+		if err != nil {
+			return fmt.Errorf("cannot be read: %w", err)
 		}
-		w.take(in)
+		if !w.take(in) {
+			return replay.Refused(&w.machine, in, number)
+		}
 		w.events = nil
 	}
 	w.Since, w.caughtUp = nil, len(w.record)

@@ -3,38 +3,57 @@ package temporal
 import (
 	"cmp"
 	"fmt"
+	"reflect"
 
 	"github.com/nexus/nexus/runtime/internal/planexec"
 )
 
-// describe returns an effect as work, and what Temporal's UI calls its activity.
-func describe(op planexec.Op) (job work, summary string) {
-	switch op := op.(type) {
-	case *planexec.Plan:
-		return work{Plan: op}, "(plan)"
-	case *planexec.Test:
-		return work{Test: op}, op.Step + " (when)"
-	case *planexec.Screen:
-		return work{Screen: op}, name(&op.Call) + " (gates)"
-	case *planexec.Invoke:
-		return work{Invoke: op}, name(&op.Call)
-	case *planexec.Complete:
-		return work{Complete: op}, cmp.Or(name(&op.Call), "the answer") + " (model)"
+// workOf returns a task as it is sent.
+func workOf(task planexec.Task) (job work) {
+	if ask, ok := task.(*planexec.Ask); ok { // Its event has a function, which cannot be sent.
+		return work{Request: ask.Request, Events: []event{{Name: ask.Event.Name, Fields: ask.Event.Fields()}}}
 	}
-	ask := op.(*planexec.Ask)
-	return work{Request: ask.Request, Events: []event{{Name: ask.Event.Name, Fields: ask.Event.Fields()}}}, "(approval)"
+	for _, field := range reflect.ValueOf(&job).Elem().Fields() {
+		if field.Type() == reflect.TypeOf(task) {
+			field.Set(reflect.ValueOf(task))
+			return job
+		}
+	}
+	panic(fmt.Sprintf("temporal: work has no field for %T", task))
 }
 
-func callOf(job *work) *planexec.Call {
-	switch {
-	case job.Screen != nil:
-		return &job.Screen.Call
-	case job.Invoke != nil:
-		return &job.Invoke.Call
-	case job.Complete != nil:
-		return &job.Complete.Call
+// task undoes workOf. It returns nil if there are only events.
+func (j *work) task() planexec.Task {
+	if j.Request != "" {
+		return &planexec.Ask{Request: j.Request, Event: *j.Events[0].emit()}
+	}
+	for _, field := range reflect.ValueOf(j).Elem().Fields() {
+		if task, ok := field.Interface().(planexec.Task); ok && !field.IsNil() {
+			return task
+		}
 	}
 	return nil
+}
+
+func (e event) emit() *planexec.Emit {
+	return &planexec.Emit{Name: e.Name, Fields: func() map[string]any { return e.Fields }}
+}
+
+// summary returns what Temporal's UI calls a task's activity.
+func summary(task planexec.Task) string {
+	switch task := task.(type) {
+	case *planexec.Ask:
+		return "(approval)"
+	case *planexec.Invoke:
+		return name(&task.Call)
+	case *planexec.Complete:
+		return cmp.Or(name(&task.Call), "the answer") + " (model)"
+	}
+	subject := task.Subject()
+	if call := planexec.CallOf(task); call != nil {
+		subject.Step = name(call)
+	}
+	return only(subject.Step != "", subject.Step+" ") + "(" + string(subject.Kind) + ")"
 }
 
 func name(c *planexec.Call) string {

@@ -8,7 +8,6 @@ import (
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
 
-	"github.com/nexus/nexus/runtime/internal/planexec"
 	"github.com/nexus/nexus/runtime/plan"
 )
 
@@ -47,23 +46,6 @@ func slim(result *plan.Result) *plan.Result {
 		s.Step, s.Output, s.Items, s.Calls = nil, nil, nil, nil
 	}
 	return &less
-}
-
-// failure is the outcome of an effect that cannot be performed.
-func failure(op planexec.Op, why string) planexec.Fact {
-	switch op := op.(type) {
-	case *planexec.Plan:
-		return &planexec.Planned{Error: why}
-	case *planexec.Test:
-		return &planexec.Tested{Error: why}
-	case *planexec.Screen:
-		return &planexec.Screened{Error: why}
-	case *planexec.Complete:
-		return &planexec.Replied{Failure: planexec.Permanent, Error: why}
-	case *planexec.Ask:
-		return &planexec.Unanswered{Request: op.Request}
-	}
-	return &planexec.Returned{Failure: planexec.Permanent, Error: why}
 }
 
 // clip cuts text that is only shown to at most so many bytes.

@@ -14,7 +14,7 @@ import (
 	workflowpb "go.temporal.io/api/workflow/v1"
 	"go.temporal.io/api/workflowservice/v1"
 
-	"github.com/nexus/nexus/runtime/internal/journal"
+	"github.com/nexus/nexus/runtime/internal/driver"
 	"github.com/nexus/nexus/runtime/plan"
 )
 
@@ -22,9 +22,9 @@ func readMemo(memo *common.Memo, into any) error {
 	return dataConverter.FromPayload(memo.GetFields()[memoKey], into)
 }
 
-func (l *listing) record() journal.Record {
-	r := journal.Record{Script: l.Script, Goal: l.Goal, Trigger: l.Trigger, Started: time.UnixMicro(l.Started)}
-	if r.State = (journal.State{Status: l.Status, Error: l.Error, Resumable: l.Resumable, Queued: l.Queued}); l.Ended != 0 {
+func (l *listing) record() driver.Record {
+	r := driver.Record{Script: l.Script, Goal: l.Goal, Trigger: l.Trigger, Started: time.UnixMicro(l.Started)}
+	if r.State = (driver.State{Status: l.Status, Error: l.Error, Resumable: l.Resumable, Queued: l.Queued}); l.Ended != 0 {
 		r.Ended = time.UnixMicro(l.Ended)
 	}
 	return r
@@ -34,10 +34,10 @@ func isOpen(info *workflowpb.WorkflowExecutionInfo) bool {
 	return info.GetStatus() == enums.WORKFLOW_EXECUTION_STATUS_RUNNING || info.GetStatus() == enums.WORKFLOW_EXECUTION_STATUS_CONTINUED_AS_NEW
 }
 
-func recordOf(info *workflowpb.WorkflowExecutionInfo) (journal.Record, error) {
+func recordOf(info *workflowpb.WorkflowExecutionInfo) (driver.Record, error) {
 	var l listing
 	if info.GetType().GetName() != runWorkflow {
-		return journal.Record{}, fmt.Errorf("%w: %q is a workflow of another kind", journal.ErrNoRun, info.GetExecution().GetWorkflowId())
+		return driver.Record{}, fmt.Errorf("%w: %q is a workflow of another kind", driver.ErrNoRun, info.GetExecution().GetWorkflowId())
 	}
 	err := readMemo(info.GetMemo(), &l)
 	r := l.record()
@@ -60,17 +60,17 @@ func (c *cluster) inspect(id string) (info *workflowpb.WorkflowExecutionInfo, er
 	return info, err
 }
 
-func (c *cluster) describe(id string) (journal.Record, error) {
+func (c *cluster) describe(id string) (driver.Record, error) {
 	info, err := c.inspect(id)
 	if err != nil {
-		return journal.Record{}, err
+		return driver.Record{}, err
 	}
 	return recordOf(info)
 }
 
 // scan visits the task queue's runs that meet a condition, until visit returns false. Temporal gives
 // the open ones first, and then the others from the last to close; it can sort in no other way.
-func (c *cluster) scan(condition string, visit func(r journal.Record, closed time.Time) bool) error {
+func (c *cluster) scan(condition string, visit func(r driver.Record, closed time.Time) bool) error {
 	request := &workflowservice.ListWorkflowExecutionsRequest{
 		PageSize: 500, Query: "WorkflowType = '" + runWorkflow + "' AND ExecutionStatus != 'ContinuedAsNew'" + condition,
 	}
@@ -98,24 +98,24 @@ func (c *cluster) scan(condition string, visit func(r journal.Record, closed tim
 }
 
 // cursor sorts as runs do, from the oldest.
-func cursor(r journal.Record) string { return fmt.Sprintf("%017d-%s", r.Started.UnixMicro(), r.ID) }
+func cursor(r driver.Record) string { return fmt.Sprintf("%017d-%s", r.Started.UnixMicro(), r.ID) }
 
 var (
 	cursorForm = regexp.MustCompile(`^\d{17}-\w+$`)
 	idForm     = regexp.MustCompile(`^[a-z0-9]+$`) // Nothing else may reach a query.
 )
 
-func (c *cluster) List(f journal.Filter) (records []journal.Record, next string, err error) {
+func (c *cluster) List(f driver.Filter) (records []driver.Record, next string, err error) {
 	if f.After != "" && !cursorForm.MatchString(f.After) {
-		return nil, "", fmt.Errorf("%w: %q", journal.ErrCursor, f.After)
+		return nil, "", fmt.Errorf("%w: %q", driver.ErrCursor, f.After)
 	}
 	full := func() bool { return f.Limit > 0 && len(records) > f.Limit }
-	err = c.scan(only(f.Status == plan.Running || f.Status == plan.Waiting, " AND ExecutionStatus = 'Running'"), func(r journal.Record, closed time.Time) bool {
+	err = c.scan(only(f.Status == plan.Running || f.Status == plan.Waiting, " AND ExecutionStatus = 'Running'"), func(r driver.Record, closed time.Time) bool {
 		if full() && !r.Live && closed.Before(records[f.Limit].Started) {
 			return false // The rest closed earlier still, so they began earlier.
 		}
 		if r.Status == cmp.Or(f.Status, r.Status) && r.Script == cmp.Or(f.Script, r.Script) && (f.After == "" || cursor(r) < f.After) {
-			at, _ := slices.BinarySearchFunc(records, cursor(r), func(r journal.Record, c string) int { return strings.Compare(c, cursor(r)) })
+			at, _ := slices.BinarySearchFunc(records, cursor(r), func(r driver.Record, c string) int { return strings.Compare(c, cursor(r)) })
 			if records = slices.Insert(records, at, r); full() {
 				records = records[:f.Limit+1]
 			}
@@ -128,27 +128,27 @@ func (c *cluster) List(f journal.Filter) (records []journal.Record, next string,
 	return records, "", err
 }
 
-func (c *cluster) Find(name string) (journal.Record, error) {
-	var found []journal.Record
+func (c *cluster) Find(name string) (driver.Record, error) {
+	var found []driver.Record
 	prefix := strings.ToLower(strings.TrimSpace(name))
 	err := c.Open()
 	switch {
 	case err != nil || !idForm.MatchString(prefix):
 	case prefix == "last":
-		found, _, err = c.List(journal.Filter{Limit: 1})
+		found, _, err = c.List(driver.Filter{Limit: 1})
 	default:
 		if record, err := c.describe(prefix); !notFound(err) {
 			return record, err
 		}
-		err = c.scan(" AND WorkflowId STARTS_WITH '"+prefix+"'", func(r journal.Record, _ time.Time) bool {
+		err = c.scan(" AND WorkflowId STARTS_WITH '"+prefix+"'", func(r driver.Record, _ time.Time) bool {
 			found = append(found, r)
 			return len(found) < 2
 		})
 	}
 	if err != nil {
-		return journal.Record{}, err
+		return driver.Record{}, err
 	}
-	record, err := journal.Only(found, name, fmt.Sprintf("the task queue %q of Temporal's %s", c.TaskQueue, c.place))
+	record, err := driver.Only(found, name, fmt.Sprintf("the task queue %q of Temporal's %s", c.TaskQueue, c.place))
 	if err != nil {
 		return record, err
 	}
@@ -159,7 +159,7 @@ func (c *cluster) Find(name string) (journal.Record, error) {
 func (c *cluster) awaitListed(result *plan.Result) {
 	listed := false
 	for end := time.Now().Add(2 * time.Second); !listed && time.Now().Before(end); {
-		if c.scan(" AND WorkflowId = '"+result.Run+"'", func(r journal.Record, _ time.Time) bool {
+		if c.scan(" AND WorkflowId = '"+result.Run+"'", func(r driver.Record, _ time.Time) bool {
 			listed = r.Status == result.Status
 			return !listed
 		}) != nil {

@@ -13,19 +13,19 @@ import (
 // refused is the type of the update's error when its directions do not fit.
 const refused = "refused"
 
-// post is the signals of a run. They are read in the workflow's own loop, so none is left behind
+// signals are those of a run. They are read in the workflow's own loop, so none is left behind
 // when that ends.
-type post struct {
+type signals struct {
 	w             *run
 	cancels, turn workflow.ReceiveChannel
 	requested     workflow.Context // Until Temporal's own request to cancel has been seen to.
 }
 
-func (p *post) waiting() bool {
+func (p *signals) waiting() bool {
 	return p.cancels.Len()+p.turn.Len() > 0 || p.requested != nil && p.requested.Err() != nil
 }
 
-func (p *post) open() {
+func (p *signals) receive() {
 	for reason := ""; p.cancels.ReceiveAsync(&reason); {
 		p.w.cancel(reason)
 	}
@@ -97,7 +97,7 @@ func (w *run) direct(ctx workflow.Context, o order) (from int, err error) {
 			return 0, w.refusal(err)
 		}
 	}
-	w.post.open() // A cancel that was sent earlier comes first.
+	w.signals.receive() // A cancel that was sent earlier comes first.
 	from = len(w.record)
 	facts, err := w.read(o)
 	if err != nil {
@@ -115,7 +115,7 @@ func (w *run) direct(ctx workflow.Context, o order) (from int, err error) {
 
 // listen sets up all that others can ask of the run.
 func (w *run) listen(ctx workflow.Context) error {
-	w.post = post{w, workflow.GetSignalChannel(ctx, cancelSignal), workflow.GetSignalChannel(ctx, turnSignal), ctx}
+	w.signals = signals{w, workflow.GetSignalChannel(ctx, cancelSignal), workflow.GetSignalChannel(ctx, turnSignal), ctx}
 	validator := func(o order) error { _, err := w.read(o); return err }
 	return errors.Join(w.answerQueries(),
 		workflow.SetUpdateHandlerWithOptions(w.ctx, directUpdate, w.direct, workflow.UpdateHandlerOptions{Validator: validator}))

@@ -47,7 +47,7 @@ func (w *run) begin() {
 	w.busy++ // From now, though the coroutine has yet to run.
 	workflow.Go(w.ctx, func(ctx workflow.Context) {
 		reload, takes, _ := w.load(ctx, w.hash) // If it does not load, planning says why.
-		if w.busy, w.takes = w.busy-1, takes; w.machine.Queued {
+		if w.busy, w.handled = w.busy-1, takes; w.machine.Queued {
 			w.apply(0, &planexec.Resumed{Reload: reload})
 		}
 	})

@@ -6,6 +6,7 @@ import (
 	"github.com/go-json-experiment/json/jsontext"
 	"go.temporal.io/sdk/workflow"
 
+	"github.com/nexus/nexus/runtime/internal/codec"
 	"github.com/nexus/nexus/runtime/internal/driver"
 	"github.com/nexus/nexus/runtime/value"
 )
@@ -17,8 +18,9 @@ func (w *run) answerQueries() error {
 		workflow.SetQueryHandler(w.ctx, sourcesQuery, w.sources),
 		workflow.SetQueryHandler(w.ctx, valueQuery, w.value),
 		workflow.SetQueryHandler(w.ctx, keysQuery, func(offset int) (part, error) { return w.partOf(w.machine.Keys(), offset) }),
+		workflow.SetQueryHandler(w.ctx, wordsQuery, w.words),
 		workflow.SetQueryHandler(w.ctx, wantedQuery, func(effect int) (bool, error) {
-			f := w.flights[effect]
+			f := w.pending[effect]
 			return f != nil && !f.stopped, nil
 		}),
 	)
@@ -50,6 +52,15 @@ func (w *run) value(offset int, encoded jsontext.Value) (part, error) {
 		return w.partOf([]any{v}, offset)
 	}
 	return w.partOf([]any{}, offset)
+}
+
+// words returns those that the run's names hold in the clear.
+func (w *run) words(offset int) (part, error) {
+	var r codec.Respeller
+	for _, e := range w.record {
+		r.Line(e.Line)
+	}
+	return w.partOf(r.Words(), offset)
 }
 
 func (w *run) partOf(v any, offset int) (part, error) {

@@ -12,10 +12,10 @@ import (
 	"go.temporal.io/sdk/worker"
 	"go.temporal.io/sdk/workflow"
 
-	"github.com/nexus/nexus/runtime/internal/codec"
 	"github.com/nexus/nexus/runtime/internal/driver"
-	"github.com/nexus/nexus/runtime/internal/journal"
 	"github.com/nexus/nexus/runtime/internal/planexec"
+	"github.com/nexus/nexus/runtime/internal/replay"
+	"github.com/nexus/nexus/runtime/tool"
 )
 
 // queryPatience is how long a reader waits for a worker before it replays the history itself.
@@ -25,18 +25,21 @@ const queryPatience = 2 * time.Second
 type reader struct {
 	cluster *cluster
 	id      string
-	codec   *codec.Codec
-	machine *planexec.Machine
+	player  *replay.Player
 
 	read       int       // How many inputs there have been.
 	last       page      // For what it says of the run besides.
 	unanswered time.Time // Since when no worker has answered; zero if one did last time.
 }
 
-func (c *cluster) Follow(r journal.Record, m *planexec.Machine, reveal codec.Reveal) func(driver.Visit) error {
-	reader := &reader{cluster: c, id: r.ID, codec: codec.New(nil, reveal), machine: m}
-	return func(visit driver.Visit) error {
-		return reader.advance(func(in planexec.Input, effects []planexec.Effect, _ []jsontext.Value) { visit(in, effects) })
+func (c *cluster) Follow(r driver.Record, p *replay.Player) func(replay.Visit) error {
+	reader := &reader{cluster: c, id: r.ID, player: p}
+	return func(visit replay.Visit) error {
+		return reader.advance(func(in planexec.Input, effects []planexec.Effect, _ []jsontext.Value) {
+			if visit != nil {
+				visit(in, effects)
+			}
+		})
 	}
 }
 
@@ -45,17 +48,19 @@ func (r *reader) advance(visit func(_ planexec.Input, _ []planexec.Effect, said 
 		if err := r.turnPage(); err != nil {
 			return err
 		}
+		var lines [][]byte
 		for _, e := range r.last.Entries {
-			in, err := r.codec.Decode(e.Line)
-			if err != nil {
-				return fmt.Errorf("run %s cannot be read: %w", r.id, err)
-			}
-			effects, taken := r.machine.Apply(in)
-			if !taken {
-				return fmt.Errorf("run %s does not replay; its workers may be of a later version", r.id)
-			}
-			visit(in, effects, e.Said)
+			lines = append(lines, e.Line)
+		}
+		first := r.read
+		err := r.player.Play(lines, "", func(in planexec.Input, effects []planexec.Effect) {
+			visit(in, effects, r.last.Entries[r.read-first].Said)
 			r.read++
+		})
+		if is[*replay.Misfit](err) {
+			return tool.Mark(fmt.Errorf("run %s %w; its workers may be of another version", r.id, err), errBlocked)
+		} else if err != nil {
+			return tool.Mark(fmt.Errorf("run %s cannot be read: %w", r.id, err), errBlocked)
 		}
 	}
 	return nil
@@ -70,15 +75,15 @@ func (r *reader) turnPage() (err error) {
 	if r.unanswered.IsZero() {
 		r.unanswered = asked
 	}
-	w, err := r.cluster.replay(r.id)
+	w, err := r.cluster.replayHistory(r.id)
 	if err == nil {
 		r.last = page{Entries: w.record[min(r.read, len(w.record)):], Quiet: w.quiet(), Said: w.said}
 	}
 	return err
 }
 
-// replay returns a run's workflow as a worker would find it.
-func (c *cluster) replay(id string) (*run, error) {
+// replayHistory returns a run's workflow as a worker would find it.
+func (c *cluster) replayHistory(id string) (*run, error) {
 	var events []*history.HistoryEvent
 	if err := c.request(func(ctx context.Context) error {
 		for all := c.client.GetWorkflowHistory(ctx, id, "", false, enums.HISTORY_EVENT_FILTER_TYPE_ALL_EVENT); all.HasNext(); {
@@ -99,7 +104,10 @@ func (c *cluster) replay(id string) (*run, error) {
 			return nil, err
 		}
 		replayer.RegisterWorkflowWithOptions(w.drive, workflow.RegisterOptions{Name: runWorkflow})
-		return w, replayer.ReplayWorkflowHistory(c.logger, &history.History{Events: decided})
+		if err = replayer.ReplayWorkflowHistory(c.logger, &history.History{Events: decided}); w.blocked != nil {
+			err = tool.Mark(w.blocked, errBlocked)
+		}
+		return w, err
 	}
 	err := dataConverter.FromPayloads(events[0].GetWorkflowExecutionStartedEventAttributes().GetInput(), &w.carried)
 	if err == nil {
@@ -115,6 +123,7 @@ var commands = []enums.EventType{
 	enums.EVENT_TYPE_SIGNAL_EXTERNAL_WORKFLOW_EXECUTION_INITIATED, enums.EVENT_TYPE_WORKFLOW_EXECUTION_UPDATE_ACCEPTED,
 	enums.EVENT_TYPE_WORKFLOW_EXECUTION_UPDATE_COMPLETED, enums.EVENT_TYPE_WORKFLOW_EXECUTION_COMPLETED, enums.EVENT_TYPE_WORKFLOW_EXECUTION_FAILED,
 	enums.EVENT_TYPE_WORKFLOW_EXECUTION_CANCELED, enums.EVENT_TYPE_WORKFLOW_EXECUTION_CONTINUED_AS_NEW,
+	enums.EVENT_TYPE_UPSERT_WORKFLOW_SEARCH_ATTRIBUTES,
 }
 
 // decidedPart returns a history up to the end of its last workflow task, or nil if there is none.

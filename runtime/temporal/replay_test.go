@@ -32,7 +32,7 @@ func TestSavedHistoriesReplay(t *testing.T) {
 
 func TestStandInsKeepReferencesApartFromText(t *testing.T) {
 	const stored = `["a\u0000s:TOKEN;z\u0000sbase64:A+B;","\u0000x00733a544f4b454e3b;"]`
-	nonce := standIns("NONCE")
+	nonce := placeholders("NONCE")
 	var read []string
 	if err := nonce.codec().Unmarshal([]byte(stored), &read); err != nil {
 		t.Fatal(err)

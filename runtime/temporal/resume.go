@@ -10,8 +10,8 @@ import (
 
 	"github.com/nexus/nexus/runtime/internal/codec"
 	"github.com/nexus/nexus/runtime/internal/driver"
-	"github.com/nexus/nexus/runtime/internal/journal"
 	"github.com/nexus/nexus/runtime/internal/planexec"
+	"github.com/nexus/nexus/runtime/internal/replay"
 	"github.com/nexus/nexus/runtime/secret"
 	"github.com/nexus/nexus/runtime/value"
 )
@@ -25,17 +25,18 @@ func (c *cluster) Resume(ctx context.Context, name string, d driver.Directions) 
 }
 
 // direct gives a run directions, and returns how many of its inputs came before them.
-func (c *cluster) direct(ctx context.Context, record journal.Record, d driver.Directions) (from int, err error) {
+func (c *cluster) direct(ctx context.Context, record driver.Record, d driver.Directions) (from int, err error) {
 	if err := driver.RefuseIfOver(record); err != nil {
 		return 0, err
 	}
 	var secrets secret.Set // The run's, as far as this process has them, to keep out of the directions.
-	r := &reader{cluster: c, id: record.ID, machine: new(planexec.Machine), codec: codec.New(nil, codec.Masking(&secrets))}
+	var m planexec.Machine
+	r := &reader{cluster: c, id: record.ID, player: replay.Masking(&m, &secrets)}
 	if err := r.advance(func(planexec.Input, []planexec.Effect, []jsontext.Value) {}); err != nil {
 		return 0, err
 	}
 	d.Reason = secrets.Text(d.Reason)
-	if going := !r.machine.Resting(); going && !d.Approve && !d.Reject && !d.Cancel && !d.Reload && d.Retry == nil && d.Skip == nil {
+	if going := !m.Resting(); going && !d.Approve && !d.Reject && !d.Cancel && !d.Reload && d.Retry == nil && d.Skip == nil {
 		return r.read - 1, nil // There is nothing to carry on, but it can be watched again.
 	}
 	var o order
@@ -44,7 +45,7 @@ func (c *cluster) direct(ctx context.Context, record journal.Record, d driver.Di
 			return 0, driver.Refuse(record.ID, err)
 		}
 	}
-	if _, err := factsOf(r.machine, d); err != nil {
+	if _, err := factsOf(&m, d); err != nil {
 		return 0, driver.Refuse(record.ID, err)
 	}
 	if d.Cancel { // A signal is kept even if there is no worker.
@@ -88,9 +89,9 @@ func (c *cluster) update(ctx context.Context, id string, d driver.Directions, o 
 }
 
 // reread loads today's files here, where they are, for the workers to go on with.
-func (c *cluster) reread(ctx context.Context, record journal.Record) (jsontext.Value, error) {
-	w, err := c.replay(record.ID)
-	var origin journal.Origin
+func (c *cluster) reread(ctx context.Context, record driver.Record) (jsontext.Value, error) {
+	w, err := c.replayHistory(record.ID)
+	var origin driver.Origin
 	if err == nil {
 		err = codec.New(nil, codec.Masked).Unmarshal(w.Sources, &origin)
 	}
@@ -103,8 +104,8 @@ func (c *cluster) reread(ctx context.Context, record journal.Record) (jsontext.V
 	}
 	defer release()
 	sources, err := p.Sources()
-	if err == nil && len(sources.JSON()) > maxPayload {
-		err = errors.New(tooLarge("the script's files", len(sources.JSON())))
+	if err == nil && len(sources.JSON) > maxPayload {
+		err = errors.New(tooLarge("the script's files", len(sources.JSON)))
 	}
-	return sources.JSON(), err
+	return sources.JSON, err
 }

@@ -22,7 +22,7 @@ type service struct {
 }
 
 func (c *cluster) Serve(options driver.ServiceOptions) (driver.Service, error) {
-	if _, _, err := c.List(journal.Filter{Limit: 1, Status: plan.Waiting}); err != nil { // Better now than at the first firing.
+	if _, _, err := c.List(driver.Filter{Limit: 1, Status: plan.Waiting}); err != nil { // Better now than at the first firing.
 		return nil, err
 	}
 	marks, err := journal.Open(c.host.StateDir)
@@ -63,15 +63,15 @@ func (s *service) memoIfOpen(id string, into any) (bool, error) {
 	return true, readMemo(info.GetMemo(), into)
 }
 
-func (s *service) Recall(key string) *journal.Declined {
+func (s *service) Recall(key string) *driver.Declined {
 	var first firingMemo
 	if open, err := s.memoIfOpen(s.workflowID(firingWorkflow, key), &first); open && err == nil {
-		return &journal.Declined{Repeat: true, Run: first.Run, Digest: first.Digest}
+		return &driver.Declined{Repeat: true, Run: first.Run, Digest: first.Digest}
 	}
 	return nil
 }
 
-func (s *service) Submit(ctx context.Context, p *driver.Program, intent plan.Intent, f *journal.Firing) (string, error) {
+func (s *service) Submit(ctx context.Context, p *driver.Program, intent plan.Intent, f *driver.Firing) (string, error) {
 	run, err := prepare(ctx, p, intent)
 	if err != nil {
 		return "", err
@@ -83,62 +83,10 @@ func (s *service) Submit(ctx context.Context, p *driver.Program, intent plan.Int
 	if err == nil {
 		err = s.submit(run)
 	}
-	if d, declined := errors.AsType[*journal.Declined](err); f.Series != "" && (err == nil || declined && !d.Full) {
-		err = cmp.Or(s.marks.MoveMark(s.script, f.Series, f.Time), err)
+	if f.MovesMark(err) {
+		err = cmp.Or(s.marks.MoveMark(s.script, f.Mark), err)
 	}
 	return run.ID, err
-}
-
-// admit starts the firing's workflow, whose id lets only one server do so. From then on the run is
-// sure to start, whatever becomes of this process.
-func (s *service) admit(run submission, f *journal.Firing) error {
-	if run.Run.Lane == "" && f.Key == "" {
-		return nil
-	}
-	id := s.workflowID(firingWorkflow, cmp.Or(f.Key, run.ID))
-	fired := firing{submission: run, TTL: f.TTL.Seconds(), Forever: f.Key != "" && f.TTL == 0}
-	if f.Key == "" {
-		fired.TTL = secondTry.Seconds()
-	}
-	if err := s.makeRoom(run, f, id); err != nil {
-		return err
-	}
-	for {
-		err := s.open(firingWorkflow, id, firingMemo{run.ID, f.Digest}, fired)
-		if !alreadyStarted(err) {
-			return err
-		}
-		if repeat := s.Recall(f.Key); repeat != nil { // Or else its time has just run out.
-			if f.Alone {
-				_ = s.move(run, move{Run: run.ID, Leaves: true}) // Or else the lane closes by itself, a little later.
-			}
-			return repeat
-		}
-	}
-}
-
-// makeRoom declines a firing that its lane has no room for. One that has to be alone opens the
-// lane, which only one can do.
-func (s *service) makeRoom(run submission, f *journal.Firing, firing string) error {
-	for run.Run.Lane != "" {
-		if f.Alone {
-			if err := s.open(laneWorkflow, run.Run.Lane, laneMemo{run.ID, 1, firing}, []string{}); !alreadyStarted(err) {
-				return err
-			}
-		}
-		var lane laneMemo
-		switch open, err := s.memoIfOpen(run.Run.Lane, &lane); {
-		case err != nil:
-			return err
-		case open && lane.Firing == firing:
-			return &journal.Declined{Repeat: true, Run: lane.Head, Digest: f.Digest}
-		case open && (f.Alone || lane.Length > f.MaxQueued):
-			return cmp.Or(s.Recall(f.Key), &journal.Declined{Skipped: f.Alone, Full: !f.Alone, Run: lane.Head})
-		case !f.Alone:
-			return nil
-		}
-	}
-	return nil
 }
 
 // open starts a workflow, unless one with the id is open.

@@ -32,11 +32,11 @@ func prepare(ctx context.Context, p *driver.Program, intent plan.Intent) (s subm
 	}
 	s.ID = perform.NewID()
 	now := time.Now()
-	s.Run = carried{Depth: perform.Depth(ctx), Nonce: standIns(rand.Text()), Sources: sources.JSON(), Listing: listing{
+	s.Run = carried{Depth: perform.Depth(ctx), Nonce: placeholders(rand.Text()), Sources: sources.JSON, Listing: listing{
 		Script: value.Printable(p.Script), Goal: clip(value.Printable(p.Secrets.Text(intent.Goal)), 2000),
 		Started: now.UnixMicro(), Status: plan.Running, Resumable: true, Queued: true,
 	}}
-	s.Run.Started, err = codec.New(p.Secrets, nil).Encode(planexec.Input{At: now, Fact: &planexec.Started{Run: s.ID, Intent: intent, Settings: p.Settings, Queued: true}})
+	s.Run.Started, err = codec.New(p.Secrets, nil).Encode(planexec.Input{At: now, Fact: &planexec.Started{Run: s.ID, Rules: planexec.Latest, Intent: intent, Settings: p.Settings, Queued: true}})
 	if size := sizeOf(s); err == nil && size > maxPayload {
 		err = tool.Mark(errors.New(tooLarge("the script's files and the run's inputs", size)), driver.ErrInput)
 	}

@@ -15,7 +15,7 @@ import (
 	"github.com/nexus/nexus/runtime/secret"
 )
 
-// task is an activity as it runs. It is a [perform.Ledger].
+// task is an activity as it runs. It is a [perform.Recorder].
 type task struct {
 	cluster *cluster
 	id      string
@@ -77,7 +77,7 @@ func (t *task) witness(e *bus.Event) {
 	}
 }
 
-func (t *task) conclude(ctx context.Context, outcome planexec.Fact, op planexec.Op) answer {
+func (t *task) conclude(ctx context.Context, outcome planexec.Fact, op planexec.Task) answer {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	room := maxPayload
@@ -96,7 +96,7 @@ func (t *task) conclude(ctx context.Context, outcome planexec.Fact, op planexec.
 	if t.answer.Cut = ctx.Err() != nil; outcome == nil {
 		return t.answer
 	}
-	line := encode(outcome)
+	line := t.respell(ctx, encode(outcome))
 	if len(line) > room {
 		line = encode(withheld(outcome, op, len(line)))
 	}
@@ -104,11 +104,29 @@ func (t *task) conclude(ctx context.Context, outcome planexec.Fact, op planexec.
 	return t.answer
 }
 
+// respell spells the names in a line as the run has them already, even if they are a secret as well.
+// The workflow knows no secret, so it could not tell that a key is the one that a binding names.
+func (t *task) respell(ctx context.Context, line []byte) []byte {
+	needed := false
+	r := codec.Respeller{Value: func(secret.Ref) string { needed = true; return "" }}
+	if r.Line(line); !needed {
+		return line
+	}
+	var words []string
+	_ = t.ask(ctx, &words, wordsQuery) // With none, the references stay, and the outcome is not lost.
+	r = codec.Respeller{Value: func(ref secret.Ref) string {
+		text, _ := t.secrets.Reveal(ref) // One that was not read from a variable stays a reference.
+		return text
+	}}
+	r.Know(words...)
+	return r.Line(line)
+}
+
 // withheld stands for an outcome that is too large to be sent.
-func withheld(outcome planexec.Fact, op planexec.Op, size int) planexec.Fact {
+func withheld(outcome planexec.Fact, op planexec.Task, size int) planexec.Fact {
 	switch outcome := outcome.(type) {
 	case *planexec.Planned:
-		return failure(op, tooLarge("the plan", size))
+		return op.Failed(tooLarge("the plan", size))
 	case *planexec.Returned:
 		if outcome.Failure != "" && outcome.Failure != planexec.Withheld {
 			return &planexec.Returned{Failure: outcome.Failure, Error: tooLarge("its error", size)}
@@ -116,5 +134,5 @@ func withheld(outcome planexec.Fact, op planexec.Op, size int) planexec.Fact {
 		// The work has been done, so it is not tried again, and a rollback undoes it.
 		return &planexec.Returned{Failure: planexec.Withheld, Error: tooLarge("its output", size) + "; pass on a file's name or an address instead"}
 	}
-	return failure(op, tooLarge("its outcome", size))
+	return op.Failed(tooLarge("its outcome", size))
 }

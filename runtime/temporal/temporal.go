@@ -136,8 +136,8 @@ func (c *cluster) query(ctx context.Context, patience time.Duration, run string,
 	return reply.Get(into)
 }
 
-// insist is query, again and again for as long as it takes the cluster to get over a dead worker.
-func (c *cluster) insist(ctx context.Context, run string, into any, query string, args ...any) error {
+// queryUntilAnswered is query, again and again for as long as it takes the cluster to get over a dead worker.
+func (c *cluster) queryUntilAnswered(ctx context.Context, run string, into any, query string, args ...any) error {
 	for end := time.Now().Add(time.Minute); ; time.Sleep(200 * time.Millisecond) {
 		if err := c.query(ctx, requestTimeout, run, into, query, args...); err == nil || ctx.Err() != nil || time.Now().After(end) {
 			return err

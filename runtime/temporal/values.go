@@ -22,7 +22,7 @@ func (v *values) Get(key string) (any, bool) {
 	}
 	var found []any
 	encoded, _ := v.codec().Marshal(key) // Any string encodes.
-	if v.ask(&found, valueQuery, jsontext.Value(encoded)); len(found) == 0 {
+	if v.need(&found, valueQuery, jsontext.Value(encoded)); len(found) == 0 {
 		return nil, false
 	}
 	v.read.Store(key, found[0])
@@ -30,21 +30,24 @@ func (v *values) Get(key string) (any, bool) {
 }
 
 func (v *values) Keys() (keys []string) {
-	v.ask(&keys, keysQuery)
+	v.need(&keys, keysQuery)
 	return keys
 }
 
-func (v *values) ask(into any, query string, args ...any) {
-	var encoded []byte
-	var err error
-	for p := (part{More: true}); p.More && err == nil; encoded = append(encoded, p.Data...) {
-		p = part{}
-		err = v.cluster.insist(v.ctx, v.id, &p, query, append([]any{len(encoded)}, args...)...)
-	}
-	if err == nil {
-		err = v.codec().Unmarshal(encoded, into)
-	}
-	if err != nil {
+func (v *values) need(into any, query string, args ...any) {
+	if err := v.ask(v.ctx, into, query, args...); err != nil {
 		panic(fmt.Errorf("the run's context cannot be read: %w", err)) // That fails the call, where "no value" would mislead it.
 	}
+}
+
+// ask reads a value of the workflow's, part by part.
+func (t *task) ask(ctx context.Context, into any, query string, args ...any) error {
+	var encoded []byte
+	for p := (part{More: true}); p.More; encoded = append(encoded, p.Data...) {
+		p = part{}
+		if err := t.cluster.queryUntilAnswered(ctx, t.id, &p, query, append([]any{len(encoded)}, args...)...); err != nil {
+			return err
+		}
+	}
+	return t.codec().Unmarshal(encoded, into)
 }

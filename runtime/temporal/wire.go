@@ -22,6 +22,7 @@ const (
 	directUpdate                              = "direct"
 	resultQuery, recordQuery, sourcesQuery    = "result", "record", "sources"
 	valueQuery, keysQuery, wantedQuery        = "value", "keys", "wanted"
+	wordsQuery                                = "words"
 	memoKey                                   = "nexus"
 )
 
@@ -30,7 +31,7 @@ type carried struct {
 	Listing listing        `json:"listing"`
 	Lane    string         `json:"lane,omitzero"` // The workflow that says when it is the run's turn.
 	Depth   int            `json:"depth,omitzero"`
-	Nonce   standIns       `json:"nonce"`
+	Nonce   placeholders   `json:"nonce"`
 	Sources jsontext.Value `json:"sources"`
 	Started jsontext.Value `json:"started"`        // The first input, which has the run queued.
 	Since   []byte         `json:"since,omitzero"` // The lines of the others, compressed.
@@ -56,29 +57,32 @@ type request struct {
 	Effect  int            `json:"effect,omitzero"`
 	Usage   model.Usage    `json:"usage,omitzero"`
 	Work    jsontext.Value `json:"work"`
+	About   jsontext.Value `json:"about,omitzero"`   // The task's subject, which the answer repeats.
+	Secrets []string       `json:"secrets,omitzero"` // The names of those that the run has read, on whichever worker.
 }
 
 // work is one effect, or some events.
 type work struct {
-	Goal     string
-	Load     *plan.Result // With the steps that have begun.
-	Plan     *planexec.Plan
-	Test     *planexec.Test
-	Screen   *planexec.Screen
-	Invoke   *planexec.Invoke
-	Complete *planexec.Complete
-	Request  string // Of the question that the one event asks.
-	Events   []event
+	Goal     string             `json:"Goal"`
+	Load     *plan.Result       `json:"Load"` // With the steps that have begun.
+	Plan     *planexec.Plan     `json:"Plan"`
+	Test     *planexec.Test     `json:"Test"`
+	Screen   *planexec.Screen   `json:"Screen"`
+	Invoke   *planexec.Invoke   `json:"Invoke"`
+	Complete *planexec.Complete `json:"Complete"`
+	Request  string             `json:"Request"` // Of the question that the one event asks.
+	Events   []event            `json:"Events"`
 }
 
 type event struct {
-	Name   string
-	Time   int64 // In microseconds; only of what was said.
-	Fields map[string]any
+	Name   string         `json:"Name"`
+	Time   int64          `json:"Time"` // In microseconds; only of what was said.
+	Fields map[string]any `json:"Fields"`
 }
 
 // answer is the output of that activity.
 type answer struct {
+	About    jsontext.Value   `json:"about,omitzero"`
 	Facts    []jsontext.Value `json:"facts,omitzero"`    // What its functions told the machine, and then its outcome.
 	Said     []jsontext.Value `json:"said,omitzero"`     // The last of the events that no input tells of.
 	Cut      bool             `json:"cut,omitzero"`      // It was stopped, by the workflow or by its worker.

@@ -17,7 +17,6 @@ import (
 
 	"github.com/nexus/nexus/runtime/internal/codec"
 	"github.com/nexus/nexus/runtime/internal/driver"
-	"github.com/nexus/nexus/runtime/internal/journal"
 	"github.com/nexus/nexus/runtime/secret"
 )
 
@@ -39,7 +38,7 @@ type Worker struct {
 	grace                 time.Duration
 
 	mu      sync.Mutex
-	origins map[string]journal.Origin // By hash.
+	origins map[string]driver.Origin // By hash.
 }
 
 // Work starts a worker, which must be stopped.
@@ -49,7 +48,7 @@ func (e *Engine) Work(options WorkerOptions) (*Worker, error) {
 		return nil, err
 	}
 	host, _ := os.Hostname() // The name is only for messages.
-	w := &Worker{cluster: c, grace: options.Grace, name: fmt.Sprintf("%d@%s", os.Getpid(), host), origins: map[string]journal.Origin{}}
+	w := &Worker{cluster: c, grace: options.Grace, name: fmt.Sprintf("%d@%s", os.Getpid(), host), origins: map[string]driver.Origin{}}
 	// They are apart so that queries are still answered while the last activities finish.
 	w.workflows = worker.New(c.client, c.TaskQueue, worker.Options{LocalActivityWorkerOnly: true, DeadlockDetectionTimeout: 8 * time.Second, WorkerStopTimeout: requestTimeout})
 	w.activities = worker.New(c.client, c.TaskQueue, worker.Options{
@@ -95,7 +94,7 @@ func (w *Worker) program(ctx context.Context, run, hash string) (*driver.Program
 	w.mu.Unlock()
 	if !known {
 		var sources jsontext.Value
-		err := w.cluster.insist(ctx, run, &sources, sourcesQuery, hash)
+		err := w.cluster.queryUntilAnswered(ctx, run, &sources, sourcesQuery, hash)
 		if err == nil {
 			err = codec.New(nil, new(secret.Set).Reveal).Unmarshal(sources, &origin)
 		}
@@ -110,7 +109,7 @@ func (w *Worker) program(ctx context.Context, run, hash string) (*driver.Program
 
 func hashOf(data []byte) string { return fmt.Sprintf("%x", sha256.Sum256(data)) }
 
-func (w *Worker) keep(hash string, origin journal.Origin) {
+func (w *Worker) keep(hash string, origin driver.Origin) {
 	w.mu.Lock()
 	defer w.mu.Unlock()
 	if len(w.origins) >= mostOrigins {

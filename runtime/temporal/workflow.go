@@ -13,6 +13,7 @@ import (
 	"github.com/nexus/nexus/runtime/internal/driver"
 	"github.com/nexus/nexus/runtime/internal/planexec"
 	"github.com/nexus/nexus/runtime/plan"
+	"github.com/nexus/nexus/runtime/secret"
 )
 
 // resumableFor is how long the workflow of a failed run stays open, for somebody to resume it.
@@ -21,23 +22,27 @@ const resumableFor = 30 * 24 * time.Hour
 // restID stands for the timer of a run at rest, among the ids of effects.
 const restID = -1
 
-// run is the workflow. Its decisions are in histories, so changing them takes [workflow.GetVersion].
+// run is the workflow. Its decisions are in histories, so changing them takes a new version.
 // Its coroutines take turns, so it needs no lock.
 type run struct {
 	carried
 	ctx     workflow.Context // A request to cancel the workflow does not end it.
+	version workflow.Version
+	blocked error
 	codec   *codec.Codec
-	hash    string // Of the sources.
+	lines   *codec.Codec // It reads inputs, and fills in secrets.
+	secrets []string     // The names of those that its inputs tell of.
+	hash    string       // Of the sources.
 	machine planexec.Machine
 	record  []entry
 	said    []jsontext.Value // By observers, since the last input.
 
-	flights map[int]*flight // The effects that have not been answered.
-	queue   []*flight       // Those that have not been started.
+	pending map[int]*pendingEffect // The effects that have not been answered.
+	queue   []*pendingEffect       // Those that have not been started.
 	events  []*planexec.Emit
-	takes   []string // Nil until an activity has said.
+	handled []string // The events that the script has handlers for. Nil until an activity has said.
 	outbox
-	post    post
+	signals signals
 	offered map[string]jsontext.Value // The sources of the reloads that are being tried, by hash.
 
 	changed          bool
@@ -53,22 +58,23 @@ type run struct {
 func runRun(ctx workflow.Context, c carried) (map[string]any, error) { return new(run).drive(ctx, c) }
 
 func (w *run) drive(ctx workflow.Context, c carried) (map[string]any, error) {
-	w.carried, w.codec, w.flights, w.offered = c, c.Nonce.codec(), map[int]*flight{}, map[string]jsontext.Value{}
+	w.carried, w.codec, w.pending, w.offered = c, c.Nonce.codec(), map[int]*pendingEffect{}, map[string]jsontext.Value{}
 	w.ctx, _ = workflow.NewDisconnectedContext(ctx)
+	w.lines = codec.New(nil, w.noteSecret)
 	w.useSources(c.Sources)
+	w.checkVersions()
 	if err := w.catchUp(); err != nil {
-		return nil, err
+		w.block(err)
 	}
-	post := &w.post
 	if err := w.listen(ctx); err != nil {
 		return nil, err
 	}
 	for w.changed = true; ; {
-		for w.changed || post.waiting() {
+		for w.changed || w.signals.waiting() {
 			w.changed = false
-			post.open()
+			w.signals.receive()
 			w.begin()
-			w.mindHistory()
+			w.checkHistorySize()
 			w.dispatch()
 		}
 		if err := w.list(); err != nil {
@@ -77,10 +83,10 @@ func (w *run) drive(ctx workflow.Context, c carried) (map[string]any, error) {
 		if w.quiet() && (w.givenUp || !w.machine.Resumable()) {
 			return w.close()
 		}
-		if next := w.turnOver(); next != nil {
+		if next := w.nextHistory(); next != nil {
 			return nil, workflow.NewContinueAsNewError(w.ctx, runWorkflow, next)
 		}
-		if err := workflow.Await(w.ctx, func() bool { return w.changed || post.waiting() }); err != nil {
+		if err := workflow.Await(w.ctx, func() bool { return w.changed || w.signals.waiting() }); err != nil {
 			return nil, err
 		}
 	}
@@ -89,12 +95,12 @@ func (w *run) drive(ctx workflow.Context, c carried) (map[string]any, error) {
 func (w *run) quiet() bool { return w.busy == 0 && len(w.events) == 0 }
 
 func (w *run) useSources(sources jsontext.Value) {
-	w.Sources, w.hash, w.takes = sources, hashOf(sources), nil
+	w.Sources, w.hash, w.handled = sources, hashOf(sources), nil
 }
 
 // apply gives the machine a new input, and records it.
 func (w *run) apply(effect int, fact planexec.Fact, said ...jsontext.Value) {
-	in := planexec.Input{At: time.UnixMicro(workflow.Now(w.ctx).UnixMicro()), Effect: effect, Fact: fact}
+	in := w.machine.NewInput(workflow.Now(w.ctx), effect, fact)
 	line, err := w.codec.Encode(in) // Before the machine has a chance to add to it.
 	if err != nil {
 		panic(err) // It has just been decoded, or is one of ours.
@@ -105,9 +111,16 @@ func (w *run) apply(effect int, fact planexec.Fact, said ...jsontext.Value) {
 	}
 }
 
+func (w *run) noteSecret(ref secret.Ref) (string, error) {
+	if !slices.Contains(w.secrets, ref.Name) {
+		w.secrets = append(w.secrets, ref.Name)
+	}
+	return w.Nonce.reveal(ref)
+}
+
 func (w *run) take(in planexec.Input) bool {
 	w.changed = true
-	delete(w.flights, in.Effect)
+	delete(w.pending, in.Effect)
 	effects, taken := w.machine.Apply(in)
 	if taken {
 		w.stop(restID)
@@ -132,7 +145,7 @@ func (w *run) take(in planexec.Input) bool {
 
 // rest stops what is pending, which a resume asks for again, and waits for the run's next deadline.
 func (w *run) rest(result *plan.Result) {
-	for _, id := range slices.Sorted(maps.Keys(w.flights)) {
+	for _, id := range slices.Sorted(maps.Keys(w.pending)) {
 		w.stop(id)
 	}
 	until := driver.FirstExpiry(result)

@@ -4,8 +4,8 @@ package codec
 
 import (
 	"errors"
+	"fmt"
 	"iter"
-	"os"
 	"reflect"
 	"strconv"
 	"strings"
@@ -22,6 +22,7 @@ import (
 type line struct {
 	At         int64                `json:"at"` // In microseconds since 1970.
 	Effect     int                  `json:"effect,omitzero"`
+	About      planexec.Subject     `json:"about,omitzero"`
 	Secrets    []string             `json:"secrets,omitzero"` // The names of those read since the line before.
 	Started    *planexec.Started    `json:"started,omitzero"`
 	Planned    *planexec.Planned    `json:"planned,omitzero"`
@@ -53,15 +54,6 @@ type Reveal func(secret.Ref) (string, error)
 
 // Masked is the Reveal of a reader that has no need of the secrets.
 func Masked(ref secret.Ref) (string, error) { return ref.Mask(), nil }
-
-// Masking is Masked, and adds each secret that this process has to a set. That can then mask what was
-// stored before the secret was first read, or is too short for a reference.
-func Masking(known *secret.Set) Reveal {
-	return func(ref secret.Ref) (string, error) {
-		known.Add(ref.Name, os.Getenv(ref.Name))
-		return ref.Mask(), nil
-	}
-}
 
 // Lacking is the error of a Reveal, which is no fault of what is read.
 type Lacking struct{ error }
@@ -116,9 +108,16 @@ var factNames = sync.OnceValue(func() map[reflect.Type]string {
 
 // Encode writes an input as a line. Most say only that all went well, so it frames them itself.
 func (c *Codec) Encode(in planexec.Input) (data []byte, err error) {
-	data = strconv.AppendInt(append(make([]byte, 0, 64), `{"at":`...), in.At.UnixMicro(), 10)
+	name := factNames()[reflect.TypeOf(in.Fact)]
+	if name == "" {
+		return nil, fmt.Errorf("the codec's line has no field for %T", in.Fact)
+	}
+	data = strconv.AppendInt(append(make([]byte, 0, 128), `{"at":`...), in.At.UnixMicro(), 10)
 	if in.Effect != 0 {
 		data = strconv.AppendInt(append(data, `,"effect":`...), int64(in.Effect), 10)
+	}
+	if in.About.Kind != "" {
+		data = c.appendSubject(append(data, `,"about":`...), in.About)
 	}
 	if names := c.secrets.Names(); len(names) > c.named {
 		list, _ := c.Marshal(names[c.named:]) // Any strings encode.
@@ -128,8 +127,28 @@ func (c *Codec) Encode(in planexec.Input) (data []byte, err error) {
 	if !reflect.ValueOf(in.Fact).Elem().IsZero() {
 		fact, err = c.Marshal(in.Fact)
 	}
-	data = append(append(append(data, `,"`...), factNames()[reflect.TypeOf(in.Fact)]...), `":`...)
+	data = append(append(append(data, `,"`...), name...), `":`...)
 	return append(append(data, fact...), "}\n"...), err
+}
+
+func (c *Codec) appendSubject(data []byte, s planexec.Subject) []byte {
+	if hasRef(escape(s.Step, c.secrets)) {
+		s.Step = ""
+	}
+	subject, _ := c.Marshal(&s) // Any strings encode.
+	return append(data, subject...)
+}
+
+// CheckRules returns a [*planexec.TooNew] if a run's first line is of later rules. It reads nothing
+// else, since the rest may be beyond this codec.
+func CheckRules(first []byte) error {
+	var l struct {
+		Started struct {
+			Rules planexec.Rules `json:"rules"`
+		} `json:"started"`
+	}
+	_ = json.Unmarshal(first, &l) // Decode says what is wrong with it.
+	return planexec.CheckRules(l.Started.Rules)
 }
 
 // Decode reads a line.
@@ -147,7 +166,7 @@ func (c *Codec) Decode(data []byte) (planexec.Input, error) {
 	fields := reflect.ValueOf(&l).Elem()
 	for i := range fields.NumField() {
 		if field := fields.Field(i); field.Kind() == reflect.Pointer && !field.IsNil() {
-			return planexec.Input{At: time.UnixMicro(l.At), Effect: l.Effect, Fact: field.Interface().(planexec.Fact)}, nil
+			return planexec.Input{At: time.UnixMicro(l.At), Effect: l.Effect, About: l.About, Fact: field.Interface().(planexec.Fact)}, nil
 		}
 	}
 	return planexec.Input{}, errors.New("an input has no fact")

@@ -67,14 +67,19 @@ func unescapeOne(body string, reveal Reveal) (string, error) {
 		data, err := hex.DecodeString(digits)
 		return string(data), err
 	}
-	form, name, found := strings.Cut(strings.TrimPrefix(body, "s"), ":")
-	name, err := url.QueryUnescape(name)
-	if !found || err != nil {
+	ref, ok := parseRef(strings.TrimPrefix(body, "s"))
+	if !ok {
 		return "", fmt.Errorf("unknown escape %q", body)
 	}
-	text, err := reveal(secret.Ref{Name: name, Form: form})
+	text, err := reveal(ref)
 	if err != nil {
 		return "", Lacking{err}
 	}
 	return text, nil
+}
+
+func parseRef(body string) (_ secret.Ref, ok bool) {
+	form, name, found := strings.Cut(body, ":")
+	name, err := url.QueryUnescape(name)
+	return secret.Ref{Name: name, Form: form}, found && err == nil
 }

@@ -6,20 +6,23 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/nexus/nexus/runtime/internal/journal"
 	"github.com/nexus/nexus/runtime/internal/planexec"
 	"github.com/nexus/nexus/runtime/plan"
 	"github.com/nexus/nexus/runtime/tool"
 )
 
 // Directions is what a person has decided about a run. Its zero value only carries the run on.
+// Temporal's histories hold it, so its fields keep their names.
 type Directions struct {
-	Approve, Reject bool
-	Request         string // Which question to approve or reject; needed if there are several.
-	Cancel          bool
-	Retry, Skip     []string // The steps that were interrupted, or failed.
-	Reload          bool     // Go on with today's files, in place of those that the run has stored.
-	Reason, By      string
+	Approve bool     `json:"Approve"`
+	Reject  bool     `json:"Reject"`
+	Request string   `json:"Request"` // Which question to approve or reject; needed if there are several.
+	Cancel  bool     `json:"Cancel"`
+	Retry   []string `json:"Retry"` // Steps that were interrupted, or failed.
+	Skip    []string `json:"Skip"`
+	Reload  bool     `json:"Reload"` // Go on with today's files, in place of those that the run has stored.
+	Reason  string   `json:"Reason"`
+	By      string   `json:"By"`
 }
 
 // ErrHeldUp refuses to start a run before its turn.
@@ -31,7 +34,7 @@ func Refuse(run string, err error) error {
 }
 
 // RefuseIfOver returns the error of any directions to a run that has nothing left.
-func RefuseIfOver(r journal.Record) error {
+func RefuseIfOver(r Record) error {
 	if r.Resumable {
 		return nil
 	}

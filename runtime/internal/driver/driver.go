@@ -7,10 +7,9 @@ import (
 	"errors"
 	"time"
 
-	"github.com/nexus/nexus/runtime/internal/codec"
-	"github.com/nexus/nexus/runtime/internal/journal"
 	"github.com/nexus/nexus/runtime/internal/perform"
 	"github.com/nexus/nexus/runtime/internal/planexec"
+	"github.com/nexus/nexus/runtime/internal/replay"
 	"github.com/nexus/nexus/runtime/plan"
 )
 
@@ -19,6 +18,8 @@ var (
 	ErrInput   = errors.New("invalid input")
 	ErrRefused = errors.New("refused")
 	ErrBusy    = errors.New("busy")
+	ErrNoRun   = errors.New("no such run")
+	ErrCursor  = errors.New("no list has given this cursor")
 )
 
 // Open makes a driver. It does no I/O, since many commands never need one.
@@ -27,8 +28,8 @@ type Open func(Host) Driver
 // Host is what an engine gives its driver.
 type Host struct {
 	StateDir string
-	Restore  func(ctx context.Context, origin journal.Origin, reload bool) (_ *Program, release func(), err error)
-	Roster   *Roster
+	Restore  func(ctx context.Context, origin Origin, reload bool) (_ *Program, release func(), err error)
+	Active   *ActiveRuns
 }
 
 // Driver keeps and drives runs. The engine's methods of the same names say what its own do.
@@ -37,19 +38,15 @@ type Driver interface {
 	Resume(ctx context.Context, name string, d Directions) (Run, error)
 	Serve(ServiceOptions) (Service, error)
 
-	Find(name string) (journal.Record, error)
-	List(journal.Filter) (_ []journal.Record, next string, err error)
-	// Follow returns a function that feeds a machine the run's inputs since its last call, and shows
-	// each to visit, with its effects.
-	Follow(journal.Record, *planexec.Machine, codec.Reveal) (advance func(visit Visit) error)
+	Find(name string) (Record, error)
+	List(Filter) (_ []Record, next string, err error)
+	// Follow returns a function that gives a player the run's inputs since its last call.
+	Follow(Record, *replay.Player) (advance func(replay.Visit) error)
 	Prune(before time.Time) (removed, spared int, err error)
 
 	Open() error
 	Close() error
 }
-
-// Visit is shown an input that a machine has taken.
-type Visit = func(planexec.Input, []planexec.Effect)
 
 // Run is a run that this process drives, or attends to.
 type Run interface {
@@ -61,32 +58,33 @@ type Run interface {
 
 // Service takes a script's runs with nobody at hand.
 type Service interface {
-	// Submit gives a [*journal.Declined] if the firing starts no run.
-	Submit(context.Context, *Program, plan.Intent, *journal.Firing) (run string, err error)
+	// Submit gives a [*Declined] if the firing starts no run.
+	Submit(context.Context, *Program, plan.Intent, *Firing) (run string, err error)
 	// Recall returns what a firing with the key would be told if it is a repeat, or else nil.
-	Recall(key string) *journal.Declined
+	Recall(key string) *Declined
 	Since(series string) (time.Time, error)
 	Resume(ctx context.Context, name string, d Directions) error
 	Stop(grace context.Context)
 }
 
-// ServiceOptions are those of package runtime, with the defaults filled in.
+// ServiceOptions says whose runs a service drives, and how many.
 type ServiceOptions struct {
-	Script               string
-	MaxActive, MaxQueued int
-	Warn                 func(error)
+	Script    string      // Its absolute path, as in [Origin].
+	MaxActive int         // How many runs are driven at once. One that waits for a person is not driven.
+	MaxQueued int         // How many of each trigger, or of none, may wait for their turn.
+	Warn      func(error) // Hears of the runs that cannot be carried on, or that a person holds up.
 }
 
 // Program is a sealed generation.
 type Program struct {
 	*perform.Performer
 	Script   string
-	Sources  func() (*journal.Sources, error)
+	Sources  func() (*Sources, error)
 	Settings planexec.Settings
 	Finally  []*plan.Step
 }
 
-// Reload returns what a run that stands so takes from the program, when it goes on with that.
+// Reload returns what a run takes from the program when it goes on with that, given its result so far.
 func (p *Program) Reload(result *plan.Result) *planexec.Reload {
 	reload := &planexec.Reload{Settings: p.Settings, Finally: p.Finally, Compensations: map[string]*plan.Action{}}
 	for _, s := range result.Steps {

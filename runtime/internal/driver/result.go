@@ -3,29 +3,27 @@ package driver
 import (
 	"time"
 
-	"github.com/nexus/nexus/runtime/internal/codec"
-	"github.com/nexus/nexus/runtime/internal/journal"
-	"github.com/nexus/nexus/runtime/internal/planexec"
+	"github.com/nexus/nexus/runtime/internal/replay"
 	"github.com/nexus/nexus/runtime/plan"
 	"github.com/nexus/nexus/runtime/value"
 )
 
-// Replay returns the named run's machine as it stands.
-func Replay(d Driver, name string, reveal codec.Reveal) (*planexec.Machine, journal.Record, error) {
-	m := new(planexec.Machine)
+// Replay plays the named run as far as it has got.
+func Replay(d Driver, name string, p *replay.Player) (Record, error) {
 	record, err := d.Find(name)
 	if err == nil {
-		err = d.Follow(record, m, reveal)(func(planexec.Input, []planexec.Effect) {})
+		err = d.Follow(record, p)(nil)
 	}
-	return m, record, err
+	return record, err
 }
 
-// Result returns how the named run stands.
-func Result(d Driver, name string, reveal codec.Reveal) (*plan.Result, error) {
-	m, record, err := Replay(d, name, reveal)
+// Result returns the named run as it is now.
+func Result(d Driver, name string, p *replay.Player) (*plan.Result, error) {
+	record, err := Replay(d, name, p)
 	if err != nil {
 		return nil, err
 	}
+	m := p.Machine()
 	if record.Live {
 		return Place(m.Result(), record), nil
 	}
@@ -38,7 +36,7 @@ func Result(d Driver, name string, reveal codec.Reveal) (*plan.Result, error) {
 }
 
 // Place adds to a result what the machine does not know.
-func Place(result *plan.Result, r journal.Record) *plan.Result {
+func Place(result *plan.Result, r Record) *plan.Result {
 	result.Script, result.Dir, result.Trigger = value.Printable(r.Script), value.Printable(r.Dir), r.Trigger
 	return result
 }

@@ -5,6 +5,8 @@ import (
 	"database/sql"
 	"hash/crc32"
 	"time"
+
+	"github.com/nexus/nexus/runtime/internal/driver"
 )
 
 // statements are those of a commit, which would take longer to parse than to run.
@@ -57,7 +59,7 @@ func (j *Journal) commit(logs []*Log, batches []batch) {
 		// What a firing was told holds only if the commit does: it may repeat one of the same group.
 		l.err = cmp.Or(l.err, j.explain(err), batches[i].declined)
 		// A commit that is reported as failed may still have been made.
-		l.stored, l.heir = l.stored || l.err == nil, "gone"
+		l.stored, l.priorOwner = l.stored || l.err == nil, "gone"
 	}
 }
 
@@ -65,21 +67,21 @@ func (j *Journal) commit(logs []*Log, batches []batch) {
 type group struct {
 	*sql.Tx
 	statements
-	kept *Sources // The latest that it has written.
+	kept *driver.Sources // The latest that it has written.
 }
 
 func (l *Log) write(g *group, b *batch) (err error) {
 	if b.firing != nil {
-		if b.declined, err = b.firing.admit(g.Tx, &l.record, b.state.Queued); b.declined != nil || err != nil {
+		if b.declined, err = admit(g.Tx, b.firing, &l.record, b.state.Queued); b.declined != nil || err != nil {
 			return err
 		}
 	}
 	if s := b.sources; s != nil && s != g.kept {
 		g.kept = s
-		_, err = g.keepSources.Exec(s.hash[:], s.content)
+		_, err = g.keepSources.Exec(s.Hash[:], s.JSON)
 	}
 	if b.sources != nil && b.lines != nil && l.chunks > 0 && err == nil {
-		_, err = g.Exec(`UPDATE runs SET sources = ? WHERE seq = ?`, b.sources.hash[:], l.seq)
+		_, err = g.Exec(`UPDATE runs SET sources = ? WHERE seq = ?`, b.sources.Hash[:], l.seq)
 	}
 	if b.state != nil && err == nil {
 		err = l.writeRow(g, b)
@@ -98,7 +100,7 @@ func (l *Log) writeRow(g *group, b *batch) error {
 		return err
 	}
 	inserted, err := g.insertRun.Exec(append(state,
-		r.ID, Format, b.sources.hash[:], r.Script, r.Dir, r.Goal, r.Started.UnixMicro(), r.Trigger, b.firing != nil && b.firing.InTurn)...)
+		r.ID, Format, b.sources.Hash[:], r.Script, r.Dir, r.Goal, r.Started.UnixMicro(), r.Trigger, b.firing != nil && b.firing.InTurn)...)
 	if err == nil {
 		l.seq, err = inserted.LastInsertId()
 	}

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/nexus/nexus/runtime/internal/driver"
 	"github.com/nexus/nexus/runtime/plan"
 )
 
@@ -14,14 +15,14 @@ const heldUp = `(queued AND in_turn AND EXISTS (
 
 // Due returns the runs of a script that a server is to take up now, the oldest first: those whose
 // questions are overdue, or else the others.
-func (j *Journal) Due(script string, overdue bool) ([]Record, error) {
-	records, err := j.records(Filter{}, ` AS r INDEXED BY runs_to_wake WHERE script = ? AND wake <= ? AND (status = 'waiting') = ? AND NOT `+heldUp+` ORDER BY seq`,
+func (j *Journal) Due(script string, overdue bool) ([]Row, error) {
+	records, err := j.rows(driver.Filter{}, ` AS r INDEXED BY runs_to_wake WHERE script = ? AND wake <= ? AND (status = 'waiting') = ? AND NOT `+heldUp+` ORDER BY seq`,
 		script, time.Now().UnixMicro(), overdue)
-	return slices.DeleteFunc(records, func(r Record) bool { return r.Live }), err
+	return slices.DeleteFunc(records, func(r Row) bool { return r.Live }), err
 }
 
 // HeldUp reports whether the run is queued behind another of its trigger's.
-func (j *Journal) HeldUp(r Record) (held bool, err error) {
+func (j *Journal) HeldUp(r Row) (held bool, err error) {
 	err = j.db.QueryRow(`SELECT `+heldUp+` FROM runs AS r WHERE seq = ?`, r.seq).Scan(&held)
 	return held, j.explain(err)
 }
@@ -34,11 +35,11 @@ func (j *Journal) Asking(script, trigger string) (id string) {
 }
 
 // Due reports whether the run's time to be taken up has come.
-func (r *Record) Due() bool { return !r.Wake.IsZero() && !r.Wake.After(time.Now()) }
+func (r *Row) Due() bool { return !r.Wake.IsZero() && !r.Wake.After(time.Now()) }
 
 // WakeInterrupted makes a script's interrupted runs due.
 func (j *Journal) WakeInterrupted(script string) error {
-	records, err := j.List(Filter{Script: script, Status: plan.Interrupted})
+	records, err := j.List(driver.Filter{Script: script, Status: plan.Interrupted})
 	if err != nil || records == nil {
 		return err
 	}

@@ -7,15 +7,16 @@ import (
 	"testing"
 	"time"
 
+	"github.com/nexus/nexus/runtime/internal/driver"
 	"github.com/nexus/nexus/runtime/internal/planexec"
 	"github.com/nexus/nexus/runtime/plan"
 )
 
 var (
 	epoch     = time.UnixMicro(1_900_000_000_000_000)
-	running   = State{Status: plan.Running, Resumable: true}
-	waiting   = State{Status: plan.Waiting, Resumable: true}
-	completed = State{Status: plan.Completed, Ended: epoch}
+	running   = driver.State{Status: plan.Running, Resumable: true}
+	waiting   = driver.State{Status: plan.Waiting, Resumable: true}
+	completed = driver.State{Status: plan.Completed, Ended: epoch}
 )
 
 func open(t testing.TB, dir string) *Journal {
@@ -27,13 +28,13 @@ func open(t testing.TB, dir string) *Journal {
 }
 
 // begin stores a run of three parts that is in the state, and leaves it owned.
-func begin(t testing.TB, j *Journal, id string, state State) *Log {
+func begin(t testing.TB, j *Journal, id string, state driver.State) *Log {
 	t.Helper()
-	sources, err := Pack(Origin{Script: id}, nil)
+	sources, err := driver.Pack(driver.Origin{Script: id}, nil)
 	must(t, err)
-	log, err := j.Create(Record{ID: id, Started: epoch}, sources)
+	log, err := j.Create(driver.Record{ID: id, Started: epoch}, sources)
 	must(t, err)
-	add := func(effect int, fact planexec.Fact, state State) {
+	add := func(effect int, fact planexec.Fact, state driver.State) {
 		log.Append(planexec.Input{At: epoch, Effect: effect, Fact: fact}, state)
 	}
 	add(0, &planexec.Started{Run: id}, running)
@@ -48,7 +49,7 @@ func begin(t testing.TB, j *Journal, id string, state State) *Log {
 	return log
 }
 
-func find(t testing.TB, j *Journal, id string) Record {
+func find(t testing.TB, j *Journal, id string) Row {
 	t.Helper()
 	r, err := j.Find(id)
 	must(t, err)

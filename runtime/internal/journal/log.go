@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/nexus/nexus/runtime/internal/codec"
+	"github.com/nexus/nexus/runtime/internal/driver"
 	"github.com/nexus/nexus/runtime/internal/planexec"
 	"github.com/nexus/nexus/runtime/secret"
 )
@@ -20,41 +21,42 @@ var ErrOwned = errors.New("a live process owns the run")
 // Log is a run that this journal owns, open for appending. It is safe for concurrent use.
 type Log struct {
 	j      *Journal
-	record Record
+	record Row
 	self   string // The journal's name as an owner.
 
 	// The journal's mu guards these.
 	codec  *codec.Codec
 	batch  batch
-	state  State
+	state  driver.State
 	listed bool // It is among the dirty.
 
 	// The journal's writing guards these.
-	seq    int64 // Zero until the run has a row.
-	chunks int64
-	stored bool
-	heir   string // The owner to leave it with if it is abandoned: none, or a dead one.
-	err    error  // Once a write has failed, a later one would leave a gap.
+	seq        int64 // Zero until the run has a row.
+	chunks     int64
+	stored     bool
+	priorOwner string // The owner to leave it with if it is abandoned: none, or a dead one.
+	err        error  // Once a write has failed, a later one would leave a gap.
 }
 
 // batch is what a log has to write.
 type batch struct {
 	lines   []byte
-	state   *State
-	sources *Sources
+	state   *driver.State
+	sources *driver.Sources
 	release bool
 	err     error
 
-	firing   *Firing // Of a new run, which is stored only if that is admitted.
+	firing   *driver.Firing // Of a new run, which is stored only if that is admitted.
 	declined error
 }
 
 // Create begins the log of a new run. Nothing is written before its first Sync.
-func (j *Journal) Create(r Record, sources *Sources) (_ *Log, err error) {
+func (j *Journal) Create(record driver.Record, sources *driver.Sources) (_ *Log, err error) {
+	r := Row{Record: record}
 	if r.Owner, err = j.self(); err != nil {
 		return nil, err
 	}
-	l := &Log{j: j, record: r, self: r.Owner, codec: sources.codec.Fresh(), batch: batch{sources: sources}}
+	l := &Log{j: j, record: r, self: r.Owner, codec: sources.Codec.Fresh(), batch: batch{sources: sources}}
 	j.mu.Lock()
 	defer j.mu.Unlock()
 	j.held[r.ID] = l
@@ -78,11 +80,12 @@ func (j *Journal) Claim(id string) (*Log, error) {
 		if l.record.Live {
 			return refusal{ErrOwned}
 		}
-		l.seq, l.state, l.stored, l.heir = l.record.seq, l.record.stored, true, l.record.Owner
+		l.seq, l.state, l.stored, l.priorOwner = l.record.seq, l.record.stored, true, l.record.Owner
 		if err := tx.QueryRow(`SELECT count(*) FROM inputs WHERE id BETWEEN ? AND ?`, chunkID(l.seq, 0), chunkID(l.seq+1, -1)).Scan(&l.chunks); err != nil {
 			return err
 		}
-		if _, err = tx.Exec(`UPDATE runs SET owner = ? WHERE seq = ?`, self, l.seq); err == nil {
+		// What is added is in today's format, which an older nexus that is still running must not misread.
+		if _, err = tx.Exec(`UPDATE runs SET owner = ?, format = ? WHERE seq = ?`, self, Format, l.seq); err == nil {
 			j.hold(id, l)
 		}
 		return err
@@ -111,26 +114,26 @@ func (l *Log) drop() {
 // chunkID keeps a run's rows together and in order, with no index to write.
 func chunkID(seq, chunk int64) int64 { return seq<<32 + chunk }
 
-// Record returns the run as it was when it was created or claimed.
-func (l *Log) Record() Record { return l.record }
+// Row returns the run as it was when it was created or claimed.
+func (l *Log) Row() Row { return l.record }
 
 // Use says which secrets to keep out of the log and, unless nil, the sources that the run has from now on.
-func (l *Log) Use(secrets *secret.Set, sources *Sources) {
+func (l *Log) Use(secrets *secret.Set, sources *driver.Sources) {
 	l.j.mu.Lock()
 	defer l.j.mu.Unlock()
 	l.codec, l.batch.sources = codec.New(secrets, nil), sources
 }
 
 // Require makes a new run's first commit depend on a firing. If that starts no run, Sync gives a
-// [*Declined]. It must come before Append.
-func (l *Log) Require(f *Firing) {
+// [*driver.Declined]. It must come before Append.
+func (l *Log) Require(f *driver.Firing) {
 	l.j.mu.Lock()
 	defer l.j.mu.Unlock()
 	l.batch.firing = f
 }
 
 // Append adds an input, with the state that it has left the run in. Calls must not overlap.
-func (l *Log) Append(in planexec.Input, state State) {
+func (l *Log) Append(in planexec.Input, state driver.State) {
 	line, err := l.codec.Encode(in)
 	l.change(func(b *batch) {
 		if b.err = errors.Join(b.err, err); b.lines == nil {
@@ -190,7 +193,7 @@ func (l *Log) Release() error {
 func (l *Log) Abandon() (stored bool) {
 	defer l.drop()
 	_ = l.j.write(func(tx *sql.Tx) error { // If it fails, the run is let go when the process ends.
-		_, err := tx.Exec(`UPDATE runs SET owner = nullif(?, '') WHERE id = ? AND owner = ?`, l.heir, l.record.ID, l.self)
+		_, err := tx.Exec(`UPDATE runs SET owner = nullif(?, '') WHERE id = ? AND owner = ?`, l.priorOwner, l.record.ID, l.self)
 		return err
 	})
 	l.j.writing.Lock()

@@ -51,7 +51,7 @@ func (j *Journal) resign() error {
 }
 
 // owned reports whether a live process owns the run. In doubt, one does.
-func (j *Journal) owned(r *Record) bool {
+func (j *Journal) owned(r *Row) bool {
 	j.mu.Lock()
 	mine, held := r.Owner == j.owner, j.held[r.ID] != nil
 	j.mu.Unlock()
@@ -79,7 +79,7 @@ func (j *Journal) sweepOwners() {
 }
 
 // Process returns the id of the process that owns the run, or last did without giving it up.
-func (r *Record) Process() string {
+func (r *Row) Process() string {
 	pid, _, _ := strings.Cut(r.Owner, "-")
 	return pid
 }

@@ -6,6 +6,7 @@ import (
 	"sync/atomic"
 	"testing"
 
+	"github.com/nexus/nexus/runtime/internal/driver"
 	"github.com/nexus/nexus/runtime/internal/planexec"
 	"github.com/nexus/nexus/runtime/plan"
 )
@@ -40,7 +41,7 @@ func TestRunIsFreeOnceItsOwnerLetsGo(t *testing.T) {
 			equal(t, "owned, to its owner", owned(t, a), true)
 			equal(t, "owned, to another", owned(t, b), true)
 			must(t, c.letGo(a, log))
-			listed, err := b.List(Filter{Status: c.want})
+			listed, err := b.List(driver.Filter{Status: c.want})
 			must(t, err)
 			equal(t, "runs that are "+string(c.want), len(listed), 1)
 

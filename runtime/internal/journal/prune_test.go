@@ -6,13 +6,14 @@ import (
 	"time"
 
 	"github.com/nexus/nexus/runtime/internal/codec"
+	"github.com/nexus/nexus/runtime/internal/driver"
 	"github.com/nexus/nexus/runtime/internal/planexec"
 	"github.com/nexus/nexus/runtime/plan"
 )
 
 func TestPruneSparesWhatIsNewOrUnfinished(t *testing.T) {
 	j, cutoff := open(t, t.TempDir()), epoch.Add(time.Hour)
-	for id, state := range map[string]State{
+	for id, state := range map[string]driver.State{
 		"done": completed, "undone": {Status: plan.Failed, Ended: epoch}, "new": {Status: plan.Completed, Ended: cutoff},
 		"failed": {Status: plan.Failed, Ended: epoch, Resumable: true}, "waiting": waiting,
 	} {
@@ -31,7 +32,7 @@ func TestPruneSparesWhatIsNewOrUnfinished(t *testing.T) {
 	for table, want := range map[string]int{"runs": 5, "inputs": 15, "sources": 5, "signals": 2} {
 		equal(t, table, count(t, j, table), want)
 	}
-	left, err := j.List(Filter{})
+	left, err := j.List(driver.Filter{})
 	must(t, err)
 	for _, r := range left {
 		must(t, j.Replay(r, new(planexec.Machine), codec.Masked))

@@ -2,46 +2,29 @@ package journal
 
 import (
 	"database/sql"
-	"errors"
 	"fmt"
 	"strconv"
 	"strings"
 	"time"
 
+	"github.com/nexus/nexus/runtime/internal/driver"
 	"github.com/nexus/nexus/runtime/plan"
 )
 
-// State is what a list of runs shows of one, so that none has to be replayed for it.
-type State struct {
-	Status    plan.Status
-	Error     string
-	Ended     time.Time
-	Resumable bool
-	Queued    bool
-	Wake      time.Time // From when a server is to take the run up, if nobody owns it. Zero for never.
-}
-
-// Record is a run's row. Its text has secrets masked.
-type Record struct {
-	ID, Script, Dir, Goal string
-	Trigger               string
-	Started               time.Time
-	State
+// Row is a run's record, with what only the journal keeps.
+type Row struct {
+	driver.Record
 	Owner string
-	Live  bool // Its owner is alive.
 
 	seq     int64
 	format  int
 	sources []byte
-	stored  State
+	stored  driver.State
 }
-
-// ErrNoRun marks the error of a name that is no one run's.
-var ErrNoRun = errors.New("no such run")
 
 const selectRuns = `SELECT seq, id, format, sources, script, dir, goal, started, status, error, ended, resumable, coalesce(owner, ''), fired_by, queued, wake FROM runs`
 
-func (j *Journal) scan(row interface{ Scan(...any) error }) (r Record, err error) {
+func (j *Journal) scan(row interface{ Scan(...any) error }) (r Row, err error) {
 	var started int64
 	var ended, wake sql.NullInt64
 	if err := row.Scan(&r.seq, &r.ID, &r.format, &r.sources, &r.Script, &r.Dir, &r.Goal, &started, &r.Status, &r.Error, &ended, &r.Resumable, &r.Owner, &r.Trigger, &r.Queued, &wake); err != nil {
@@ -70,22 +53,11 @@ func (j *Journal) each(visit func(*sql.Rows) (bool, error), query string, args .
 	return j.explain(rows.Err())
 }
 
-// Filter narrows a list of runs. Its zero value takes them all.
-type Filter struct {
-	Status plan.Status
-	Script string
-	Limit  int
-	After  string // The Cursor of the run before the first.
-}
-
-// ErrCursor marks the error of a [Filter.After] that no list has given.
-var ErrCursor = errors.New("no list has given this cursor")
-
 // Cursor returns the run's place in a list. It holds even if the run is pruned.
-func (r *Record) Cursor() string { return strconv.FormatInt(r.seq, 10) }
+func (r *Row) Cursor() string { return strconv.FormatInt(r.seq, 10) }
 
 // List returns runs, the newest first.
-func (j *Journal) List(f Filter) ([]Record, error) {
+func (j *Journal) List(f driver.Filter) ([]Row, error) {
 	where, script, args := "1", "script", []any(nil)
 	switch f.Status {
 	case "":
@@ -101,14 +73,14 @@ func (j *Journal) List(f Filter) ([]Record, error) {
 	if f.After != "" {
 		seq, err := strconv.ParseInt(f.After, 10, 64)
 		if err != nil {
-			return nil, fmt.Errorf("%w: %q", ErrCursor, f.After)
+			return nil, fmt.Errorf("%w: %q", driver.ErrCursor, f.After)
 		}
 		where, args = where+` AND seq < ?`, append(args, seq)
 	}
-	return j.records(f, ` WHERE `+where+` ORDER BY seq DESC`, args...)
+	return j.rows(f, ` WHERE `+where+` ORDER BY seq DESC`, args...)
 }
 
-func (j *Journal) records(f Filter, clauses string, args ...any) (records []Record, err error) {
+func (j *Journal) rows(f driver.Filter, clauses string, args ...any) (records []Row, err error) {
 	err = j.each(func(rows *sql.Rows) (bool, error) {
 		r, err := j.scan(rows)
 		if err == nil && (f.Status == "" || r.Status == f.Status) {
@@ -120,27 +92,21 @@ func (j *Journal) records(f Filter, clauses string, args ...any) (records []Reco
 }
 
 // Find returns the run with an id, or with the only id that starts so; or "last", the newest.
-func (j *Journal) Find(name string) (Record, error) {
+func (j *Journal) Find(name string) (Row, error) {
 	prefix := strings.ToLower(strings.TrimSpace(name))
-	found, err := j.records(Filter{Limit: 2}, ` WHERE id >= ? AND id < ?`, prefix, prefix+"\x7f")
+	found, err := j.rows(driver.Filter{Limit: 2}, ` WHERE id >= ? AND id < ?`, prefix, prefix+"\x7f")
 	if prefix == "last" {
-		found, err = j.List(Filter{Limit: 1})
+		found, err = j.List(driver.Filter{Limit: 1})
 	}
 	if err != nil {
-		return Record{}, err
+		return Row{}, err
 	}
-	return Only(found, name, j.dir)
-}
-
-// Only returns the one run that has been found in a place under a name, or says why there is none.
-func Only(found []Record, name, place string) (Record, error) {
-	switch prefix := strings.ToLower(strings.TrimSpace(name)); {
-	case len(found) == 0 && prefix == "last":
-		return Record{}, fmt.Errorf("%w: there are none in %s", ErrNoRun, place)
-	case len(found) == 0 || prefix == "":
-		return Record{}, fmt.Errorf("%w: %q is not in %s", ErrNoRun, name, place)
-	case len(found) > 1:
-		return Record{}, fmt.Errorf("%w: %q is the start of both %s and %s", ErrNoRun, name, found[0].ID, found[1].ID)
+	var records []driver.Record
+	for _, r := range found {
+		records = append(records, r.Record)
+	}
+	if _, err := driver.Only(records, name, j.dir); err != nil {
+		return Row{}, err
 	}
 	return found[0], nil
 }

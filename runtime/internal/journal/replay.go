@@ -4,48 +4,43 @@ import (
 	"bytes"
 	"database/sql"
 	"errors"
+	"fmt"
 	"hash/crc32"
+	"slices"
 
 	"github.com/nexus/nexus/runtime/internal/codec"
 	"github.com/nexus/nexus/runtime/internal/planexec"
+	"github.com/nexus/nexus/runtime/internal/replay"
 	"github.com/nexus/nexus/runtime/plan"
 )
 
 // Replay feeds a run's inputs to a new machine.
-func (j *Journal) Replay(r Record, m *planexec.Machine, reveal codec.Reveal) error {
-	return j.Follow(r, m, reveal)(func(planexec.Input, []planexec.Effect) {})
+func (j *Journal) Replay(r Row, m *planexec.Machine, reveal codec.Reveal) error {
+	return j.Follow(r, replay.New(m, reveal))(nil)
 }
 
-// Follow is Replay in instalments. Each call of advance feeds the machine what has been stored
-// since the last, and shows each input to visit, with its effects.
-func (j *Journal) Follow(r Record, m *planexec.Machine, reveal codec.Reveal) (advance func(visit func(planexec.Input, []planexec.Effect)) error) {
-	lineCodec, read := codec.New(nil, reveal), int64(0)
-	return func(visit func(planexec.Input, []planexec.Effect)) error {
-		status, err := j.parts(r, read, func(lines []byte) error {
-			read++
-			for line := range bytes.Lines(lines) {
-				in, err := lineCodec.Decode(line)
-				if err != nil {
-					return j.unreadable(r, err)
-				}
-				effects, taken := m.Apply(in)
-				if !taken {
-					return j.damaged("run %s does not replay", r.ID)
-				}
-				visit(in, effects)
-			}
+// Follow returns a function that gives a player what has been stored since its last call.
+func (j *Journal) Follow(r Row, p *replay.Player) (advance func(replay.Visit) error) {
+	read := int64(0)
+	return func(visit replay.Visit) error {
+		var lines [][]byte
+		parts := read
+		status, err := j.parts(r, read, func(part []byte) error {
+			parts, lines = parts+1, slices.AppendSeq(lines, bytes.Lines(part))
 			return nil
 		})
-		if err == nil && status != "" && status != m.Status() { // The loss of the last parts leaves no gap.
-			return j.damaged("run %s is %s, but its parts end before that", r.ID, status)
+		if err != nil {
+			return err
 		}
-		return err
+		// The loss of the last parts leaves no gap, but it does leave the machine in another status.
+		read = parts
+		return j.unreadable(r, p.Play(lines, status, visit))
 	}
 }
 
 // parts visits a run's rows of inputs, after skipping some, and returns the status that was stored
 // along with the last, if there was one.
-func (j *Journal) parts(r Record, skip int64, visit func(lines []byte) error) (status plan.Status, err error) {
+func (j *Journal) parts(r Row, skip int64, visit func(lines []byte) error) (status plan.Status, err error) {
 	if r.format > Format {
 		return "", j.tooNew("has the run "+r.ID, r.format, Format)
 	}
@@ -70,11 +65,16 @@ func (j *Journal) parts(r Record, skip int64, visit func(lines []byte) error) (s
 	return status, err
 }
 
-// verify checks a run's checksums, so that a claim writes nothing to a damaged database.
+// verify checks a run's checksums and rules, so that a claim writes nothing to a damaged or newer run.
 func (j *Journal) verify(id string) error {
 	r, err := j.Find(id)
-	if err == nil {
-		_, err = j.parts(r, 0, func([]byte) error { return nil })
+	if checked := false; err == nil {
+		_, err = j.parts(r, 0, func(part []byte) (err error) {
+			if first, _, _ := bytes.Cut(part, []byte("\n")); !checked {
+				checked, err = true, j.unreadable(r, codec.CheckRules(first))
+			}
+			return err
+		})
 	}
 	if err == nil {
 		_, err = j.Origin(r, codec.Masked)
@@ -82,11 +82,15 @@ func (j *Journal) verify(id string) error {
 	return err
 }
 
-func (j *Journal) unreadable(r Record, err error) error {
+// unreadable says what an error of reading or replaying a run means for the user.
+func (j *Journal) unreadable(r Row, err error) error {
 	if lacking, ok := errors.AsType[codec.Lacking](err); ok {
 		return refusal{lacking}
-	}
-	if err != nil {
+	} else if newer, ok := errors.AsType[*planexec.TooNew](err); ok {
+		return &Error{j.path(), fmt.Errorf("has the run %s, but %w", r.ID, newer)}
+	} else if misfit, ok := errors.AsType[*replay.Misfit](err); ok {
+		return j.damaged("run %s %v", r.ID, misfit)
+	} else if err != nil {
 		return j.damaged("run %s cannot be read: %v", r.ID, err)
 	}
 	return nil

@@ -9,9 +9,9 @@ import (
 	"github.com/gofrs/flock"
 )
 
-// Format is the version of the schema, of the encoding of inputs, and of the machine's decisions,
-// on which the meaning of stored inputs depends.
-const Format = 1
+// Format is the version of the schema, and of the encoding of inputs. Each run has that of its
+// latest owner. What its inputs mean has a version of its own, [planexec.Rules].
+const Format = 2
 
 // applicationID marks a database as ours. It spells "nxus".
 const applicationID = 0x6e787573
@@ -48,6 +48,8 @@ CREATE TABLE firings (key BLOB PRIMARY KEY, digest TEXT NOT NULL, run TEXT NOT N
 CREATE TABLE marks (series BLOB PRIMARY KEY, time INTEGER NOT NULL) WITHOUT ROWID;
 CREATE TABLE inputs (id INTEGER PRIMARY KEY, checksum INTEGER NOT NULL, lines BLOB NOT NULL);
 CREATE TABLE signals (id INTEGER PRIMARY KEY AUTOINCREMENT, run TEXT NOT NULL, line BLOB NOT NULL);
+`, `
+-- Inputs name their rules, and what they answer.
 `}
 
 // migrate brings the database up to date. It writes nothing to one that is newer, or not ours.

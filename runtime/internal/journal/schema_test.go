@@ -67,8 +67,8 @@ func takeUp(dir string) error {
 		return err
 	}
 	defer log.Abandon()
-	_, err = j.Origin(log.Record(), codec.Masked)
-	return errors.Join(err, j.Replay(log.Record(), new(planexec.Machine), codec.Masked))
+	_, err = j.Origin(log.Row(), codec.Masked)
+	return errors.Join(err, j.Replay(log.Row(), new(planexec.Machine), codec.Masked))
 }
 
 func TestRefusedDatabaseIsLeftAsItIs(t *testing.T) {

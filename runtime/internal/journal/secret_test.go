@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	"github.com/nexus/nexus/runtime/internal/codec"
+	"github.com/nexus/nexus/runtime/internal/driver"
 	"github.com/nexus/nexus/runtime/internal/planexec"
 	"github.com/nexus/nexus/runtime/plan"
 	"github.com/nexus/nexus/runtime/secret"
@@ -38,10 +39,10 @@ func TestNoSecretIsStored(t *testing.T) {
 
 	dir := t.TempDir()
 	j := open(t, dir)
-	origin := Origin{Files: map[string]string{"main.lua": all}, Settings: data}
-	sources, err := Pack(origin, &secrets)
+	origin := driver.Origin{Files: map[string]string{"main.lua": all}, Settings: data}
+	sources, err := driver.Pack(origin, &secrets)
 	must(t, err)
-	log, err := j.Create(Record{ID: "r"}, sources)
+	log, err := j.Create(driver.Record{ID: "r"}, sources)
 	must(t, err)
 	for _, fact := range []planexec.Fact{
 		&planexec.Started{Intent: plan.Intent{Goal: all, Context: data}},
@@ -77,9 +78,9 @@ func TestSecretsAreReadAgain(t *testing.T) {
 	_, err := secrets.Read("UNUSED")
 	must(t, err)
 	j := open(t, "")
-	sources, err := Pack(Origin{}, &secrets)
+	sources, err := driver.Pack(driver.Origin{}, &secrets)
 	must(t, err)
-	log, err := j.Create(Record{ID: "r"}, sources)
+	log, err := j.Create(driver.Record{ID: "r"}, sources)
 	must(t, err)
 	log.Append(planexec.Input{At: epoch, Fact: &planexec.Started{Intent: plan.Intent{Goal: "old token, old+token"}}}, running)
 	must(t, log.Release())

@@ -15,18 +15,18 @@ const (
 	dueAgain    = time.Minute            // Before another try at a run that could not be taken up.
 )
 
-// dispatcher gives the runs that are due a seat each.
+// dispatcher gives the runs that are due a slot each.
 type dispatcher struct {
 	local   *Driver
 	options driver.ServiceOptions
-	overdue bool          // It sees only to overdue questions, which must not wait for the others' seats.
-	seats   chan struct{} // One for each run that is being driven.
+	overdue bool          // It sees only to overdue questions, which must not wait for the others' slots.
+	slots   chan struct{} // One for each run that is being driven.
 	wake    chan struct{}
 	stuck   sync.Map // When each run that could not be taken up is to be tried again, by id.
 }
 
 func newDispatcher(l *Driver, options driver.ServiceOptions, overdue bool) *dispatcher {
-	return &dispatcher{local: l, options: options, overdue: overdue, seats: make(chan struct{}, options.MaxActive), wake: make(chan struct{}, 1)}
+	return &dispatcher{local: l, options: options, overdue: overdue, slots: make(chan struct{}, options.MaxActive), wake: make(chan struct{}, 1)}
 }
 
 func (d *dispatcher) dispatch(ctx context.Context) {
@@ -37,7 +37,7 @@ func (d *dispatcher) dispatch(ctx context.Context) {
 			due, err := d.local.journal.Due(d.options.Script, d.overdue)
 			d.report("", err)
 			for _, record := range due {
-				if t := (&terms{served: true}); !d.isStuck(record.ID) && d.seat(ctx, t) {
+				if t := (&serving{served: true}); !d.isStuck(record.ID) && d.awaitSlot(ctx, t) {
 					d.takeUp(ctx, record.ID, t, &taking)
 				}
 			}
@@ -51,16 +51,16 @@ func (d *dispatcher) dispatch(ctx context.Context) {
 }
 
 // takeUp claims a run at once, so that the next look passes over it, and loads it in the background.
-func (d *dispatcher) takeUp(ctx context.Context, id string, t *terms, taking *sync.WaitGroup) {
+func (d *dispatcher) takeUp(ctx context.Context, id string, t *serving, taking *sync.WaitGroup) {
 	log, err := d.local.journal.Claim(id)
 	if err != nil {
-		t.settle()
+		t.release()
 		d.report(id, err)
 		return
 	}
-	if record := log.Record(); !record.Due() { // Another process has seen to it.
+	if record := log.Row(); !record.Due() { // Another process has seen to it.
 		log.Abandon()
-		t.settle()
+		t.release()
 		return
 	}
 	t.after = append(t.after, d.nudge)
@@ -69,7 +69,7 @@ func (d *dispatcher) takeUp(ctx context.Context, id string, t *terms, taking *sy
 			if ctx.Err() == nil {
 				d.report(id, err)
 			}
-			t.settle()
+			t.release()
 		}
 	})
 }
@@ -93,28 +93,28 @@ func (d *dispatcher) isStuck(id string) bool {
 
 func (d *dispatcher) nudge() { poke(d.wake) }
 
-// seat waits for a seat, which the run with the terms keeps for as long as it is driven.
-func (d *dispatcher) seat(ctx context.Context, t *terms) bool {
+// awaitSlot waits for a slot, which the run keeps for as long as it is driven.
+func (d *dispatcher) awaitSlot(ctx context.Context, t *serving) bool {
 	if ctx.Err() != nil {
 		return false
 	}
 	select {
-	case d.seats <- struct{}{}:
-		t.after = append(t.after, d.unseat)
+	case d.slots <- struct{}{}:
+		t.after = append(t.after, d.freeSlot)
 		return true
 	case <-ctx.Done():
 		return false
 	}
 }
 
-func (d *dispatcher) seatNow(t *terms) bool {
+func (d *dispatcher) takeFreeSlot(t *serving) bool {
 	select {
-	case d.seats <- struct{}{}:
-		t.after = append(t.after, d.unseat)
+	case d.slots <- struct{}{}:
+		t.after = append(t.after, d.freeSlot)
 		return true
 	default:
 		return false
 	}
 }
 
-func (d *dispatcher) unseat() { <-d.seats }
+func (d *dispatcher) freeSlot() { <-d.slots }

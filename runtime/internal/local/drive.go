@@ -31,7 +31,7 @@ func (r *Run) drive() {
 		switch {
 		case next.end != nil:
 			r.err = r.log.Release()
-		case next.work != nil && !slices.ContainsFunc(next.work, needsDisk) && (opened || r.terms.firing == nil):
+		case next.work != nil && !slices.ContainsFunc(next.work, needsDisk) && (opened || r.serving.firing == nil):
 			stopLazySync = r.log.SyncSoon() // Gates and planners lead to a call, whose commit will do.
 		default:
 			r.err = r.log.Sync()
@@ -47,14 +47,14 @@ func (r *Run) drive() {
 			r.count(+1)
 			workers.Go(func() {
 				perform.GrowStack()
-				r.post(t.ID, performer.Perform(t.ctx, t.Op))
+				r.post(t.ID, performer.Perform(t.ctx, t.Op.(planexec.Task)))
 				r.count(-1)
 			})
 		}
 		if opened = true; next.end != nil {
 			r.result = secret.Mask(r.program.Secrets, next.end.Result)
 		} else if r.paused() {
-			r.layDown()
+			r.endPaused()
 		}
 	}
 	r.stopAll()
@@ -74,7 +74,7 @@ func (r *Run) gather() (next round) {
 			} else if pausing {
 				r.post(t.ID, &planexec.Deferred{}) // Only an Invoke takes it; the rest are asked for again anyway.
 			} else if performer.Quick(t.Op) {
-				r.post(t.ID, performer.Perform(t.ctx, t.Op))
+				r.post(t.ID, performer.Perform(t.ctx, t.Op.(planexec.Task)))
 			} else {
 				next.work = append(next.work, t)
 			}
@@ -95,14 +95,8 @@ func (r *Run) takeQueue() (_ []task, pausing bool) {
 	return queue, r.pausing
 }
 
-// needsDisk reports whether the world would notice the task, were its cause lost in a crash.
-func needsDisk(t task) bool {
-	switch t.Op.(type) {
-	case *planexec.Invoke, *planexec.Ask, *planexec.Complete:
-		return true
-	}
-	return false
-}
+// needsDisk reports whether the inputs that caused the work must be on disk before it starts.
+func needsDisk(t task) bool { return t.Op.(planexec.Task).Outward() }
 
 func (r *Run) stopAll() {
 	r.mu.Lock()

@@ -7,10 +7,10 @@ import (
 	"slices"
 	"time"
 
-	"github.com/nexus/nexus/runtime/internal/codec"
 	"github.com/nexus/nexus/runtime/internal/driver"
 	"github.com/nexus/nexus/runtime/internal/journal"
 	"github.com/nexus/nexus/runtime/internal/planexec"
+	"github.com/nexus/nexus/runtime/internal/replay"
 	"github.com/nexus/nexus/runtime/plan"
 	"github.com/nexus/nexus/runtime/secret"
 )
@@ -22,10 +22,10 @@ const (
 
 // forward hands directions to a run's live owner. It reports false if the owner lets go of the run
 // without having taken them.
-func (l *Driver) forward(ctx context.Context, record journal.Record, d driver.Directions) (delivered bool, err error) {
+func (l *Driver) forward(ctx context.Context, record journal.Row, d driver.Directions) (delivered bool, err error) {
 	// The directions pass through the journal, so the run's secrets are kept out of them.
 	var secrets secret.Set
-	result, err := driver.Result(l, record.ID, codec.Masking(&secrets))
+	result, err := driver.Result(l, record.ID, replay.Masking(new(planexec.Machine), &secrets))
 	if err != nil {
 		return false, err
 	}
@@ -39,18 +39,18 @@ func (l *Driver) forward(ctx context.Context, record journal.Record, d driver.Di
 		if err != nil {
 			return false, err
 		}
-		if result, err = driver.Result(l, record.ID, codec.Masked); err != nil {
+		if result, err = driver.Result(l, record.ID, replay.Masking(new(planexec.Machine), &secrets)); err != nil {
 			return false, err
 		}
-		if heeded, err := heeds(result, fact, taken); !heeded || err != nil {
+		if ok, err := followed(result, fact, taken); !ok || err != nil {
 			return false, err
 		}
 	}
 	return true, nil
 }
 
-// heeds reports whether the run has followed the fact. Somebody else may have been first.
-func heeds(result *plan.Result, fact planexec.Fact, taken bool) (bool, error) {
+// followed reports whether the run has followed the fact. Somebody else may have been first.
+func followed(result *plan.Result, fact planexec.Fact, taken bool) (bool, error) {
 	decided, ok := fact.(*planexec.Decided)
 	if !ok {
 		return taken || result.Status == plan.Cancelled, nil
@@ -68,7 +68,7 @@ func heeds(result *plan.Result, fact planexec.Fact, taken bool) (bool, error) {
 }
 
 // deliver reports whether the owner has seen the fact, and has on disk whatever it made of it.
-func (l *Driver) deliver(ctx context.Context, record journal.Record, fact planexec.Fact) (bool, error) {
+func (l *Driver) deliver(ctx context.Context, record journal.Row, fact planexec.Fact) (bool, error) {
 	if run := l.live(record.ID); run != nil {
 		if run.post(0, fact) {
 			return true, run.log.Sync()
@@ -94,7 +94,7 @@ func (l *Driver) deliver(ctx context.Context, record journal.Record, fact planex
 
 // pollSoon has the signals looked at for as long as there are runs. The caller holds mu.
 func (l *Driver) pollSoon() {
-	if !l.polling && !l.host.Roster.Empty() {
+	if !l.polling && !l.host.Active.Empty() {
 		l.polling = true
 		time.AfterFunc(pollInterval, l.poll)
 	}

@@ -6,23 +6,22 @@ import (
 	"path/filepath"
 	"time"
 
-	"github.com/nexus/nexus/runtime/internal/codec"
 	"github.com/nexus/nexus/runtime/internal/driver"
-	"github.com/nexus/nexus/runtime/internal/journal"
-	"github.com/nexus/nexus/runtime/internal/planexec"
+	"github.com/nexus/nexus/runtime/internal/replay"
 )
 
 // Find implements [driver.Driver].
-func (l *Driver) Find(name string) (journal.Record, error) {
+func (l *Driver) Find(name string) (driver.Record, error) {
 	j, err := l.Journal()
 	if err != nil {
-		return journal.Record{}, err
+		return driver.Record{}, err
 	}
-	return j.Find(name)
+	row, err := j.Find(name)
+	return row.Record, err
 }
 
 // List implements [driver.Driver].
-func (l *Driver) List(filter journal.Filter) (_ []journal.Record, next string, err error) {
+func (l *Driver) List(filter driver.Filter) (records []driver.Record, next string, err error) {
 	j, err := l.Journal()
 	if err != nil {
 		return nil, "", err
@@ -31,16 +30,23 @@ func (l *Driver) List(filter journal.Filter) (_ []journal.Record, next string, e
 	if limit > 0 && limit < math.MaxInt {
 		filter.Limit++ // One more tells whether there are older runs.
 	}
-	records, err := j.List(filter)
-	if limit > 0 && len(records) > limit {
-		return records[:limit], records[limit-1].Cursor(), err
+	rows, err := j.List(filter)
+	if limit > 0 && len(rows) > limit {
+		rows, next = rows[:limit], rows[limit-1].Cursor()
 	}
-	return records, "", err
+	for _, row := range rows {
+		records = append(records, row.Record)
+	}
+	return records, next, err
 }
 
 // Follow implements [driver.Driver].
-func (l *Driver) Follow(r journal.Record, m *planexec.Machine, reveal codec.Reveal) func(driver.Visit) error {
-	return l.journal.Follow(r, m, reveal)
+func (l *Driver) Follow(r driver.Record, p *replay.Player) func(replay.Visit) error {
+	row, err := l.journal.Find(r.ID)
+	if err != nil {
+		return func(replay.Visit) error { return err }
+	}
+	return l.journal.Follow(row, p)
 }
 
 // Prune implements [driver.Driver].

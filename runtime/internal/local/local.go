@@ -56,32 +56,32 @@ func (l *Driver) Close() error {
 	return l.journal.Close()
 }
 
-// terms are what a service adds to a run.
-type terms struct {
+// serving is what a service adds to a run.
+type serving struct {
 	served bool // A service is to take it up again if its driver dies.
 	queued bool
-	firing *journal.Firing
+	firing *driver.Firing
 	after  []func() // Called when its drive is over.
 }
 
-func (t *terms) settle() {
-	for _, release := range t.after {
-		release()
+func (t *serving) release() {
+	for _, do := range t.after {
+		do()
 	}
 }
 
 // Start implements [driver.Driver].
 func (l *Driver) Start(ctx context.Context, p *driver.Program, intent plan.Intent) (driver.Run, error) {
-	return l.start(ctx, p, intent, &terms{})
+	return l.start(ctx, p, intent, &serving{})
 }
 
-func (l *Driver) start(ctx context.Context, p *driver.Program, intent plan.Intent, t *terms) (_ *Run, err error) {
+func (l *Driver) start(ctx context.Context, p *driver.Program, intent plan.Intent, t *serving) (_ *Run, err error) {
 	defer func() {
 		if err != nil {
-			t.settle()
+			t.release()
 		}
 	}()
-	record := journal.Record{ID: perform.NewID(), Script: p.Script, Dir: perform.Dir(ctx), Goal: value.Printable(p.Secrets.Text(intent.Goal)), Started: time.Now()}
+	record := driver.Record{ID: perform.NewID(), Script: p.Script, Dir: perform.Dir(ctx), Goal: value.Printable(p.Secrets.Text(intent.Goal)), Started: time.Now()}
 	if record.Dir == "" {
 		if record.Dir, err = os.Getwd(); err != nil {
 			return nil, err
@@ -104,20 +104,20 @@ func (l *Driver) start(ctx context.Context, p *driver.Program, intent plan.Inten
 	}
 	log.Require(t.firing)
 	run := newRun(log, p, t)
-	return run, l.launch(ctx, run, intent, &planexec.Started{Run: run.id, Intent: intent, Settings: p.Settings, Finally: p.Finally, Queued: t.queued})
+	return run, l.launch(ctx, run, intent, &planexec.Started{Run: run.id, Rules: planexec.Latest, Intent: intent, Settings: p.Settings, Finally: p.Finally, Queued: t.queued})
 }
 
 // launch gives a run its first input and drives it, or else lets go of it.
 func (l *Driver) launch(ctx context.Context, run *Run, intent plan.Intent, first planexec.Fact) error {
 	parent := l.live(perform.RunID(ctx))
-	run.terms.served = run.terms.served || run.log.Record().Trigger != "" || parent != nil && parent.terms.served
+	run.serving.served = run.serving.served || run.log.Row().Trigger != "" || parent != nil && parent.serving.served
 	run.awaited = parent != nil && perform.Awaited(ctx)
 	run.ctx = perform.WithRun(context.WithoutCancel(ctx), &perform.Run{
-		ID: run.id, Goal: intent.Goal, Dir: run.log.Record().Dir, TempDir: l.tempDir(run.id), Context: (*runContext)(run), Ledger: (*runContext)(run),
+		ID: run.id, Goal: intent.Goal, Dir: run.log.Row().Dir, TempDir: l.tempDir(run.id), Context: (*runContext)(run), Recorder: (*runContext)(run),
 	})
 	run.mu.Lock() // Nothing may come before the first input.
 	defer run.mu.Unlock()
-	if err := l.host.Roster.Admit(run, parent != nil); err != nil {
+	if err := l.host.Active.Admit(run, parent != nil); err != nil {
 		run.log.Abandon()
 		return err
 	}
@@ -131,8 +131,8 @@ func (l *Driver) launch(ctx context.Context, run *Run, intent plan.Intent, first
 		if run.drive(); run.err == nil && !run.result.Resumable {
 			_ = os.RemoveAll(l.tempDir(run.id)) // Pruning the run tries again.
 		}
-		run.terms.settle()
-		l.host.Roster.Leave(run)
+		run.serving.release()
+		l.host.Active.Leave(run)
 		close(run.done)
 	}()
 	return nil
@@ -140,12 +140,12 @@ func (l *Driver) launch(ctx context.Context, run *Run, intent plan.Intent, first
 
 // live returns the run with an id if this process drives it, or else nil.
 func (l *Driver) live(id string) *Run {
-	run, _ := l.host.Roster.Get(id).(*Run)
+	run, _ := l.host.Active.Get(id).(*Run)
 	return run
 }
 
 func (l *Driver) running() (runs []*Run) {
-	for _, run := range l.host.Roster.All() {
+	for _, run := range l.host.Active.All() {
 		runs = append(runs, run.(*Run))
 	}
 	return runs

@@ -14,7 +14,7 @@ var errPausing = tool.Mark(errors.New("no run can start, as the server is stoppi
 // pause leaves every run resumable, with no rollback. Calls that have begun may finish until grace
 // ends; so may the runs that they wait for.
 func (l *Driver) pause(grace context.Context) {
-	l.host.Roster.Refuse(errPausing, false)
+	l.host.Active.Refuse(errPausing, false)
 	l.mu.Lock()
 	l.pausing = true
 	l.mu.Unlock()
@@ -22,21 +22,22 @@ func (l *Driver) pause(grace context.Context) {
 		run.pause()
 	}
 	defer context.AfterFunc(grace, func() {
-		l.host.Roster.Refuse(errPausing, true)
-		// All are deaf before any is stopped, or one would take another's end for an outcome.
+		l.host.Active.Refuse(errPausing, true)
+		// Every run first stops taking inputs. Otherwise a run that waits for another would record that
+		// one's stop as the outcome of its own call.
 		runs := l.running()
 		for _, run := range runs {
-			run.deafen()
+			run.closeInputs()
 		}
 		for _, run := range runs {
 			run.stopAll()
 			run.pause()
 		}
 	})()
-	l.host.Roster.Wait()
+	l.host.Active.Wait()
 }
 
-func (r *Run) deafen() {
+func (r *Run) closeInputs() {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	r.over, r.pausing = true, true
@@ -58,7 +59,7 @@ func (r *Run) count(change int) {
 	}
 }
 
-// paused reports whether a pausing run has come to a stand, and if so lets it take no more inputs.
+// paused reports whether a pausing run has nothing left in flight, and if so lets it take no more inputs.
 func (r *Run) paused() bool {
 	r.mu.Lock()
 	defer r.mu.Unlock()
@@ -67,11 +68,11 @@ func (r *Run) paused() bool {
 	return still
 }
 
-// layDown ends the drive of a run that has paused, which leaves it interrupted.
-func (r *Run) layDown() {
+// endPaused ends the drive of a run that has paused, which leaves it interrupted.
+func (r *Run) endPaused() {
 	r.err = r.log.Release()
 	r.mu.Lock()
-	result := driver.Place(r.machine.Abandoned(), r.log.Record())
+	result := driver.Place(r.machine.Abandoned(), r.log.Row().Record)
 	r.mu.Unlock()
 	r.endTurn(result, "the server is stopping")
 	r.result = secret.Mask(r.program.Secrets, result)

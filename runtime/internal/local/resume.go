@@ -17,17 +17,17 @@ import (
 
 // Resume implements [driver.Driver].
 func (l *Driver) Resume(ctx context.Context, name string, d driver.Directions) (driver.Run, error) {
-	run, err := l.resume(ctx, name, d, &terms{})
+	run, err := l.resume(ctx, name, d, &serving{})
 	if run == nil {
 		return nil, err
 	}
 	return run, err
 }
 
-func (l *Driver) resume(ctx context.Context, name string, d driver.Directions, t *terms) (run *Run, err error) {
+func (l *Driver) resume(ctx context.Context, name string, d driver.Directions, t *serving) (run *Run, err error) {
 	defer func() {
 		if run == nil {
-			t.settle()
+			t.release()
 		}
 	}()
 	j, err := l.Journal()
@@ -36,7 +36,7 @@ func (l *Driver) resume(ctx context.Context, name string, d driver.Directions, t
 	}
 	record, err := j.Find(name)
 	for err == nil {
-		if err := driver.RefuseIfOver(record); err != nil {
+		if err := driver.RefuseIfOver(record.Record); err != nil {
 			return nil, err
 		}
 		if held, err := j.HeldUp(record); err != nil {
@@ -59,12 +59,12 @@ func (l *Driver) resume(ctx context.Context, name string, d driver.Directions, t
 	return nil, err
 }
 
-func (l *Driver) takeUp(ctx context.Context, log *journal.Log, d driver.Directions, t *terms) (*Run, error) {
-	run, resumed, err := l.replay(ctx, log, d, t)
+func (l *Driver) takeUp(ctx context.Context, log *journal.Log, d driver.Directions, t *serving) (*Run, error) {
+	run, resumed, err := l.prepareResume(ctx, log, d, t)
 	if err != nil {
 		log.Abandon()
 		if _, damaged := errors.AsType[*journal.Error](err); !damaged {
-			err = driver.Refuse(log.Record().ID, err)
+			err = driver.Refuse(log.Row().ID, err)
 		}
 		return nil, err
 	}
@@ -74,13 +74,13 @@ func (l *Driver) takeUp(ctx context.Context, log *journal.Log, d driver.Directio
 	return run, nil
 }
 
-// replay brings a claimed run back to where it stopped, and returns the input that carries it on.
-func (l *Driver) replay(ctx context.Context, log *journal.Log, d driver.Directions, t *terms) (*Run, *planexec.Resumed, error) {
-	record := log.Record()
+// prepareResume brings a claimed run back to where it stopped, and returns the input that carries it on.
+func (l *Driver) prepareResume(ctx context.Context, log *journal.Log, d driver.Directions, t *serving) (*Run, *planexec.Resumed, error) {
+	record := log.Row()
 	if _, err := os.Stat(record.Dir); err != nil && !d.Cancel && !d.Reject {
 		return nil, nil, fmt.Errorf("the folder that it runs in is gone: %s", record.Dir)
 	}
-	run, err := l.revive(ctx, log, d.Reload, t)
+	run, err := l.restore(ctx, log, d.Reload, t)
 	if err != nil && record.Queued && d.Cancel { // It has nothing to undo, and must not hold up those behind it for ever.
 		run = newRun(log, &driver.Program{Performer: &perform.Performer{Bus: new(bus.Bus), Secrets: new(secret.Set)}}, t)
 		err = l.journal.Replay(record, &run.machine, codec.Masked)
@@ -91,7 +91,7 @@ func (l *Driver) replay(ctx context.Context, log *journal.Log, d driver.Directio
 	p := run.program
 	result := secret.Mask(p.Secrets, run.machine.Abandoned())
 	resumed, err := d.Resumed(result)
-	var sources *journal.Sources
+	var sources *driver.Sources
 	if err == nil && d.Reload {
 		resumed.Reload = p.Reload(result)
 		sources, err = p.Sources()
@@ -105,9 +105,9 @@ func (l *Driver) replay(ctx context.Context, log *journal.Log, d driver.Directio
 	return run, resumed, err
 }
 
-// revive loads a run's sources, and replays its inputs.
-func (l *Driver) revive(ctx context.Context, log *journal.Log, reload bool, t *terms) (*Run, error) {
-	origin, err := l.journal.Origin(log.Record(), new(secret.Set).Reveal)
+// restore loads a run's sources, and replays its inputs.
+func (l *Driver) restore(ctx context.Context, log *journal.Log, reload bool, t *serving) (*Run, error) {
+	origin, err := l.journal.Origin(log.Row(), new(secret.Set).Reveal)
 	if err != nil {
 		return nil, err
 	}
@@ -117,5 +117,5 @@ func (l *Driver) revive(ctx context.Context, log *journal.Log, reload bool, t *t
 	}
 	t.after = append(t.after, release)
 	run := newRun(log, p, t)
-	return run, l.journal.Replay(log.Record(), &run.machine, p.Secrets.Reveal)
+	return run, l.journal.Replay(log.Row(), &run.machine, p.Secrets.Reveal)
 }

@@ -26,7 +26,7 @@ type Run struct {
 	id      string
 	program *driver.Program
 	log     *journal.Log
-	terms   *terms
+	serving *serving
 	ctx     context.Context
 	wake    chan struct{}
 	done    chan struct{}
@@ -49,8 +49,8 @@ type task struct {
 	ctx context.Context
 }
 
-func newRun(log *journal.Log, p *driver.Program, t *terms) *Run {
-	return &Run{id: log.Record().ID, program: p, log: log, terms: t, done: make(chan struct{}), wake: make(chan struct{}, 1), stops: map[int]func(){}}
+func newRun(log *journal.Log, p *driver.Program, t *serving) *Run {
+	return &Run{id: log.Row().ID, program: p, log: log, serving: t, done: make(chan struct{}), wake: make(chan struct{}, 1), stops: map[int]func(){}}
 }
 
 // ID implements [driver.Run].
@@ -95,15 +95,14 @@ func (r *Run) post(effect int, fact planexec.Fact) bool {
 }
 
 func (r *Run) apply(effect int, fact planexec.Fact) {
-	// The time is as exact as the journal keeps it, so that a replay decides alike.
-	in := planexec.Input{At: time.UnixMicro(time.Now().UnixMicro()), Effect: effect, Fact: fact}
+	in := r.machine.NewInput(time.Now(), effect, fact)
 	effects, taken := r.machine.Apply(in)
 	if !taken {
 		return
 	}
-	state := journal.State{Status: r.machine.Status(), Resumable: r.machine.Resumable(), Queued: r.machine.Queued}
-	if r.terms.served {
-		state.Wake = r.log.Record().Started
+	state := driver.State{Status: r.machine.Status(), Resumable: r.machine.Resumable(), Queued: r.machine.Queued}
+	if r.serving.served {
+		state.Wake = r.log.Row().Started
 	}
 	for _, e := range effects {
 		switch op := e.Op.(type) {
@@ -113,7 +112,7 @@ func (r *Run) apply(effect int, fact planexec.Fact) {
 			r.stops[e.ID] = r.sleep(e.ID, op, in.At)
 		case *planexec.End:
 			r.over, r.queue = true, append(r.queue, task{e, r.ctx})
-			driver.Place(op.Result, r.log.Record())
+			driver.Place(op.Result, r.log.Row().Record)
 			state.Error, state.Ended = value.Printable(r.program.Secrets.Text(op.Result.Error)), op.Result.Ended
 			if !state.Queued {
 				state.Wake = driver.FirstExpiry(op.Result)
@@ -160,7 +159,7 @@ func (r *Run) stop(effect int) {
 	}
 }
 
-// runContext is a run as its functions see it: as [tool.Values], and as a [perform.Ledger].
+// runContext is a run as its functions see it: as [tool.Values], and as a [perform.Recorder].
 type runContext Run
 
 func (c *runContext) Get(key string) (any, bool) {

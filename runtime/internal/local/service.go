@@ -7,7 +7,6 @@ import (
 	"time"
 
 	"github.com/nexus/nexus/runtime/internal/driver"
-	"github.com/nexus/nexus/runtime/internal/journal"
 	"github.com/nexus/nexus/runtime/plan"
 	"github.com/nexus/nexus/runtime/tool"
 )
@@ -42,9 +41,9 @@ func (s *service) Stop(grace context.Context) {
 	s.working.Wait()
 }
 
-func (s *service) Submit(ctx context.Context, p *driver.Program, intent plan.Intent, f *journal.Firing) (string, error) {
-	t := &terms{served: true, firing: f}
-	t.queued = f.InTurn || !s.seatNow(t)
+func (s *service) Submit(ctx context.Context, p *driver.Program, intent plan.Intent, f *driver.Firing) (string, error) {
+	t := &serving{served: true, firing: f}
+	t.queued = f.InTurn || !s.takeFreeSlot(t)
 	t.after = append(t.after, s.nudge)
 	run, err := s.local.start(ctx, p, intent, t)
 	if err != nil {
@@ -61,7 +60,7 @@ func (s *service) Submit(ctx context.Context, p *driver.Program, intent plan.Int
 	return run.id, err
 }
 
-func (s *service) Recall(key string) *journal.Declined {
+func (s *service) Recall(key string) *driver.Declined {
 	return s.local.journal.Recall(s.options.Script, key)
 }
 
@@ -74,12 +73,12 @@ func (s *service) Resume(ctx context.Context, name string, d driver.Directions) 
 	if err != nil {
 		return err
 	}
-	t := &terms{served: true}
+	t := &serving{served: true}
 	if record.Resumable && !record.Live && !d.Cancel && !d.Reject {
-		// Seats go in the order of asking, so a short wait keeps the queue from taking them all.
+		// Slots go in the order of asking, so a short wait keeps the queue from taking them all.
 		patience, cancel := context.WithTimeout(ctx, time.Second)
 		defer cancel()
-		if !s.seat(patience, t) {
+		if !s.awaitSlot(patience, t) {
 			return tool.Mark(fmt.Errorf("the active runs are at their limit of %d", s.options.MaxActive), driver.ErrBusy)
 		}
 	}

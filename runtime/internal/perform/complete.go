@@ -202,5 +202,5 @@ func (p *Performer) LLM(ctx context.Context, request model.Request) (response mo
 func Learn(ctx context.Context, skill model.Skill) bool {
 	run := scopeOf(ctx).run
 	run.tell(&planexec.Learned{Skill: skill})
-	return run.Ledger != nil
+	return run.Recorder != nil
 }

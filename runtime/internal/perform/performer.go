@@ -24,9 +24,8 @@ type Performer struct {
 	World    world.World
 }
 
-// Perform carries out an effect that has an answer, other than Sleep. It returns soon after ctx
-// ends, whatever the script does.
-func (p *Performer) Perform(ctx context.Context, op planexec.Op) planexec.Fact {
+// Perform carries out a task. It returns soon after ctx ends, whatever the script does.
+func (p *Performer) Perform(ctx context.Context, op planexec.Task) planexec.Fact {
 	switch op := op.(type) {
 	case *planexec.Plan:
 		return p.Plan(ctx, op, nil)
@@ -41,7 +40,7 @@ func (p *Performer) Perform(ctx context.Context, op planexec.Op) planexec.Fact {
 	case *planexec.Invoke:
 		return p.invoke(ctx, &op.Call)
 	}
-	panic(fmt.Sprintf("perform: a driver keeps %T to itself", op))
+	panic(fmt.Sprintf("perform: Perform has no case for %T", op))
 }
 
 // Quick reports whether performing op runs none of the script, so that it needs no goroutine.

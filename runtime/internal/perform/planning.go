@@ -71,7 +71,7 @@ func (p *Performer) consult(ctx context.Context, planner *registry.Planner, op *
 
 // Plan asks the planners and then the plan's gates. It fills in explanation, unless that is nil.
 func (p *Performer) Plan(ctx context.Context, op *planexec.Plan, explanation *plan.Explanation) *planexec.Planned {
-	if op.Stands {
+	if op.KeepPrevious {
 		return p.refresh(ctx, op)
 	}
 	fields := op.Request.Data()

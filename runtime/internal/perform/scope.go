@@ -17,13 +17,13 @@ import (
 
 // Run is what effects know of the run that they belong to.
 type Run struct {
-	ID      string
-	Goal    string
-	Dir     string // Where commands run.
-	TempDir string // Made when it is first asked for.
-	Context tool.Values
-	Ledger  Ledger // Nil outside a run.
-	Depth   int    // How deep it is nested, if the context does not say.
+	ID       string
+	Goal     string
+	Dir      string // Where commands run.
+	TempDir  string // Made when it is first asked for.
+	Context  tool.Values
+	Recorder Recorder // Nil outside a run.
+	Depth    int      // How deep it is nested, if the context does not say.
 
 	// Witness, if set, hears the events that a [Teller] would not tell, masked.
 	Witness func(*bus.Event)
@@ -31,22 +31,22 @@ type Run struct {
 	publishing sync.Mutex // Observers hear one event of a run at a time.
 }
 
-// Ledger is the part of a run's state that its functions add to.
-type Ledger interface {
+// Recorder is the part of a run's state that its functions add to.
+type Recorder interface {
 	Usage() model.Usage
 	Tell(planexec.Fact)
 }
 
 func (r *Run) usage() model.Usage {
-	if r.Ledger == nil {
+	if r.Recorder == nil {
 		return model.Usage{}
 	}
-	return r.Ledger.Usage()
+	return r.Recorder.Usage()
 }
 
 func (r *Run) tell(fact planexec.Fact) {
-	if r.Ledger != nil {
-		r.Ledger.Tell(fact)
+	if r.Recorder != nil {
+		r.Recorder.Tell(fact)
 	}
 }
 
@@ -138,7 +138,7 @@ var errAborted = errors.New("it cancelled the run")
 // Abort cancels the run that ctx belongs to, and returns the error to end with. Outside a run, it returns nil.
 func Abort(ctx context.Context, reason string) error {
 	run := scopeOf(ctx).run
-	if run.tell(&planexec.Cancelled{Reason: reason}); run.Ledger == nil {
+	if run.tell(&planexec.Cancelled{Reason: reason}); run.Recorder == nil {
 		return nil
 	}
 	return errAborted

@@ -17,13 +17,13 @@ import (
 // call takes an action through the gates, a person's approval and its attempts, in that order.
 type call struct {
 	Call
-	m          *Machine
-	job        *job          // Nil for a compensation.
-	talk       *conversation // Set if it is a model step's own.
-	compensate *plan.Action
-	question   string
-	patience   time.Duration
-	then       func(*call, ending)
+	m            *Machine
+	job          *job          // Nil for a compensation.
+	conversation *conversation // Set if it is a model step's own.
+	compensate   *plan.Action
+	question     string
+	askTimeout   time.Duration
+	then         func(*call, ending)
 
 	effect    int           // The latest.
 	took      time.Duration // By its attempts.
@@ -50,13 +50,13 @@ func (c *call) stoppable() bool { return c.job != nil && !c.job.step.graph.final
 func (c *call) yields(hard bool) bool { return c.stoppable() && (hard || c.Origin != FromModel) }
 
 func (c *call) screen() {
-	if c.talk != nil {
+	if c.conversation != nil {
 		c.screened(&Screened{}) // The gates see its requests, and its calls.
 		return
 	}
 	c.effect = await(c.m, &Screen{c.Call}, c.screened, func(hard bool) {
 		if c.yields(hard) {
-			c.m.withdraw(c.effect)
+			c.m.effects.withdraw(c.effect)
 			c.abandon()
 		}
 	})
@@ -78,11 +78,11 @@ func (c *call) screened(s *Screened) {
 }
 
 func (c *call) ask(text string) {
-	q := &question{Wait: plan.Wait{Kind: plan.WaitTool, Question: text, Step: c.Step}, timeout: c.patience, fields: c.Fields}
+	q := &question{Wait: plan.Wait{Kind: plan.WaitTool, Question: text, Step: c.Step}, subject: c.subject(aboutQuestion), timeout: c.askTimeout, fields: c.Fields}
 	q.then = func(d plan.Decision) {
 		c.wait(-1)
 		if d.Approved {
-			c.invokeWhenSeated()
+			c.invokeInSlot()
 		} else {
 			c.then(c, ending{err: refusal("it", d), refused: true})
 		}
@@ -100,12 +100,12 @@ func (c *call) ask(text string) {
 func (c *call) wait(change int) {
 	if c.job != nil {
 		c.job.step.asking += change
-		c.job.step.standIfAsking()
+		c.job.step.freeSlotIfAsking()
 	}
 }
 
-func (c *call) invokeWhenSeated() {
-	if c.job == nil || c.job.step.seated {
+func (c *call) invokeInSlot() {
+	if c.job == nil || c.job.step.hasSlot {
 		c.invoke()
 	} else {
 		c.job.step.queue(c)
@@ -113,8 +113,8 @@ func (c *call) invokeWhenSeated() {
 }
 
 func (c *call) invoke() {
-	if t := c.talk; t != nil && t.unseated {
-		t.unseated = false
+	if t := c.conversation; t != nil && t.lostSlot {
+		t.lostSlot = false
 		t.next() // It is the same attempt.
 		return
 	}
@@ -125,20 +125,20 @@ func (c *call) invoke() {
 	} else if c.job != nil {
 		c.job.attempt(c.Attempt)
 	}
-	if c.talk != nil {
-		c.talk.begin()
+	if c.conversation != nil {
+		c.conversation.begin()
 		return
 	}
 	c.effect = await(c.m, &Invoke{c.Call}, func(r *Returned) {
-		c.took += c.m.took
+		c.took += c.m.effects.took
 		c.returned(r)
 	}, func(hard bool) {
 		if hard && c.stoppable() {
 			// Its answer is still awaited: nothing may be undone while it might be running.
-			c.m.effects = append(c.m.effects, Effect{c.effect, &Stop{}})
+			c.m.effects.add(c.effect, &Stop{})
 		}
 	})
-	c.m.pending[c.effect].call = c
+	c.m.effects.pending[c.effect].call = c
 }
 
 func (c *call) returned(r *Returned) {
@@ -182,9 +182,9 @@ func (c *call) backOff() {
 		fields["error"], fields["delay"] = err, delay.Seconds()
 		return fields
 	})
-	c.effect = await(c.m, &Sleep{Until: c.m.now.Add(delay), Delay: true}, func(*Woke) { c.invoke() }, func(hard bool) {
+	c.effect = await(c.m, &Sleep{Until: c.m.clock.now.Add(delay), Delay: true, subject: c.subject(aboutDelay)}, func(*Woke) { c.invoke() }, func(hard bool) {
 		if hard && c.stoppable() {
-			c.m.withdraw(c.effect)
+			c.m.effects.withdraw(c.effect)
 			c.abandon()
 		}
 	})

@@ -7,20 +7,25 @@ import (
 	"github.com/nexus/nexus/runtime/value"
 )
 
-// clock keeps the run's timeout. It stands still while the run only waits for a person.
+// clock is the run's time, and how much of its timeout it has used. That count pauses while the
+// run only waits for a person.
 type clock struct {
-	spent time.Duration // As of since, if it runs. A reload may change the limit.
+	now   time.Time // Of the latest input.
+	began time.Time
+	ended time.Time // Zero until the run has ended; waiting for a person is no end.
+
+	spent time.Duration // As of since, if the count is going on. A reload may change the limit.
 	since time.Time
-	alarm int // Zero while it stands still.
+	alarm int // Zero while the count is paused.
 }
 
 func (m *Machine) keepTime() {
 	limit, c := m.Settings.RunTimeout, &m.clock
-	shouldRun := limit > 0 && m.working > 0 && !m.closing && (m.verdict == nil || !m.verdict.aborted)
+	shouldRun := limit > 0 && m.effects.working > 0 && !m.end.closing && !m.end.aborted()
 	switch {
 	case shouldRun && c.alarm == 0:
-		c.since = m.now
-		c.alarm = m.setAlarm(m.now.Add(limit-c.spent), func() {
+		c.since = c.now
+		c.alarm = m.setAlarm(c.now.Add(limit-c.spent), Subject{Kind: aboutDeadline}, func() {
 			m.abort(&verdict{status: plan.Failed, err: "the run timed out after " + value.FormatDuration(limit)})
 		})
 	case !shouldRun:
@@ -29,8 +34,12 @@ func (m *Machine) keepTime() {
 }
 
 func (m *Machine) stopClock() {
-	if c := &m.clock; c.alarm != 0 {
-		m.withdraw(c.alarm)
-		c.spent, c.alarm = c.spent+m.now.Sub(c.since), 0
+	m.effects.withdraw(m.clock.alarm)
+	m.clock.pause(m.clock.now)
+}
+
+func (c *clock) pause(at time.Time) {
+	if c.alarm != 0 {
+		c.spent, c.alarm = c.spent+at.Sub(c.since), 0
 	}
 }

@@ -13,6 +13,19 @@ import (
 // maxRepairs is how often a model is told that its answer does not fit the step's returns.
 const maxRepairs = 2
 
+// modelState is what outlasts a single conversation.
+type modelState struct {
+	usage  model.Usage
+	skills []model.Skill
+}
+
+func (s *modelState) spend(usage model.Usage) { s.usage = s.usage.Plus(usage) }
+
+// learn makes a new list, since effects in flight share the old one.
+func (s *modelState) learn(skill model.Skill) {
+	s.skills = append(slices.DeleteFunc(slices.Clone(s.skills), func(old model.Skill) bool { return old.Name == skill.Name }), skill)
+}
+
 // conversation is the attempts of a model step: model calls and tool calls in turn, until the model
 // answers without one. A further attempt goes on from where the last one broke off, so that no tool
 // call is made again for it.
@@ -25,7 +38,7 @@ type conversation struct {
 	repairs   int
 	changed   bool          // It has made a call of its own that may change things.
 	left      time.Duration // Of this attempt's timeout. Waits for a person do not count.
-	unseated  bool          // Its step gave up its seat to ask about a call that was then not made.
+	lostSlot  bool          // Its step gave up its slot to ask about a call that was then not made.
 }
 
 func (t *conversation) begin() {
@@ -66,18 +79,19 @@ func (t *conversation) request() {
 	t.job.attempt(t.Attempt)
 	op := &Complete{
 		Call: t.Call, Task: s.Model, Description: s.Description, Iteration: t.iteration, Results: m.resultsBefore(s),
-		Skills: slices.Clip(m.skills), Turns: slices.Clip(t.turns), Timeout: t.bound(0), ItemValue: t.job.item,
+		Skills: slices.Clip(m.models.skills), Turns: slices.Clip(t.turns), Timeout: t.bound(0), ItemValue: t.job.item,
 	}
 	t.effect = await(m, op, t.replied, func(hard bool) {
 		if hard && t.stoppable() {
-			m.withdraw(t.effect)
+			m.effects.withdraw(t.effect)
 			t.returned(&Returned{Failure: Stopped})
 		}
 	})
 }
 
 func (t *conversation) replied(r *Replied) {
-	t.m.usage, t.left = t.m.usage.Plus(r.Usage), t.left-t.m.took
+	t.m.models.spend(r.Usage)
+	t.left -= t.m.effects.took
 	switch {
 	case r.Failure == Unsure:
 		t.left = 0
@@ -109,10 +123,10 @@ func (t *conversation) use(asked model.ToolCall, use Use) (pending bool) {
 		t.tell(ending{err: use.Error})
 		return false
 	}
-	j, ledger := t.job, &t.m.ledger
-	w := ledger.claim(j, *use.Action, asked.Args)
+	j, log := t.job, &t.m.work
+	w := log.claim(j, *use.Action, asked.Args)
 	if w.done && w.withheld == "" && (use.Action.ReadOnly || t.changed) {
-		w = ledger.add(j, *use.Action, asked.Args) // What an earlier plan found may not hold any more.
+		w = log.add(j, *use.Action, asked.Args) // What an earlier plan found may not hold any more.
 	}
 	if !slices.Contains(j.calls, w) {
 		j.calls = append(j.calls, w)
@@ -133,12 +147,12 @@ func (t *conversation) use(asked model.ToolCall, use Use) (pending bool) {
 
 // called takes the end of one of the model's calls.
 func (t *conversation) called(w *work, c *call, e ending) {
-	ledger := &t.m.ledger
+	log := &t.m.work
 	if t.left -= c.took; c.Attempt > 0 {
-		ledger.record(w, c, e)
+		log.record(w, c, e)
 	}
 	if w.uncertain && w.needsUndo() && !e.abandoned {
-		// The model may go on to do the same in another way, so doubt is cleared up first.
+		// The model may go on to do the same in another way, so what is uncertain is undone first.
 		t.m.undo([]*work{w}, func(undone bool) {
 			if !undone {
 				t.returned(&Returned{Failure: Permanent, Error: "a call may have taken effect, and could not be undone: " + e.err})
@@ -150,7 +164,7 @@ func (t *conversation) called(w *work, c *call, e ending) {
 		return
 	}
 	if !w.done {
-		ledger.offer(w) // If the model tries the same again, it is the same work.
+		log.offer(w) // If the model tries the same again, it is the same work.
 	}
 	if e.abandoned {
 		t.returned(&Returned{Failure: Stopped, Error: cmp.Or(e.err, "it was stopped")})
@@ -164,7 +178,7 @@ func (t *conversation) called(w *work, c *call, e ending) {
 
 func (t *conversation) goOn(e ending) {
 	t.tell(e)
-	if t.unseated = !t.job.step.seated; t.unseated {
+	if t.lostSlot = !t.job.step.hasSlot; t.lostSlot {
 		t.job.step.queue(t.call)
 	} else {
 		t.next()
@@ -192,12 +206,12 @@ func (m *Machine) resultsBefore(s *step) (results []plan.StepResult) {
 	before := map[string]bool{}
 	for unvisited := []*step{s}; len(unvisited) > 0 && s.graph.parallel; unvisited = unvisited[1:] {
 		for _, id := range slices.Concat(unvisited[0].DependsOn, unvisited[0].After) {
-			if earlier := m.roster.planned(id); earlier != nil && !before[id] {
+			if earlier := m.steps.planned(id); earlier != nil && !before[id] {
 				before[id], unvisited = true, append(unvisited, earlier)
 			}
 		}
 	}
-	for _, e := range m.roster.entries {
+	for _, e := range m.steps.entries {
 		if other := e.shown; other.ID != s.ID && other.status == plan.Completed && (before[other.ID] || !s.graph.parallel || e.planned.graph != s.graph) {
 			results = append(results, plan.StepResult{ID: other.ID, Step: other.Step, Status: other.status, Output: other.outcome.output})
 		} else if other.Model != nil && other.status == plan.Failed && other.graph != s.graph {

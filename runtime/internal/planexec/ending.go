@@ -10,6 +10,17 @@ import (
 	"github.com/nexus/nexus/runtime/value"
 )
 
+// conclusion is how the run is going to end.
+type conclusion struct {
+	verdict       *verdict // Nil while all is well.
+	closing       bool     // The outcome is settled: only the answer, the rollback and finally are left.
+	answer        string
+	synthesis     int          // The effect that words the answer.
+	beforeFinally *plan.Result // What the finally steps are told.
+}
+
+func (c *conclusion) aborted() bool { return c.verdict != nil && c.verdict.aborted }
+
 // verdict is why a run will not complete, unless a new plan saves it.
 type verdict struct {
 	status  plan.Status
@@ -24,11 +35,11 @@ func (m *Machine) stepFailed(s *step) {
 	if s.graph.final {
 		return
 	}
-	if m.verdict == nil {
-		m.verdict = &verdict{status: plan.Failed, step: s}
+	if m.end.verdict == nil {
+		m.end.verdict = &verdict{status: plan.Failed, step: s}
 		m.halt(false)
 	}
-	if v := m.verdict; v.step == s && v.err == "" && s.err != "" {
+	if v := m.end.verdict; v.step == s && v.err == "" && s.err != "" {
 		v.err = failure(s)
 	}
 }
@@ -37,7 +48,7 @@ func failure(s *step) string { return fmt.Sprintf("step %q failed: %s", s.ID, s.
 
 func (m *Machine) stepRefused(s *step, why string) {
 	if !s.graph.final {
-		m.verdict = &verdict{status: plan.Rejected, step: s, err: fmt.Sprintf("step %q%s", s.ID, strings.TrimPrefix(why, "it"))}
+		m.end.verdict = &verdict{status: plan.Rejected, step: s, err: fmt.Sprintf("step %q%s", s.ID, strings.TrimPrefix(why, "it"))}
 		m.halt(false)
 	}
 }
@@ -47,102 +58,103 @@ func cancellation(reason string) *verdict {
 }
 
 func (m *Machine) cancel(reason string) {
-	questions := m.openQuestions()
+	questions := m.questions.inOrder()
 	m.abort(cancellation(reason))
 	m.skipSynthesis()
 	// A compensation or a finally step goes on, but it no longer waits for an answer.
 	for _, q := range questions {
 		switch {
 		case q.closed:
-		case q.doubted == nil:
+		case q.interrupted == nil:
 			m.settle(q, plan.Decision{Reason: "the run was cancelled"})
-		case !q.doubted.repeatable(): // One that is needs no answer.
-			q.doubted.giveUpOn(q)
+		case !q.interrupted.repeatable(): // One that is needs no answer.
+			q.interrupted.giveUpOn(q)
 		}
 	}
 }
 
 func (m *Machine) abort(v *verdict) {
-	if m.closing || m.verdict != nil && m.verdict.aborted {
+	if m.end.closing || m.end.aborted() {
 		return
 	}
-	if v.aborted = true; m.verdict != nil {
-		v.step = m.verdict.step
+	if v.aborted = true; m.end.verdict != nil {
+		v.step = m.end.verdict.step
 	}
-	m.verdict, m.restarting = v, false
+	m.end.verdict, m.plans.restarting = v, false
 	m.halt(true)
 }
 
 // executed is called when the plan's steps have all ended, or all that had started.
 func (m *Machine) executed() {
 	switch {
-	case m.restarting:
+	case m.plans.restarting:
 		m.restart()
-	case m.verdict == nil:
-		m.synthesize()
+	case m.end.verdict == nil:
+		m.startSynthesis()
 	case m.mayReplan():
 		// No other plan may do the same thing twice.
-		m.undo(m.ledger.toUndo(true), func(bool) {
+		m.undo(m.work.toUndo(true), func(bool) {
 			if m.mayReplan() {
 				m.replan()
 			} else {
-				m.giveUp()
+				m.startRollback()
 			}
 		})
 	default:
-		m.giveUp()
+		m.startRollback()
 	}
 }
 
 func (m *Machine) mayReplan() bool {
-	return m.verdict.status == plan.Failed && !m.verdict.aborted && m.replans < m.Settings.MaxReplans && !m.ledger.undoFailed()
+	return m.end.verdict.status == plan.Failed && !m.end.verdict.aborted && m.plans.replans < m.Settings.MaxReplans && !m.work.undoFailed()
 }
 
 // stopPlanning is what a halt does to planning and to a plan's question.
 func (m *Machine) stopPlanning() {
-	if m.restarting {
+	if m.plans.restarting {
 		m.restart()
 	} else {
-		m.giveUp()
+		m.startRollback()
 	}
 }
 
-func (m *Machine) giveUp() {
-	m.closing = true
-	works := append(m.ledger.toUndo(true), m.ledger.toUndo(false)...)
+// startRollback gives up on the goal. With nothing to undo, the run passes over that phase.
+func (m *Machine) startRollback() {
+	m.end.closing = true
+	works := append(m.work.toUndo(true), m.work.toUndo(false)...)
 	if len(works) > 0 {
 		m.enter(compensating)
 	}
 	m.undo(works, func(bool) {
-		m.rolledBack = len(m.ledger.undoing) > 0
-		m.finalize()
+		m.work.rolledBack = len(m.work.undoing) > 0
+		m.runFinally()
 	})
 }
 
-func (m *Machine) finalize() {
+func (m *Machine) runFinally() {
 	if len(m.Finally) == 0 {
-		m.end()
+		m.finish()
 		return
 	}
-	m.outcomeSoFar = m.result(m.finalStatus())
+	m.end.beforeFinally = m.result(m.finalStatus())
 	g := m.newGraph(m.Finally, false)
 	g.final, m.graph = true, g
 	g.run(func() {
 		for i := range g.steps {
-			if s := &g.steps[i]; s.err != "" && !s.Optional && m.verdict == nil {
-				m.verdict = &verdict{status: plan.Failed, step: s, err: "finally " + failure(s)}
+			if s := &g.steps[i]; s.err != "" && !s.Optional && m.end.verdict == nil {
+				m.end.verdict = &verdict{status: plan.Failed, step: s, err: "finally " + failure(s)}
 			}
 		}
-		m.end()
+		m.finish()
 	})
 }
 
 func (m *Machine) finalStatus() plan.Status {
-	return cmp.Or(m.verdict, &verdict{status: plan.Completed}).status
+	return cmp.Or(m.end.verdict, &verdict{status: plan.Completed}).status
 }
 
-func (m *Machine) end() {
-	m.ended = m.now
+func (m *Machine) finish() {
+	m.clock.ended = m.clock.now
 	m.enter(idle)
 	m.closeTurn()
 }
@@ -156,7 +168,8 @@ func (m *Machine) closeTurn() {
 	m.stopClock()
 	m.resting = true
 	result := m.Result()
-	m.effects = append(m.effects, Effect{Op: &Emit{Name: bus.TurnEnd, Payload: result, Fields: func() map[string]any {
+	m.effects.add(0, &Emit{Name: bus.TurnEnd, Payload: result, Fields: func() map[string]any {
 		return value.Fields(map[string]any{"status": string(result.Status), "error": result.Error, "rollback": result.Rollback})
-	}}}, Effect{Op: &End{result}})
+	}})
+	m.effects.add(0, &End{result})
 }

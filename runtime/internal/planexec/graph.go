@@ -8,38 +8,38 @@ import (
 
 // graph schedules the steps of one plan, or the finally steps.
 //
-// A running step has a seat, and there are only so many. In a parallel plan, a step that only
-// waits for a person gives up its seat and queues for one again afterwards.
+// A running step takes one of the max_parallel slots. In a parallel plan, a step that only
+// waits for a person gives up its slot and queues for one again afterwards.
 type graph struct {
 	steps    []step
 	parallel bool
 	final    bool // These are the finally steps, which neither a failure nor a cancel stops.
 	reopened bool // They are final, and are being retried rather than run anew, so they keep their keys.
 
-	ready    ready
-	seats    int     // How many are free.
-	standing []*step // They have approved calls, and wait for a seat.
-	open     int     // How many steps have begun and not ended.
-	done     int
-	items    int    // How many more jobs than steps there are.
-	halted   bool   // Nothing new starts.
-	aborted  bool   // Nor does anything go on.
-	then     func() // Set while the graph runs.
+	ready   ready
+	slots   int     // How many are free.
+	queued  []*step // They have approved calls, and wait for a slot.
+	open    int     // How many steps have begun and not ended.
+	done    int
+	items   int    // How many more jobs than steps there are.
+	halted  bool   // Nothing new starts.
+	aborted bool   // Nor does anything go on.
+	then    func() // Set while the graph runs.
 }
 
 func (m *Machine) newGraph(defs []*plan.Step, parallel bool) *graph {
-	g := &graph{steps: make([]step, len(defs)), parallel: parallel, seats: 1}
+	g := &graph{steps: make([]step, len(defs)), parallel: parallel, slots: 1}
 	if parallel {
-		g.seats = m.Settings.MaxParallel
+		g.slots = m.Settings.MaxParallel
 	}
-	m.roster.reserve(len(defs))
+	m.steps.reserve(len(defs))
 	if len(m.outputs) == 0 {
 		m.outputs = make(map[string]*outcome, len(defs))
 	}
 	for i, def := range defs {
 		s := &g.steps[i]
 		*s = step{Step: def, m: m, graph: g, index: i, status: plan.Pending}
-		m.roster.enlist(s)
+		m.steps.add(s)
 		s.follow(def.DependsOn)
 		s.follow(def.After)
 		if s.blockers == 0 {
@@ -52,7 +52,7 @@ func (m *Machine) newGraph(defs []*plan.Step, parallel bool) *graph {
 // follow makes s wait for those of the named steps that are in its graph.
 func (s *step) follow(ids []string) {
 	for _, id := range ids {
-		if earlier := s.m.roster.planned(id); earlier != nil && earlier.graph == s.graph {
+		if earlier := s.m.steps.planned(id); earlier != nil && earlier.graph == s.graph {
 			earlier.followers = append(earlier.followers, s)
 			s.blockers++
 		}
@@ -66,12 +66,12 @@ func (g *graph) run(then func()) { g.then = then }
 func (m *Machine) schedule() {
 	for g := m.graph; g != nil && g.then != nil; g = m.graph {
 		switch {
-		case g.seats > 0 && len(g.standing) > 0:
-			s := g.standing[0]
-			g.standing = g.standing[1:]
-			s.sit()
+		case g.slots > 0 && len(g.queued) > 0:
+			s := g.queued[0]
+			g.queued = g.queued[1:]
+			s.takeSlot()
 			s.takeApproved((*call).invoke)
-		case g.seats > 0 && len(g.ready) > 0 && !g.halted:
+		case g.slots > 0 && len(g.ready) > 0 && !g.halted:
 			heap.Pop(&g.ready).(*step).begin()
 		case g.open == 0:
 			then := g.then
@@ -85,17 +85,17 @@ func (m *Machine) schedule() {
 
 func (g *graph) halt(hard bool) {
 	g.halted, g.aborted = true, g.aborted || hard
-	standing := g.standing
-	g.standing = nil
-	for _, s := range standing {
+	queued := g.queued
+	g.queued = nil
+	for _, s := range queued {
 		s.takeApproved((*call).abandon)
 	}
 }
 
-// queue holds an approved call until its step has a seat.
+// queue holds an approved call until its step has a slot.
 func (s *step) queue(c *call) {
 	if s.approved == nil {
-		s.graph.standing = append(s.graph.standing, s)
+		s.graph.queued = append(s.graph.queued, s)
 	}
 	s.approved = append(s.approved, c)
 }
@@ -104,7 +104,7 @@ func (s *step) takeApproved(do func(*call)) {
 	calls := s.approved
 	s.approved = nil
 	if calls == nil {
-		s.feed() // It stood in line for its next items.
+		s.feed() // It was queued for its next items.
 	}
 	for _, c := range calls {
 		do(c)
@@ -120,17 +120,17 @@ func (g *graph) release(s *step) {
 	}
 }
 
-func (s *step) sit() {
-	if !s.seated {
-		s.seated = true
-		s.graph.seats--
+func (s *step) takeSlot() {
+	if !s.hasSlot {
+		s.hasSlot = true
+		s.graph.slots--
 	}
 }
 
-func (s *step) stand() {
-	if s.seated {
-		s.seated = false
-		s.graph.seats++
+func (s *step) freeSlot() {
+	if s.hasSlot {
+		s.hasSlot = false
+		s.graph.slots++
 	}
 }
 

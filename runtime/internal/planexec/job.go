@@ -28,7 +28,7 @@ func (j *job) launch() {
 		j.end(plan.Failed, err.Error())
 		return
 	}
-	j.work = s.m.ledger.claim(j, j.identity(c), c.Args)
+	j.work = s.m.work.claim(j, j.identity(c), c.Args)
 	if j.work.done {
 		j.keep()
 		return
@@ -64,10 +64,10 @@ func (j *job) newCall() (*call, error) {
 	s := j.step
 	c := &call{m: s.m, job: j, Call: Call{Step: s.ID, Item: j.number, Origin: FromStep, ByModel: s.ByModel}, compensate: s.Compensate, then: j.returned}
 	if s.Model != nil {
-		c.talk = &conversation{call: c}
+		c.conversation = &conversation{call: c}
 	}
 	if s.graph.final {
-		c.Result = s.m.outcomeSoFar
+		c.Result = s.m.end.beforeFinally
 	}
 	var err error
 	if c.Action, err = bindAction(s.Action, j.lookup); err != nil {
@@ -85,7 +85,7 @@ func (j *job) newCall() (*call, error) {
 		}
 		// A binding that gives no text must not do away with the question.
 		question, _ := text.(string)
-		c.question, c.patience = cmp.Or(question, "Run this step?"), s.Approve.Timeout
+		c.question, c.askTimeout = cmp.Or(question, "Run this step?"), s.Approve.Timeout
 	}
 	return c, nil
 }
@@ -124,7 +124,7 @@ func (j *job) attempt(number int) {
 // returned takes the end of the job's call.
 func (j *job) returned(c *call, e ending) {
 	if c.Attempt > 0 {
-		j.step.m.ledger.record(j.work, c, e)
+		j.step.m.work.record(j.work, c, e)
 	}
 	switch {
 	case e.refused:

@@ -11,7 +11,27 @@ import (
 	"github.com/nexus/nexus/runtime/value"
 )
 
-func (m *Machine) requestPlan(replan *plan.Replan, previous *plan.Plan) {
+// plans is where planning has got to.
+type plans struct {
+	request     *Plan      // The latest.
+	callsBefore int        // How many model calls there had been by then.
+	proposed    *plan.Plan // Its answer.
+	planner     string     // Of the latest answer.
+	byModel     bool       // That answer took a model call.
+
+	first      *plan.Plan
+	current    *plan.Plan   // The latest to be executed.
+	currentFor *plan.Replan // What that was an answer to.
+	graph      *graph       // Its steps.
+
+	replans    int
+	restarting bool // A reload is stopping everything, to plan again.
+}
+
+// FirstPlan returns nil until a planner has given one.
+func (m *Machine) FirstPlan() *plan.Plan { return m.plans.first }
+
+func (m *Machine) startPlanning(replan *plan.Replan, previous *plan.Plan) {
 	m.enter(planning)
 	op := &Plan{Request: plan.Request{Intent: m.Intent, Input: m.Intent.Goal, Replan: replan}, Inputs: m.Intent.Context, Previous: previous}
 	if replan != nil {
@@ -25,26 +45,26 @@ func (m *Machine) requestPlan(replan *plan.Replan, previous *plan.Plan) {
 			}
 		}
 	}
-	m.request, m.callsBefore, op.Stands = op, m.usage.Calls, previous != nil && m.byModel
-	m.proposed = nil
+	m.plans.request, m.plans.callsBefore, op.KeepPrevious = op, m.models.usage.Calls, previous != nil && m.plans.byModel
+	m.plans.proposed = nil
 	var id int
 	id = await(m, op, m.planned, func(bool) {
-		m.withdraw(id)
+		m.effects.withdraw(id)
 		m.stopPlanning()
 	})
 }
 
 func (m *Machine) replan() {
-	m.carried = nil
-	m.requestPlan(&plan.Replan{Attempt: m.replans + 1, Failed: m.verdict.step.result(), Steps: m.roster.results()}, nil)
+	m.steps.carried = nil
+	m.startPlanning(&plan.Replan{Attempt: m.plans.replans + 1, Failed: m.end.verdict.step.result(), Steps: m.steps.results()}, nil)
 }
 
 // requestAgain repeats the request that is being answered, or else the one that the plan answered.
 func (m *Machine) requestAgain() {
 	if m.phase == planning || m.phase == awaitingApproval {
-		m.requestPlan(m.request.Request.Replan, cmp.Or(m.proposed, m.request.Previous))
+		m.startPlanning(m.plans.request.Request.Replan, cmp.Or(m.plans.proposed, m.plans.request.Previous))
 	} else {
-		m.requestPlan(m.planFor, m.plan)
+		m.startPlanning(m.plans.currentFor, m.plans.current)
 	}
 }
 
@@ -76,14 +96,14 @@ func (m *Machine) planned(p *Planned) {
 		m.noPlan(p)
 		return
 	}
-	if replan := m.request.Request.Replan; replan != nil {
-		m.replans = replan.Attempt
+	if replan := m.plans.request.Request.Replan; replan != nil {
+		m.plans.replans = replan.Attempt
 	}
-	if m.planner = p.Plan.Planner; m.replans == 0 {
-		p.Plan.Given, m.FirstPlan = m.Intent.Context, p.Plan
+	if m.plans.planner = p.Plan.Planner; m.plans.replans == 0 {
+		p.Plan.Given, m.plans.first = m.Intent.Context, p.Plan
 	}
-	m.byModel = m.request.Stands || m.usage.Calls > m.callsBefore
-	m.proposed = p.Plan
+	m.plans.byModel = m.plans.request.KeepPrevious || m.models.usage.Calls > m.plans.callsBefore
+	m.plans.proposed = p.Plan
 	m.graph = m.newGraph(p.Plan.Steps, p.Plan.Parallel)
 	switch {
 	case p.Plan.Refused:
@@ -97,33 +117,37 @@ func (m *Machine) planned(p *Planned) {
 
 func (m *Machine) noPlan(p *Planned) {
 	switch {
-	case m.verdict == nil:
-		m.verdict = &verdict{status: plan.Failed, err: p.Error, mistake: p.Mistake && m.steps == nil}
+	case m.end.verdict == nil:
+		m.end.verdict = &verdict{status: plan.Failed, err: p.Error, mistake: p.Mistake && m.plans.graph == nil}
 	case !p.Passed:
-		m.verdict.err += "; then " + p.Error
+		m.end.verdict.err += "; then " + p.Error
 	}
-	m.giveUp()
+	m.startRollback()
 }
 
 // announce publishes the planner layer's decision, and goes on to the agent's layer.
 func (m *Machine) announce(p *plan.Plan, d plan.Decision) {
-	replans := m.replans
-	m.effects = append(m.effects, Effect{Op: &Emit{Name: bus.PlanResult, Payload: p, Fields: func() map[string]any {
+	replans := m.plans.replans
+	m.effects.add(0, &Emit{Name: bus.PlanResult, Payload: p, Fields: func() map[string]any {
 		fields := p.Data()
 		fields["approved"], fields["reason"], fields["replans"] = d.Approved, d.Reason, float64(replans)
 		return value.Fields(fields)
-	}}})
-	if !d.Approved || !m.Settings.ApprovePlans {
+	}})
+	if d.Approved && m.Settings.ApprovePlans {
+		m.awaitApproval(p)
+	} else {
 		m.proceed(p, d)
-		return
 	}
+}
+
+func (m *Machine) awaitApproval(p *plan.Plan) {
 	m.enter(awaitingApproval)
 	m.askAbout(p, "agent", "Run this plan?", func(d plan.Decision) { m.proceed(p, d) })
 }
 
 func (m *Machine) askAbout(p *plan.Plan, layer, text string, then func(plan.Decision)) {
-	replans := m.replans
-	q := &question{Wait: plan.Wait{Kind: plan.WaitPlan, Question: text}, payload: p, then: then}
+	replans := m.plans.replans
+	q := &question{Wait: plan.Wait{Kind: plan.WaitPlan, Question: text}, subject: Subject{Kind: aboutQuestion, Attempt: replans}, payload: p, then: then}
 	q.fields = func() map[string]any {
 		return map[string]any{"layer": layer, "plan": p.Data(), "replans": float64(replans)}
 	}
@@ -136,21 +160,21 @@ func (m *Machine) askAbout(p *plan.Plan, layer, text string, then func(plan.Deci
 
 func (m *Machine) proceed(p *plan.Plan, d plan.Decision) {
 	if d.Approved {
-		m.planFor = m.request.Request.Replan
-		m.execute(p)
+		m.plans.currentFor = m.plans.request.Request.Replan
+		m.startExecuting(p)
 		return
 	}
 	rejected := &verdict{status: plan.Rejected, err: refusal("the plan", d)}
-	if failure := m.verdict; failure != nil {
+	if failure := m.end.verdict; failure != nil {
 		rejected.err, rejected.step = failure.err+"; then "+refusal("the new plan", d), failure.step
 	}
-	m.verdict = rejected
-	m.giveUp()
+	m.end.verdict = rejected
+	m.startRollback()
 }
 
-func (m *Machine) execute(p *plan.Plan) {
-	m.verdict, m.plan, m.steps = nil, p, m.graph
+func (m *Machine) startExecuting(p *plan.Plan) {
+	m.end.verdict, m.plans.current, m.plans.graph = nil, p, m.graph
 	m.enter(executing)
-	m.ledger.index()
+	m.work.index()
 	m.graph.run(m.executed)
 }

@@ -8,54 +8,6 @@ import (
 	"github.com/nexus/nexus/runtime/plan"
 )
 
-// roster has one entry for each step id, across all of the run's plans.
-type roster struct {
-	entries []entry
-	places  map[string]int
-}
-
-type entry struct {
-	planned *step // The latest with the id.
-	shown   *step // The latest with the id that something has happened to.
-}
-
-func (r *roster) reserve(more int) {
-	if r.places == nil {
-		r.places = make(map[string]int, more)
-	}
-	r.entries = slices.Grow(r.entries, more)
-}
-
-func (r *roster) enlist(s *step) {
-	place, known := r.places[s.ID]
-	if !known {
-		place = len(r.entries)
-		r.places[s.ID], r.entries = place, append(r.entries, entry{shown: s})
-	}
-	s.entry, r.entries[place].planned = place, s
-}
-
-func (r *roster) planned(id string) *step {
-	if place, known := r.places[id]; known {
-		return r.entries[place].planned
-	}
-	return nil
-}
-
-func (r *roster) show(s *step) {
-	if e := &r.entries[s.entry]; e.planned == s {
-		e.shown = s
-	}
-}
-
-func (r *roster) results() []plan.StepResult {
-	results := make([]plan.StepResult, len(r.entries))
-	for i, e := range r.entries {
-		results[i] = e.shown.result()
-	}
-	return results
-}
-
 func (s *step) result() plan.StepResult {
 	result := plan.StepResult{
 		ID: s.ID, Status: s.status, Attempts: s.attempts, Output: s.outcome.output, Error: s.err, Trace: s.trace,
@@ -77,7 +29,7 @@ func (s *step) result() plan.StepResult {
 	return result
 }
 
-// Result returns how the run stands.
+// Result returns the run as it is now.
 func (m *Machine) Result() *plan.Result {
 	result := m.result(m.Status())
 	result.Resumable = m.Resumable()
@@ -88,12 +40,12 @@ func (m *Machine) Result() *plan.Result {
 func (m *Machine) Resting() bool { return m.resting }
 
 // Usage returns what the run has spent on models.
-func (m *Machine) Usage() model.Usage { return m.usage }
+func (m *Machine) Usage() model.Usage { return m.models.usage }
 
 // Status returns the run's status, at no cost.
 func (m *Machine) Status() plan.Status {
 	switch {
-	case !m.ended.IsZero():
+	case !m.clock.ended.IsZero():
 		return m.finalStatus()
 	case m.waiting():
 		return plan.Waiting
@@ -103,32 +55,32 @@ func (m *Machine) Status() plan.Status {
 
 func (m *Machine) result(status plan.Status) *plan.Result {
 	result := &plan.Result{
-		Run: m.Run, Status: status, Queued: m.Queued, Goal: m.Intent.Goal, Planner: m.planner, Replans: m.replans,
-		Started: m.began, Ended: m.ended, Steps: m.roster.results(), Outputs: m.outputValues(),
-		Plan: cmp.Or(m.proposed, m.plan), Inputs: m.Intent.Context, Usage: m.usage, Answer: m.answer, Approvals: slices.Clone(m.approvals),
+		Run: m.Run, Status: status, Queued: m.Queued, Goal: m.Intent.Goal, Planner: m.plans.planner, Replans: m.plans.replans,
+		Started: m.clock.began, Ended: m.clock.ended, Steps: m.steps.results(), Outputs: m.outputValues(),
+		Plan: cmp.Or(m.plans.proposed, m.plans.current), Inputs: m.Intent.Context, Usage: m.models.usage, Answer: m.end.answer, Approvals: slices.Clone(m.questions.decided),
 	}
-	if v := m.verdict; v != nil {
+	if v := m.end.verdict; v != nil {
 		if result.Error, result.Mistake = v.err, v.mistake; v.step != nil {
 			result.FailedStep = v.step.ID
 		}
 	}
-	for _, q := range m.openQuestions() {
+	for _, q := range m.questions.inOrder() {
 		result.Waiting = append(result.Waiting, q.Wait)
 	}
-	for _, w := range m.ledger.undoing {
+	for _, w := range m.work.undoing {
 		c := w.compensation
 		result.Undo = append(result.Undo, plan.Undo{Step: w.job.step.ID, Item: w.job.number, Status: c.status, Error: c.err})
 	}
 	switch {
-	case m.ledger.undoFailed():
+	case m.work.undoFailed():
 		result.Rollback = plan.RollbackFailed
-	case m.rolledBack:
+	case m.work.rolledBack:
 		result.Rollback = plan.RollbackDone
 	}
 	return result
 }
 
-// Abandoned returns how the run stands if no process is driving it any more.
+// Abandoned returns the run as it is if no process is driving it any more.
 func (m *Machine) Abandoned() *plan.Result {
 	result := m.Result()
 	if m.resting {

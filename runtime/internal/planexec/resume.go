@@ -12,7 +12,7 @@ import (
 
 // Resumable reports whether the run has work left to do or to undo.
 func (m *Machine) Resumable() bool {
-	return m.ended.IsZero() || m.ledger.undoFailed() || m.finalStatus() == plan.Failed && !m.rolledBack && m.steps != nil
+	return m.clock.ended.IsZero() || m.work.undoFailed() || m.finalStatus() == plan.Failed && !m.work.rolledBack && m.plans.graph != nil
 }
 
 // Check returns why the machine would not take r, or nil.
@@ -20,16 +20,16 @@ func (m *Machine) Check(r *Resumed) error {
 	switch {
 	case !m.Resumable():
 		return fmt.Errorf("it is %s, and has nothing left to do or undo", m.finalStatus())
-	case r.Cancel != nil && m.ledger.undoFailed() && !m.ended.IsZero():
+	case r.Cancel != nil && m.work.undoFailed() && !m.clock.ended.IsZero():
 		return errors.New("it has work left to undo: resume it, or undo that by hand and resume it with --skip STEP")
 	}
-	var doubted, stuck []string
+	var unsafe, stuck []string
 	for _, c := range m.interruptedCalls() {
 		if stuck = append(stuck, c.Step); !c.repeatable() {
-			doubted = append(doubted, c.Step)
+			unsafe = append(unsafe, c.Step)
 		}
 	}
-	if !m.ended.IsZero() {
+	if !m.clock.ended.IsZero() {
 		stuck = m.failedSteps()
 	}
 	for _, id := range slices.Concat(r.Retry, r.Skip) {
@@ -43,7 +43,7 @@ func (m *Machine) Check(r *Resumed) error {
 			return fmt.Errorf("step %q cannot be both retried and skipped", id)
 		}
 	}
-	for _, id := range doubted {
+	for _, id := range unsafe {
 		// An edited step is new work, so nothing later would stop to ask about the old.
 		if r.Reload != nil && !slices.Contains(r.Retry, id) && !slices.Contains(r.Skip, id) {
 			return fmt.Errorf("step %q was interrupted, so --reload also needs --retry %[1]s or --skip %[1]s", id)
@@ -54,8 +54,8 @@ func (m *Machine) Check(r *Resumed) error {
 
 // Calls returns the ids of the Invoke effects that have not been answered.
 func (m *Machine) Calls() (ids []int) {
-	for _, id := range slices.Sorted(maps.Keys(m.pending)) {
-		if m.pending[id].inFlight() {
+	for _, id := range m.effects.pendingIDs() {
+		if m.effects.pending[id].inFlight() {
 			ids = append(ids, id)
 		}
 	}
@@ -66,11 +66,11 @@ func (m *Machine) Calls() (ids []int) {
 // that already wait for a person's word.
 func (m *Machine) interruptedCalls() (calls []*call) {
 	for _, id := range m.Calls() {
-		calls = append(calls, m.pending[id].call)
+		calls = append(calls, m.effects.pending[id].call)
 	}
-	for _, q := range m.openQuestions() {
-		if q.doubted != nil {
-			calls = append(calls, q.doubted)
+	for _, q := range m.questions.inOrder() {
+		if q.interrupted != nil {
+			calls = append(calls, q.interrupted)
 		}
 	}
 	return calls
@@ -78,13 +78,13 @@ func (m *Machine) interruptedCalls() (calls []*call) {
 
 // failedSteps returns the ids of the steps whose failure, or whose compensation's, ended the run.
 func (m *Machine) failedSteps() (ids []string) {
-	for _, w := range m.ledger.undoing {
+	for _, w := range m.work.undoing {
 		if w.compensation.status == plan.Failed {
 			ids = append(ids, w.job.step.ID)
 		}
 	}
-	for _, e := range m.roster.entries {
-		if s := e.planned; !m.ledger.undoFailed() && (s.graph == m.steps || s.graph.final) && s.err != "" && !s.passed {
+	for _, e := range m.steps.entries {
+		if s := e.planned; !m.work.undoFailed() && (s.graph == m.plans.graph || s.graph.final) && s.err != "" && !s.passed {
 			ids = append(ids, s.ID)
 		}
 	}
@@ -94,10 +94,8 @@ func (m *Machine) failedSteps() (ids []string) {
 // resume takes up a run whose driver has none of its effects in flight. Until the last input,
 // which came at stopped, the run's clock was running.
 func (m *Machine) resume(r *Resumed, stopped time.Time) {
-	if c := &m.clock; c.alarm != 0 {
-		m.forget(c.alarm)
-		c.spent, c.alarm = c.spent+stopped.Sub(c.since), 0
-	}
+	m.effects.forget(m.clock.alarm)
+	m.clock.pause(stopped)
 	if r.Reload != nil {
 		m.reload(r.Reload)
 	}
@@ -105,64 +103,65 @@ func (m *Machine) resume(r *Resumed, stopped time.Time) {
 		m.begin(r.Cancel)
 		return
 	}
-	if m.openTurn(); !m.ended.IsZero() {
+	if m.openTurn(); !m.clock.ended.IsZero() {
 		m.reopen(r)
 		return
 	}
-	earlier, questions := slices.Sorted(maps.Keys(m.pending)), m.openQuestions()
+	earlier, questions := m.effects.pendingIDs(), m.questions.inOrder()
 	for _, q := range questions {
-		q.asking, m.asking = 0, 0
+		q.asking, m.questions.asking = 0, 0
 	}
 	for _, id := range earlier {
-		if w := m.pending[id]; w.inFlight() {
-			m.forget(id)
+		if w := m.effects.pending[id]; w.inFlight() {
+			m.effects.forget(id)
 			w.call.interrupt()
-		} else if w != nil && w.unbegun {
+		} else if w != nil && w.deferred {
 			m.askAgain(id) // Now, so that a Stop can follow it.
 		}
 	}
 	m.follow(r, questions)
 	for _, id := range earlier {
-		if w := m.pending[id]; w != nil && w.call == nil {
+		if w := m.effects.pending[id]; w != nil && w.call == nil {
 			m.askAgain(id)
 		}
 	}
 	for _, q := range questions {
-		if !q.closed && q.doubted == nil {
+		if !q.closed && q.interrupted == nil {
 			m.pose(q)
 		}
 	}
 }
 
 func (m *Machine) askAgain(id int) {
-	w := m.pending[id]
-	w.since, w.unbegun, m.effects = m.now, false, append(m.effects, Effect{id, w.op})
+	w := m.effects.pending[id]
+	w.since, w.deferred = m.clock.now, false
+	m.effects.add(id, w.op)
 }
 
-// follow applies what has been decided while the run lay still. What stops work goes first, so
+// follow applies what has been decided while nothing drove the run. What stops work goes first, so
 // that none starts in vain.
 func (m *Machine) follow(r *Resumed, questions []*question) {
 	for _, q := range questions {
-		if !q.closed && !q.Expires.IsZero() && !q.Expires.After(m.now) {
+		if !q.closed && !q.Expires.IsZero() && !q.Expires.After(m.clock.now) {
 			m.expire(q)
 		}
 	}
 	if r.Cancel != nil {
 		m.cancel(r.Cancel.Reason)
 	}
-	doubts := slices.DeleteFunc(m.openQuestions(), func(q *question) bool { return q.doubted == nil })
-	for _, q := range doubts {
+	interruptions := slices.DeleteFunc(m.questions.inOrder(), func(q *question) bool { return q.interrupted == nil })
+	for _, q := range interruptions {
 		if !q.closed && slices.Contains(r.Skip, q.Step) {
 			m.settle(q, plan.Decision{By: r.By})
 		}
 	}
-	if r.Reload != nil && !m.closing && m.mayStartOver() {
+	if r.Reload != nil && !m.end.closing && m.mayStartOver() {
 		m.startOver()
 	}
 	if r.Answer != nil {
 		m.decide(r.Answer)
 	}
-	for _, q := range doubts {
+	for _, q := range interruptions {
 		if !q.closed && slices.Contains(r.Retry, q.Step) {
 			m.settle(q, plan.Decision{Approved: true, By: r.By})
 		} else {
@@ -173,38 +172,38 @@ func (m *Machine) follow(r *Resumed, questions []*question) {
 
 // reopen carries on a run that has ended with work left.
 func (m *Machine) reopen(r *Resumed) {
-	m.ended = time.Time{}
+	m.clock.ended = time.Time{}
 	switch {
-	case m.ledger.undoFailed():
-		m.carried = nil
+	case m.work.undoFailed():
+		m.steps.carried = nil
 		m.undoAgain(r.Skip)
 	case r.Cancel != nil:
-		m.verdict = &verdict{status: plan.Cancelled, step: m.verdict.step, err: m.verdict.err + "; then it was cancelled"}
-		m.end()
+		m.end.verdict = &verdict{status: plan.Cancelled, step: m.end.verdict.step, err: m.end.verdict.err + "; then it was cancelled"}
+		m.finish()
 	default:
-		m.carry(m.steps, r.Skip)
+		m.carry(m.plans.graph, r.Skip)
 		if final := m.graph; final.final {
 			// If only they are left, those that ran need not run again.
 			m.carry(final, r.Skip)
-			final.reopened = m.verdict.step != nil && m.verdict.step.graph == final
-			maps.DeleteFunc(m.carried, func(id string, s *step) bool {
+			final.reopened = m.end.verdict.step != nil && m.end.verdict.step.graph == final
+			maps.DeleteFunc(m.steps.carried, func(id string, s *step) bool {
 				return s.graph == final && !final.reopened && !slices.Contains(r.Skip, id)
 			})
 		}
-		m.verdict, m.closing, m.answer, m.clock.spent = nil, false, "", 0
+		m.end.verdict, m.end.closing, m.end.answer, m.clock.spent = nil, false, "", 0
 		if r.Reload != nil {
 			m.requestAgain()
 			return
 		}
-		m.graph = m.newGraph(m.plan.Steps, m.plan.Parallel)
-		m.execute(m.plan)
+		m.graph = m.newGraph(m.plans.current.Steps, m.plans.current.Parallel)
+		m.startExecuting(m.plans.current)
 	}
 }
 
 // carry has the steps of g that are settled stay so when they come again, whatever has been edited.
 func (m *Machine) carry(g *graph, skip []string) {
-	if m.carried == nil {
-		m.carried = map[string]*step{}
+	if m.steps.carried == nil {
+		m.steps.carried = map[string]*step{}
 	}
 	for i := range g.steps {
 		s := &g.steps[i]
@@ -213,12 +212,12 @@ func (m *Machine) carry(g *graph, skip []string) {
 			s.report()
 		}
 		if s.passed {
-			m.carried[s.ID] = s
+			m.steps.carried[s.ID] = s
 		}
 	}
 }
 
-// inherit ends the step as the one that it stands for ended, which stays the one that is shown.
+// inherit ends the step as its namesake in an earlier graph ended, which stays the one that is shown.
 func (s *step) inherit(earlier *step) {
 	s.status, s.outcome = earlier.status, earlier.outcome
 	if s.status == plan.Completed {

@@ -37,7 +37,7 @@ func (w *work) undone() bool {
 }
 
 // toUndo lists the work that is uncertain, or the work that is not, last finished first.
-func (l *ledger) toUndo(uncertain bool) (works []*work) {
+func (l *workLog) toUndo(uncertain bool) (works []*work) {
 	for _, w := range l.works {
 		if w.needsUndo() && w.uncertain == uncertain {
 			works = append(works, w)
@@ -60,18 +60,18 @@ func (m *Machine) undo(works []*work, then func(allUndone bool)) {
 	for _, w := range works {
 		w.compensation.status = plan.Pending
 	}
-	m.ledger.undoing = append(m.ledger.undoing, works...)
+	m.work.undoing = append(m.work.undoing, works...)
 	// Optional steps may fail side by side, so each batch waits for the one before it.
-	m.undos = append(m.undos, func() {
+	m.work.undos = append(m.work.undos, func() {
 		m.undoFrom(works, true, func(allUndone bool) {
-			if m.undos = m.undos[1:]; len(m.undos) > 0 {
-				m.undos[0]()
+			if m.work.undos = m.work.undos[1:]; len(m.work.undos) > 0 {
+				m.work.undos[0]()
 			}
 			then(allUndone)
 		})
 	})
-	if len(m.undos) == 1 {
-		m.undos[0]()
+	if len(m.work.undos) == 1 {
+		m.work.undos[0]()
 	}
 }
 
@@ -109,7 +109,7 @@ func (m *Machine) compensated(w *work, err string) {
 	m.reportUndo(w, plan.Completed)
 
 	j, s := w.job, w.job.step
-	if j.status == plan.Compensated || w != j.work && !m.closing {
+	if j.status == plan.Compensated || w != j.work && !m.end.closing {
 		return // One of a model's calls has been undone, and the rest of its step stands or has been reported.
 	}
 	j.status = plan.Compensated
@@ -133,21 +133,21 @@ func (m *Machine) reportUndo(w *work, status plan.Status) {
 
 // undoAgain takes up a rollback that failed. The steps to skip have been undone by hand.
 func (m *Machine) undoAgain(skip []string) {
-	undoing := m.ledger.undoing
-	m.ledger.undoing = nil
+	undoing := m.work.undoing
+	m.work.undoing = nil
 	for _, w := range undoing {
 		if w.compensation.status == plan.Failed && slices.Contains(skip, w.job.step.ID) {
 			m.compensated(w, "")
 		}
 		if w.undone() {
-			m.ledger.undoing = append(m.ledger.undoing, w)
+			m.work.undoing = append(m.work.undoing, w)
 		} else {
 			w.compensation.status, w.compensation.err = "", ""
 		}
 	}
-	m.giveUp()
+	m.startRollback()
 }
 
-func (l *ledger) undoFailed() bool {
+func (l *workLog) undoFailed() bool {
 	return slices.ContainsFunc(l.undoing, func(w *work) bool { return w.compensation.status == plan.Failed })
 }

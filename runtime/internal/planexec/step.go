@@ -20,12 +20,12 @@ type step struct {
 	m         *Machine
 	graph     *graph
 	index     int
-	entry     int // Its place in the roster.
+	entry     int // Its place in the step table.
 	blockers  int // How many of the steps that it follows have yet to end.
 	followers []*step
 
 	jobs        []job
-	approved    []*call // They wait for the step to have a seat again.
+	approved    []*call // They wait for the step to have a slot again.
 	next        int     // The first job that has not been launched.
 	active      int     // How many jobs have been launched and not ended.
 	asking      int     // How many of those wait for a person.
@@ -33,7 +33,7 @@ type step struct {
 	compensated int     // How many jobs have been undone.
 	broken      bool    // A job failed or was refused, so no more are launched.
 	passed      bool    // Those that follow it may start.
-	seated      bool
+	hasSlot     bool
 	feeding     bool
 
 	status       plan.Status
@@ -46,8 +46,8 @@ type step struct {
 
 func (s *step) begin() {
 	s.graph.open++
-	s.sit()
-	if earlier := s.m.carried[s.ID]; earlier != nil {
+	s.takeSlot()
+	if earlier := s.m.steps.carried[s.ID]; earlier != nil {
 		s.inherit(earlier)
 		return
 	}
@@ -65,7 +65,7 @@ func (s *step) begin() {
 		}
 	}, func(bool) {
 		if !s.graph.final {
-			s.m.withdraw(id)
+			s.m.effects.withdraw(id)
 			s.close()
 		}
 	})
@@ -135,7 +135,7 @@ func (s *step) feed() {
 	}
 	s.feeding = true
 	more := func() bool { return s.next < len(s.jobs) && !s.graph.halted && !s.broken }
-	for more() && s.active < max(s.Parallel, 1) && s.seated {
+	for more() && s.active < max(s.Parallel, 1) && s.hasSlot {
 		s.next++
 		s.active++
 		s.jobs[s.next-1].launch()
@@ -143,17 +143,17 @@ func (s *step) feed() {
 	s.feeding = false
 	switch {
 	case s.active > 0:
-		s.standIfAsking()
-	case more(): // It gave up its seat to ask about items that were then skipped.
-		s.graph.standing = append(s.graph.standing, s)
+		s.freeSlotIfAsking()
+	case more(): // It gave up its slot to ask about items that were then skipped.
+		s.graph.queued = append(s.graph.queued, s)
 	default:
 		s.conclude()
 	}
 }
 
-func (s *step) standIfAsking() {
+func (s *step) freeSlotIfAsking() {
 	if s.graph.parallel && s.asking == s.active && !s.feeding {
-		s.stand()
+		s.freeSlot()
 	}
 }
 
@@ -225,7 +225,7 @@ func (s *step) fail(err string) {
 		s.close()
 		return
 	}
-	// What follows may be another way to do the same thing, so doubt is cleared up first.
+	// What follows may be another way to do the same thing, so what is uncertain is undone first.
 	s.m.undo(s.uncertainWork(), func(undone bool) {
 		if !undone {
 			s.m.stepFailed(s)
@@ -249,7 +249,7 @@ func (s *step) uncertainWork() (uncertain []*work) {
 func (s *step) attempt(number int) {
 	first := s.status != plan.Running
 	if first {
-		s.status, s.began = plan.Running, cmp.Or(s.began, s.m.now)
+		s.status, s.began = plan.Running, cmp.Or(s.began, s.m.clock.now)
 	}
 	if again := number > s.attempts; first || again {
 		s.attempts = max(s.attempts, number)
@@ -258,7 +258,7 @@ func (s *step) attempt(number int) {
 }
 
 func (s *step) end(status plan.Status) {
-	s.status, s.ended = status, s.m.now
+	s.status, s.ended = status, s.m.clock.now
 	s.graph.done++
 	s.report()
 }
@@ -271,12 +271,12 @@ func (s *step) pass() {
 }
 
 func (s *step) close() {
-	s.stand()
+	s.freeSlot()
 	s.graph.open--
 }
 
 func (s *step) report() {
-	s.m.roster.show(s)
+	s.m.steps.show(s)
 	status, attempt, err, done := s.status, s.attempts, s.err, s.graph.done
 	kept := status == plan.Completed && s.began.IsZero() && len(s.jobs) > 0
 	s.m.emit(bus.StepStatus, func() map[string]any {

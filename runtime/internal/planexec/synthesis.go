@@ -15,32 +15,32 @@ const (
 	synthesisNever  = "never"
 )
 
-func (m *Machine) synthesize() {
-	m.closing = true
+func (m *Machine) startSynthesis() {
+	m.end.closing = true
 	m.enter(synthesizing)
-	m.answer = m.graph.answer()
-	if mode := m.Settings.Synthesis; mode == synthesisNever || mode != synthesisAlways && m.usage.Calls == 0 {
-		m.finalize()
+	m.end.answer = m.graph.answer()
+	if mode := m.Settings.Synthesis; mode == synthesisNever || mode != synthesisAlways && m.models.usage.Calls == 0 {
+		m.runFinally()
 		return
 	}
-	op := &Complete{Results: m.roster.results(), Skills: slices.Clip(m.skills), Turns: m.Intent.History, Iteration: 1, Timeout: m.Settings.StepTimeout}
-	m.synthesis = await(m, op, func(r *Replied) {
-		if m.usage = m.usage.Plus(r.Usage); r.Failure == "" {
-			m.answer = r.Message.Content
+	op := &Complete{Results: m.steps.results(), Skills: slices.Clip(m.models.skills), Turns: m.Intent.History, Iteration: 1, Timeout: m.Settings.StepTimeout}
+	m.end.synthesis = await(m, op, func(r *Replied) {
+		if m.models.spend(r.Usage); r.Failure == "" {
+			m.end.answer = r.Message.Content
 		} else {
 			m.emit(bus.Log, func() map[string]any {
 				return map[string]any{"level": "warn", "message": "the answer is the steps' own output, as the model wrote none: " + r.Error}
 			})
 		}
-		m.finalize()
+		m.runFinally()
 	}, nil)
 }
 
 // skipSynthesis ends a run that is cancelled when only its wording is left. Its work stands.
 func (m *Machine) skipSynthesis() {
-	if m.pending[m.synthesis] != nil {
-		m.withdraw(m.synthesis)
-		m.finalize()
+	if m.effects.pending[m.end.synthesis] != nil {
+		m.effects.withdraw(m.end.synthesis)
+		m.runFinally()
 	}
 }
 

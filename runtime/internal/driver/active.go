@@ -7,8 +7,8 @@ import (
 	"sync"
 )
 
-// Roster is the runs that a process has going on. Its zero value is ready.
-type Roster struct {
+// ActiveRuns is the runs that a process has going on. Its zero value is ready.
+type ActiveRuns struct {
 	mu      sync.Mutex
 	runs    map[string]Run
 	refusal error // Why no run may start any more.
@@ -16,7 +16,7 @@ type Roster struct {
 }
 
 // Admit adds a run, unless that is refused.
-func (r *Roster) Admit(run Run, nested bool) error {
+func (r *ActiveRuns) Admit(run Run, nested bool) error {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	if r.refusal != nil && (r.strict || !nested) {
@@ -30,7 +30,7 @@ func (r *Roster) Admit(run Run, nested bool) error {
 }
 
 // Leave removes a run, just before its Wait returns.
-func (r *Roster) Leave(run Run) {
+func (r *ActiveRuns) Leave(run Run) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	if r.runs[run.ID()] == run { // It may have been taken up again already.
@@ -39,38 +39,38 @@ func (r *Roster) Leave(run Run) {
 }
 
 // Refuse lets no more runs start, but for nested ones unless it is strict.
-func (r *Roster) Refuse(why error, strict bool) {
+func (r *ActiveRuns) Refuse(why error, strict bool) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	r.refusal, r.strict = why, strict
 }
 
 // Get returns the run with an id, or nil.
-func (r *Roster) Get(id string) Run {
+func (r *ActiveRuns) Get(id string) Run {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	return r.runs[id]
 }
 
 // All returns the runs, or nil.
-func (r *Roster) All() []Run {
+func (r *ActiveRuns) All() []Run {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	return slices.Collect(maps.Values(r.runs))
 }
 
 // Empty reports whether there are none.
-func (r *Roster) Empty() bool {
+func (r *ActiveRuns) Empty() bool {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	return len(r.runs) == 0
 }
 
 // Wait returns when there are none.
-func (r *Roster) Wait() { r.WaitFor(func(Run) bool { return true }) }
+func (r *ActiveRuns) Wait() { r.WaitFor(func(Run) bool { return true }) }
 
 // WaitFor returns when there is none that matches.
-func (r *Roster) WaitFor(matches func(Run) bool) {
+func (r *ActiveRuns) WaitFor(matches func(Run) bool) {
 	for waited := true; waited; {
 		waited = false
 		for _, run := range r.All() {

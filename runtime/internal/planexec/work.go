@@ -11,8 +11,10 @@ import (
 // work is one action with its arguments, and what has come of it across all of the run's plans.
 // It is what an idempotency key stands for, and what a rollback undoes.
 type work struct {
-	number int
-	job    *job // The latest to claim it.
+	number int   // Among all of the run's work, from 1.
+	place  place // Where it first came up.
+	nth    int   // Among the work of that place, from 1.
+	job    *job  // The latest to claim it.
 	tool   string
 	sh     *plan.Command
 	args   map[string]any // As bound, which with the step and the action is its identity.
@@ -29,13 +31,20 @@ type work struct {
 	compensation *compensation // Nil if it needs none.
 }
 
-// ledger holds all of a run's work.
-type ledger struct {
+// workLog holds all of a run's work.
+type workLog struct {
 	works     []*work
 	finished  int
 	unclaimed map[identity][]*work // The work of earlier plans that this one may meet again.
-	undoing   []*work              // In the order of undoing.
+	counts    map[place]int        // How much work each place has had.
+
+	undoing    []*work  // In the order of undoing.
+	undos      []func() // Each begins a batch of compensations. The first has begun.
+	rolledBack bool
 }
+
+// place is a step, by its entry in the step table, and an item of it or 0.
+type place struct{ step, item int }
 
 type identity [sha256.Size]byte
 
@@ -52,7 +61,7 @@ func identify(step, tool string, command *plan.Command, args map[string]any) ide
 }
 
 // index prepares for a new plan. Until there is a second one, no work needs an identity.
-func (l *ledger) index() {
+func (l *workLog) index() {
 	l.unclaimed = nil
 	for _, wantDone := range []bool{true, false} {
 		for _, w := range l.works {
@@ -64,7 +73,7 @@ func (l *ledger) index() {
 }
 
 // offer lets the next call that is the same claim w.
-func (l *ledger) offer(w *work) {
+func (l *workLog) offer(w *work) {
 	if l.unclaimed == nil {
 		l.unclaimed = map[identity][]*work{}
 	}
@@ -74,7 +83,7 @@ func (l *ledger) offer(w *work) {
 
 // claim returns the work that an earlier plan had for the same call, or else new work.
 // Two items with the same arguments get work of their own.
-func (l *ledger) claim(j *job, action plan.Action, args map[string]any) *work {
+func (l *workLog) claim(j *job, action plan.Action, args map[string]any) *work {
 	if len(l.unclaimed) > 0 {
 		id := identify(j.step.ID, action.Tool, action.Sh, args)
 		if same := l.unclaimed[id]; len(same) > 0 {
@@ -85,14 +94,19 @@ func (l *ledger) claim(j *job, action plan.Action, args map[string]any) *work {
 	return l.add(j, action, args)
 }
 
-func (l *ledger) add(j *job, action plan.Action, args map[string]any) *work {
-	w := &work{number: len(l.works) + 1, job: j, tool: action.Tool, sh: action.Sh, args: args}
+func (l *workLog) add(j *job, action plan.Action, args map[string]any) *work {
+	if l.counts == nil {
+		l.counts = map[place]int{}
+	}
+	at := place{j.step.entry, j.number}
+	l.counts[at]++
+	w := &work{number: len(l.works) + 1, place: at, nth: l.counts[at], job: j, tool: action.Tool, sh: action.Sh, args: args}
 	l.works = append(l.works, w)
 	return w
 }
 
 // record notes the end of a call that was attempted.
-func (l *ledger) record(w *work, c *call, e ending) {
+func (l *workLog) record(w *work, c *call, e ending) {
 	l.finished++
 	w.finished, w.attempts, w.sent, w.outcome = l.finished, c.Attempt, c.Args, e.outcome
 	w.done = e.withheld || e.err == "" && !e.abandoned && !e.refused
@@ -118,8 +132,19 @@ func (w *work) status() plan.Status {
 	return plan.Failed
 }
 
-// key returns an idempotency key. It is a count rather than a hash of the arguments, so it gives
-// nothing away, and stays the same when a secret among them is rotated.
+// key returns an idempotency key, such as RUN-3, or RUN-3i5n2 for the second piece of work of the
+// third step's fifth item. It has counts rather than a hash of the arguments, so it gives nothing
+// away, and stays the same when a secret among them is rotated.
 func (m *Machine) key(w *work, suffix string) string {
-	return m.Run + "-" + strconv.Itoa(w.number) + suffix
+	if !m.follows(keysByPlace) {
+		return m.Run + "-" + strconv.Itoa(w.number) + suffix
+	}
+	key := m.Run + "-" + strconv.Itoa(w.place.step+1)
+	if w.place.item > 0 {
+		key += "i" + strconv.Itoa(w.place.item)
+	}
+	if w.nth > 1 {
+		key += "n" + strconv.Itoa(w.nth)
+	}
+	return key + suffix
 }

@@ -20,18 +20,18 @@ func (c *call) interrupt() *question {
 		c.abandon()
 		return nil
 	}
-	q := &question{Wait: plan.Wait{Kind: plan.WaitInterrupted, Step: c.Step, Question: c.doubt()}, doubted: c}
+	q := &question{Wait: plan.Wait{Kind: plan.WaitInterrupted, Step: c.Step, Question: c.retryOrSkip()}, subject: c.subject(aboutQuestion), interrupted: c}
 	q.then = func(d plan.Decision) {
 		c.wait(-1)
 		if d.Approved {
 			c.spare++
-			c.invokeWhenSeated()
+			c.invokeInSlot()
 		} else {
 			c.then(c, ending{skipped: true})
 		}
 	}
 	q.halt = func(hard bool) {
-		// After another step's failure it still stands: a new plan might well do the same again.
+		// After another step's failure it stays open: a new plan might well do the same again.
 		if hard && c.stoppable() {
 			c.giveUpOn(q)
 		}
@@ -46,9 +46,9 @@ func (c *call) interrupt() *question {
 	return q
 }
 
-// repeatIfSafe settles the doubt about a call that needs nobody's word.
+// repeatIfSafe makes an interrupted call again, if that needs nobody's word.
 func (m *Machine) repeatIfSafe(q *question) {
-	if q != nil && !q.closed && q.doubted.repeatable() {
+	if q != nil && !q.closed && q.interrupted.repeatable() {
 		m.drop(q)
 		q.then(plan.Decision{Approved: true})
 	}
@@ -60,7 +60,7 @@ func (c *call) giveUpOn(q *question) {
 	c.abandon()
 }
 
-func (c *call) doubt() string {
+func (c *call) retryOrSkip() string {
 	subject := fmt.Sprintf("step %q", c.Step)
 	if c.Item > 0 {
 		subject = fmt.Sprintf("item %d of %s", c.Item, subject)

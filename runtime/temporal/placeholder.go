@@ -10,18 +10,18 @@ import (
 	"github.com/nexus/nexus/runtime/value"
 )
 
-// standIns lets a workflow, which knows no secret, pass secrets on. It reads a reference as a word
+// placeholders let a workflow, which knows no secret, pass secrets on. It reads a reference as a word
 // that starts with this random text, and writes that word as the reference again. The text is the
 // run's own, so nobody who only gives the run data can make up a reference.
-type standIns string
+type placeholders string
 
-func (s standIns) codec() *codec.Codec { return codec.New(s, s.reveal) }
+func (s placeholders) codec() *codec.Codec { return codec.New(s, s.reveal) }
 
-func (s standIns) reveal(ref secret.Ref) (string, error) {
+func (s placeholders) reveal(ref secret.Ref) (string, error) {
 	return string(s) + hex.EncodeToString([]byte(ref.Form+":"+ref.Name)) + "z", nil
 }
 
-func (s standIns) Split(text string) iter.Seq2[string, secret.Ref] {
+func (s placeholders) Split(text string) iter.Seq2[string, secret.Ref] {
 	return func(yield func(string, secret.Ref) bool) {
 		for rest := text; ; {
 			plain, after, found := strings.Cut(rest, string(s))
@@ -36,12 +36,12 @@ func (s standIns) Split(text string) iter.Seq2[string, secret.Ref] {
 	}
 }
 
-func (standIns) Empty() bool                   { return false }
-func (standIns) Names() []string               { return nil }
-func (standIns) Number(any) (secret.Ref, bool) { return secret.Ref{}, false }
+func (placeholders) Empty() bool                   { return false }
+func (placeholders) Names() []string               { return nil }
+func (placeholders) Number(any) (secret.Ref, bool) { return secret.Ref{}, false }
 
 // mask returns text for people.
-func (s standIns) mask(text string) string {
+func (s placeholders) mask(text string) string {
 	var out strings.Builder
 	for plain, ref := range s.Split(text) {
 		if out.WriteString(plain); ref.Name != "" {

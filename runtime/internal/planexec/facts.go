@@ -3,36 +3,40 @@ package planexec
 import (
 	"time"
 
+	"github.com/nexus/nexus/runtime/model"
 	"github.com/nexus/nexus/runtime/plan"
 )
 
 // Input is a fact that the machine is told. A run's inputs, in order, are all of its state.
 type Input struct {
 	At     time.Time
-	Effect int // The effect that it answers, or 0.
+	Effect int     // The effect that it answers, or 0.
+	About  Subject // What that effect, or the question that it decides, is about.
 	Fact   Fact
 }
 
-// Fact is what has happened: a type with a name in the past tense, here or in protocol_model.go.
+// Fact is what has happened: a type with a name in the past tense. Facts are stored, so their
+// fields keep their names.
 type Fact interface{ fact() }
 
 // Started begins a run.
 type Started struct {
 	Run      string       `json:"run"`
+	Rules    Rules        `json:"rules,omitzero"` // The first rules stored none.
 	Intent   plan.Intent  `json:"intent"`
 	Settings Settings     `json:"settings"`
 	Finally  []*plan.Step `json:"finally,omitzero"`
-	Queued   bool         `json:"queued,omitzero"` // It lies still until it is Resumed.
+	Queued   bool         `json:"queued,omitzero"` // It does nothing until it is Resumed.
 }
 
 // Settings are the choices that the machine's decisions depend on.
 type Settings struct {
 	MaxParallel  int           `json:"max_parallel"`
-	MaxReplans   int           `json:"max_replans,omitzero"`
-	ApprovePlans bool          `json:"approve_plans,omitzero"`
-	StepTimeout  time.Duration `json:"step_timeout,omitzero"`
-	RunTimeout   time.Duration `json:"run_timeout,omitzero"`
-	Synthesis    string        `json:"synthesis,omitzero"`
+	MaxReplans   int           `json:"max_replans,omitzero"`   // Zero turns replanning off.
+	ApprovePlans bool          `json:"approve_plans,omitzero"` // Ask about every plan, after its planner's own approval.
+	StepTimeout  time.Duration `json:"step_timeout,omitzero"`  // Of each attempt, unless its step or tool has one. None unless positive.
+	RunTimeout   time.Duration `json:"run_timeout,omitzero"`   // Not counting waits for a person. None unless positive.
+	Synthesis    string        `json:"synthesis,omitzero"`     // "always", "never", or "auto": a model writes the answer if the run has used one.
 }
 
 // Planned answers Plan: with a checked plan whose steps are in an order that they can run in, or
@@ -91,8 +95,31 @@ const (
 	Unstarted Failure = "unstarted" // It was stopped before it began.
 )
 
+// Replied answers Complete. An Error with no Failure says why the answer does not fit.
+type Replied struct {
+	Message model.Message `json:"message,omitzero"`
+	Uses    []Use         `json:"uses,omitzero"` // One for each of the message's tool calls.
+	Output  any           `json:"output,omitzero"`
+	Usage   model.Usage   `json:"usage,omitzero"`
+	Failure Failure       `json:"failure,omitzero"`
+	Error   string        `json:"error,omitzero"`
+}
+
+// Use is how to make a call that a model has asked for, or else why it cannot be made.
+type Use struct {
+	Action     *plan.Action `json:"action,omitzero"`
+	Compensate *plan.Action `json:"compensate,omitzero"`
+	Error      string       `json:"error,omitzero"`
+}
+
+// Spent counts a model call that a function has made.
+type Spent struct{ model.Usage }
+
+// Learned adds a skill to the run's later prompts.
+type Learned struct{ model.Skill }
+
 // Deferred answers an Invoke that a driver on its way out has not begun. It is asked for again when
-// the run is Resumed, where any other Invoke would be in doubt.
+// the run is Resumed, where any other Invoke would count as interrupted.
 type Deferred struct{}
 
 // Lost answers an Invoke whose performer has died, while the run's driver lives.
@@ -124,7 +151,6 @@ type Reload struct {
 	Compensations map[string]*plan.Action `json:"compensations,omitzero"` // By step.
 }
 
-func (*Resumed) fact()    {}
 func (*Started) fact()    {}
 func (*Planned) fact()    {}
 func (*Tested) fact()     {}
@@ -132,98 +158,11 @@ func (*Screened) fact()   {}
 func (*Decided) fact()    {}
 func (*Unanswered) fact() {}
 func (*Returned) fact()   {}
+func (*Replied) fact()    {}
+func (*Spent) fact()      {}
+func (*Learned) fact()    {}
 func (*Deferred) fact()   {}
 func (*Lost) fact()       {}
 func (*Woke) fact()       {}
 func (*Cancelled) fact()  {}
-
-// Effect is something that the machine wants done. Its ID is unique within the run.
-type Effect struct {
-	ID int
-	Op Op
-}
-
-// Op is what is to be done: a type with a name in the imperative, here or in protocol_model.go.
-type Op interface{ op() }
-
-// Plan asks the planners.
-type Plan struct {
-	Request   plan.Request
-	Inputs    map[string]any  // The part of the context that the run was started with.
-	Completed map[string]bool // The ids of the steps that earlier plans completed.
-	Stands    bool            // Previous is a model's plan, which is not paid for twice: ask no planner.
-	Previous  *plan.Plan      // After a reload: the plan to bring up to date if every planner passes.
-}
-
-// Test evaluates a step's when function.
-type Test struct {
-	Step      string
-	Predicate plan.Predicate
-}
-
-// The origins of a call.
-const (
-	FromStep         = "step"
-	FromCompensation = "compensation"
-	FromModel        = "model"
-	FromFunction     = "call"
-)
-
-// Call is one attempt at an action whose bindings have been resolved.
-type Call struct {
-	Step    string
-	Item    int // From 1; 0 if the step has no items.
-	Origin  string
-	Action  plan.Action
-	Args    map[string]any
-	Key     string
-	Attempt int
-	Undoing bool // It is a compensation, or is made from within one.
-	ByModel bool // A model planned the step.
-
-	Output    any          // In a compensation.
-	Uncertain bool         // In a compensation.
-	Result    *plan.Result // In a finally step.
-}
-
-// Screen converts a call's arguments, passes it through the gates, and checks them again.
-type Screen struct{ Call }
-
-// Invoke makes a call. It alone changes the world, so the inputs that led to it must be on disk
-// first. It is always answered, also after a Stop.
-type Invoke struct{ Call }
-
-// Ask puts a question to whoever answers the event.
-type Ask struct {
-	Request string
-	Event   Emit
-}
-
-// Sleep waits for a time.
-type Sleep struct {
-	Until time.Time
-	Delay bool // It holds work back, where any other is a deadline.
-}
-
-// Stop ends the effect that has its ID.
-type Stop struct{}
-
-// Emit publishes an event. It has no ID, and no answer.
-type Emit struct {
-	Name    string
-	Fields  func() map[string]any // Called only if somebody listens.
-	Payload any
-}
-
-// End says that the run has ended, or can only wait for a person. It has no ID, and no answer.
-type End struct{ Result *plan.Result }
-
-func (*Plan) op()   {}
-func (*Test) op()   {}
-func (*Screen) op() {}
-func (*Invoke) op() {}
-func (*Ask) op()    {}
-func (*Sleep) op()  {}
-func (*Stop) op()   {}
-func (*Emit) op()   {}
-func (*End) op()    {}
+func (*Resumed) fact()    {}

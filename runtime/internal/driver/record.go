@@ -1,0 +1,76 @@
+package driver
+
+import (
+	"crypto/sha256"
+	"fmt"
+	"strings"
+	"time"
+
+	"github.com/nexus/nexus/runtime/internal/codec"
+	"github.com/nexus/nexus/runtime/plan"
+	"github.com/nexus/nexus/runtime/secret"
+)
+
+// Record is what a driver knows of a run without replaying it. Its text has secrets masked.
+type Record struct {
+	ID, Script, Dir, Goal string
+	Trigger               string
+	Started               time.Time
+	State
+	Live bool // Something is driving it.
+}
+
+// State is the part of a record that changes.
+type State struct {
+	Status    plan.Status
+	Error     string
+	Ended     time.Time
+	Resumable bool
+	Queued    bool
+	Wake      time.Time // From when a server is to take the run up, if nothing drives it. Zero for never.
+}
+
+// Filter narrows a list of runs. Its zero value takes them all.
+type Filter struct {
+	Status plan.Status
+	Script string // An absolute path.
+	Limit  int
+	After  string // Where an earlier list left off.
+}
+
+// Only returns the one run that has been found in a place under a name, or says why there is none.
+func Only(found []Record, name, place string) (Record, error) {
+	switch prefix := strings.ToLower(strings.TrimSpace(name)); {
+	case len(found) == 0 && prefix == "last":
+		return Record{}, fmt.Errorf("%w: there are none in %s", ErrNoRun, place)
+	case len(found) == 0 || prefix == "":
+		return Record{}, fmt.Errorf("%w: %q is not in %s", ErrNoRun, name, place)
+	case len(found) > 1:
+		return Record{}, fmt.Errorf("%w: %q is the start of both %s and %s", ErrNoRun, name, found[0].ID, found[1].ID)
+	}
+	return found[0], nil
+}
+
+// Origin is what a generation was made of.
+type Origin struct {
+	Script   string            `json:"script,omitzero"`   // The absolute path of the script.
+	Dir      string            `json:"dir,omitzero"`      // The folder that it is loaded in.
+	Files    map[string]string `json:"files,omitzero"`    // The text of every file that was read, by its absolute path.
+	Absent   []string          `json:"absent,omitzero"`   // The files that were looked for in vain.
+	Settings map[string]any    `json:"settings,omitzero"` // Whatever else decided what was loaded.
+}
+
+// Sources is an [Origin] as it is stored.
+type Sources struct {
+	JSON  []byte
+	Hash  [sha256.Size]byte
+	Codec *codec.Codec // It wrote them. Their runs share what it has learnt of types.
+}
+
+// Pack prepares an origin for storing. Each run has a folder of its own, so that is left out.
+func Pack(origin Origin, secrets *secret.Set) (*Sources, error) {
+	origin.Dir = ""
+	c := codec.New(secrets, nil)
+	content, err := c.Marshal(origin)
+	return &Sources{content, sha256.Sum256(content), c}, err
+}

@@ -1,0 +1,177 @@
+package planexec
+
+import (
+	"time"
+
+	"github.com/nexus/nexus/runtime/model"
+	"github.com/nexus/nexus/runtime/plan"
+)
+
+// Effect is something that the machine wants done. Its ID is unique within the run.
+type Effect struct {
+	ID int
+	Op Op
+}
+
+// Op is what is to be done: a type with a name in the imperative.
+type Op interface{ op() }
+
+// answerable is an op that has an ID of its own, and gets an answer.
+type answerable interface {
+	Op
+	Subject() Subject
+}
+
+// Task is an op that a driver hands to the performer. Its methods are all that a driver needs to
+// know of it. Temporal's histories hold tasks, so their fields keep their names.
+type Task interface {
+	answerable
+	// Outward reports whether the world would notice the task, were its cause lost in a crash.
+	Outward() bool
+	// Failed returns its answer if it cannot be performed.
+	Failed(why string) Fact
+}
+
+// Plan asks the planners.
+type Plan struct {
+	Request      plan.Request    `json:"Request"`
+	Inputs       map[string]any  `json:"Inputs"`    // The part of the context that the run was started with.
+	Completed    map[string]bool `json:"Completed"` // The ids of the steps that earlier plans completed.
+	KeepPrevious bool            `json:"Stands"`    // Previous is a model's plan, which is not paid for twice: ask no planner.
+	Previous     *plan.Plan      `json:"Previous"`  // After a reload: the plan to bring up to date if every planner passes.
+}
+
+func (*Plan) op()                    {}
+func (*Plan) Outward() bool          { return false }
+func (*Plan) Failed(why string) Fact { return &Planned{Error: why} }
+
+func (p *Plan) Subject() Subject {
+	if replan := p.Request.Replan; replan != nil {
+		return Subject{Kind: aboutPlan, Attempt: replan.Attempt}
+	}
+	return Subject{Kind: aboutPlan}
+}
+
+// Test evaluates a step's when function.
+type Test struct {
+	Step      string         `json:"Step"`
+	Predicate plan.Predicate `json:"Predicate"`
+}
+
+func (*Test) op()                    {}
+func (*Test) Outward() bool          { return false }
+func (*Test) Failed(why string) Fact { return &Tested{Error: why} }
+func (t *Test) Subject() Subject     { return Subject{Kind: aboutWhen, Step: t.Step} }
+
+// The origins of a call.
+const (
+	FromStep         = "step"
+	FromCompensation = "compensation"
+	FromModel        = "model"
+	FromFunction     = "call"
+)
+
+// Call is one attempt at an action whose bindings have been resolved.
+type Call struct {
+	Step    string         `json:"Step"`
+	Item    int            `json:"Item"` // From 1; 0 if the step has no items.
+	Origin  string         `json:"Origin"`
+	Action  plan.Action    `json:"Action"`
+	Args    map[string]any `json:"Args"`
+	Key     string         `json:"Key"`
+	Attempt int            `json:"Attempt"`
+	Undoing bool           `json:"Undoing"` // It is a compensation, or is made from within one.
+	ByModel bool           `json:"ByModel"` // A model planned the step.
+
+	Output    any          `json:"Output"`    // In a compensation.
+	Uncertain bool         `json:"Uncertain"` // In a compensation.
+	Result    *plan.Result `json:"Result"`    // In a finally step.
+}
+
+// CallOf returns the call that a task is a part of, or nil.
+func CallOf(t Task) *Call {
+	if part, ok := t.(interface{ call() *Call }); ok {
+		return part.call()
+	}
+	return nil
+}
+
+func (c *Call) call() *Call { return c }
+
+// Screen converts a call's arguments, passes it through the gates, and checks them again.
+type Screen struct{ Call }
+
+func (*Screen) op()                    {}
+func (*Screen) Outward() bool          { return false }
+func (*Screen) Failed(why string) Fact { return &Screened{Error: why} }
+func (s *Screen) Subject() Subject     { return s.subject(aboutGates) }
+
+// Invoke makes a call. It alone changes the world. It is always answered, also after a Stop.
+type Invoke struct{ Call }
+
+func (*Invoke) op()                    {}
+func (*Invoke) Outward() bool          { return true }
+func (*Invoke) Failed(why string) Fact { return &Returned{Failure: Permanent, Error: why} }
+func (i *Invoke) Subject() Subject     { return i.subject(aboutCall) }
+
+// Complete asks a model: for the next turn of a model step or, with no Task, for the run's answer.
+// The wording of the prompt is the performer's, so it is no part of a journal's meaning.
+type Complete struct {
+	Call                          // The step's.
+	Task        *plan.ModelTask   `json:"Task"`
+	Description string            `json:"Description"`
+	ItemValue   any               `json:"ItemValue"`
+	Iteration   int               `json:"Iteration"` // From 1.
+	Results     []plan.StepResult `json:"Results"`
+	Skills      []model.Skill     `json:"Skills"`
+	Turns       []model.Message   `json:"Turns"` // The step's so far, or the chat's.
+	Timeout     time.Duration     `json:"Timeout"`
+}
+
+func (*Complete) op()                    {}
+func (*Complete) Outward() bool          { return true }
+func (*Complete) Failed(why string) Fact { return &Replied{Failure: Permanent, Error: why} }
+func (c *Complete) Subject() Subject     { return c.subject(aboutModel) }
+
+// Ask puts a question to whoever answers the event.
+type Ask struct {
+	Request string
+	Event   Emit
+	subject Subject
+}
+
+func (*Ask) op()                  {}
+func (*Ask) Outward() bool        { return true }
+func (a *Ask) Failed(string) Fact { return &Unanswered{Request: a.Request} }
+func (a *Ask) Subject() Subject   { return a.subject }
+
+// The other ops are the driver's own to carry out.
+
+// Sleep waits for a time.
+type Sleep struct {
+	Until   time.Time
+	Delay   bool // It holds work back, where any other is a deadline.
+	subject Subject
+}
+
+func (*Sleep) op()                {}
+func (s *Sleep) Subject() Subject { return s.subject }
+
+// Stop ends the effect that has its ID.
+type Stop struct{}
+
+func (*Stop) op() {}
+
+// Emit publishes an event. It has no ID, and no answer.
+type Emit struct {
+	Name    string
+	Fields  func() map[string]any // Called only if somebody listens.
+	Payload any
+}
+
+func (*Emit) op() {}
+
+// End says that the run has ended, or can only wait for a person. It has no ID, and no answer.
+type End struct{ Result *plan.Result }
+
+func (*End) op() {}

@@ -1,0 +1,41 @@
+package planexec
+
+import (
+	"fmt"
+
+	"github.com/nexus/nexus/runtime/plan"
+)
+
+// Rules is a version of the machine's decisions. A run keeps the one that it started under, since
+// its stored inputs mean what those decisions make of them.
+type Rules int
+
+// Each version after the first has a name for each decision that it changed.
+const (
+	firstRules  Rules = 1
+	keysByPlace Rules = 2 // An idempotency key follows from its step and item, not from the order of starting.
+
+	// Latest is the version of new runs.
+	Latest Rules = 2
+)
+
+// follows reports whether the run is under the rules that brought a change.
+func (m *Machine) follows(change Rules) bool { return max(m.Rules, firstRules) >= change }
+
+// TooNew is the error of a run whose rules this machine does not know.
+type TooNew struct{ Rules Rules }
+
+func (e *TooNew) Error() string {
+	return fmt.Sprintf("it follows version %d of the rules, which is newer than this nexus knows (%d), and has been left as it is; upgrade nexus", e.Rules, Latest)
+}
+
+// CheckRules returns a [*TooNew] unless the machine knows the rules.
+func CheckRules(r Rules) error {
+	if r > Latest {
+		return &TooNew{r}
+	}
+	return nil
+}
+
+// Keywords is the text that the machine acts on when it meets it in a run's data or settings.
+var Keywords = []string{"false", plan.Item, synthesisAlways, synthesisNever}

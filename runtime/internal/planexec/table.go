@@ -1,0 +1,56 @@
+package planexec
+
+import (
+	"slices"
+
+	"github.com/nexus/nexus/runtime/plan"
+)
+
+// stepTable has one entry for each step id, across all of the run's plans.
+type stepTable struct {
+	entries []entry
+	places  map[string]int
+	carried map[string]*step // Those that were settled before a resume.
+}
+
+type entry struct {
+	planned *step // The latest with the id.
+	shown   *step // The latest with the id that something has happened to.
+}
+
+func (t *stepTable) reserve(more int) {
+	if t.places == nil {
+		t.places = make(map[string]int, more)
+	}
+	t.entries = slices.Grow(t.entries, more)
+}
+
+func (t *stepTable) add(s *step) {
+	place, known := t.places[s.ID]
+	if !known {
+		place = len(t.entries)
+		t.places[s.ID], t.entries = place, append(t.entries, entry{shown: s})
+	}
+	s.entry, t.entries[place].planned = place, s
+}
+
+func (t *stepTable) planned(id string) *step {
+	if place, known := t.places[id]; known {
+		return t.entries[place].planned
+	}
+	return nil
+}
+
+func (t *stepTable) show(s *step) {
+	if e := &t.entries[s.entry]; e.planned == s {
+		e.shown = s
+	}
+}
+
+func (t *stepTable) results() []plan.StepResult {
+	results := make([]plan.StepResult, len(t.entries))
+	for i, e := range t.entries {
+		results[i] = e.shown.result()
+	}
+	return results
+}

@@ -1,0 +1,119 @@
+// Package replay feeds a machine the inputs that a run has stored, and checks that they fit.
+package replay
+
+import (
+	"fmt"
+	"os"
+	"slices"
+
+	"github.com/nexus/nexus/runtime/internal/codec"
+	"github.com/nexus/nexus/runtime/internal/planexec"
+	"github.com/nexus/nexus/runtime/plan"
+	"github.com/nexus/nexus/runtime/secret"
+)
+
+// Visit is shown an input that a machine has taken, with its effects.
+type Visit func(planexec.Input, []planexec.Effect)
+
+// Player replays one run, at once or as its inputs come. It performs nothing.
+type Player struct {
+	machine *planexec.Machine
+	reveal  codec.Reveal
+	masks   *secret.Set // Nil unless the caller masks what it shows.
+
+	lines     [][]byte
+	respeller *codec.Respeller
+}
+
+// New returns a player for a new machine.
+func New(m *planexec.Machine, reveal codec.Reveal) *Player {
+	return &Player{machine: m, reveal: reveal, respeller: new(codec.Respeller)}
+}
+
+// Masking returns a player for a reader that needs no secrets. It adds to the set each that it
+// comes to know, so that the caller can mask what was stored before the secret was first read.
+func Masking(m *planexec.Machine, masks *secret.Set) *Player {
+	p := New(m, func(ref secret.Ref) (string, error) {
+		masks.Add(ref.Name, os.Getenv(ref.Name))
+		return ref.Mask(), nil
+	})
+	p.masks, p.respeller.Value = masks, todaysValue
+	return p
+}
+
+// Machine returns the run as far as it has been played.
+func (p *Player) Machine() *planexec.Machine { return p.machine }
+
+// Play feeds the machine the run's next lines. Unless status is empty, they must leave it in that
+// status. Only if all is well are they shown to visit, which may be nil.
+//
+// The error is a [*Misfit], a [*planexec.TooNew], a [codec.Lacking], or says why a line cannot be read.
+func (p *Player) Play(lines [][]byte, status plan.Status, visit Visit) error {
+	from := len(p.lines)
+	if from == 0 && len(lines) > 0 {
+		if err := codec.CheckRules(lines[0]); err != nil {
+			return err
+		}
+	}
+	p.lines = append(p.lines, lines...)
+	var visits []func()
+	note := func(number int, in planexec.Input, effects []planexec.Effect) {
+		if visit != nil && number >= from {
+			effects := slices.Clone(effects)
+			visits = append(visits, func() { visit(in, effects) })
+		}
+	}
+	err := p.feed(p.machine, p.respeller, from, status, note)
+	if found := p.search(err, status); found != nil {
+		*p.machine, p.respeller, visits = planexec.Machine{}, found.respeller(), nil
+		found.addTo(p.masks)
+		err = p.feed(p.machine, p.respeller, 0, status, note)
+	}
+	if err != nil {
+		return err
+	}
+	for _, visit := range visits {
+		visit()
+	}
+	return nil
+}
+
+func (p *Player) feed(m *planexec.Machine, r *codec.Respeller, from int, status plan.Status, note func(int, planexec.Input, []planexec.Effect)) error {
+	decoder := codec.New(nil, p.reveal)
+	for number := from; number < len(p.lines); number++ {
+		line := p.lines[number]
+		if r.Value != nil {
+			line = r.Line(line)
+		}
+		in, err := decoder.Decode(line)
+		if err != nil {
+			return err
+		}
+		effects, taken := m.Apply(in)
+		if !taken {
+			return Refused(m, in, number)
+		}
+		note(number, in, effects)
+	}
+	if status != "" && status != m.Status() {
+		return &Misfit{len(p.lines), fmt.Sprintf("it is %s, but its parts end before that, or lead elsewhere", status)}
+	}
+	return nil
+}
+
+// Misfit is the error of stored inputs that the machine does not take as it once did.
+type Misfit struct {
+	taken int // How many it has.
+	why   string
+}
+
+func (m *Misfit) Error() string { return "does not replay: " + m.why }
+
+// Refused returns the error of a stored input that the machine has not taken, after so many others.
+func Refused(m *planexec.Machine, in planexec.Input, taken int) *Misfit {
+	why := "is not one that this nexus expects there"
+	if awaited := m.Awaited(in.Effect, in.Fact); !in.About.Fits(awaited) {
+		why = fmt.Sprintf("answers %s, where this nexus expects an answer to %s", in.About, awaited)
+	}
+	return &Misfit{taken, fmt.Sprintf("its input %d %s", taken+1, why)}
+}

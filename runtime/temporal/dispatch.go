@@ -1,0 +1,118 @@
+package temporal
+
+import (
+	"slices"
+	"strings"
+	"time"
+
+	"go.temporal.io/sdk/workflow"
+
+	"github.com/nexus/nexus/runtime/bus"
+	"github.com/nexus/nexus/runtime/internal/planexec"
+)
+
+// pendingEffect is an effect on its way.
+type pendingEffect struct {
+	planexec.Effect
+	cancel  workflow.CancelFunc // Nil until it has been started.
+	stopped bool
+	losses  int // Of its workers.
+}
+
+// outbox keeps the activities within Temporal's limits.
+type outbox struct {
+	busy       int // How many there are, with signals to other workflows.
+	publishing bool
+	holding    bool // None is started, so that the workflow can continue as new.
+	task, sent int  // The workflow task, by the history's length, and the bytes that it has scheduled.
+	yielded    bool
+}
+
+func (w *run) enqueue(e planexec.Effect) {
+	f := &pendingEffect{Effect: e}
+	w.pending[e.ID], w.queue = f, append(w.queue, f)
+}
+
+func (w *run) stop(id int) {
+	f := w.pending[id]
+	if f == nil {
+		return
+	}
+	if f.stopped = true; f.cancel != nil {
+		f.cancel()
+	}
+	if _, answered := f.Op.(*planexec.Invoke); !answered {
+		delete(w.pending, id)
+	}
+}
+
+// dispatch starts what can be. Handlers hear a run's events before it goes on, but hold up no timer.
+func (w *run) dispatch() {
+	w.publish()
+	queue := w.queue
+	w.queue = nil
+	var left []*pendingEffect
+	for _, f := range queue {
+		sleep, sleeps := f.Op.(*planexec.Sleep)
+		switch {
+		case w.pending[f.ID] != f:
+		case sleeps:
+			w.sleep(f, sleep.Until)
+		case f.stopped:
+			w.apply(f.ID, &planexec.Returned{Failure: planexec.Unstarted})
+		case w.plainOutcome(f.Op) != nil:
+			w.apply(f.ID, w.plainOutcome(f.Op))
+		case left != nil || w.holding || w.publishing || slices.ContainsFunc(w.events, w.heard) || !w.perform(f):
+			left = append(left, f)
+		}
+	}
+	w.queue = append(left, w.queue...)
+}
+
+func (w *run) heard(e *planexec.Emit) bool { return w.handles(e.Name) }
+
+func (w *run) handles(event string) bool {
+	return w.handled == nil || slices.Contains(w.handled, event)
+}
+
+// plainOutcome returns that of an effect for which none of the script would run, or else nil.
+func (w *run) plainOutcome(op planexec.Op) planexec.Fact {
+	switch op := op.(type) {
+	case *planexec.Screen:
+		// A step's own function and a command have no parameters to convert their arguments to.
+		if bare := op.Action.Sh != nil || strings.Contains(op.Action.Tool, ":"); bare && !w.handles(bus.BeforeToolInvoke) {
+			return &planexec.Screened{}
+		}
+	case *planexec.Ask:
+		if !w.handles(op.Event.Name) {
+			return &planexec.Unanswered{Request: op.Request}
+		}
+	}
+	return nil
+}
+
+func (w *run) sleep(f *pendingEffect, until time.Time) {
+	ctx, cancel := workflow.WithCancel(w.ctx)
+	f.cancel = cancel
+	timer := workflow.NewTimer(ctx, until.Sub(workflow.Now(ctx)))
+	workflow.Go(w.ctx, func(ctx workflow.Context) {
+		switch _ = timer.Get(ctx, nil); {
+		case f.stopped:
+		case f.ID == restID:
+			w.changed = true
+			w.wake()
+		default:
+			w.apply(f.ID, &planexec.Woke{})
+		}
+	})
+}
+
+// await has then called once a future is ready.
+func (w *run) await(future workflow.Future, into any, then func(error)) {
+	w.busy++
+	workflow.Go(w.ctx, func(ctx workflow.Context) {
+		err := future.Get(ctx, into)
+		w.busy, w.changed = w.busy-1, true
+		then(err)
+	})
+}
