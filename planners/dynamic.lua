@@ -25,8 +25,6 @@ local options = nexus.options({
   steps = "step[]?",
 }, ...)
 
-local TRIES = 3
-
 local RULES = [[
 You write plans. Reply with only JSON: {"summary": "…", "risk": "low|medium|high", "steps": […]}
 The risk is low only if the plan changes nothing. Use at most %d steps, or none if you cannot help.
@@ -103,23 +101,22 @@ nexus.planner("dynamic", {
   plan = function(intent, registry)
     local tools = narrow(registry.tools, "name", options.tools)
     local steps, ids = narrow(registry.steps, "id", options.steps)
-    local messages, wrong = conversation(intent, steps), nil
-    for _ = 1, TRIES do
-      local reply = nexus.llm({ role = options.model_role, messages = messages, tools = tools })
-      local offered = { tools = reply.tools, steps = ids, max_steps = options.max_steps }
-      local plan, problems = registry.parse(reply.content, offered)
+    local plan, problems, wrong
+    nexus.llm({ role = options.model_role, messages = conversation(intent, steps), tools = tools }, function(reply)
+      plan, problems =
+        registry.parse(reply.content, { tools = reply.tools, steps = ids, max_steps = options.max_steps })
       if plan then
-        if #plan.steps == 0 and plan.summary then
-          nexus.log.warn("the model has no plan: " .. plan.summary)
-        end
-        return plan
+        return true
       end
       wrong = "- " .. table.concat(problems or {}, "\n- ")
       nexus.emit("thinking.step", { content = "The model's plan cannot run:\n" .. wrong })
-      messages[#messages + 1] = { role = "assistant", content = reply.content }
-      local again = "That plan cannot run. Send all of it again, mended:\n" .. wrong
-      messages[#messages + 1] = { role = "user", content = again }
+      return nil, "That plan cannot run. Send all of it again, mended:\n" .. wrong
+    end)
+    if not plan then
+      return nil, "the model gave no valid plan in 3 tries; the last had these problems:\n" .. wrong
+    elseif #plan.steps == 0 and plan.summary then
+      nexus.log.warn("the model has no plan: " .. plan.summary)
     end
-    return nil, ("the model gave no valid plan in %d tries; the last had these problems:\n%s"):format(TRIES, wrong)
+    return plan
   end,
 })

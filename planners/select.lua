@@ -61,21 +61,17 @@ nexus.planner("select", {
     more[#more + 1] = options.plan_prompt_file
     local rules = RULES:format(options.max_steps, table.concat(more, "\n"), lines)
     local messages = { { role = "system", content = rules }, unpack(intent.history) }
-    local say, problems = request(intent), nil
-    for _ = 1, 3 do
-      table.insert(messages, { role = "user", content = say })
-      local choice = nexus.llm({ role = options.model_role, messages = messages }).content
-      local plan
-      plan, problems = registry.parse(choice, { steps = ids, max_steps = options.max_steps, only_steps = true })
-      if plan then
-        if #plan.steps == 0 and plan.summary then
-          nexus.log.warn("the model has chosen no step: " .. plan.summary)
-        end
-        return plan
-      end
-      table.insert(messages, { role = "assistant", content = choice })
-      say = "That choice cannot run. Send all of it again, mended:\n- " .. table.concat(problems or {}, "\n- ")
+    table.insert(messages, { role = "user", content = request(intent) })
+    local plan, problems
+    nexus.llm({ role = options.model_role, messages = messages }, function(reply)
+      plan, problems = registry.parse(reply.content, { steps = ids, max_steps = options.max_steps, only_steps = true })
+      return plan, "That choice cannot run. Send all of it again, mended:\n- " .. table.concat(problems or {}, "\n- ")
+    end)
+    if not plan then
+      return nil, "the model made no valid choice in 3 tries: " .. table.concat(problems or {}, "; ")
+    elseif #plan.steps == 0 and plan.summary then
+      nexus.log.warn("the model has chosen no step: " .. plan.summary)
     end
-    return nil, "the model made no valid choice in 3 tries: " .. table.concat(problems or {}, "; ")
+    return plan
   end,
 })

@@ -1,5 +1,7 @@
 package model
 
+import "errors"
+
 // Setup is how a generation uses models.
 type Setup struct {
 	Roles         map[string]Config
@@ -20,7 +22,14 @@ type Request struct {
 	Role     string         // The execution role if empty.
 	Schema   map[string]any // If set, the reply must be JSON that fits it.
 	Tools    []Tool         // Described to the model, which cannot call them. Gates may withhold some.
+
+	// Check, if set, is given each answer that fits the schema. It returns what to tell the model
+	// so that it answers again, or "" to accept the answer. Its error ends the call.
+	Check func(Response) (complaint string, err error) `json:"-"`
 }
+
+// ErrUnusable marks the last complaint of a [Request.Check] that has accepted no answer.
+var ErrUnusable = errors.New("the model's answer cannot be used")
 
 // Response answers a Request.
 type Response struct {

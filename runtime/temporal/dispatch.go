@@ -2,13 +2,13 @@ package temporal
 
 import (
 	"slices"
-	"strings"
 	"time"
 
 	"go.temporal.io/sdk/workflow"
 
 	"github.com/nexus/nexus/runtime/bus"
 	"github.com/nexus/nexus/runtime/internal/planexec"
+	"github.com/nexus/nexus/runtime/plan"
 )
 
 // pendingEffect is an effect on its way.
@@ -80,7 +80,7 @@ func (w *run) plainOutcome(op planexec.Op) planexec.Fact {
 	switch op := op.(type) {
 	case *planexec.Screen:
 		// A step's own function and a command have no parameters to convert their arguments to.
-		if bare := op.Action.Sh != nil || strings.Contains(op.Action.Tool, ":"); bare && !w.handles(bus.BeforeToolInvoke) {
+		if bare := op.Action.Sh != nil || op.Action.KindOfTool() != plan.SharedTool; bare && !w.handles(bus.BeforeToolInvoke) {
 			return &planexec.Screened{}
 		}
 	case *planexec.Ask:

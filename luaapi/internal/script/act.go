@@ -1,6 +1,7 @@
 package script
 
 import (
+	"cmp"
 	"context"
 	"errors"
 
@@ -9,6 +10,7 @@ import (
 	"github.com/nexus/nexus/luaapi/internal/decode"
 	"github.com/nexus/nexus/luaapi/internal/spec"
 	"github.com/nexus/nexus/luaapi/internal/std"
+	"github.com/nexus/nexus/luaapi/internal/vm"
 	"github.com/nexus/nexus/runtime/bus"
 	"github.com/nexus/nexus/runtime/model"
 	"github.com/nexus/nexus/runtime/plan"
@@ -71,18 +73,38 @@ func (s *Script) llm(c *std.Call) (any, error) {
 	if err != nil {
 		return nil, c.Fail(err)
 	}
+	if check, ok := c.L.Get(2).(*lua.LFunction); ok {
+		request.Check = func(r model.Response) (string, error) { return checkReply(c, check, r) }
+	}
 	var response model.Response
-	if err := c.Wait(func(ctx context.Context) (err error) {
+	err = c.Wait(func(ctx context.Context) (err error) {
 		response, err = s.LLM(ctx, request)
 		return err
-	}); err != nil {
-		return nil, err
+	})
+	if errors.Is(err, model.ErrUnusable) {
+		return std.Results{nil, err.Error()}, nil
 	}
+	return replyData(response), err
+}
+
+func replyData(response model.Response) map[string]any {
 	reply := map[string]any{"content": response.Content, "usage": response.Usage.Data(), "tools": value.Strings(response.Tools)}
 	if response.Data != nil {
 		reply["data"] = response.Data
 	}
-	return reply, nil
+	return reply
+}
+
+// checkReply calls the check of nexus.llm, which accepts or complains as the argument of assert does.
+func checkReply(c *std.Call, check *lua.LFunction, response model.Response) (complaint string, err error) {
+	err = vm.CallBack(c.L, func() error {
+		results, err := vm.Call(c.L, check, c.ToLua(c.L, replyData(response)))
+		if results = append(results, lua.LNil, lua.LNil); err == nil && !lua.LVAsBool(results[0]) {
+			complaint = cmp.Or(lua.LVAsString(results[1]), "That answer cannot be used. Answer again.")
+		}
+		return err
+	})
+	return complaint, err
 }
 
 // quote is nexus.quote.

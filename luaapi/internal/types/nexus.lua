@@ -153,6 +153,14 @@
 ---@field schema? table A JSON Schema, or fields that are written like params.
 ---@field tools? nexus.ToolData[] Described to the model, which cannot call them.
 
+---@class nexus.LlmReply
+---@field content string
+---@field data any With a schema: the checked JSON.
+---@field usage nexus.Usage
+---@field tools string[] Those that the gates have left.
+
+---@alias nexus.LlmCheck fun(reply: nexus.LlmReply): any, string?
+
 ---@class nexus.Registry
 ---@field steps nexus.PlannedStep[]
 ---@field tools nexus.ToolData[]
@@ -362,9 +370,11 @@ function nexus.start(goal, context) end
 ---@return any
 function nexus.call(tool, args) end
 
----Calls a model through the gates.
+---Calls a model through the gates. If check returns nil or false, and a complaint, the model is told that and
+---asked again, twice at most; after that, the result is nil and the last complaint.
 ---@param request nexus.LlmRequest|string
----@return { content: string, data: any, usage: nexus.Usage, tools: string[] }
+---@return nexus.LlmReply
+---@overload fun(request: nexus.LlmRequest|string, check: nexus.LlmCheck): nexus.LlmReply?, string?
 function nexus.llm(request) end
 
 ---Marks a value as data for a prompt: as JSON, with secrets masked, and visibly cut to about limit bytes.

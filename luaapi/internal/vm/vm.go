@@ -131,7 +131,7 @@ func (vm *VM) Do(ctx context.Context, fn func(L *lua.LState) error) error {
 }
 
 // Wait runs fn without the lock, so that other calls proceed while it blocks.
-// fn must not touch L or any Lua table, except through a Do of its own.
+// fn must not touch L or any Lua table, except through a Do of its own, or CallBack.
 func Wait(L *lua.LState, fn func(ctx context.Context) error) error {
 	t := threadOf(L)
 	t.vm.release()
@@ -141,6 +141,15 @@ func Wait(L *lua.LState, fn func(ctx context.Context) error) error {
 		t.noticeStop()                // while the stack still shows what was waited for
 	}()
 	return fn(t.call.ctx)
+}
+
+// CallBack runs fn under the lock from within a Wait of L, on that goroutine. Unlike a Do, it
+// runs as a part of the waiting call, so what that call has been given is still valid.
+func CallBack(L *lua.LState, fn func() error) error {
+	vm := threadOf(L).vm
+	vm.acquire()
+	defer vm.release()
+	return fn()
 }
 
 // waitFor waits, without the lock, for ready to be closed. It returns the call's error if it has stopped.

@@ -9,16 +9,12 @@ import (
 	"strings"
 
 	"github.com/nexus/nexus/runtime/bus"
-	"github.com/nexus/nexus/runtime/internal/llm"
 	"github.com/nexus/nexus/runtime/internal/planexec"
 	"github.com/nexus/nexus/runtime/model"
 	"github.com/nexus/nexus/runtime/spell"
 	"github.com/nexus/nexus/runtime/tool"
 	"github.com/nexus/nexus/runtime/value"
 )
-
-// maxRepairs is how often a function's model is told that its answer does not fit the schema.
-const maxRepairs = 2
 
 // complete gets the next turn of a model step, or the run's answer.
 func (p *Performer) complete(ctx context.Context, op *planexec.Complete) *planexec.Replied {
@@ -78,7 +74,7 @@ func (p *Performer) turn(ctx context.Context, op *planexec.Complete) (*planexec.
 		return replied, tool.Mark(errors.New(cmp.Or(reason, "the model gave up")), tool.ErrPermanent)
 	}
 	if calls == nil {
-		replied.Output, err = answerIn(reply, op.Task.Returns)
+		replied.Output, err = answerIn(reply.Message.Content, op.Task.Returns)
 		replied.Error = message(err)
 		return replied, nil
 	}
@@ -101,7 +97,7 @@ func (p *Performer) toolNames(ctx context.Context, tools []string) (names []stri
 			return nil, err
 		}
 		matches := []string{entry}
-		if _, unknown := p.Registry.Tool(entry); unknown != nil && strings.ContainsAny(entry, "*?") {
+		if _, unknown := p.Registry.Tool(entry); unknown != nil && spell.HasWildcard(entry) {
 			matches = p.Registry.Offered(matches)
 		}
 		for _, name := range matches {
@@ -139,15 +135,15 @@ func (p *Performer) use(call model.ToolCall, own []string, shown []model.Tool) p
 }
 
 // answerIn returns a reply's text or, given a schema, the JSON in it.
-func answerIn(reply llm.Reply, schema map[string]any) (any, error) {
+func answerIn(content string, schema map[string]any) (any, error) {
 	if schema == nil {
-		return reply.Message.Content, nil
+		return content, nil
 	}
 	params, err := tool.FromSchema(schema)
 	if err != nil {
 		return nil, err
 	}
-	v, err := model.ExtractJSON(reply.Message.Content)
+	v, err := model.ExtractJSON(content)
 	if err == nil {
 		v, err = params.CheckValue(v)
 	}
@@ -155,52 +151,4 @@ func answerIn(reply llm.Reply, schema map[string]any) (any, error) {
 		return nil, errors.New(strings.ReplaceAll(err.Error(), "\n", "; "))
 	}
 	return value.OrNull(v), nil
-}
-
-// LLM calls a model from within a function: through the gates, and counted, but not recorded.
-func (p *Performer) LLM(ctx context.Context, request model.Request) (response model.Response, err error) {
-	if ctx, err = Nest(ctx); err != nil {
-		return response, err
-	}
-	if request.Schema != nil {
-		if _, err := tool.FromSchema(request.Schema); err != nil {
-			return response, tool.Mark(err, tool.ErrPermanent)
-		}
-		request.Messages = withSystem(request.Messages, wantJSON(request.Schema))
-	}
-	s := scopeOf(ctx)
-	for repairs := 0; ; repairs++ {
-		x := &exchange{Request: request, purpose: forFunction, iteration: repairs + 1}
-		if s.planning {
-			x.purpose = forPlan
-		}
-		reply, err := p.exchange(ctx, x)
-		if response.Usage = response.Usage.Plus(reply.Usage); reply.Usage.Calls > 0 {
-			s.run.tell(&planexec.Spent{Usage: reply.Usage})
-		}
-		if err != nil {
-			return response, err
-		}
-		response.Content, response.Tools = reply.Message.Content, nil
-		for _, t := range x.Tools {
-			response.Tools = append(response.Tools, t.Name)
-		}
-		if request.Schema == nil {
-			return response, nil
-		}
-		if response.Data, err = answerIn(reply, request.Schema); err == nil {
-			return response, nil
-		} else if repairs == maxRepairs {
-			return response, fmt.Errorf("the model's answer does not fit the schema: %w", err)
-		}
-		request.Messages = append(slices.Clip(request.Messages),
-			model.Message{Role: model.Assistant, Content: response.Content}, model.Message{Role: model.User, Content: planexec.Repair(err.Error())})
-	}
-}
-
-// Learn adds a skill to the later prompts of the run that ctx belongs to, and reports whether there is one.
-func Learn(ctx context.Context, skill model.Skill) bool {
-	run := scopeOf(ctx).run
-	run.tell(&planexec.Learned{Skill: skill})
-	return run.Recorder != nil
 }

@@ -10,9 +10,6 @@ import (
 	"github.com/nexus/nexus/runtime/value"
 )
 
-// maxRepairs is how often a model is told that its answer does not fit the step's returns.
-const maxRepairs = 2
-
 // modelState is what outlasts a single conversation.
 type modelState struct {
 	usage  model.Usage
@@ -35,7 +32,7 @@ type conversation struct {
 	calls     []model.ToolCall // Those of the latest reply that have not been made.
 	uses      []Use            // For each of them.
 	iteration int
-	repairs   int
+	repairs   Repairs
 	changed   bool          // It has made a call of its own that may change things.
 	left      time.Duration // Of this attempt's timeout. Waits for a person do not count.
 	lostSlot  bool          // Its step gave up its slot to ask about a call that was then not made.
@@ -103,18 +100,11 @@ func (t *conversation) replied(r *Replied) {
 		t.next()
 	case r.Error == "":
 		t.returned(&Returned{Output: r.Output})
-	case t.repairs == maxRepairs:
-		t.returned(&Returned{Failure: Permanent, Error: "the model's answer does not fit the step's returns: " + r.Error})
-	default:
-		t.repairs++
-		t.turns = append(t.turns, r.Message, model.Message{Role: model.User, Content: Repair(r.Error)})
+	case t.repairs.SendBack(&t.turns, r.Message, SchemaComplaint(r.Error)):
 		t.next()
+	default:
+		t.returned(&Returned{Failure: Permanent, Error: "the model's answer does not fit the step's returns: " + r.Error})
 	}
-}
-
-// Repair asks a model for another answer, as its last has a problem.
-func Repair(problem string) string {
-	return "That answer cannot be used: " + problem + "\nAnswer again, with only the JSON."
 }
 
 // use makes one of the model's calls, and reports whether it has to be waited for.

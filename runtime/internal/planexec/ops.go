@@ -1,3 +1,4 @@
+//nolint:revive // Task says what the methods of its types do.
 package planexec
 
 import (

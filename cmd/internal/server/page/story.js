@@ -25,6 +25,7 @@ export class Story {
   }
 
   add(event, recorded) {
+    if (event.by_script) return; // It only shares its name with one of the runtime's.
     switch (event.name) {
       case "io.input":
         this.context = event.context;
