@@ -8,6 +8,11 @@ linters:
         - name: exported
         - name: package-comments
         - name: indent-error-flow
+  exclusions:
+    rules:
+      # Such a name is deprecated for other programs, and still needed here.
+      - linters: [staticcheck]
+        text: "SA1019: .* is exported only for the other packages of nexus"
 formatters:
   enable: [gofmt]
 issues:

@@ -49,6 +49,8 @@ func MessagesFrom(v any) ([]Message, error) {
 }
 
 // ReplyFrom reads what a script answers in a model's place: its text, or { content, tool_calls, usage }.
+//
+// Deprecated: It is exported only for the other packages of nexus. It keeps working.
 func ReplyFrom(v any) (m Message, usage Usage, err error) {
 	m.Role, usage.Calls = Assistant, 1
 	if text, ok := v.(string); ok {
@@ -75,6 +77,8 @@ func callsFrom(v any) ([]ToolCall, error) {
 }
 
 // ToolsFrom reads a list of what [Tool.Data] gives.
+//
+// Deprecated: It is exported only for the other packages of nexus. It keeps working.
 func ToolsFrom(v any) ([]Tool, error) {
 	return listFrom(v, "tool", func(v any) (t Tool, err error) {
 		err = fill(v, map[string]any{

@@ -18,6 +18,8 @@ var jsonFence = regexp.MustCompile("(?ms)^```json\\s*$(.*?)^```")
 
 // ExtractJSON returns the JSON in a model's reply, which may have put it in a code fence or in prose.
 // Of several values it takes the longest.
+//
+// Deprecated: It is exported only for the other packages of nexus. It keeps working.
 func ExtractJSON(reply string) (any, error) {
 	if _, after, thought := strings.Cut(reply, "</think>"); thought && strings.HasPrefix(strings.TrimSpace(reply), "<think>") {
 		reply = after
@@ -53,6 +55,8 @@ func ExtractJSON(reply string) (any, error) {
 
 // Cut shortens text for a prompt to about limit bytes, and says so in its place.
 // Secrets must be masked first, since a part of one is not recognized.
+//
+// Deprecated: It is exported only for the other packages of nexus. It keeps working.
 func Cut(text string, limit int) string {
 	if text = value.Printable(text); len(text) <= limit {
 		return text

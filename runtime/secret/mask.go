@@ -65,6 +65,8 @@ func (s *Set) masked(v reflect.Value) reflect.Value {
 
 // Number reports whether v is a number that a secret spells, as when a tool's parameter has
 // converted it.
+//
+// Deprecated: It is exported only for the other packages of nexus. It keeps working.
 func (s *Set) Number(v any) (Ref, bool) {
 	switch v.(type) {
 	case float64, value.BigInt:

@@ -76,6 +76,8 @@ func (s *Set) Guard(name, secret string) {
 }
 
 // Reveal reads the secret that a reference names, and returns it in the reference's form.
+//
+// Deprecated: It is exported only for the other packages of nexus. It keeps working.
 func (s *Set) Reveal(ref Ref) (string, error) {
 	secret, err := s.Read(ref.Name)
 	if err != nil || ref.Form == "" {
@@ -167,6 +169,8 @@ const shortestStored = 4
 
 // Split yields the pieces of text: some that is plain, then the secret after it, whose Name is
 // empty at the end. Joining the plain text and the revealed secrets gives text back.
+//
+// Deprecated: It is exported only for the other packages of nexus. It keeps working.
 func (s *Set) Split(text string) iter.Seq2[string, Ref] {
 	return func(yield func(string, Ref) bool) {
 		done := 0
@@ -183,6 +187,8 @@ func (s *Set) Split(text string) iter.Seq2[string, Ref] {
 }
 
 // TrimCut drops from text, which is the tail of something longer, what may be the end of a secret.
+//
+// Deprecated: It is exported only for the other packages of nexus. It keeps working.
 func (s *Set) TrimCut(text string) string {
 	longest := 0
 	for _, f := range s.all() {

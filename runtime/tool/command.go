@@ -104,6 +104,8 @@ func (c *Command) startError(err error) error {
 }
 
 // ExitError describes a command's failure by its code and the end of what it printed.
+//
+// Deprecated: It is exported only for the other packages of nexus. It keeps working.
 func ExitError(code int, stdout, stderr string) error {
 	const mostLines, mostBytes = 5, 2000
 	printed := cmp.Or(strings.TrimSpace(stderr), strings.TrimSpace(stdout))

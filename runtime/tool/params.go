@@ -76,6 +76,8 @@ func (p *Params) Names() []string {
 func (p *Params) Get(name string) Param { return p.fields[name] }
 
 // Guarantees reports whether checked arguments always have the name.
+//
+// Deprecated: It is exported only for the other packages of nexus. It keeps working.
 func (p *Params) Guarantees(name string) bool {
 	if p == nil {
 		return false
@@ -85,6 +87,8 @@ func (p *Params) Guarantees(name string) bool {
 }
 
 // Only returns the arguments that p takes.
+//
+// Deprecated: It is exported only for the other packages of nexus. It keeps working.
 func (p *Params) Only(args map[string]any) map[string]any {
 	if p == nil || p.open {
 		return args

@@ -74,6 +74,8 @@ func typeOf(schema *jsonschema.Schema) string {
 }
 
 // CheckValue is Check for any value, where p comes from a schema that need not be an object's.
+//
+// Deprecated: It is exported only for the other packages of nexus. It keeps working.
 func (p *Params) CheckValue(v any) (any, error) {
 	if object, ok := v.(map[string]any); ok {
 		return p.Check("field", object)

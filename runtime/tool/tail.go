@@ -1,6 +1,8 @@
 package tool
 
 // Tail is a writer that keeps the last Size bytes.
+//
+// Deprecated: It is exported only for the other packages of nexus. It keeps working.
 type Tail struct {
 	Size    int
 	kept    []byte

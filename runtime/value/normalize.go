@@ -20,6 +20,8 @@ var (
 )
 
 // At places err under a key or a list position, so that it reads `at a.b.1: ...`.
+//
+// Deprecated: It is exported only for the other packages of nexus. It keeps working.
 func At(key any, err error) error {
 	if errors.Is(err, ErrTooLarge) || errors.Is(err, ErrTooDeep) {
 		return err
