@@ -84,6 +84,8 @@ func (w *Watcher) Close() error { return w.watcher.Close() }
 //
 // The work is told which files have changed, which is none at first. It reports those that it reads
 // through saw, which fits [Options.Saw] and [TestFile.Saw] and is for one goroutine at a time.
+//
+// Deprecated: It is exported only for the other packages of nexus. It keeps working.
 func Repeat(ctx context.Context, work func(changed []string, saw func(path, text string, err error)) error) error {
 	return reload.OnEachSave(ctx, work)
 }

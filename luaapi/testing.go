@@ -8,6 +8,8 @@ import (
 )
 
 // TestSuffix ends the name of a file of tests.
+//
+// Deprecated: It is exported only for the other packages of nexus. It keeps working.
 const TestSuffix = config.TestSuffix
 
 // TestResult is what came of one test.

@@ -79,6 +79,8 @@ func (g *Generation) learn(ctx context.Context, fields map[string]any) error {
 }
 
 // Reloaded publishes script.reloaded: on a new generation or, with an error, on the one that stays.
+//
+// Deprecated: It is exported only for the other packages of nexus. It keeps working.
 func (g *Generation) Reloaded(ctx context.Context, files []string, err error) {
 	fields := map[string]any{"files": value.Strings(files)}
 	if err != nil {

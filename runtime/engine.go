@@ -26,6 +26,8 @@ type Options struct {
 	// run has done with it. Without Restore, no run can be resumed.
 	Restore func(ctx context.Context, origin Origin, reload bool) (g *Generation, release func(), err error)
 	// Driver is for package temporal alone, and its type may change. Leave it nil.
+	//
+	// Deprecated: It is exported only for the other packages of nexus. It keeps working.
 	Driver driver.Open
 }
 

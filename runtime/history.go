@@ -40,12 +40,16 @@ func (e *Engine) Result(name string) (*plan.Result, error) {
 }
 
 // ResultWith is Result with other text in the places of secrets.
+//
+// Deprecated: It is exported only for the other packages of nexus. It keeps working.
 func (e *Engine) ResultWith(name string, text func(secret.Ref) string) (*plan.Result, error) {
 	return driver.Result(e.driver, name, replay.New(new(planexec.Machine), func(ref secret.Ref) (string, error) { return text(ref), nil }))
 }
 
 // Beginning returns the named run's intent, and its first plan or nil. Their secrets have today's
 // values, and are added to the set for the caller to mask; one that is not set any more is masked.
+//
+// Deprecated: It is exported only for the other packages of nexus. It keeps working.
 func (e *Engine) Beginning(name string, secrets *secret.Set) (plan.Intent, *plan.Plan, error) {
 	var m planexec.Machine
 	_, err := driver.Replay(e.driver, name, replay.New(&m, func(ref secret.Ref) (string, error) {

@@ -52,4 +52,6 @@ func (t *Trail) Status() plan.Status {
 }
 
 // Covers reports whether an event that a bus has published is of a kind that a trail has too.
+//
+// Deprecated: It is exported only for the other packages of nexus. It keeps working.
 func (t *Trail) Covers(e *bus.Event) bool { return perform.Retold(e) }

@@ -63,6 +63,8 @@ func (r *Registry) Finally() ([]*plan.Step, error) {
 }
 
 // Compensation returns how a registered step, or a fixed plan's, is undone, or nil.
+//
+// Deprecated: It is exported only for the other packages of nexus. It keeps working.
 func (r *Registry) Compensation(id string) *plan.Action {
 	var declared *plan.Step
 	if def := r.steps.get(id); def != nil {

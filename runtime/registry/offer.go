@@ -11,6 +11,8 @@ import (
 
 // Compensations returns the names of the tools that undo some other's work. A model is not offered
 // them unless it is given them by name.
+//
+// Deprecated: It is exported only for the other packages of nexus. It keeps working.
 func (r *Registry) Compensations() map[string]bool {
 	names := map[string]bool{}
 	note := func(own string, undo *plan.Action) {
@@ -40,6 +42,8 @@ func (r *Registry) Offered(globs []string) []string {
 }
 
 // Actions returns how a tool is called, and how that is undone, with the tool's defaults.
+//
+// Deprecated: It is exported only for the other packages of nexus. It keeps working.
 func (r *Registry) Actions(name string) (action, compensate *plan.Action, err error) {
 	action = &plan.Action{Tool: name}
 	var t *tool.Tool

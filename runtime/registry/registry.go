@@ -147,6 +147,8 @@ func (r *Registry) Tools() []*tool.Tool {
 func (r *Registry) Step(id string) *Definition { return r.steps.get(id) }
 
 // Claims reports whether a registered step has the name as its id or its output's key, or an input has it.
+//
+// Deprecated: It is exported only for the other packages of nexus. It keeps working.
 func (r *Registry) Claims(name string) bool {
 	return r.steps.get(name) != nil || r.producers[name] != nil || slices.Contains(r.Inputs.Names(), name)
 }

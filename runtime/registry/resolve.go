@@ -22,11 +22,15 @@ type Known struct {
 type knownKey struct{}
 
 // WithKnown returns the context of a planner, from which [KnownTo] gives known back.
+//
+// Deprecated: It is exported only for the other packages of nexus. It keeps working.
 func WithKnown(ctx context.Context, known Known) context.Context {
 	return context.WithValue(ctx, knownKey{}, known)
 }
 
 // KnownTo returns what the run holds that a planner was called for, so that it can check a draft.
+//
+// Deprecated: It is exported only for the other packages of nexus. It keeps working.
 func KnownTo(ctx context.Context) Known {
 	known, _ := ctx.Value(knownKey{}).(Known)
 	return known

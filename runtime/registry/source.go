@@ -34,6 +34,8 @@ func (r *Registry) sourceOf(name string) *Source {
 }
 
 // FromSource reports whether a tool that matches the glob could come from a source.
+//
+// Deprecated: It is exported only for the other packages of nexus. It keeps working.
 func (r *Registry) FromSource(glob string) bool {
 	return r.sourceOf(glob) != nil || len(r.sources.all) > 0 && spell.HasWildcard(glob)
 }

@@ -77,6 +77,8 @@ func (t *Tool) Private() bool { return cmp.Or(t.Kind, plan.KindOfName(t.Name)) !
 func (t *Tool) Data() map[string]any { return t.Offer().Data().(map[string]any) }
 
 // Offer returns the tool as a model is offered it.
+//
+// Deprecated: It is exported only for the other packages of nexus. It keeps working.
 func (t *Tool) Offer() model.Tool {
 	offer := model.Tool{Name: t.Name, Description: t.Description, Params: t.Params.Schema(), ReadOnly: t.ReadOnly}
 	if t.Returns != nil {
