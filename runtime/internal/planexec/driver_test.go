@@ -37,7 +37,7 @@ type flight struct {
 // apply returns the input's effects, less any Stop of what is no longer in flight.
 // A Stop takes the name of what it stops.
 func (d *driver) apply(effect int, fact planexec.Fact) (flights []*flight, taken bool) {
-	effects, taken := d.machine.Apply(planexec.Input{At: epoch.Add(d.elapsed), Effect: effect, Fact: fact})
+	effects, taken := d.machine.Apply(d.machine.NewInput(epoch.Add(d.elapsed), effect, fact))
 	d.land(effect)
 	for i, e := range effects {
 		f := &flight{Effect: e}

@@ -26,6 +26,7 @@ func (d dice) start() *planexec.Started {
 	started := &planexec.Started{Run: "r", Settings: planexec.Settings{
 		MaxParallel: d.between(1, 4), MaxReplans: d.between(0, 3), ApprovePlans: d.oneIn(5),
 	}}
+	started.Rules = planexec.Rules(d.between(1, int(planexec.Latest)))
 	if d.oneIn(4) {
 		started.Settings.RunTimeout = d.ticks(40)
 	}

@@ -37,7 +37,7 @@ func Masking(m *planexec.Machine, masks *secret.Set) *Player {
 		masks.Add(ref.Name, os.Getenv(ref.Name))
 		return ref.Mask(), nil
 	})
-	p.masks, p.respeller.Value = masks, todaysValue
+	p.masks, p.respeller.Value = masks, p.todaysValue
 	return p
 }
 
@@ -65,7 +65,7 @@ func (p *Player) Play(lines [][]byte, status plan.Status, visit Visit) error {
 	}
 	err := p.feed(p.machine, p.respeller, from, status, note)
 	if found := p.search(err, status); found != nil {
-		*p.machine, p.respeller, visits = planexec.Machine{}, found.respeller(), nil
+		*p.machine, p.respeller, visits = planexec.Machine{}, p.respellerFor(found), nil
 		found.addTo(p.masks)
 		err = p.feed(p.machine, p.respeller, 0, status, note)
 	}

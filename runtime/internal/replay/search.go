@@ -3,6 +3,7 @@ package replay
 import (
 	"errors"
 	"maps"
+	"os"
 	"slices"
 
 	"github.com/nexus/nexus/runtime/internal/codec"
@@ -31,12 +32,12 @@ func (g *guess) with(ref secret.Ref, text string) *guess {
 	return &guess{values, g.allText}
 }
 
-func (g *guess) respeller() *codec.Respeller {
+func (p *Player) respellerFor(g *guess) *codec.Respeller {
 	r := &codec.Respeller{AllText: g.allText, Value: func(ref secret.Ref) string {
 		if text, guessed := g.values[ref]; guessed {
 			return text
 		}
-		return todaysValue(ref)
+		return p.todaysValue(ref)
 	}}
 	r.Know(planexec.Keywords...)
 	return r
@@ -50,7 +51,10 @@ func (g *guess) addTo(masks *secret.Set) {
 	}
 }
 
-func todaysValue(ref secret.Ref) string {
+func (p *Player) todaysValue(ref secret.Ref) string {
+	if p.masks != nil {
+		p.masks.Add(ref.Name, os.Getenv(ref.Name))
+	}
 	text, _ := new(secret.Set).Reveal(ref) // It may not be set.
 	return text
 }
@@ -82,7 +86,7 @@ func (s *searcher) improve(g *guess) *guess {
 	if fits {
 		return g
 	}
-	for ref, text := range g.respeller().Guesses(s.lines[:min(taken+1, len(s.lines))]) {
+	for ref, text := range s.respellerFor(g).Guesses(s.lines[:min(taken+1, len(s.lines))]) {
 		if s.budget <= 0 {
 			break
 		}
@@ -99,7 +103,7 @@ func (s *searcher) improve(g *guess) *guess {
 }
 
 func (s *searcher) try(g *guess) (taken int, fits bool) {
-	err := s.feed(new(planexec.Machine), g.respeller(), 0, s.status, func(number int, _ planexec.Input, _ []planexec.Effect) {
+	err := s.feed(new(planexec.Machine), s.respellerFor(g), 0, s.status, func(number int, _ planexec.Input, _ []planexec.Effect) {
 		taken, s.budget = number+1, s.budget-len(s.lines[number])
 	})
 	return taken, err == nil
