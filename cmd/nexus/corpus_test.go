@@ -27,6 +27,9 @@ const firstCorpus corpus = "../../testdata/journal/corpus-1"
 // madeIn had a folder for each case while a corpus was made.
 const madeIn = "/srv/shop/"
 
+// upgradeLine parts the release's calls from today's, in a case's log.
+const upgradeLine = "(upgrade)\n"
+
 // TestCorpus carries each stored run on, and checks the calls that it then makes.
 func TestCorpus(t *testing.T) {
 	t.Parallel()
@@ -37,7 +40,7 @@ func TestCorpus(t *testing.T) {
 	for _, journal := range journals {
 		c := corpus(filepath.Dir(journal))
 		p := caseParams(t)
-		p.Dir = string(c)
+		p.Files, _ = filepath.Glob(c.path("*.txtar")) // If there are none, Run fails.
 		p.Cmds["restore"] = takes(0, c.restore)
 		t.Run(filepath.Base(string(c)), func(t *testing.T) { testscript.Run(t, p) })
 	}
@@ -55,8 +58,7 @@ func TestCorpusIsShownAsItWas(t *testing.T) {
 		}
 	}
 	compare(decode(t, unzip(t, firstCorpus.path("listed.json.gz"))), "runs", "--limit", "0")
-	for line := range bytes.Lines(unzip(t, firstCorpus.path("shown.jsonl.gz"))) {
-		want := decode(t, line)
+	for _, want := range decodeLines(t, string(unzip(t, firstCorpus.path("shown.jsonl.gz")))) {
 		compare(want, "show", find(want, "run")[0].(string))
 	}
 }
@@ -111,7 +113,7 @@ func (c corpus) restore(ts *testscript.TestScript, _ []string) {
 	ts.Check(err)
 	for _, file := range calls.Files {
 		if file.Name == ts.Name() {
-			markLog(ts, string(file.Data))
+			write(testOf(ts), ts.Getenv("WORK"), "log", string(file.Data)+upgradeLine)
 		}
 	}
 }
@@ -125,11 +127,6 @@ func nameRuns(ts *testscript.TestScript, ids []string) {
 	for i, id := range ids[1:] {
 		ts.Setenv(fmt.Sprint("RUN", i+2), id)
 	}
-}
-
-// markLog starts the log with the release's calls, and a line that sets them apart from today's.
-func markLog(ts *testscript.TestScript, calls string) {
-	write(testOf(ts), ts.Getenv("WORK"), "log", calls+"(upgrade)\n")
 }
 
 // moveRuns makes it seem that a case was made in another folder. The inputs of its runs stay as they are.
@@ -164,6 +161,13 @@ func decode(t testing.TB, text []byte) (v any) {
 	return v
 }
 
+func decodeLines(t testing.TB, text string) (list []any) {
+	for line := range strings.Lines(text) {
+		list = append(list, decode(t, []byte(line)))
+	}
+	return list
+}
+
 // TestCorpusHasEveryKindOfInput reads the stored lines themselves. Only Temporal has the fact "lost".
 func TestCorpusHasEveryKindOfInput(t *testing.T) {
 	t.Parallel()
@@ -176,10 +180,7 @@ func TestCorpusHasEveryKindOfInput(t *testing.T) {
 	check(t, db.QueryRow("SELECT group_concat(lines, '') FROM inputs").Scan(&lines))
 	check(t, db.QueryRow("SELECT line FROM signals").Scan(&signal))
 	has(t, signal, `"decided":`)
-	var inputs []any
-	for line := range strings.Lines(lines) {
-		inputs = append(inputs, decode(t, []byte(line)))
-	}
+	inputs := decodeLines(t, lines)
 	for _, name := range strings.Fields(`started started.queued planned tested screened decided unanswered returned replied spent learned
 		deferred woke cancelled resumed resumed.answer resumed.cancel resumed.retry resumed.skip resumed.reload`) {
 		if find(inputs, "*."+name) == nil {
