@@ -27,7 +27,7 @@ func waitUntil(c *Call) (any, error) {
 		Timeout decode.Timeout `key:"timeout"`
 	}{Every: time.Second}
 	c.Options(2, &options)
-	// Waiting in vain leaves no work in doubt, so this is no value.Timeout.
+	// Waiting in vain leaves no work uncertain, so this is no value.Timeout.
 	vain := fmt.Errorf("nexus.wait_until: timed out after %s", value.FormatDuration(time.Duration(options.Timeout)))
 	var result lua.LValue
 	err := c.Wait(func(ctx context.Context) (err error) {
