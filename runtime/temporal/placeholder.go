@@ -50,3 +50,12 @@ func (s placeholders) mask(text string) string {
 	}
 	return value.Printable(out.String())
 }
+
+// runSecrets has the record name the secrets that a run has read, so that a client which has them
+// can mask what was stored in the clear.
+type runSecrets struct {
+	placeholders
+	names *[]string
+}
+
+func (s runSecrets) Names() []string { return *s.names }

@@ -96,30 +96,12 @@ func (t *task) conclude(ctx context.Context, outcome planexec.Fact, op planexec.
 	if t.answer.Cut = ctx.Err() != nil; outcome == nil {
 		return t.answer
 	}
-	line := t.respell(ctx, encode(outcome))
+	line := t.respellFalse(t.respell(ctx, encode(outcome)))
 	if len(line) > room {
 		line = encode(withheld(outcome, op, len(line)))
 	}
 	t.answer.Facts = append(t.answer.Facts, line)
 	return t.answer
-}
-
-// respell spells the names in a line as the run has them already, even if they are a secret as well.
-// The workflow knows no secret, so it could not tell that a key is the one that a binding names.
-func (t *task) respell(ctx context.Context, line []byte) []byte {
-	needed := false
-	r := codec.Respeller{Value: func(secret.Ref) string { needed = true; return "" }}
-	if r.Line(line); !needed {
-		return line
-	}
-	var words []string
-	_ = t.ask(ctx, &words, wordsQuery) // With none, the references stay, and the outcome is not lost.
-	r = codec.Respeller{Value: func(ref secret.Ref) string {
-		text, _ := t.secrets.Reveal(ref) // One that was not read from a variable stays a reference.
-		return text
-	}}
-	r.Know(words...)
-	return r.Line(line)
 }
 
 // withheld stands for an outcome that is too large to be sent.

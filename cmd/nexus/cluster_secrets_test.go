@@ -1,7 +1,10 @@
 package main
 
 import (
+	"fmt"
 	"path/filepath"
+	"regexp"
+	"slices"
 	"strings"
 	"testing"
 )
@@ -10,7 +13,7 @@ import (
 func TestSecretsAsNamesOnTemporal(t *testing.T) {
 	c := startCluster(t)
 	today := filepath.Join(c.bin, "nexus")
-	files, err := filepath.Glob(filepath.Join(fixtures, "journal", "secrets-1", "*.txtar*"))
+	files, err := filepath.Glob(filepath.Join(fixtures, "journal", "secrets-1", "*.txtar"))
 	if len(files) == 0 {
 		t.Fatal("there are no cases", err)
 	}
@@ -30,9 +33,23 @@ func TestSecretsAsNamesOnTemporal(t *testing.T) {
 		f.shell(today, ". ./recipe.sh")
 		shown := f.shell(today, "nexus show last --json")
 		has(f.t, shown, `"question":"Ship?"`)
-		if storedBeforeRead := strings.HasSuffix(f.t.Name(), "/step-late") || strings.HasSuffix(f.t.Name(), "/replan-step"); !storedBeforeRead {
+		// A word that the run held in the clear before it read the secret stays in the clear.
+		if strings.Contains(f.t.Name(), "-early") {
 			same(f.t, "the secret is shown", strings.Contains(shown, "postgres"), false)
 		}
-		f.carryOn(today, commands)
+		shown = f.shell(today, "PASSWORD=postgres nexus show last --json")
+		same(f.t, "the secret is shown to a client that has it", strings.Contains(shown, "postgres"), false)
+		same(f.t, "the calls", countKeys(f.carryOn(today, commands)), countKeys(read(f.dir, "calls")))
+	})
+}
+
+// countKeys numbers a log's keys as they come, since new runs have others than the release's.
+func countKeys(log string) string {
+	var keys []string
+	return regexp.MustCompile(`key=\S+`).ReplaceAllStringFunc(log, func(key string) string {
+		if !slices.Contains(keys, key) {
+			keys = append(keys, key)
+		}
+		return fmt.Sprint("key=", slices.Index(keys, key))
 	})
 }
