@@ -131,3 +131,21 @@ nexus.trigger("hook", { webhook = true, key = function() return "k" end, key_ttl
 		write(t, folder, fmt.Sprintf("%s-%d.json", ids[3], i), text+"\n")
 	}
 }
+
+// newerRun stands in for a later client, by starting a run's workflow again under later rules.
+func (c *devCluster) newerRun(t *testing.T) {
+	f := c.fleet(t, `nexus.step("a", { sh = "echo called >> calls" })`)
+	f.worker("one")
+	run := f.do(0, "run", "main.lua").Run
+	input := regexp.MustCompile(`(?m)^\{"listing".*`).FindString(f.history(run))
+	newer := "0" + run[1:]
+	f.temporal("start", newer, "--type", "nexus.run", "--task-queue", f.queue, "--memo", `nexus={"status":"running","resumable":true}`,
+		"--input", strings.NewReplacer(run, newer, `"rules":2`, `"rules":99`).Replace(input))
+	for _, verb := range []string{"show", "cancel"} {
+		has(t, f.do(1, verb, newer).Body, "upgrade nexus")
+	}
+	history := f.history(newer)
+	has(t, history, "upgrade nexus")
+	same(t, "what has been done to it", fmt.Sprint(regexp.MustCompile(`EVENT_TYPE_(ACTIVITY|WORKFLOW_EXECUTION)\w*`).FindAllString(history, -1)), "[EVENT_TYPE_WORKFLOW_EXECUTION_STARTED]")
+	same(t, "the calls", read(f.dir, "calls"), "called\n")
+}

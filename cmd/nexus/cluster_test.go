@@ -21,7 +21,7 @@ func TestTemporal(t *testing.T) {
 		"conformance": c.conformance, "two-workers": c.twoWorkers, "killed-worker": c.killedWorker, "stopped-worker": c.stoppedWorker,
 		"no-workers": c.noWorkers, "secrets": c.secrets, "continue-as-new": c.continueAsNew, "payloads": c.payloads, "edits": c.edits,
 		"own-tools": c.ownTools, "unreachable": c.unreachable, "servers": c.servers, "long-histories": c.longHistories,
-		"orphan": c.orphan, "cancelled-meanwhile": c.cancelledMeanwhile, "upgrade": c.upgrade,
+		"orphan": c.orphan, "newer-run": c.newerRun, "cancelled-meanwhile": c.cancelledMeanwhile, "upgrade": c.upgrade,
 	} {
 		t.Run(name, test)
 	}
