@@ -94,7 +94,8 @@ func (c *devCluster) fleet(t *testing.T, script string) *fleet {
 
 type worker struct {
 	*exec.Cmd
-	log lockedBuffer
+	log    lockedBuffer
+	blocks bool // It is to block a run, which the SDK logs as a panic.
 }
 
 // worker starts one whose commands have its name in $WORKER.
@@ -111,7 +112,7 @@ func (w *worker) start(t testing.TB) {
 	w.Stdout, w.Stderr = &w.log, &w.log
 	background(t, w.Cmd)
 	t.Cleanup(func() {
-		if log := w.log.String(); t.Failed() || strings.Contains(log, "DATA RACE") || strings.Contains(log, "panic") {
+		if log := w.log.String(); t.Failed() || strings.Contains(log, "DATA RACE") || strings.Contains(log, "panic") != w.blocks {
 			t.Errorf("a worker's log ends:\n%s", log[max(0, len(log)-4000):])
 		}
 	})

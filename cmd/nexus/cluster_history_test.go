@@ -135,7 +135,7 @@ nexus.trigger("hook", { webhook = true, key = function() return "k" end, key_ttl
 // newerRun stands in for a later client, by starting a run's workflow again under later rules.
 func (c *devCluster) newerRun(t *testing.T) {
 	f := c.fleet(t, `nexus.step("a", { sh = "echo called >> calls" })`)
-	f.worker("one")
+	f.worker("one").blocks = true
 	run := f.do(0, "run", "main.lua").Run
 	input := regexp.MustCompile(`(?m)^\{"listing".*`).FindString(f.history(run))
 	newer := "0" + run[1:]
