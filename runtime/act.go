@@ -18,6 +18,9 @@ func (g *Generation) Call(ctx context.Context, name string, args map[string]any)
 	return g.performer.Call(ctx, name, args)
 }
 
+// Previewing reports whether ctx belongs to [Generation.Plan], whose plan is only looked at.
+func (g *Generation) Previewing(ctx context.Context) bool { return perform.Previewing(ctx) }
+
 // LLM calls a model through the gates. It is counted in the usage of the run, if any, that ctx belongs to.
 func (g *Generation) LLM(ctx context.Context, request model.Request) (model.Response, error) {
 	return g.performer.LLM(ctx, request)

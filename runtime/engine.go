@@ -95,6 +95,9 @@ func (r *Run) Cancel(reason string) { r.run.Cancel(reason) }
 // Start begins a run and returns at once. The end of ctx does not end the run.
 // An intent that the generation does not take gives an error that matches [ErrInput].
 func (e *Engine) Start(ctx context.Context, g *Generation, intent plan.Intent) (*Run, error) {
+	if err := perform.RefuseRunInPreview(ctx); err != nil {
+		return nil, err
+	}
 	intent, err := g.accept(intent)
 	if err != nil {
 		return nil, err

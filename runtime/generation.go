@@ -124,12 +124,15 @@ func (g *Generation) accept(intent plan.Intent) (plan.Intent, error) {
 
 // Plan returns the plan that a run of the intent would start with. It runs no step, and asks
 // nobody. Secrets are masked. It fills in explanation, unless that is nil, also when there is no plan.
+//
+// This is a preview: within it no run starts, and [Generation.Call] refuses a tool that has a
+// Compensate, or that Writes.
 func (g *Generation) Plan(ctx context.Context, intent plan.Intent, explanation *plan.Explanation) (*plan.Plan, error) {
 	intent, err := g.accept(intent)
 	if err != nil {
 		return nil, err
 	}
-	ctx = perform.WithRun(ctx, &perform.Run{Goal: intent.Goal, Context: tool.MapValues(intent.Context)})
+	ctx = perform.WithRun(ctx, &perform.Run{Goal: intent.Goal, Context: tool.MapValues(intent.Context), Preview: true})
 	op := &planexec.Plan{Request: plan.Request{Intent: intent, Input: intent.Goal}, Inputs: intent.Context}
 	planned := g.performer.Plan(ctx, op, explanation)
 	if planned.Plan != nil {

@@ -22,6 +22,7 @@ type Tool struct {
 	Params      *Params // Nil lets any arguments pass.
 	Returns     *Params // Describes the output to planners and models.
 	ReadOnly    bool    // It changes nothing.
+	Writes      bool    // It is known to change something, so a preview does not call it.
 	Idempotent  bool    // It is safe to repeat.
 
 	// The defaults of every step that uses the tool.

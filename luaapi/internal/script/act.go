@@ -53,6 +53,9 @@ func (s *Script) call(c *std.Call) (output any, err error) {
 	return output, err
 }
 
+// previewing is nexus.previewing.
+func (s *Script) previewing(c *std.Call) (any, error) { return s.Previewing(vm.Context(c.L)), nil }
+
 func (s *Script) emit(c *std.Call) (any, error) {
 	name, fields := c.String(1), c.Object(2)
 	if name != bus.Input {

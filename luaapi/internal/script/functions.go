@@ -29,19 +29,20 @@ func (s *Script) functions() map[string]std.Func {
 		"options": s.pluginOptions,
 
 		// These may be called at any time.
-		"from":     from,
-		"text":     text,
-		"veto":     veto,
-		"ask":      ask,
-		"fail":     fail,
-		"glob":     glob,
-		"run":      s.run,
-		"start":    s.start,
-		"call":     s.call,
-		"emit":     s.emit,
-		"llm":      s.llm,
-		"quote":    s.quote,
-		"declared": s.declared,
+		"from":       from,
+		"text":       text,
+		"veto":       veto,
+		"ask":        ask,
+		"fail":       fail,
+		"glob":       glob,
+		"run":        s.run,
+		"start":      s.start,
+		"call":       s.call,
+		"emit":       s.emit,
+		"llm":        s.llm,
+		"quote":      s.quote,
+		"declared":   s.declared,
+		"previewing": s.previewing,
 	}
 }
 

@@ -8,6 +8,7 @@ import (
 	"github.com/nexus/nexus/luaapi/internal/convert"
 	"github.com/nexus/nexus/luaapi/internal/source"
 	"github.com/nexus/nexus/luaapi/internal/spec"
+	"github.com/nexus/nexus/luaapi/internal/vm"
 	"github.com/nexus/nexus/runtime/model"
 	"github.com/nexus/nexus/runtime/plan"
 	"github.com/nexus/nexus/runtime/tool"
@@ -49,5 +50,6 @@ func (s *Script) planFunc(declared *spec.Planner, fn convert.Function) func(cont
 func (s *Script) intent(L *lua.LState, request *plan.Request) *lua.LTable {
 	fields := request.Data()
 	fields["context"], fields["history"] = s.lib.Lazy(tool.MapValues(request.Context)), value.ListOf(request.History, model.Message.Data)
+	fields["preview"] = s.Previewing(vm.Context(L))
 	return s.lib.Table(L, fields)
 }

@@ -17,7 +17,7 @@ type Tool struct {
 	Params      paramsSpec       `key:"params"`
 	Schema      map[string]any   `key:"schema"`
 	Returns     paramsSpec       `key:"returns"`
-	ReadOnly    bool             `key:"read_only"`
+	ReadOnly    *bool            `key:"read_only"`
 	Idempotent  bool             `key:"idempotent"`
 	Timeout     decode.Timeout   `key:"timeout"`
 	Retry       retrySpec        `key:"retry"`
@@ -42,7 +42,8 @@ func DecodeTool(v any) (*Tool, error) {
 func (spec *Tool) Plain(name string) *tool.Tool {
 	return &tool.Tool{
 		Name: name, Description: spec.Description, Params: spec.Params.Params, Returns: spec.Returns.Params,
-		ReadOnly: spec.ReadOnly, Idempotent: spec.Idempotent, Timeout: time.Duration(spec.Timeout), Retry: spec.Retry.Retry,
+		ReadOnly: spec.ReadOnly != nil && *spec.ReadOnly, Writes: spec.ReadOnly != nil && !*spec.ReadOnly,
+		Idempotent: spec.Idempotent, Timeout: time.Duration(spec.Timeout), Retry: spec.Retry.Retry,
 	}
 }
 

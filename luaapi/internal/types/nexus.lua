@@ -62,7 +62,7 @@
 ---@field params? nexus.Params
 ---@field schema? table A JSON Schema, instead of params.
 ---@field returns? nexus.Params
----@field read_only? boolean It changes nothing.
+---@field read_only? boolean It changes nothing. If it is false, as opposed to left out, a preview refuses to call the tool.
 ---@field idempotent? boolean It is safe to repeat.
 ---@field timeout? nexus.Timeout
 ---@field retry? nexus.Retry
@@ -118,6 +118,7 @@
 ---@field context nexus.Context
 ---@field history nexus.Message[] The conversation so far, in a chat.
 ---@field replan? nexus.Replan
+---@field preview boolean The plan is only looked at, so nothing may be changed for it.
 
 ---@class nexus.ToolData
 ---@field name string
@@ -369,6 +370,10 @@ function nexus.start(goal, context) end
 ---@param args? table<string, any>
 ---@return any
 function nexus.call(tool, args) end
+
+---Reports whether the caller works for a plan that is only looked at, as `intent.preview` tells a planner.
+---@return boolean
+function nexus.previewing() end
 
 ---Calls a model through the gates. If check returns nil or false, and a complaint, the model is told that and
 ---asked again, twice at most; after that, the result is nil and the last complaint.

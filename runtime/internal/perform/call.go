@@ -209,6 +209,9 @@ func (p *Performer) Call(ctx context.Context, name string, args map[string]any) 
 		return nil, err
 	}
 	t, err := p.tool(ctx, name)
+	if err == nil {
+		err = refuseCallInPreview(ctx, t)
+	}
 	if err != nil {
 		return nil, err
 	}

@@ -24,6 +24,7 @@ type Run struct {
 	Context  tool.Values
 	Recorder Recorder // Nil outside a run.
 	Depth    int      // How deep it is nested, if the context does not say.
+	Preview  bool     // It is only planned, and must change nothing.
 
 	// Witness, if set, hears the events that a [Teller] would not tell, masked.
 	Witness func(*bus.Event)

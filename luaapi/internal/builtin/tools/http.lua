@@ -114,6 +114,7 @@ nexus.tool("http_send", {
     body = "string?",
   },
   returns = returns,
+  read_only = false,
   timeout = options.timeout,
   run = fetch,
 })
