@@ -15,6 +15,9 @@ type Firing struct {
 	Mark      Mark
 }
 
+// Exclusive reports whether there is a firing, and its run may not go on beside another of its trigger's.
+func (f *Firing) Exclusive() bool { return f != nil && (f.InTurn || f.Alone) }
+
 // Key makes a later firing with the same name a repeat. One with no name does not.
 type Key struct {
 	Name, Digest string

@@ -28,6 +28,9 @@ type Directions struct {
 // ErrHeldUp refuses to start a run before its turn.
 var ErrHeldUp = errors.New("it is queued until the earlier runs of its trigger have ended; one of them may wait for a person")
 
+// ErrOverlap refuses to take up a run that has ended, while another of its trigger's has not.
+var ErrOverlap = errors.New("its trigger's runs may not overlap, and another has not ended; resume it after that one")
+
 // Refuse returns the error of directions that do not fit a run.
 func Refuse(run string, err error) error {
 	return tool.Mark(fmt.Errorf("run %s: %w", run, err), ErrRefused)

@@ -27,6 +27,7 @@ type State struct {
 	Ended     time.Time
 	Resumable bool
 	Queued    bool
+	Served    bool      // A server has started it, or has taken it up. That is never undone.
 	Wake      time.Time // From when a server is to take the run up, if nothing drives it. Zero for never.
 }
 

@@ -23,9 +23,9 @@ func (s *statements) prepare(db *sql.DB) (err error) {
 	}
 	// A damaged copy is mended, or no new run of the same files could ever be resumed.
 	s.keepSources = prepare(`INSERT INTO sources (hash, content) VALUES (?, ?) ON CONFLICT DO UPDATE SET content = excluded.content WHERE content <> excluded.content`)
-	s.insertRun = prepare(`INSERT INTO runs (status, error, ended, resumable, queued, wake, owner, id, format, sources, script, dir, goal, started, fired_by, in_turn)
-		VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`)
-	s.updateRun = prepare(`UPDATE runs SET status = ?, error = ?, ended = ?, resumable = ?, queued = ?, wake = ?, owner = ? WHERE seq = ?`)
+	s.insertRun = prepare(`INSERT INTO runs (status, error, ended, resumable, queued, wake, served, owner, id, format, sources, script, dir, goal, started, fired_by, in_turn)
+		VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`)
+	s.updateRun = prepare(`UPDATE runs SET status = ?, error = ?, ended = ?, resumable = ?, queued = ?, wake = ?, served = served OR ?, owner = ? WHERE seq = ?`)
 	s.insertInput = prepare(`INSERT INTO inputs (id, checksum, lines) VALUES (?, ?, ?)`)
 	return err
 }
@@ -33,7 +33,7 @@ func (s *statements) prepare(db *sql.DB) (err error) {
 // commit writes each log's batch, all in one transaction.
 func (j *Journal) commit(logs []*Log, batches []batch) {
 	commit := func() error {
-		if b := &batches[0]; len(logs) == 1 && b.state == nil && b.sources == nil && logs[0].err == nil && b.err == nil {
+		if b := &batches[0]; len(logs) == 1 && b.state == nil && b.sources == nil && b.resumption == nil && logs[0].err == nil && b.err == nil {
 			return logs[0].writeLines(j.insertInput, b.lines) // One statement is a transaction by itself.
 		}
 		return j.transact(func(tx *sql.Tx) error {
@@ -76,6 +76,11 @@ func (l *Log) write(g *group, b *batch) (err error) {
 			return err
 		}
 	}
+	if b.resumption != nil {
+		if b.declined, err = b.resumption.admit(g.Tx, l); b.declined != nil || err != nil {
+			return err
+		}
+	}
 	if s := b.sources; s != nil && s != g.kept {
 		g.kept = s
 		_, err = g.keepSources.Exec(s.Hash[:], s.JSON)
@@ -94,13 +99,13 @@ func (l *Log) write(g *group, b *batch) (err error) {
 
 func (l *Log) writeRow(g *group, b *batch) error {
 	r, s := &l.record, b.state
-	state := []any{string(s.Status), s.Error, micros(s.Ended), s.Resumable, s.Queued, micros(s.Wake), sql.NullString{String: l.self, Valid: !b.release}}
+	state := []any{string(s.Status), s.Error, micros(s.Ended), s.Resumable, s.Queued, micros(s.Wake), s.Served, sql.NullString{String: l.self, Valid: !b.release}}
 	if l.seq != 0 {
 		_, err := g.updateRun.Exec(append(state, l.seq)...)
 		return err
 	}
 	inserted, err := g.insertRun.Exec(append(state,
-		r.ID, Format, b.sources.Hash[:], r.Script, r.Dir, r.Goal, r.Started.UnixMicro(), r.Trigger, b.firing != nil && b.firing.InTurn)...)
+		r.ID, Format, b.sources.Hash[:], r.Script, r.Dir, r.Goal, r.Started.UnixMicro(), r.Trigger, b.firing.Exclusive())...)
 	if err == nil {
 		l.seq, err = inserted.LastInsertId()
 	}

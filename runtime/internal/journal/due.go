@@ -1,7 +1,9 @@
 package journal
 
 import (
+	"cmp"
 	"database/sql"
+	"math"
 	"slices"
 	"time"
 
@@ -9,21 +11,68 @@ import (
 	"github.com/nexus/nexus/runtime/plan"
 )
 
-// heldUp holds for a run r that is queued behind another of its trigger's.
-const heldUp = `(queued AND in_turn AND EXISTS (
-	SELECT 1 FROM runs INDEXED BY runs_of_triggers WHERE script = r.script AND fired_by = r.fired_by AND seq < r.seq AND ` + openFiring + `))`
+// DueBatch is how many runs one look gives at most, apart from one for each trigger whose runs go in turn.
+const DueBatch = 64
 
-// Due returns the runs of a script that a server is to take up now, the oldest first: those whose
-// questions are overdue, or else the others.
-func (j *Journal) Due(script string, overdue bool) ([]Row, error) {
-	records, err := j.rows(driver.Filter{}, ` AS r INDEXED BY runs_to_wake WHERE script = ? AND wake <= ? AND (status = 'waiting') = ? AND NOT `+heldUp+` ORDER BY seq`,
-		script, time.Now().UnixMicro(), overdue)
-	return slices.DeleteFunc(records, func(r Row) bool { return r.Live }), err
+// selectDue finds the runs with a status whose time has come, but for those that wait for their turn.
+const selectDue = `SELECT seq, id, coalesce(owner, '') FROM runs INDEXED BY runs_due
+	WHERE script = ? AND status = ? AND wake <= ? AND NOT (queued AND in_turn) ORDER BY wake`
+
+// selectInTurn finds the queued runs whose turn it is. It steps through the index from one trigger
+// to the next, and reads only the oldest run of each that has not ended.
+const selectInTurn = `WITH RECURSIVE oldest(n, name) AS (
+	SELECT 0, '' UNION ALL
+	SELECT seq, fired_by FROM oldest, runs WHERE seq = (
+		SELECT seq FROM runs INDEXED BY runs_of_triggers WHERE script = ? AND fired_by > name AND ` + openFiring + ` ORDER BY fired_by, seq LIMIT 1)
+) SELECT seq, id, coalesce(owner, '') FROM oldest CROSS JOIN runs ON seq = n WHERE queued AND in_turn AND wake <= ?`
+
+// Due returns the ids of the next queued or interrupted runs that a server of the script is to take
+// up, the oldest first. Its cost does not depend on how many are behind them.
+func (j *Journal) Due(script string, passOver func(id string) bool) ([]string, error) {
+	now := time.Now().UnixMicro()
+	free, err := j.unowned(DueBatch, passOver, selectDue, script, plan.Running, now)
+	if err != nil {
+		return nil, err
+	}
+	inTurn, err := j.unowned(math.MaxInt, passOver, selectInTurn, script, now)
+	return oldestFirst(append(free, inTurn...)), err
+}
+
+// Overdue is Due for the runs that have a question whose time has passed.
+func (j *Journal) Overdue(script string, passOver func(id string) bool) ([]string, error) {
+	overdue, err := j.unowned(DueBatch, passOver, selectDue, script, plan.Waiting, time.Now().UnixMicro())
+	return oldestFirst(overdue), err
+}
+
+// unowned returns the first runs of a query that nothing drives, with only their seq, id and owner.
+func (j *Journal) unowned(limit int, passOver func(id string) bool, query string, args ...any) (found []Row, err error) {
+	err = j.each(func(rows *sql.Rows) (bool, error) {
+		var r Row
+		err := rows.Scan(&r.seq, &r.ID, &r.Owner)
+		if err == nil && !passOver(r.ID) && !j.owned(&r) {
+			found = append(found, r)
+		}
+		return len(found) < limit, err
+	}, query, args...)
+	return found, err
+}
+
+func oldestFirst(runs []Row) (ids []string) {
+	slices.SortFunc(runs, func(a, b Row) int { return cmp.Compare(a.seq, b.seq) })
+	for _, r := range runs {
+		ids = append(ids, r.ID)
+	}
+	return ids
 }
 
 // HeldUp reports whether the run is queued behind another of its trigger's.
 func (j *Journal) HeldUp(r Row) (held bool, err error) {
-	err = j.db.QueryRow(`SELECT `+heldUp+` FROM runs AS r WHERE seq = ?`, r.seq).Scan(&held)
+	const query = `SELECT in_turn AND EXISTS (
+		SELECT 1 FROM runs INDEXED BY runs_of_triggers WHERE script = r.script AND fired_by = r.fired_by AND seq < r.seq AND ` + openFiring + `
+	) FROM runs AS r WHERE seq = ?`
+	if r.Queued && r.Trigger != "" {
+		err = j.db.QueryRow(query, r.seq).Scan(&held)
+	}
 	return held, j.explain(err)
 }
 

@@ -55,9 +55,9 @@ func (e *earlier) Unended() (run string, err error) {
 }
 
 func (e *earlier) QueueHas(n int) (has bool, err error) {
-	const query = `SELECT 1 FROM runs INDEXED BY runs_queued WHERE script = ? AND fired_by = ? AND queued LIMIT 1 OFFSET ?`
+	const query = `SELECT length >= ?3 FROM queues WHERE script = ?1 AND fired_by = ?2`
 	if e.queued {
-		err = e.tx.QueryRow(query, e.run.Script, e.run.Trigger, n-1).Scan(&has)
+		err = e.tx.QueryRow(query, e.run.Script, e.run.Trigger, n).Scan(&has)
 	}
 	return has, unlessNone(err)
 }

@@ -46,8 +46,9 @@ type batch struct {
 	release bool
 	err     error
 
-	firing   *driver.Firing // Of a new run, which is stored only if that is admitted.
-	declined error
+	firing     *driver.Firing // Of a new run, which is stored only if that is admitted.
+	resumption *resumption    // Of a claimed run, which goes on only if that is admitted.
+	declined   error
 }
 
 // Create begins the log of a new run. Nothing is written before its first Sync.

@@ -33,6 +33,7 @@ func (j *Journal) Prune(before time.Time, forget func(id string)) (removed, spar
 	err = j.write(func(tx *sql.Tx) error {
 		if _, err := tx.Exec(`DELETE FROM sources WHERE hash NOT IN (SELECT sources FROM runs);
 			DELETE FROM signals WHERE run NOT IN (SELECT id FROM runs WHERE resumable);
+			DELETE FROM handovers WHERE run NOT IN (SELECT id FROM runs);
 			DELETE FROM firings WHERE expires < ?`, time.Now().UnixMicro()); err != nil {
 			return err
 		}

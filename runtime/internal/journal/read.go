@@ -22,12 +22,12 @@ type Row struct {
 	stored  driver.State
 }
 
-const selectRuns = `SELECT seq, id, format, sources, script, dir, goal, started, status, error, ended, resumable, coalesce(owner, ''), fired_by, queued, wake FROM runs`
+const selectRuns = `SELECT seq, id, format, sources, script, dir, goal, started, status, error, ended, resumable, coalesce(owner, ''), fired_by, queued, wake, served FROM runs`
 
 func (j *Journal) scan(row interface{ Scan(...any) error }) (r Row, err error) {
 	var started int64
 	var ended, wake sql.NullInt64
-	if err := row.Scan(&r.seq, &r.ID, &r.format, &r.sources, &r.Script, &r.Dir, &r.Goal, &started, &r.Status, &r.Error, &ended, &r.Resumable, &r.Owner, &r.Trigger, &r.Queued, &wake); err != nil {
+	if err := row.Scan(&r.seq, &r.ID, &r.format, &r.sources, &r.Script, &r.Dir, &r.Goal, &started, &r.Status, &r.Error, &ended, &r.Resumable, &r.Owner, &r.Trigger, &r.Queued, &wake, &r.Served); err != nil {
 		return r, err
 	}
 	r.Started, r.Ended, r.Wake = time.UnixMicro(started), timeOf(ended), timeOf(wake)

@@ -50,6 +50,36 @@ CREATE TABLE inputs (id INTEGER PRIMARY KEY, checksum INTEGER NOT NULL, lines BL
 CREATE TABLE signals (id INTEGER PRIMARY KEY AUTOINCREMENT, run TEXT NOT NULL, line BLOB NOT NULL);
 `, `
 -- Inputs name their rules, and what they answer.
+
+-- A server carries its own runs on, and commands leave their directions for it.
+ALTER TABLE runs ADD COLUMN served INTEGER NOT NULL DEFAULT 0;
+UPDATE runs SET served = 1 WHERE fired_by <> '' OR queued;
+CREATE TABLE servers (owner TEXT NOT NULL, script TEXT NOT NULL, PRIMARY KEY (script, owner)) WITHOUT ROWID;
+CREATE TABLE handovers (
+	id         INTEGER PRIMARY KEY AUTOINCREMENT,
+	run        TEXT NOT NULL,
+	script     TEXT NOT NULL,
+	directions BLOB NOT NULL,
+	part       INTEGER NOT NULL,
+	taker      TEXT NOT NULL DEFAULT '',
+	delayed    INTEGER NOT NULL DEFAULT 0,
+	outcome    TEXT NOT NULL DEFAULT '',
+	error      TEXT NOT NULL DEFAULT ''
+);
+CREATE INDEX handovers_open ON handovers (script) WHERE outcome = '';
+
+-- Neither finding the next run nor measuring a queue reads all of the queue.
+DROP INDEX runs_to_wake;
+CREATE INDEX runs_due ON runs (script, status, wake) WHERE wake IS NOT NULL AND NOT (queued AND in_turn);
+CREATE TABLE queues (script TEXT NOT NULL, fired_by TEXT NOT NULL, length INTEGER NOT NULL, PRIMARY KEY (script, fired_by)) WITHOUT ROWID;
+INSERT INTO queues SELECT script, fired_by, count(*) FROM runs WHERE queued GROUP BY script, fired_by;
+DROP INDEX runs_queued;
+CREATE TRIGGER queue_joined AFTER INSERT ON runs WHEN new.queued BEGIN
+	INSERT INTO queues VALUES (new.script, new.fired_by, 1) ON CONFLICT DO UPDATE SET length = length + 1;
+END;
+CREATE TRIGGER queue_left AFTER UPDATE OF queued ON runs WHEN old.queued AND NOT new.queued BEGIN
+	UPDATE queues SET length = length - 1 WHERE script = old.script AND fired_by = old.fired_by;
+END;
 `}
 
 // migrate brings the database up to date. It writes nothing to one that is newer, or not ours.

@@ -34,12 +34,15 @@ func (d *dispatcher) dispatch(ctx context.Context) {
 	defer taking.Wait()
 	for ctx.Err() == nil {
 		if !d.isStuck("") {
-			due, err := d.local.journal.Due(d.options.Script, d.overdue)
+			due, err := d.due()
 			d.report("", err)
-			for _, record := range due {
-				if t := (&serving{served: true}); !d.isStuck(record.ID) && d.awaitSlot(ctx, t) {
-					d.takeUp(ctx, record.ID, t, &taking)
+			for _, id := range due {
+				if t := (&serving{served: true}); d.awaitSlot(ctx, t) {
+					d.takeUp(ctx, id, t, &taking)
 				}
+			}
+			if len(due) >= journal.DueBatch {
+				d.nudge() // There may be more.
 			}
 		}
 		select {
@@ -48,6 +51,13 @@ func (d *dispatcher) dispatch(ctx context.Context) {
 		case <-time.After(dueInterval):
 		}
 	}
+}
+
+func (d *dispatcher) due() ([]string, error) {
+	if d.overdue {
+		return d.local.journal.Overdue(d.options.Script, d.isStuck)
+	}
+	return d.local.journal.Due(d.options.Script, d.isStuck)
 }
 
 // takeUp claims a run at once, so that the next look passes over it, and loads it in the background.
@@ -76,7 +86,7 @@ func (d *dispatcher) takeUp(ctx context.Context, id string, t *serving, taking *
 
 // report has a run, or with no id all of them, left alone for a while.
 func (d *dispatcher) report(id string, err error) {
-	if err == nil || errors.Is(err, journal.ErrOwned) {
+	if err == nil || errors.Is(err, journal.ErrOwned) || errors.Is(err, driver.ErrHeldUp) {
 		return
 	}
 	d.stuck.Store(id, time.Now().Add(dueAgain))

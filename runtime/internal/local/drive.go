@@ -31,7 +31,7 @@ func (r *Run) drive() {
 		switch {
 		case next.end != nil:
 			r.err = r.log.Release()
-		case next.work != nil && !slices.ContainsFunc(next.work, needsDisk) && (opened || r.serving.firing == nil):
+		case next.work != nil && !slices.ContainsFunc(next.work, needsDisk) && (opened || !r.serving.conditional):
 			stopLazySync = r.log.SyncSoon() // Gates and planners lead to a call, whose commit will do.
 		default:
 			r.err = r.log.Sync()

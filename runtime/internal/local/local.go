@@ -62,12 +62,16 @@ type serving struct {
 	queued bool
 	firing *driver.Firing
 	after  []func() // Called when its drive is over.
+
+	handover    int64 // The id of the one that has brought its directions, if any.
+	conditional bool  // The journal may decline its first commit, so nothing may come before that.
 }
 
 func (t *serving) release() {
 	for _, do := range t.after {
 		do()
 	}
+	t.after = nil
 }
 
 // Start implements [driver.Driver].

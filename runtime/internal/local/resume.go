@@ -39,11 +39,6 @@ func (l *Driver) resume(ctx context.Context, name string, d driver.Directions, t
 		if err := driver.RefuseIfOver(record.Record); err != nil {
 			return nil, err
 		}
-		if held, err := j.HeldUp(record); err != nil {
-			return nil, err
-		} else if held && !d.Cancel {
-			return nil, driver.Refuse(record.ID, driver.ErrHeldUp)
-		}
 		log, failure := j.Claim(record.ID)
 		if failure == nil {
 			return l.takeUp(ctx, log, d, t)
@@ -68,8 +63,18 @@ func (l *Driver) takeUp(ctx context.Context, log *journal.Log, d driver.Directio
 		}
 		return nil, err
 	}
+	record := log.Row()
+	reopens := record.Trigger != "" && !record.Ended.IsZero() && !d.Cancel
+	t.conditional = reopens
+	log.Resume(reopens, t.handover)
 	if err := l.launch(ctx, run, run.machine.Intent, resumed); err != nil {
 		return nil, err
+	}
+	if reopens {
+		if err := log.Sync(); errors.Is(err, driver.ErrOverlap) {
+			<-run.done
+			return nil, driver.Refuse(record.ID, err)
+		}
 	}
 	return run, nil
 }
@@ -77,6 +82,12 @@ func (l *Driver) takeUp(ctx context.Context, log *journal.Log, d driver.Directio
 // prepareResume brings a claimed run back to where it stopped, and returns the input that carries it on.
 func (l *Driver) prepareResume(ctx context.Context, log *journal.Log, d driver.Directions, t *serving) (*Run, *planexec.Resumed, error) {
 	record := log.Row()
+	// This comes after the claim, from which on no older run of the trigger can be reopened.
+	if held, err := l.journal.HeldUp(record); err != nil {
+		return nil, nil, err
+	} else if held && !d.Cancel {
+		return nil, nil, driver.ErrHeldUp
+	}
 	if _, err := os.Stat(record.Dir); err != nil && !d.Cancel && !d.Reject {
 		return nil, nil, fmt.Errorf("the folder that it runs in is gone: %s", record.Dir)
 	}

@@ -100,7 +100,7 @@ func (r *Run) apply(effect int, fact planexec.Fact) {
 	if !taken {
 		return
 	}
-	state := driver.State{Status: r.machine.Status(), Resumable: r.machine.Resumable(), Queued: r.machine.Queued}
+	state := driver.State{Status: r.machine.Status(), Resumable: r.machine.Resumable(), Queued: r.machine.Queued, Served: r.serving.served}
 	if r.serving.served {
 		state.Wake = r.log.Row().Started
 	}

@@ -42,7 +42,7 @@ func (s *service) Stop(grace context.Context) {
 }
 
 func (s *service) Submit(ctx context.Context, p *driver.Program, intent plan.Intent, f *driver.Firing) (string, error) {
-	t := &serving{served: true, firing: f}
+	t := &serving{served: true, firing: f, conditional: true}
 	t.queued = f.InTurn || !s.takeFreeSlot(t)
 	t.after = append(t.after, s.nudge)
 	run, err := s.local.start(ctx, p, intent, t)

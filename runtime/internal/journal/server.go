@@ -1,0 +1,74 @@
+package journal
+
+import (
+	"database/sql"
+	"slices"
+)
+
+// AddServer records that this process serves a script. That holds until RemoveServer, or until the
+// lock of its name as an owner is dropped.
+func (j *Journal) AddServer(script string) error {
+	self, err := j.self()
+	if err != nil {
+		return err
+	}
+	known, err := j.servers(script)
+	if err != nil {
+		return err
+	}
+	return j.write(func(tx *sql.Tx) error {
+		for _, owner := range known {
+			if j.present(owner) {
+				continue
+			}
+			if _, err := tx.Exec(deleteServer, script, owner); err != nil {
+				return err
+			}
+		}
+		_, err := tx.Exec(`REPLACE INTO servers (script, owner) VALUES (?, ?)`, script, self)
+		return err
+	})
+}
+
+const deleteServer = `DELETE FROM servers WHERE script = ? AND owner = ?`
+
+// RemoveServer undoes AddServer.
+func (j *Journal) RemoveServer(script string) error {
+	self, err := j.self()
+	if err != nil {
+		return err
+	}
+	return j.exec(deleteServer, script, self)
+}
+
+// HasServer reports whether a live process serves the script.
+func (j *Journal) HasServer(script string) (bool, error) {
+	known, err := j.servers(script)
+	return slices.ContainsFunc(known, j.present), err
+}
+
+func (j *Journal) servers(script string) (owners []string, err error) {
+	err = j.each(func(rows *sql.Rows) (bool, error) {
+		var owner string
+		err := rows.Scan(&owner)
+		owners = append(owners, owner)
+		return true, err
+	}, `SELECT owner FROM servers WHERE script = ?`, script)
+	return owners, err
+}
+
+// present reports whether an owner's name is that of this journal, or of another live process.
+func (j *Journal) present(owner string) bool {
+	j.mu.Lock()
+	mine := owner == j.owner
+	j.mu.Unlock()
+	return owner != "" && (mine || j.lives(owner))
+}
+
+// exec is write for one statement.
+func (j *Journal) exec(statement string, args ...any) error {
+	return j.write(func(tx *sql.Tx) error {
+		_, err := tx.Exec(statement, args...)
+		return err
+	})
+}
