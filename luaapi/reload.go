@@ -2,9 +2,11 @@ package luaapi
 
 import (
 	"context"
+	"os"
 
 	"github.com/nexus/nexus/luaapi/internal/mcp"
 	"github.com/nexus/nexus/luaapi/internal/reload"
+	"github.com/nexus/nexus/luaapi/internal/source"
 	"github.com/nexus/nexus/runtime"
 )
 
@@ -18,6 +20,7 @@ type Shelf struct {
 // NewShelf returns a shelf, which must be closed once its runs have ended.
 func NewShelf(options Options) *Shelf {
 	options.servers = &mcp.Pool{}
+	options.dir, _ = os.Getwd() // If this fails, so does a load that needs the folder.
 	return &Shelf{options: options}
 }
 
@@ -40,8 +43,14 @@ type Change struct {
 
 // Watch loads a script, and again whenever a file that it read or looked for changes, until ctx ends.
 // The error is that of the first load. The watcher goes on even then, and must always be closed.
+//
+// The script and the working folder keep the names that they have now, so both follow a link that is swapped.
 func Watch(ctx context.Context, path string, options Options) (*Watcher, error) {
 	options.servers = &mcp.Pool{}
+	if dir, err := os.Getwd(); err == nil { // If this fails, so does the load.
+		path = source.Within(dir, path)
+		options.dir = source.ThroughLinks(dir, path)
+	}
 	load := func(ctx context.Context, saw reload.SawFunc) (*reload.Version, error) {
 		watched := options
 		watched.Saw = func(path, text string, err error) {

@@ -41,6 +41,7 @@ type Options struct {
 	Saw func(path, text string, err error)
 
 	servers *mcp.Pool // Those of the script's other generations.
+	dir     string    // The working folder as it was named at first. If it is empty, the process is asked.
 }
 
 // Script is a loaded script: a sealed generation whose functions live in one Lua state.
@@ -53,10 +54,12 @@ type Script struct {
 
 // Load runs a script's top level and its plugins, and checks what they declare.
 // The script must be closed once its runs have ended.
-func Load(ctx context.Context, path string, options Options) (*Script, error) {
-	dir, err := os.Getwd()
-	if err != nil {
-		return nil, err
+func Load(ctx context.Context, path string, options Options) (_ *Script, err error) {
+	dir := options.dir
+	if dir == "" {
+		if dir, err = os.Getwd(); err != nil {
+			return nil, err
+		}
 	}
 	if options.Config != "" {
 		options.Config = source.Within(dir, options.Config)
@@ -71,6 +74,7 @@ func Load(ctx context.Context, path string, options Options) (*Script, error) {
 // load takes the files that origin has from there, and any others from the disk.
 func load(ctx context.Context, origin runtime.Origin, options Options) (*Script, error) {
 	g := runtime.NewGeneration()
+	g.WorkIn(options.dir)
 	if options.Setup != nil {
 		if err := options.Setup(g); err != nil {
 			return nil, g.Secrets.Error(err)

@@ -37,7 +37,9 @@ func (g *Generation) Exec(ctx context.Context, cmd *tool.Command) (code int, err
 }
 
 // Path resolves a relative path against the folder of the run, if any, that ctx belongs to.
-func (g *Generation) Path(ctx context.Context, path string) string { return perform.Path(ctx, path) }
+func (g *Generation) Path(ctx context.Context, path string) string {
+	return g.performer.Path(ctx, path)
+}
 
 // TempDir returns the folder that the run of ctx has for its own files, or "" outside a run.
 func (g *Generation) TempDir(ctx context.Context) (string, error) { return perform.TempDir(ctx) }

@@ -40,7 +40,8 @@ type Generation struct {
 //
 // Script is the script's absolute path, and Dir the folder that it is loaded in. Files has the text
 // of every file that was read, by its absolute path, and Absent those that were looked for in vain.
-// Settings is whatever else decided what was loaded.
+// Settings is whatever else decided what was loaded. If the script is a symbolic link to another
+// folder, that is TargetDir.
 type Origin driver.Origin
 
 // Settings are the agent's: the table agent.planexec.
@@ -68,6 +69,10 @@ func NewGenerationIn(w world.World) *Generation {
 
 // World returns what the generation's functions reach outside themselves.
 func (g *Generation) World() world.World { return g.performer.World }
+
+// WorkIn sets the folder in which the generation's new runs work, as do its functions outside a run.
+// Unlike the process's own folder, which is the default, it follows a link on its path that is swapped.
+func (g *Generation) WorkIn(dir string) { g.performer.Dir = dir }
 
 // AddPlanner registers a planner as an answerer of plan.request.
 func (g *Generation) AddPlanner(p *registry.Planner) error {

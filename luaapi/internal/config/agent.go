@@ -43,7 +43,7 @@ func ApplyAgent(g *runtime.Generation, t *Table, files *source.Files) error {
 		settings.ApprovePlans = spec.Approval == registry.Always
 	}
 	if spec.SystemPromptFile != "" {
-		text, err := files.Read(source.Within(t.Dir("system_prompt_file"), spec.SystemPromptFile))
+		_, text, err := files.Find(t.Dir("system_prompt_file"), spec.SystemPromptFile)
 		errs = append(errs, decode.In("system_prompt_file", err))
 		// Both may be there when the file overrides nexus.use; then neither is lost.
 		spec.SystemPrompt = strings.TrimSpace(spec.SystemPrompt + "\n\n" + text)

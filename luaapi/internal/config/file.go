@@ -26,13 +26,13 @@ type Config struct {
 	order  []string // As in the file.
 }
 
-// Read reads the file at path or, given none, the nexus.toml beside the script, which may be missing.
+// Read reads the file at an absolute path or, given none, the nexus.toml beside the script, which may be missing.
 func Read(files *source.Files, path string) (*Config, error) {
 	c, optional := &Config{tables: map[string]*Table{}}, path == ""
 	if optional {
-		path = filepath.Join(files.Dir(), fileName)
+		path = fileName
 	}
-	text, err := files.Read(path)
+	path, text, err := files.Find(files.Dir(), path)
 	if optional && errors.Is(err, fs.ErrNotExist) {
 		return c, nil
 	} else if err != nil {

@@ -81,7 +81,8 @@ func convertOption(kind string, v any, dir string, files *source.Files) (any, er
 	if path, ok := v.(string); ok && kind == "path" {
 		return source.Within(dir, path), nil
 	} else if ok && kind == "file" {
-		return files.Read(source.Within(dir, path))
+		_, text, err := files.Find(dir, path)
+		return text, err
 	}
 	if kind == "duration" && v != nil {
 		d, err := value.Duration(v)

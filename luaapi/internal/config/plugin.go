@@ -44,14 +44,18 @@ func FindPlugin(files *source.Files, id string) (name, text string, err error) {
 	}
 	folder, builtIns := folderOf(kind)
 	name = filepath.Join(folder, base+".lua")
-	if text, err = files.Read(filepath.Join(files.Dir(), name)); !errors.Is(err, fs.ErrNotExist) {
-		return name, text, err
+	if path, text, err := files.Find(files.Dir(), name); !errors.Is(err, fs.ErrNotExist) {
+		return files.Name(path), text, err
 	}
 	if data, err := fs.ReadFile(builtIns, base+".lua"); err == nil {
 		return source.BuiltIn + name, string(data), nil
 	}
 	var known []string
-	for _, folder := range []fs.FS{os.DirFS(filepath.Join(files.Dir(), folder)), builtIns} {
+	var folders []fs.FS
+	for _, dir := range files.Dirs() {
+		folders = append(folders, os.DirFS(filepath.Join(dir, folder)))
+	}
+	for _, folder := range append(folders, builtIns) {
 		found, _ := fs.Glob(folder, "*.lua") // The pattern is well formed.
 		for _, file := range slices.DeleteFunc(found, func(file string) bool { return strings.HasSuffix(file, TestSuffix) }) {
 			known = append(known, strings.TrimSuffix(file, ".lua"))

@@ -60,7 +60,8 @@ func (c *Cache) acquire(ctx context.Context, origin runtime.Origin, reload bool,
 }
 
 func sameOrigin(a, b runtime.Origin) bool {
-	return a.Script == b.Script && a.Dir == b.Dir && maps.Equal(a.Files, b.Files) && slices.Equal(a.Absent, b.Absent) &&
+	return a.Script == b.Script && a.Dir == b.Dir && a.TargetDir == b.TargetDir &&
+		maps.Equal(a.Files, b.Files) && slices.Equal(a.Absent, b.Absent) &&
 		maps.EqualFunc(a.Settings, b.Settings, func(a, b any) bool { return value.Text(a) == value.Text(b) })
 }
 

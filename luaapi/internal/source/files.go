@@ -37,11 +37,41 @@ type Files struct {
 // New returns the files of the script that origin names. Those that origin holds are taken from it, and
 // any others from the disk. Relative paths start at cwd. If saw is not nil, it is told of each read.
 func New(origin runtime.Origin, cwd string, saw func(path, text string, err error)) *Files {
+	if origin.Files == nil { // Stored files were found where the link led at the time.
+		origin.TargetDir = TargetDir(origin.Script)
+	}
 	return &Files{dir: filepath.Dir(origin.Script), cwd: cwd, stored: origin, saw: saw, texts: map[string]string{}, absent: map[string]bool{}}
 }
 
 // Dir returns the script's folder.
 func (f *Files) Dir() string { return f.dir }
+
+// Dirs returns the folders that hold the script's modules, plugins and configuration, in the order
+// of looking: its own and, if the script is a link, that of its target.
+func (f *Files) Dirs() []string {
+	if f.stored.TargetDir == "" {
+		return []string{f.dir}
+	}
+	return []string{f.dir, f.stored.TargetDir}
+}
+
+// Find reads the file that a path names from dir, and returns where it was. If dir is the script's
+// folder, and the file is not there, it also looks beside the target of a linked script.
+func (f *Files) Find(dir, path string) (found, text string, err error) {
+	found = Within(dir, path)
+	if text, err = f.Read(found); dir != f.dir || f.stored.TargetDir == "" || !isMissing(err) {
+		return found, text, err
+	}
+	other := Within(f.stored.TargetDir, path)
+	if text, err := f.Read(other); !isMissing(err) {
+		return other, text, err
+	}
+	return found, "", err
+}
+
+func isMissing(err error) bool {
+	return errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR)
+}
 
 // Within resolves a relative path against dir.
 func Within(dir, path string) string {
@@ -109,8 +139,12 @@ func (f *Files) Seal() runtime.Origin {
 
 // readModule returns the text of a module that has not been read before.
 func (f *Files) readModule(name string) []string {
-	base := filepath.Join(f.dir, strings.ReplaceAll(name, ".", "/"))
-	for _, path := range []string{base + ".lua", filepath.Join(base, "init.lua")} {
+	var paths []string
+	for _, dir := range f.Dirs() {
+		base := filepath.Join(dir, strings.ReplaceAll(name, ".", "/"))
+		paths = append(paths, base+".lua", filepath.Join(base, "init.lua"))
+	}
+	for _, path := range paths {
 		if _, kept := f.texts[path]; kept {
 			break
 		}

@@ -124,7 +124,7 @@ func (m *modules) searchFiles(L *lua.LState) int {
 // directory, a ? or ; in that part is only a character of its name.
 func (m *modules) candidates(templates, name string) []string {
 	name = strings.ReplaceAll(name, ".", separator)
-	var paths []string
+	var paths, later []string
 	for templates != "" {
 		var dir, template string
 		if rest, ok := strings.CutPrefix(templates, m.dir); ok {
@@ -133,6 +133,11 @@ func (m *modules) candidates(templates, name string) []string {
 		if template, templates, _ = strings.Cut(templates, ";"); template != "" {
 			paths = append(paths, filepath.Clean(dir+strings.ReplaceAll(template, "?", name)))
 		}
+		if template != "" && dir != "" {
+			for _, other := range m.vm.options.OtherDirs {
+				later = append(later, filepath.Join(other, strings.ReplaceAll(template, "?", name)))
+			}
+		}
 	}
-	return paths
+	return append(paths, later...)
 }

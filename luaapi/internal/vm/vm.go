@@ -32,6 +32,8 @@ type Options struct {
 	LookupEnv func(name string) (string, bool)
 	// Dir is where require looks after package.preload: a.b is a/b.lua or a/b/init.lua.
 	Dir string
+	// OtherDirs take the place of Dir in the search for a module that is found nowhere else.
+	OtherDirs []string
 	// ReadSource reads every Lua file. It returns UTF-8 text, or an error that
 	// matches fs.ErrNotExist if there is no such file. It runs under the lock.
 	ReadSource func(path string) (string, error)

@@ -6,14 +6,17 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"github.com/nexus/nexus/luaapi/internal/source"
 )
 
 // Files is what some work found in the files that it read or looked for, by their absolute paths.
 type Files map[string]content
 
 type content struct {
-	text  string
-	found bool
+	text      string
+	found     bool
+	targetDir string // A script that is linked to another folder has other modules, even if its text is the same.
 }
 
 // Saw notes what came of reading a file.
@@ -21,7 +24,7 @@ func (f Files) Saw(path, text string, err error) {
 	if err != nil {
 		text = ""
 	}
-	f[path] = content{text, err == nil}
+	f[path] = content{text, err == nil, source.TargetDir(path)}
 }
 
 // Changed returns the paths that both know, and differ on, in order.

@@ -59,6 +59,8 @@ type Origin struct {
 	Files    map[string]string `json:"files,omitzero"`    // The text of every file that was read, by its absolute path.
 	Absent   []string          `json:"absent,omitzero"`   // The files that were looked for in vain.
 	Settings map[string]any    `json:"settings,omitzero"` // Whatever else decided what was loaded.
+
+	TargetDir string `json:"target_dir,omitzero"` // If the script is a link, the folder of its target.
 }
 
 // Sources is an [Origin] as it is stored.

@@ -85,7 +85,7 @@ func (l *Driver) start(ctx context.Context, p *driver.Program, intent plan.Inten
 			t.release()
 		}
 	}()
-	record := driver.Record{ID: perform.NewID(), Script: p.Script, Dir: perform.Dir(ctx), Goal: value.Printable(p.Secrets.Text(intent.Goal)), Started: time.Now()}
+	record := driver.Record{ID: perform.NewID(), Script: p.Script, Dir: p.Folder(ctx), Goal: value.Printable(p.Secrets.Text(intent.Goal)), Started: time.Now()}
 	if record.Dir == "" {
 		if record.Dir, err = os.Getwd(); err != nil {
 			return nil, err

@@ -22,6 +22,7 @@ type Performer struct {
 	Secrets  *secret.Set
 	Models   *model.Setup
 	World    world.World
+	Dir      string // The folder of work whose run has none. If it is empty, that is the process's.
 }
 
 // Perform carries out a task. It returns soon after ctx ends, whatever the script does.

@@ -1,6 +1,7 @@
 package perform
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -86,13 +87,13 @@ func Depth(ctx context.Context) int { return scopeOf(ctx).depth }
 // RunID returns the id of the run that ctx belongs to, or "".
 func RunID(ctx context.Context) string { return scopeOf(ctx).run.ID }
 
-// Dir returns the folder of the run that ctx belongs to, or "".
-func Dir(ctx context.Context) string { return scopeOf(ctx).run.Dir }
+// Folder returns where the work that ctx belongs to is done, or "" for the process's folder.
+func (p *Performer) Folder(ctx context.Context) string { return cmp.Or(scopeOf(ctx).run.Dir, p.Dir) }
 
 // Path resolves a relative path against the run's folder. It does not clean the path, since the
 // meaning of .. depends on links.
-func Path(ctx context.Context, path string) string {
-	if dir := scopeOf(ctx).run.Dir; dir != "" && !filepath.IsAbs(path) {
+func (p *Performer) Path(ctx context.Context, path string) string {
+	if dir := p.Folder(ctx); dir != "" && !filepath.IsAbs(path) {
 		return strings.TrimSuffix(dir, "/") + "/" + path
 	}
 	return path

@@ -92,8 +92,8 @@ func parseOutput(text, format string) (any, error) {
 func (p *Performer) Exec(ctx context.Context, cmd *tool.Command) (code int, err error) {
 	s, placed := scopeOf(ctx), *cmd
 	kept, _ := cmd.Stderr.(*tool.Tail)
-	if placed.Dir = s.run.Dir; cmd.Dir != "" {
-		placed.Dir = Path(ctx, cmd.Dir)
+	if placed.Dir = p.Folder(ctx); cmd.Dir != "" {
+		placed.Dir = p.Path(ctx, cmd.Dir)
 	}
 	if call := s.call; call != nil && call.Step != "" {
 		if !cmd.Bare {
