@@ -66,7 +66,7 @@ type Handler struct {
 	Mode     Mode
 	Pattern  string        // A name or a [spell.Pattern], which matches "before:" events only if it starts so.
 	Priority int           // The highest goes first; ties go in the order of adding.
-	Timeout  time.Duration // None unless positive.
+	Timeout  time.Duration // None unless positive. A wait for the script's interpreter does not count.
 	Func     func(context.Context, *Event) (reply any, err error)
 }
 
@@ -163,7 +163,7 @@ func (h *Handler) takes(mode Mode, name string) bool {
 }
 
 func (h *Handler) call(ctx context.Context, e *Event) (reply any, err error) {
-	ctx, cancel := value.Timeout(h.Timeout).Start(ctx)
+	ctx, cancel := value.Timeout(h.Timeout).StartAllowance(ctx)
 	defer cancel()
 	defer func() {
 		if r := recover(); r != nil {

@@ -4,6 +4,8 @@ import (
 	"context"
 	"slices"
 	"time"
+
+	"github.com/nexus/nexus/runtime/value"
 )
 
 // timeout is how long some work may still sleep. Only its own sleeps count, so that steps which
@@ -20,10 +22,10 @@ func timeoutsOf(ctx context.Context) []*timeout {
 	return slices.Clip(timeouts)
 }
 
-// Timer is a timeout that sleeps use up, as well as real time.
+// Timer is a timeout that sleeps use up, as well as the real time that is not spent waiting for other Lua.
 func (w *World) Timer(ctx context.Context, d time.Duration, cause error) (context.Context, context.CancelFunc) {
 	ctx, end := context.WithCancelCause(ctx)
-	ctx, cancel := context.WithTimeoutCause(ctx, d, cause)
+	ctx, cancel := value.Allow(ctx, d, cause)
 	t := &timeout{d, func() { end(cause) }}
 	forget := context.AfterFunc(w.life, t.expire)
 	return context.WithValue(ctx, timeoutsKey{}, append(timeoutsOf(ctx), t)), func() {

@@ -74,7 +74,7 @@ func (s *Script) matcher(fn convert.Function, timeout time.Duration) func(contex
 
 // test calls a function for a yes or a no.
 func (s *Script) test(ctx context.Context, fn convert.Function, timeout time.Duration, args func(*lua.LState) []lua.LValue) (yes bool, err error) {
-	ctx, cancel := value.Timeout(timeout).Start(ctx)
+	ctx, cancel := value.Timeout(timeout).StartAllowance(ctx)
 	defer cancel()
 	err = s.vm.Do(ctx, func(L *lua.LState) error {
 		results, err := vm.Call(L, fn.LFunction, args(L)...)

@@ -44,7 +44,7 @@ func (s *Script) finishTriggers() {
 
 // WebhookKey calls a webhook's key function on a request's payload. An empty result means that the request has no key.
 func (s *Script) WebhookKey(ctx context.Context, t *spec.Trigger, payload any) (string, error) {
-	ctx, cancel := value.Timeout(spec.HandlerTimeout).Start(ctx)
+	ctx, cancel := value.Timeout(spec.HandlerTimeout).StartAllowance(ctx)
 	defer cancel()
 	var key any
 	err := s.vm.Do(ctx, func(L *lua.LState) error {

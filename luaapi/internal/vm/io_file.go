@@ -137,7 +137,7 @@ func (f *file) write(L *lua.LState, data []byte) error {
 		}
 	}
 	_, err := f.handle.Write(data)
-	threadOf(L).vm.turn -= len(data) / bytesPerUnit
+	threadOf(L).vm.turn.instructions -= len(data) / bytesPerUnit
 	return err
 }
 

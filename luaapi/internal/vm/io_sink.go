@@ -30,7 +30,7 @@ func (s *sink) write(L *lua.LState, data []byte) error {
 		began, result := time.Now(), s.begin(data)
 		select {
 		case err := <-result:
-			t.vm.turn -= int(time.Since(began).Microseconds()) // or a slow reader would make turns endless
+			t.vm.turn.instructions -= int(time.Since(began).Microseconds()) // or a slow reader would make turns endless
 			return err
 		case <-time.After(patience):
 			rest = func(ctx context.Context) error { return outcome(ctx, result) }

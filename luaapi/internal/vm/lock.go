@@ -2,87 +2,76 @@ package vm
 
 import (
 	"context"
+	"sync/atomic"
 	"time"
-
-	lua "github.com/yuin/gopher-lua"
 )
 
-// instructionsPerTurn is long enough for ordinary stretches of Lua to be atomic,
-// and short enough for a spinning call to delay the others by milliseconds.
-const instructionsPerTurn = 100_000
+// tickInterval is how often the holder of the lock is told that time has passed, while others wait.
+const tickInterval = 10 * time.Millisecond
 
-func (vm *VM) acquire() {
-	vm.lock <- struct{}{}
-	vm.turn = instructionsPerTurn
+// A lock is fair, can be waited for with a context, and ticks for as long as somebody waits.
+type lock struct {
+	held    chan struct{}
+	waiters atomic.Int32
+	ticker  *time.Timer
+	ticked  atomic.Bool // until the holder has noticed
 }
 
-func (vm *VM) acquireUnlessDone(ctx context.Context) error {
-	if ctx.Err() != nil {
-		return context.Cause(ctx)
+func (l *lock) init() {
+	l.held = make(chan struct{}, 1)
+	l.ticker = time.AfterFunc(time.Hour, l.tick)
+	l.ticker.Stop()
+}
+
+func (l *lock) tick() {
+	if l.waiters.Load() > 0 {
+		l.ticked.Store(true)
+		l.ticker.Reset(tickInterval)
 	}
+}
+
+// wait takes the lock, unless giveUp is closed first.
+func (l *lock) wait(giveUp <-chan struct{}) (taken bool) {
+	if l.waiters.Add(1) == 1 {
+		l.ticker.Reset(tickInterval)
+	}
+	defer l.waiters.Add(-1)
 	select {
-	case vm.lock <- struct{}{}: // a free lock is much cheaper to take without the second case
+	case l.held <- struct{}{}:
+		l.ticked.Store(false) // that time was another call's
+		return true
+	case <-giveUp:
+		return false
+	}
+}
+
+// take gives c the lock and a full turn, unless giveUp is closed first.
+// The wait does not count against the timeouts of the handlers that c is part of.
+func (vm *VM) take(c *call, giveUp <-chan struct{}) bool {
+	select {
+	case vm.lock.held <- struct{}{}:
 	default:
-		select {
-		case vm.lock <- struct{}{}:
-		case <-ctx.Done():
-			return context.Cause(ctx)
+		c.allowance.Count(+1, 0)
+		defer c.allowance.Count(-1, 0)
+		if !vm.lock.wait(giveUp) {
+			return false
 		}
 	}
-	vm.turn = instructionsPerTurn
+	c.allowance.Count(0, +1)
+	vm.turn = fullTurn
+	return true
+}
+
+func (vm *VM) acquire(c *call) { vm.take(c, nil) }
+
+func (vm *VM) acquireUnlessDone(c *call) error {
+	if c.ctx.Err() != nil || !vm.take(c, c.done) {
+		return context.Cause(c.ctx)
+	}
 	return nil
 }
 
-func (vm *VM) release() { <-vm.lock }
-
-// Done makes a thread the context of its own LState. The interpreter calls it
-// before every instruction, which makes it the one place to count them.
-// Since it may release the lock, this context must reach no other code.
-func (t *thread) Done() <-chan struct{} {
-	vm := t.vm
-	vm.turn--
-	vm.unsampled += instructionAllowance
-	if vm.turn < 0 || vm.unsampled >= sampleStride || !processHeap.current.Load() {
-		t.checkpoint()
-	}
-	return t.call.done
-}
-
-// checkpoint looks at the heap before it ends a turn, so that a call meets its own growth first.
-func (t *thread) checkpoint() {
-	t.checkMemory(0)
-	if t.vm.turn < 0 {
-		t.vm.release()
-		t.vm.acquire()
-	}
-}
-
-// spend counts work done in Go as so many instructions. It may raise, and may let other calls run.
-func (t *thread) spend(instructions int) {
-	t.vm.turn -= instructions
-	t.checkpoint()
-	t.throwIfStopped()
-}
-
-func (t *thread) Err() error                  { return t.call.ctx.Err() }
-func (t *thread) Deadline() (time.Time, bool) { return t.call.ctx.Deadline() }
-func (t *thread) Value(key any) any           { return t.call.ctx.Value(key) }
-
-// A pace lets a long loop in Go stop with its call, and take turns with others, as a loop in Lua does.
-type pace struct {
-	t    *thread
-	left int
-}
-
-func paceOf(L *lua.LState) pace { return pace{t: threadOf(L), left: paceStride} }
-
-// paceStride is how many units of work, each about an instruction's worth, pass between checks.
-const paceStride = 4096
-
-// spend counts work. It may raise, and may let other calls run, which can change any table.
-func (p *pace) spend(units int) {
-	if p.left -= units; p.left < 0 {
-		p.t.spend(paceStride - p.left)
-		p.left = paceStride
-	}
+func (vm *VM) release(c *call) {
+	c.allowance.Count(0, -1)
+	<-vm.lock.held
 }

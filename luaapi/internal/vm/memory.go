@@ -16,10 +16,10 @@ const (
 	// The heap is looked at whenever Lua may have allocated sampleStride more bytes.
 	sampleStride         = 1 << 20
 	instructionAllowance = 512
-
-	// probationTurn lets a suspect run alone, so that further growth is its own.
-	probationTurn = 30 * instructionsPerTurn
 )
+
+// probationTurn lets a suspect run alone, so that further growth is its own.
+var probationTurn = turn{instructions: 30 * fullTurn.instructions, ticks: 30 * fullTurn.ticks}
 
 // A heapWatch decides which call to blame for a heap that is past its limit.
 // Being there at the time is not enough: the data may be another call's, or a global's.
@@ -92,7 +92,7 @@ func (h *heapWatch) admit(t *thread, wanted int64) error {
 	case wanted > slack, grew && (suspect || farPast):
 		return h.refusal()
 	case suspect: // it made only garbage, so let the culprit show itself
-		t.call.collection, t.vm.turn = 0, 0
+		t.call.collection, t.vm.turn = 0, turn{}
 	default:
 		t.vm.turn = probationTurn
 	}

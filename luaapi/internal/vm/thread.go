@@ -4,6 +4,8 @@ import (
 	"context"
 
 	lua "github.com/yuin/gopher-lua"
+
+	"github.com/nexus/nexus/runtime/value"
 )
 
 const (
@@ -30,6 +32,8 @@ type call struct {
 	done   <-chan struct{}
 	stop   *Error   // where the end of ctx was first noticed
 	raised []raised // the latest Go errors given to Raise
+
+	allowance *value.Allowance // nil outside a handler or a planner
 
 	pipes      []*file // from io.popen; their commands end with the call
 	collection int     // the number of the latest garbage collection that it caused

@@ -1,8 +1,8 @@
 // Package vm hosts gopher-lua and corrects it from outside.
 //
 // A VM is one Lua state behind one lock. Calls run on their callers' goroutines
-// and take turns: the lock changes hands when a call waits, or has computed for
-// very long. No Lua value may be touched without it.
+// and take turns: the lock changes hands when a call waits, or has used up
+// its turn. No Lua value may be touched without it.
 //
 // Use Call, Compile and Context in place of an LState's own PCall, Load, DoString
 // and Context methods, which bypass the corrections.
@@ -16,6 +16,8 @@ import (
 	"strings"
 
 	lua "github.com/yuin/gopher-lua"
+
+	"github.com/nexus/nexus/runtime/value"
 )
 
 // Options connects a VM to the world. Every field has a usable zero value.
@@ -76,12 +78,12 @@ func (o *Options) fillDefaults() {
 // VM is a Lua state that is safe for concurrent use. It needs no closing.
 type VM struct {
 	options        Options
-	lock           chan struct{} // a channel is fair, and can be waited for with a context
+	lock           lock
 	stdout, stderr *sink
 
 	// The lock guards the rest.
-	unsampled int  // bytes that may have been allocated since the last look at the heap
-	turn      int  // instructions left before the lock is offered to others
+	unsampled int // bytes that may have been allocated since the last look at the heap
+	turn      turn
 	hosts     pool // threads for Do, which run little Lua themselves
 	workers   pool // threads for protected calls and coroutines
 }
@@ -96,7 +98,8 @@ func New(options Options) *VM {
 		RegistryGrowStep:    slotsPerGrowth,
 		RegistryMaxSize:     maxSlots,
 	})
-	vm := &VM{options: options, lock: make(chan struct{}, 1)}
+	vm := &VM{options: options}
+	vm.lock.init()
 	vm.stdout, vm.stderr = newSink(options.Stdout), newSink(options.Stderr)
 	vm.hosts = pool{vm: vm, root: L, frames: hostFrames}
 	vm.workers = pool{vm: vm, root: L, frames: workerFrames}
@@ -110,13 +113,14 @@ func New(options Options) *VM {
 //
 // The lock is not reentrant: code that holds it reaches Do only through Wait.
 func (vm *VM) Do(ctx context.Context, fn func(L *lua.LState) error) error {
-	if err := vm.acquireUnlessDone(ctx); err != nil {
+	c := &call{ctx: ctx, done: ctx.Done(), allowance: value.AllowanceOf(ctx)}
+	if err := vm.acquireUnlessDone(c); err != nil {
 		return err
 	}
-	defer vm.release()
+	defer vm.release(c)
 
 	t := vm.hosts.get()
-	t.call = &call{ctx: ctx, done: ctx.Done()}
+	t.call = c
 	var err error
 	thrown := t.try(func() { err = fn(t.L) })
 	if thrown != nil {
@@ -136,9 +140,10 @@ func (vm *VM) Do(ctx context.Context, fn func(L *lua.LState) error) error {
 // fn must not touch L or any Lua table, except through a Do of its own, or CallBack.
 func Wait(L *lua.LState, fn func(ctx context.Context) error) error {
 	t := threadOf(L)
-	t.vm.release()
+	c := t.call
+	t.vm.release(c)
 	defer func() {
-		t.vm.acquire()
+		t.vm.acquire(c)
 		t.vm.unsampled = sampleStride // what was waited for may be large
 		t.noticeStop()                // while the stack still shows what was waited for
 	}()
@@ -148,9 +153,9 @@ func Wait(L *lua.LState, fn func(ctx context.Context) error) error {
 // CallBack runs fn under the lock from within a Wait of L, on that goroutine. Unlike a Do, it
 // runs as a part of the waiting call, so what that call has been given is still valid.
 func CallBack(L *lua.LState, fn func() error) error {
-	vm := threadOf(L).vm
-	vm.acquire()
-	defer vm.release()
+	t := threadOf(L)
+	t.vm.acquire(t.call)
+	defer t.vm.release(t.call)
 	return fn()
 }
 

@@ -14,6 +14,7 @@ import (
 	"github.com/nexus/nexus/runtime/model"
 	"github.com/nexus/nexus/runtime/plan"
 	"github.com/nexus/nexus/runtime/registry"
+	"github.com/nexus/nexus/runtime/value"
 )
 
 // planRequest is the payload of plan.request.
@@ -51,7 +52,9 @@ func (p *Performer) Answerer(planner *registry.Planner) bus.Handler {
 func (p *Performer) consult(ctx context.Context, planner *registry.Planner, op *planexec.Plan) (*plan.Plan, error) {
 	known, s := knownTo(op), scopeOf(ctx)
 	s.planning = true
-	return guard(registry.WithKnown(s.into(ctx), known), planner.Timeout, func(ctx context.Context) (proposed *plan.Plan, err error) {
+	ctx, cancel := value.Timeout(planner.Timeout).StartAllowance(registry.WithKnown(s.into(ctx), known))
+	defer cancel()
+	return guard(ctx, 0, func(ctx context.Context) (proposed *plan.Plan, err error) {
 		if planner.Plan != nil {
 			proposed, err = planner.Plan(ctx, &op.Request)
 		} else if op.Request.Replan == nil {

@@ -1,0 +1,90 @@
+package vm
+
+import (
+	"context"
+	"errors"
+	"sync"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"github.com/nexus/nexus/runtime/value"
+)
+
+// withSlowVM gives a test a fake clock, and a VM whose slow(seconds) is one instruction that takes so long.
+func withSlowVM(t *testing.T, test func(t *testing.T, vm *VM)) {
+	synctest.Test(t, func(t *testing.T) {
+		vm := New(Options{})
+		bind(t, vm, "slow", func(L *lua.LState) { time.Sleep(time.Duration(checkInt(L, 1)) * time.Second) })
+		bindWait(t, vm, "pause", func(context.Context) { time.Sleep(time.Millisecond) })
+		test(t, vm)
+	})
+}
+
+// behind starts a call that takes the lock, and returns the function that waits for its end.
+func behind(t *testing.T, vm *VM, source string) (wait func()) {
+	var wg sync.WaitGroup
+	wg.Go(func() { mustRun(t, vm, source) })
+	synctest.Wait()
+	return wg.Wait
+}
+
+func TestSlowInstructionsShareTheLock(t *testing.T) {
+	for name, source := range map[string]string{
+		"in a loop":        `for _ = 1, 10 do slow(1) end`,
+		"in a coroutine":   `coroutine.wrap(function() for _ = 1, 10 do pcall(slow, 1) end end)()`,
+		"in a Go function": `table.sort({ 1, 1, 1, 1, 1, 1, 1, 1, 1, 1 }, slow)`,
+	} {
+		t.Run(name, func(t *testing.T) {
+			withSlowVM(t, func(t *testing.T, vm *VM) {
+				defer behind(t, vm, source+` over = true`)()
+				mustRun(t, vm, `assert(not over, "it kept the lock to its end")`)
+			})
+		})
+	}
+}
+
+func TestOneStallEndsNoTurn(t *testing.T) {
+	withSlowVM(t, func(t *testing.T, vm *VM) {
+		defer behind(t, vm, `slow(30) over = true`)()
+		mustRun(t, vm, `assert(over)`)
+	})
+}
+
+func TestWaitForTheLockIsNotTimed(t *testing.T) {
+	const timeout = value.Timeout(2500 * time.Millisecond)
+	for source, want := range map[string]error{
+		`slow(1)`:                            nil,
+		`slow(1) pause() slow(1)`:            nil,
+		`for _ = 1, 3e5 do end`:              nil,
+		`while true do slow(1) end`:          timeout,
+		`repeat slow(1) pause() until false`: timeout,
+	} {
+		t.Run(source, func(t *testing.T) {
+			withSlowVM(t, func(t *testing.T, vm *VM) {
+				defer behind(t, vm, `for _ = 1, 40 do slow(5) end`)()
+				ctx, cancel := timeout.StartAllowance(t.Context())
+				defer cancel()
+				if err := run(ctx, vm, source); !errors.Is(err, want) {
+					t.Errorf("got %v, want %v", err, want)
+				}
+			})
+		})
+	}
+}
+
+func TestCancelEndsAnUntimedWait(t *testing.T) {
+	withSlowVM(t, func(t *testing.T, vm *VM) {
+		defer behind(t, vm, `slow(30)`)()
+		ctx, stop := context.WithCancelCause(t.Context())
+		time.AfterFunc(5*time.Second, func() { stop(errStop) })
+		ctx, cancel := value.Timeout(time.Second).StartAllowance(ctx)
+		defer cancel()
+		began := time.Now()
+		if err := run(ctx, vm, ``); !errors.Is(err, errStop) || time.Since(began) != 5*time.Second {
+			t.Errorf("got %v after %v", err, time.Since(began))
+		}
+	})
+}
