@@ -127,7 +127,8 @@ func (e *Engine) Run(ctx context.Context, g *Generation, intent plan.Intent) (*p
 //
 // Approve or Reject answers a question, which Request names if there are several. Retry and Skip
 // name steps that were interrupted, or failed. Cancel rolls the run back. Reload goes on with
-// today's files, in place of those that the run has stored. Reason and By are recorded.
+// today's files, in place of those that the run has stored. AcceptEnv goes on with today's
+// variables, even if [Generation.PinEnv] is set. Reason and By are recorded.
 type Directions driver.Directions
 
 // Resume carries on the named run as directed, and returns at once. If a live process owns the run,

@@ -29,6 +29,7 @@ type Generation struct {
 	Models   model.Setup
 	Secrets  secret.Set // Masked in the events and the results of the generation's runs.
 	Origin   Origin
+	PinEnv   bool // A resume is refused, and not just warned about, if a variable of [Generation.LookupEnv] has changed.
 
 	performer perform.Performer
 	program   driver.Program
@@ -41,7 +42,7 @@ type Generation struct {
 // Script is the script's absolute path, and Dir the folder that it is loaded in. Files has the text
 // of every file that was read, by its absolute path, and Absent those that were looked for in vain.
 // Settings is whatever else decided what was loaded. If the script is a symbolic link to another
-// folder, that is TargetDir.
+// folder, that is TargetDir. Variables is what [Generation.Seal] records of the environment; its type may change.
 type Origin driver.Origin
 
 // Settings are the agent's: the table agent.planexec.
@@ -64,11 +65,16 @@ func NewGenerationIn(w world.World) *Generation {
 	g.program = driver.Program{Performer: &g.performer, Sources: sync.OnceValues(func() (*driver.Sources, error) {
 		return driver.Pack(driver.Origin(g.Origin), &g.Secrets)
 	})}
+	g.program.Env = &driver.Environment{Lookup: w.LookupEnv, Secrets: &g.Secrets}
 	return g
 }
 
 // World returns what the generation's functions reach outside themselves.
 func (g *Generation) World() world.World { return g.performer.World }
+
+// LookupEnv reads an environment variable. One that is read before Seal, and is no secret, is
+// recorded with each run by a salted hash, so that a resume can tell if it has changed.
+func (g *Generation) LookupEnv(name string) (string, bool) { return g.program.Env.Read(name) }
 
 // WorkIn sets the folder in which the generation's new runs work, as do its functions outside a run.
 // Unlike the process's own folder, which is the default, it follows a link on its path that is swapped.
@@ -94,6 +100,7 @@ func (g *Generation) Seal(ctx context.Context) (err error) {
 	}
 	g.program.Script, g.program.Settings = g.Origin.Script, planexec.Settings(g.Settings)
 	g.performer.MaskKeys()
+	g.Origin.Variables = g.program.Env.Seal(driver.Origin(g.Origin), g.PinEnv)
 	for _, t := range g.Tools() {
 		fields := t.Data()
 		fields["tool"] = t.Name

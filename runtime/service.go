@@ -81,3 +81,10 @@ func (s *Service) Since(series string) (time.Time, error) {
 func (s *Service) Resume(ctx context.Context, name string, d Directions) error {
 	return s.service.Resume(ctx, name, driver.Directions(d))
 }
+
+// ResumeWithWarnings is Resume, and also returns the warnings that the run's observers have been
+// given about it, such as that of a changed variable.
+func (s *Service) ResumeWithWarnings(ctx context.Context, name string, d Directions) (warnings []string, err error) {
+	err = s.Resume(driver.OnWarning(ctx, func(warning string) { warnings = append(warnings, warning) }), name, d)
+	return warnings, err
+}

@@ -22,6 +22,7 @@ func TestTemporal(t *testing.T) {
 		"no-workers": c.noWorkers, "secrets": c.secrets, "continue-as-new": c.continueAsNew, "payloads": c.payloads, "edits": c.edits,
 		"own-tools": c.ownTools, "unreachable": c.unreachable, "servers": c.servers, "long-histories": c.longHistories,
 		"orphan": c.orphan, "newer-run": c.newerRun, "cancelled-meanwhile": c.cancelledMeanwhile, "upgrade": c.upgrade,
+		"changed-variable": c.changedVariable, "pinned-variable": c.pinnedVariable, "moved-variable": c.movedVariable,
 	} {
 		t.Run(name, test)
 	}

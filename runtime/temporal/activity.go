@@ -13,6 +13,7 @@ import (
 	"github.com/nexus/nexus/runtime/bus"
 	"github.com/nexus/nexus/runtime/internal/perform"
 	"github.com/nexus/nexus/runtime/secret"
+	"github.com/nexus/nexus/runtime/tool"
 	"github.com/nexus/nexus/runtime/value"
 )
 
@@ -35,6 +36,7 @@ func (w *Worker) perform(ctx context.Context, r request) (answer, error) {
 	go t.beat(beating, stop)
 
 	var job work
+	var warning string
 	program, release, err := w.program(ctx, t.id, r.Sources)
 	if err == nil {
 		defer release()
@@ -44,11 +46,19 @@ func (w *Worker) perform(ctx context.Context, r request) (answer, error) {
 		}
 		err = t.codec().Unmarshal(r.Work, &job)
 	}
+	if err == nil {
+		warning, err = w.checkVariables(t.id, program, r, job.Load != nil)
+	}
 	if err != nil {
 		return answer{About: r.About, Cut: ctx.Err() != nil, Error: value.Printable(fmt.Sprintf("on worker %s: %v", w.name, t.secrets.Error(err)))}, nil
 	}
+	if warning != "" {
+		program.Log(perform.WithRun(ctx, &perform.Run{ID: t.id, Context: tool.MapValues(nil), Witness: t.witness}), "warn", warning)
+	}
 	if job.Load != nil {
-		t.answer.Reload, err = t.codec().Marshal(program.Reload(job.Load))
+		if t.answer.Variables, err = variablesOf(program); err == nil {
+			t.answer.Reload, err = t.codec().Marshal(program.Reload(job.Load))
+		}
 		return t.answer, err
 	}
 	// A cancel may have come while there was no worker, and not have been seen to yet.

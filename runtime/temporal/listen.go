@@ -89,11 +89,19 @@ func (w *run) refusal(err error) error {
 
 // direct is the update. It returns the place in the record of the first input that it makes.
 func (w *run) direct(ctx workflow.Context, o order) (from int, err error) {
-	var reload *planexec.Reload
-	if hash := hashOf(o.Sources); o.Sources != nil {
+	var d driver.Directions
+	_ = w.codec.Unmarshal(o.Directions, &d) // The validator has read them.
+	hash := w.hash
+	if o.Sources != nil {
+		hash = hashOf(o.Sources)
 		w.offered[hash] = o.Sources
 		defer delete(w.offered, hash)
-		if reload, _, err = w.load(ctx, hash); err != nil {
+	}
+	var reload *planexec.Reload
+	var loaded answer
+	// A load also checks the variables, before anything is decided.
+	if o.Sources != nil || w.Variables != nil && (w.machine.Resting() || d.AcceptEnv) {
+		if reload, loaded, err = w.load(ctx, hash, d.AcceptEnv); err != nil {
 			return 0, w.refusal(err)
 		}
 	}
@@ -103,7 +111,11 @@ func (w *run) direct(ctx workflow.Context, o order) (from int, err error) {
 	if err != nil {
 		return 0, err
 	}
-	if reload != nil {
+	if o.Sources != nil || reload != nil && d.AcceptEnv {
+		w.Variables = loaded.Variables
+	}
+	w.said = append(w.said, loaded.Said...)
+	if o.Sources != nil {
 		facts[0].(*planexec.Resumed).Reload = reload
 		w.useSources(o.Sources)
 	}

@@ -13,7 +13,7 @@ import (
 // client's has had other variables, and stand-ins for secrets.
 
 // load asks a worker for those of the sources with a hash.
-func (w *run) load(ctx workflow.Context, hash string) (reload *planexec.Reload, takes []string, err error) {
+func (w *run) load(ctx workflow.Context, hash string, acceptEnv bool) (reload *planexec.Reload, a answer, err error) {
 	w.busy++
 	defer func() { w.busy, w.changed = w.busy-1, true }()
 	var begun []plan.StepResult
@@ -21,8 +21,7 @@ func (w *run) load(ctx workflow.Context, hash string) (reload *planexec.Reload, 
 		begun = append(begun, plan.StepResult{ID: s.ID, Attempts: s.Attempts})
 	}
 	r := w.request(work{Load: &plan.Result{Steps: begun}})
-	r.Sources = hash
-	var a answer
+	r.Sources, r.AcceptEnv = hash, acceptEnv
 	for range mostLosses + 1 {
 		if err = w.start(ctx, "(load)", r, false).Get(ctx, &a); err == nil && !a.Cut {
 			break
@@ -30,12 +29,12 @@ func (w *run) load(ctx workflow.Context, hash string) (reload *planexec.Reload, 
 	}
 	switch {
 	case err != nil:
-		return nil, nil, err
+		return nil, answer{}, err
 	case a.Reload == nil:
-		return nil, nil, errors.New(a.Error)
+		return nil, answer{}, errors.New(a.Error)
 	}
 	err = w.codec.Unmarshal(a.Reload, &reload)
-	return reload, a.Takes, err
+	return reload, a, err
 }
 
 // begin takes the run out of the queue, if it is its turn.
@@ -46,8 +45,9 @@ func (w *run) begin() {
 	w.beginning = true
 	w.busy++ // From now, though the coroutine has yet to run.
 	workflow.Go(w.ctx, func(ctx workflow.Context) {
-		reload, takes, _ := w.load(ctx, w.hash) // If it does not load, planning says why.
-		if w.busy, w.handled = w.busy-1, takes; w.machine.Queued {
+		reload, loaded, _ := w.load(ctx, w.hash, false) // If it does not load, planning says why.
+		w.Variables = loaded.Variables
+		if w.busy, w.handled = w.busy-1, loaded.Takes; w.machine.Queued {
 			w.apply(0, &planexec.Resumed{Reload: reload})
 		}
 	})

@@ -48,7 +48,8 @@ func (c *cluster) direct(ctx context.Context, record driver.Record, d driver.Dir
 	if _, err := factsOf(&m, d); err != nil {
 		return 0, driver.Refuse(record.ID, err)
 	}
-	if d.Cancel { // A signal is kept even if there is no worker.
+	// A signal is kept even if there is no worker, but cannot be refused for the sake of pinned variables.
+	if d.Cancel && (!r.last.Pinned || !m.Resting() && !d.AcceptEnv) {
 		if err = c.cancel(record.ID, d.Reason); err == nil && !r.unanswered.IsZero() {
 			c.warn(record.ID, "the cancel is recorded, and a worker will carry it out even if this command is stopped")
 		}
@@ -57,7 +58,10 @@ func (c *cluster) direct(ctx context.Context, record driver.Record, d driver.Dir
 	if !r.unanswered.IsZero() {
 		c.warnOfNoWorker(record.ID)
 	}
-	return c.update(ctx, record.ID, d, o)
+	if from, err = c.update(ctx, record.ID, d, o); err == nil && driver.WantsWarnings(ctx) {
+		r.passWarnings(ctx, from)
+	}
+	return from, err
 }
 
 func (c *cluster) cancel(id, reason string) error {

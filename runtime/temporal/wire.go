@@ -35,6 +35,8 @@ type carried struct {
 	Sources jsontext.Value `json:"sources"`
 	Started jsontext.Value `json:"started"`        // The first input, which has the run queued.
 	Since   []byte         `json:"since,omitzero"` // The lines of the others, compressed.
+
+	Variables jsontext.Value `json:"variables,omitzero"` // The record that a worker's load has given.
 }
 
 // listing is a run's memo. Its text has secrets masked, and its times are in microseconds.
@@ -59,6 +61,9 @@ type request struct {
 	Work    jsontext.Value `json:"work"`
 	About   jsontext.Value `json:"about,omitzero"`   // The task's subject, which the answer repeats.
 	Secrets []string       `json:"secrets,omitzero"` // The names of those that the run has read, on whichever worker.
+
+	Variables jsontext.Value `json:"variables,omitzero"`  // The run's record of them.
+	AcceptEnv bool           `json:"accept_env,omitzero"` // Of a load: they may differ, even if they are pinned.
 }
 
 // work is one effect, or some events.
@@ -90,6 +95,8 @@ type answer struct {
 	Children []string         `json:"children,omitzero"` // The runs that it has waited for. Its heartbeats have them too.
 	Error    string           `json:"error,omitzero"`    // Why the worker could not begin.
 	Takes    []string         `json:"takes,omitzero"`    // The events that the generation has handlers for.
+
+	Variables jsontext.Value `json:"variables,omitzero"` // Of a load: the record of those that it has read.
 }
 
 // entry is an input in a run's record, with what was said on the way to it.
@@ -105,6 +112,8 @@ type page struct {
 
 	Quiet bool             `json:"quiet,omitzero"` // No activity is going on, and observers have heard all.
 	Said  []jsontext.Value `json:"said,omitzero"`  // By them, since the last input.
+
+	Pinned bool `json:"pinned,omitzero"` // The run refuses a worker whose variables differ.
 }
 
 // part is a piece of a value, which may be larger than a payload.

@@ -39,6 +39,7 @@ type Worker struct {
 
 	mu      sync.Mutex
 	origins map[string]driver.Origin // By hash.
+	warned  map[string]bool          // By run and text.
 }
 
 // Work starts a worker, which must be stopped.

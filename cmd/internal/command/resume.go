@@ -13,21 +13,21 @@ import (
 var approveCommand = command{
 	name: "approve", args: "RUN", usage: "say yes to a run's question, and carry the run on",
 	examples: "nexus approve last\nnexus approve k3f9 --id q7 --reason 'change 4711'",
-	flags:    drivingFlags(requestFlag(), reasonFlag(), yesFlag()),
+	flags:    drivingFlags(requestFlag(), reasonFlag(), acceptEnvFlag(), yesFlag()),
 	role:     inForeground(func(s *session) error { return directRun(s, runtime.Directions{Approve: true}) }),
 }
 
 var rejectCommand = command{
 	name: "reject", args: "RUN", usage: "say no to a run's question, which rolls the run back",
 	examples: "nexus reject last --reason 'not on a Friday'",
-	flags:    drivingFlags(requestFlag(), reasonFlag(), yesFlag()),
+	flags:    drivingFlags(requestFlag(), reasonFlag(), acceptEnvFlag(), yesFlag()),
 	role:     inForeground(func(s *session) error { return directRun(s, runtime.Directions{Reject: true}) }),
 }
 
 var cancelCommand = command{
 	name: "cancel", args: "RUN", usage: "stop a run, and roll it back",
 	examples: "nexus cancel k3f9",
-	flags:    drivingFlags(reasonFlag(), yesFlag()),
+	flags:    drivingFlags(reasonFlag(), acceptEnvFlag(), yesFlag()),
 	role:     inForeground(func(s *session) error { return directRun(s, runtime.Directions{Cancel: true}) }),
 }
 
@@ -40,7 +40,7 @@ nexus resume k3f9 --reload          # after mending the script`,
 		&cli.StringSliceFlag{Name: "retry", Usage: "make the interrupted call of `STEP` again"},
 		&cli.StringSliceFlag{Name: "skip", Usage: "go on without `STEP`, which was interrupted or failed"},
 		toggle("reload", "use today's files, and not those that the run began with"),
-		yesFlag()),
+		acceptEnvFlag(), yesFlag()),
 	role: inForeground(func(s *session) error {
 		return directRun(s, runtime.Directions{Retry: s.flags.StringSlice("retry"), Skip: s.flags.StringSlice("skip"), Reload: s.flags.Bool("reload")})
 	}),
@@ -48,6 +48,10 @@ nexus resume k3f9 --reload          # after mending the script`,
 
 func requestFlag() cli.Flag { return option("id", "answer the request `ID`, if there are several") }
 func reasonFlag() cli.Flag  { return option("reason", "record `TEXT` as the reason") }
+
+func acceptEnvFlag() cli.Flag {
+	return toggle("accept-env", "go on although variables that the script reads as it loads have changed")
+}
 
 // directRun gives a stored run its directions, and drives it unless another process does.
 func directRun(s *session, d runtime.Directions) error {
@@ -64,6 +68,7 @@ func directRun(s *session, d runtime.Directions) error {
 		return err
 	}
 	d.Request, d.Reason, d.By = s.flags.String("id"), s.flags.String("reason"), term.User()
+	d.AcceptEnv = s.flags.Bool("accept-env")
 	run, err := s.engine.Resume(s.ctx, before.Run, d)
 	if err != nil {
 		return err

@@ -52,7 +52,7 @@ func (s *Server) start(w http.ResponseWriter, r *http.Request) error {
 }
 
 // replyWithRun replies with an accepted run as it is now or, with wait, once it has ended or is waiting.
-func (s *Server) replyWithRun(w http.ResponseWriter, r *http.Request, status int, run string, wait bool) error {
+func (s *Server) replyWithRun(w http.ResponseWriter, r *http.Request, status int, run string, wait bool, warnings ...string) error {
 	if wait && s.awaitStop(r.Context(), run) {
 		status = http.StatusOK
 	}
@@ -63,7 +63,11 @@ func (s *Server) replyWithRun(w http.ResponseWriter, r *http.Request, status int
 		return err
 	}
 	w.Header().Set("Location", "/v1/runs/"+run)
-	return reply(w, status, result.Data())
+	data := result.Data()
+	if warnings != nil {
+		data["warnings"] = value.ListOf(warnings, func(text string) any { return value.Printable(text) })
+	}
+	return reply(w, status, data)
 }
 
 func (s *Server) awaitStop(ctx context.Context, run string) (stopped bool) {
@@ -150,15 +154,17 @@ func (s *Server) direct(w http.ResponseWriter, r *http.Request, d runtime.Direct
 	if err != nil {
 		return err
 	}
-	types["by"] = "string"
+	types["by"], types["accept_env"] = "string", "boolean"
 	body, err := readFields(r, types)
 	if err != nil {
 		return err
 	}
 	d.Request, d.Reason, d.By = body.text("id"), body.text("reason"), cmp.Or(body.text("by"), "the API")
 	d.Retry, d.Skip, d.Reload = body.texts("retry"), body.texts("skip"), body["reload"] == true
-	if err := s.Service.Resume(r.Context(), trail.Run, d); err != nil {
+	d.AcceptEnv = body["accept_env"] == true
+	warnings, err := s.Service.ResumeWithWarnings(r.Context(), trail.Run, d)
+	if err != nil {
 		return err
 	}
-	return s.replyWithRun(w, r, http.StatusAccepted, trail.Run, wait)
+	return s.replyWithRun(w, r, http.StatusAccepted, trail.Run, wait, warnings...)
 }

@@ -25,6 +25,7 @@ type agentSpec struct {
 	ModelRole        string         `key:"execution_model_role"`
 	SystemPrompt     string         `key:"system_prompt"`
 	SystemPromptFile string         `key:"system_prompt_file"`
+	PinEnv           bool           `key:"pin_env"`
 }
 
 // ApplyAgent takes the table agent.planexec into a generation's settings. The error is for [Table.Report].
@@ -33,7 +34,7 @@ func ApplyAgent(g *runtime.Generation, t *Table, files *source.Files) error {
 	spec := agentSpec{
 		ReplanOnFailure: true, MaxReplans: settings.MaxReplans, MaxParallel: settings.MaxParallel,
 		StepTimeout: decode.Timeout(settings.StepTimeout), RunTimeout: decode.Timeout(settings.RunTimeout),
-		Synthesis: settings.Synthesis, ModelRole: g.Models.ExecutionRole, SystemPrompt: g.Models.SystemPrompt,
+		Synthesis: settings.Synthesis, ModelRole: g.Models.ExecutionRole, SystemPrompt: g.Models.SystemPrompt, PinEnv: g.PinEnv,
 	}
 	errs := []error{decode.Table(t.Values(), &spec)}
 	if settings.MaxReplans = spec.MaxReplans; !spec.ReplanOnFailure {
@@ -51,5 +52,6 @@ func ApplyAgent(g *runtime.Generation, t *Table, files *source.Files) error {
 	g.Models.ExecutionRole, g.Models.SystemPrompt = spec.ModelRole, spec.SystemPrompt
 	settings.MaxParallel, settings.Synthesis = spec.MaxParallel, spec.Synthesis
 	settings.StepTimeout, settings.RunTimeout = time.Duration(spec.StepTimeout), time.Duration(spec.RunTimeout)
+	g.PinEnv = spec.PinEnv
 	return errors.Join(errs...)
 }

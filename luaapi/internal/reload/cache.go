@@ -59,6 +59,8 @@ func (c *Cache) acquire(ctx context.Context, origin runtime.Origin, reload bool,
 	return entry
 }
 
+// sameOrigin leaves the variables out, since another load here would read the same ones. A resume
+// compares them with those that the generation was made with.
 func sameOrigin(a, b runtime.Origin) bool {
 	return a.Script == b.Script && a.Dir == b.Dir && a.TargetDir == b.TargetDir &&
 		maps.Equal(a.Files, b.Files) && slices.Equal(a.Absent, b.Absent) &&

@@ -74,7 +74,7 @@ func New(ctx context.Context, g *runtime.Generation, origin runtime.Origin, opti
 	s := &Script{Generation: g, options: options, files: source.New(origin, cwd, options.Saw)}
 	s.stdout, s.stderr = s.Secrets.Writer(cmp.Or(options.Stdout, io.Discard)), s.Secrets.Writer(cmp.Or(options.Stderr, io.Discard))
 	s.vm = vm.New(vm.Options{
-		Stdin: options.Stdin, Stdout: s.stdout, Stderr: s.stderr, Exec: s.exec, Path: s.Path, LookupEnv: g.World().LookupEnv,
+		Stdin: options.Stdin, Stdout: s.stdout, Stderr: s.stderr, Exec: s.exec, Path: s.Path, LookupEnv: g.LookupEnv,
 		Dir: s.files.Dir(), OtherDirs: s.files.Dirs()[1:], ReadSource: s.files.Read, ChunkName: s.files.Name,
 	})
 	s.lib = std.Library{VM: s.vm, Generation: g}

@@ -23,6 +23,8 @@ type Directions struct {
 	Reload  bool     `json:"Reload"` // Go on with today's files, in place of those that the run has stored.
 	Reason  string   `json:"Reason"`
 	By      string   `json:"By"`
+
+	AcceptEnv bool `json:"accept_env,omitzero"` // Go on with today's variables, and compare later ones with those.
 }
 
 // ErrHeldUp refuses to start a run before its turn.

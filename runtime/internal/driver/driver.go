@@ -82,6 +82,7 @@ type Program struct {
 	Sources  func() (*Sources, error)
 	Settings planexec.Settings
 	Finally  []*plan.Step
+	Env      *Environment
 }
 
 // Reload returns what a run takes from the program when it goes on with that, given its result so far.

@@ -60,7 +60,8 @@ type Origin struct {
 	Absent   []string          `json:"absent,omitzero"`   // The files that were looked for in vain.
 	Settings map[string]any    `json:"settings,omitzero"` // Whatever else decided what was loaded.
 
-	TargetDir string `json:"target_dir,omitzero"` // If the script is a link, the folder of its target.
+	TargetDir string    `json:"target_dir,omitzero"` // If the script is a link, the folder of its target.
+	Variables Variables `json:"variables,omitzero"`
 }
 
 // Sources is an [Origin] as it is stored.

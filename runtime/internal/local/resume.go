@@ -13,6 +13,7 @@ import (
 	"github.com/nexus/nexus/runtime/internal/perform"
 	"github.com/nexus/nexus/runtime/internal/planexec"
 	"github.com/nexus/nexus/runtime/secret"
+	"github.com/nexus/nexus/runtime/tool"
 )
 
 // Resume implements [driver.Driver].
@@ -67,6 +68,7 @@ func (l *Driver) takeUp(ctx context.Context, log *journal.Log, d driver.Directio
 	reopens := record.Trigger != "" && !record.Ended.IsZero() && !d.Cancel
 	t.conditional = reopens
 	log.Resume(reopens, t.handover)
+	run.warn(ctx)
 	if err := l.launch(ctx, run, run.machine.Intent, resumed); err != nil {
 		return nil, err
 	}
@@ -91,7 +93,7 @@ func (l *Driver) prepareResume(ctx context.Context, log *journal.Log, d driver.D
 	if _, err := os.Stat(record.Dir); err != nil && !d.Cancel && !d.Reject {
 		return nil, nil, fmt.Errorf("the folder that it runs in is gone: %s", record.Dir)
 	}
-	run, err := l.restore(ctx, log, d.Reload, t)
+	run, err := l.restore(ctx, log, d, t)
 	if err != nil && record.Queued && d.Cancel { // It has nothing to undo, and must not hold up those behind it for ever.
 		run = newRun(log, &driver.Program{Performer: &perform.Performer{Bus: new(bus.Bus), Secrets: new(secret.Set)}}, t)
 		err = l.journal.Replay(record, &run.machine, codec.Masked)
@@ -105,6 +107,8 @@ func (l *Driver) prepareResume(ctx context.Context, log *journal.Log, d driver.D
 	var sources *driver.Sources
 	if err == nil && d.Reload {
 		resumed.Reload = p.Reload(result)
+	}
+	if err == nil && (d.Reload || d.AcceptEnv && run.warning != "") {
 		sources, err = p.Sources()
 	}
 	if err == nil {
@@ -116,17 +120,30 @@ func (l *Driver) prepareResume(ctx context.Context, log *journal.Log, d driver.D
 	return run, resumed, err
 }
 
-// restore loads a run's sources, and replays its inputs.
-func (l *Driver) restore(ctx context.Context, log *journal.Log, reload bool, t *serving) (*Run, error) {
+// restore loads a run's sources, replays its inputs, and checks its variables.
+func (l *Driver) restore(ctx context.Context, log *journal.Log, d driver.Directions, t *serving) (*Run, error) {
 	origin, err := l.journal.Origin(log.Row(), new(secret.Set).Reveal)
 	if err != nil {
 		return nil, err
 	}
-	p, release, err := l.host.Restore(ctx, origin, reload)
+	p, release, err := l.host.Restore(ctx, origin, d.Reload)
 	if err != nil {
 		return nil, err
 	}
 	t.after = append(t.after, release)
 	run := newRun(log, p, t)
-	return run, l.journal.Replay(log.Row(), &run.machine, p.Secrets.Reveal)
+	// The replay comes first, as it tells of the secrets that steps have read.
+	if err = l.journal.Replay(log.Row(), &run.machine, p.Secrets.Reveal); err == nil {
+		run.warning, err = p.Env.Check(origin.Variables, d.AcceptEnv)
+	}
+	return run, err
+}
+
+// warn gives the warning of a resume, if any, to the run's observers and to the caller.
+func (r *Run) warn(ctx context.Context) {
+	if r.warning == "" {
+		return
+	}
+	r.program.Log(perform.WithRun(ctx, &perform.Run{ID: r.id, Dir: r.log.Row().Dir, Context: tool.MapValues(nil)}), "warn", r.warning)
+	driver.PassWarning(ctx, r.program.Secrets.Text(r.warning))
 }

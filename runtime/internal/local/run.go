@@ -32,6 +32,7 @@ type Run struct {
 	done    chan struct{}
 	result  *plan.Result
 	err     error
+	warning string // About the variables that it is resumed with.
 
 	mu      sync.Mutex
 	machine planexec.Machine

@@ -12,9 +12,14 @@ assert(#options.allow > 0, "allow must name at least one program")
 
 local LONGEST_EXCERPT = 8 * 1024
 
-local env = { PATH = os.getenv("PATH"), HOME = os.getenv("HOME") }
-for name, value in pairs(options.env or {}) do
-  env[name] = value
+---Reads the variables at each call. At the top level, every resume from another shell would warn of them.
+---@return table<string, any>
+local function environment()
+  local env = { PATH = os.getenv("PATH"), HOME = os.getenv("HOME") }
+  for name, value in pairs(options.env or {}) do
+    env[name] = value
+  end
+  return env
 end
 
 ---Returns the end of some output, in whole lines: a part of a secret would not be masked.
@@ -39,7 +44,7 @@ nexus.tool("run_command", {
   run = function(args)
     local command = args.args or {}
     table.insert(command, 1, args.program)
-    local result = nexus.sh(command, { env = env, inherit = false, cwd = options.cwd, check = false })
+    local result = nexus.sh(command, { env = environment(), inherit = false, cwd = options.cwd, check = false })
     if result.code ~= 0 then
       return nil, ("exit code %d%s%s"):format(result.code, excerpt(result.stdout), excerpt(result.stderr))
     end
