@@ -62,7 +62,7 @@
 ---@field params? nexus.Params
 ---@field schema? table A JSON Schema, instead of params.
 ---@field returns? nexus.Params
----@field read_only? boolean It changes nothing. If it is false, as opposed to left out, a preview refuses to call the tool.
+---@field read_only? boolean It changes nothing. If it is false, and not left out, a preview does not call the tool.
 ---@field idempotent? boolean It is safe to repeat.
 ---@field timeout? nexus.Timeout
 ---@field retry? nexus.Retry
