@@ -19,10 +19,12 @@ type eventFile struct {
 	mu   sync.Mutex
 	out  io.Writer
 	file *os.File // Nil for stderr.
+	cut  bool     // The last line is unfinished, and must not spoil the next.
 	err  error
 }
 
-func openEvents(in *invocation, stderr io.Writer) (*eventFile, error) {
+// openEvents empties the file, unless it is to be added to.
+func openEvents(in *invocation, stderr io.Writer, add bool) (*eventFile, error) {
 	path := in.flags.String("events")
 	switch path {
 	case "":
@@ -33,11 +35,31 @@ func openEvents(in *invocation, stderr io.Writer) (*eventFile, error) {
 	if isSource(in, path) {
 		return nil, fmt.Errorf("--events would overwrite %s; name a file for the events, such as events.jsonl", path)
 	}
-	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_TRUNC, 0o600)
+	mode := os.O_TRUNC
+	if add {
+		mode = os.O_APPEND
+	}
+	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|mode, 0o600)
 	if err != nil {
 		return nil, fmt.Errorf("--events: %w", err)
 	}
-	return &eventFile{out: file, file: file}, nil
+	return &eventFile{out: file, file: file, cut: endsWithinLine(path)}, nil
+}
+
+// endsWithinLine reports whether a crash or a full disk has cut a regular file's last line short.
+func endsWithinLine(path string) bool {
+	info, err := os.Stat(path)
+	if err != nil || !info.Mode().IsRegular() || info.Size() == 0 {
+		return false
+	}
+	file, err := os.Open(path)
+	if err != nil {
+		return false
+	}
+	defer func() { _ = file.Close() }()
+	var last [1]byte
+	_, err = file.ReadAt(last[:], info.Size()-1)
+	return err == nil && last[0] != '\n'
 }
 
 // isSource reports whether path is a file that the command reads, or looks like one.
@@ -58,7 +80,13 @@ func (f *eventFile) write(e *bus.Event) {
 	f.mu.Lock()
 	defer f.mu.Unlock()
 	if err == nil {
-		_, err = f.out.Write(append(line, '\n'))
+		if line = append(line, '\n'); f.cut {
+			line = slices.Insert(line, 0, '\n')
+		}
+		var n int
+		if n, err = f.out.Write(line); n > 0 {
+			f.cut = line[n-1] != '\n'
+		}
 	}
 	f.err = cmp.Or(f.err, err)
 }

@@ -107,7 +107,8 @@ func (l *loader) prepare() error {
 	s := l.session
 	err := limitMemory(s.flags.String("max-memory"))
 	if err == nil {
-		s.out.events, err = openEvents(s.invocation, s.out.stderr)
+		_, restarts := s.role.(interface{ keepsEvents() })
+		s.out.events, err = openEvents(s.invocation, s.out.stderr, restarts)
 	}
 	if err != nil {
 		return mistake{err}

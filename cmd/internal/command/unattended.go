@@ -29,6 +29,9 @@ func (u unattended) signalled(_ os.Signal, stopping bool) reaction {
 	return stopGently
 }
 
+// keepsEvents marks the roles that add to the file of --events, since a restart must not wipe it.
+func (unattended) keepsEvents() {}
+
 func graceFlag() cli.Flag {
 	return option("grace", "on being stopped, let running calls finish for `DURATION` ("+usualGrace+")")
 }
