@@ -33,8 +33,9 @@ type Options struct {
 
 // Engine drives runs. It is safe for concurrent use.
 type Engine struct {
-	driver driver.Driver
-	active driver.ActiveRuns
+	driver  driver.Driver
+	active  driver.ActiveRuns
+	watches watches
 }
 
 // NewEngine returns an engine, which must be closed.

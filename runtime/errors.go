@@ -10,4 +10,7 @@ var (
 	ErrNoRun   = driver.ErrNoRun   // A name stands for no run, or for several.
 	ErrRefused = driver.ErrRefused // Directions do not fit how a run stands.
 	ErrBusy    = driver.ErrBusy    // There is no room for the work now. Nothing has been recorded.
+
+	// ErrUnavailable says that a service's journal cannot be written for now. Nothing has been recorded.
+	ErrUnavailable = driver.ErrUnavailable
 )

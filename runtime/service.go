@@ -17,7 +17,7 @@ import (
 // Script is an absolute path, as in [Origin]. MaxActive is how many runs are driven at once, 64 if
 // zero; one that waits for a person is not driven. MaxQueued is how many of each trigger, or of none,
 // may wait for their turn, 1,000 if zero. Warn, unless it is nil, hears of the runs that cannot be
-// carried on, or that a person holds up.
+// carried on, or that a person holds up, and of the beginning and the end of any [Service.Trouble].
 type ServiceOptions driver.ServiceOptions
 
 // Service drives a script's runs with nobody at hand. Besides what is submitted, it takes up the
@@ -70,6 +70,11 @@ func (s *Service) Submit(ctx context.Context, g *Generation, intent plan.Intent,
 	}
 	return Receipt{Run: d.Run, Repeat: d.Repeat, Skipped: d.Skipped}, nil
 }
+
+// Trouble returns why the service takes no work for now, such as a full disk, or else nil. Submit and
+// Resume then give an error that matches [ErrUnavailable], and runs keep their outcomes in memory.
+// They carry on by themselves when the trouble is over.
+func (s *Service) Trouble() error { return s.service.Trouble() }
 
 // Since returns the latest [Firing.Time] of a series. One that has had none counts from the first call.
 func (s *Service) Since(series string) (time.Time, error) {

@@ -2,6 +2,7 @@ package runtime
 
 import (
 	"github.com/nexus/nexus/runtime/bus"
+	"github.com/nexus/nexus/runtime/internal/driver"
 	"github.com/nexus/nexus/runtime/internal/perform"
 	"github.com/nexus/nexus/runtime/internal/planexec"
 	"github.com/nexus/nexus/runtime/internal/replay"
@@ -15,6 +16,8 @@ type Trail struct {
 	Run    string
 	Script string
 
+	engine  *Engine
+	record  driver.Record
 	machine planexec.Machine
 	secrets secret.Set
 	teller  perform.Teller
@@ -27,7 +30,7 @@ func (e *Engine) Trail(name string) (*Trail, error) {
 	if err != nil {
 		return nil, err
 	}
-	t := &Trail{Run: record.ID, Script: record.Script}
+	t := &Trail{Run: record.ID, Script: record.Script, engine: e, record: record}
 	t.advance = e.driver.Follow(record, replay.Masking(&t.machine, &t.secrets))
 	return t, nil
 }
@@ -41,6 +44,13 @@ func (t *Trail) Next() (events []*bus.Event, err error) {
 		}
 	})
 	return events, err
+}
+
+// Notify sends to wake, without blocking, soon after the run has recorded more, and perhaps at other
+// times, until stop is called. The channel should have a buffer, and Next should be called once first,
+// for what came before. While a run rests, this costs next to nothing.
+func (t *Trail) Notify(wake chan<- struct{}) (stop func()) {
+	return t.engine.watches.add(t.engine.driver, t.record, wake)
 }
 
 // Status returns how the run stands after the events so far. It is Running until a turn has ended.

@@ -34,6 +34,9 @@ func (s *service) Stop(context.Context) {
 	_ = s.marks.Close() // Each mark has had its commit.
 }
 
+// Trouble is always nil, since the runs are in no journal.
+func (s *service) Trouble() error { return nil }
+
 func (s *service) Since(series string) (time.Time, error) { return s.marks.Mark(s.script, series) }
 
 func (s *service) Resume(ctx context.Context, name string, d driver.Directions) error {

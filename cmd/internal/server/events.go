@@ -55,7 +55,7 @@ func (s *stream) send(recorded, unrecorded []*bus.Event) error {
 		s.w.Header().Set("Content-Type", "text/event-stream")
 		s.w.Header().Set("X-Accel-Buffering", "no") // For nginx.
 	}
-	if time.Since(s.wrote) > keepAlive {
+	if time.Since(s.wrote) >= keepAlive {
 		s.printf(":\n\n")
 	}
 	for _, e := range recorded {

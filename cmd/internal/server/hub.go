@@ -10,10 +10,8 @@ import (
 	"github.com/nexus/nexus/runtime/bus"
 )
 
-const (
-	pollInterval = 200 * time.Millisecond // For the runs that another process drives.
-	mostUnread   = 256                    // A reader that is further behind loses events that are not recorded.
-)
+// mostUnread is how far a reader may be behind before it loses events that are not recorded.
+const mostUnread = 256
 
 // Hub passes the events of this process's runs to the requests that follow them. It never holds a
 // run up. Its zero value is ready.
@@ -67,25 +65,31 @@ func (h *Hub) take(r *reader) (events []*bus.Event) {
 	return events
 }
 
-// follow shows visit what is new in a run, if anything, again and again until it returns false,
-// the request ends, or the server has stopped.
+// follow shows visit what is new in a run until it returns false, the request ends, or the server
+// has stopped. While there is nothing new, it reads nothing, and calls visit only to keep a stream alive.
 func (s *Server) follow(ctx context.Context, trail *runtime.Trail, visit func(recorded, unrecorded []*bus.Event) bool) error {
 	r, leave := s.Hub.join(trail)
 	defer leave()
-	poll := time.NewTicker(pollInterval)
-	defer poll.Stop()
+	defer trail.Notify(r.wake)()
 	for {
 		last := s.closing.Err() != nil
 		recorded, err := trail.Next()
 		if err != nil || !visit(recorded, s.Hub.take(r)) || last {
 			return err
 		}
-		select {
-		case <-r.wake:
-		case <-poll.C:
-		case <-s.closing.Done():
-		case <-ctx.Done():
-			return nil
+		for idle := true; idle; {
+			select {
+			case <-r.wake:
+				idle = false
+			case <-s.closing.Done():
+				idle = false
+			case <-time.After(keepAlive):
+				if !visit(nil, nil) {
+					return nil
+				}
+			case <-ctx.Done():
+				return nil
+			}
 		}
 	}
 }

@@ -25,6 +25,8 @@ func statusOf(err error) int {
 	switch {
 	case known:
 		return f.status
+	case errors.Is(err, runtime.ErrUnavailable):
+		return http.StatusServiceUnavailable
 	case errors.Is(err, runtime.ErrBusy):
 		return http.StatusTooManyRequests
 	case errors.Is(err, runtime.ErrInput):
@@ -37,15 +39,21 @@ func statusOf(err error) int {
 	return http.StatusInternalServerError
 }
 
-func replyError(w http.ResponseWriter, err error) {
+func replyError(w http.ResponseWriter, err error) { replyErrorWith(w, err, map[string]any{}) }
+
+// replyErrorWith adds the error to other fields.
+func replyErrorWith(w http.ResponseWriter, err error, fields map[string]any) {
 	status := statusOf(err)
 	switch status {
 	case http.StatusTooManyRequests:
 		w.Header().Set("Retry-After", "1")
+	case http.StatusServiceUnavailable:
+		w.Header().Set("Retry-After", "5")
 	case http.StatusUnauthorized:
 		w.Header().Set("WWW-Authenticate", "Bearer")
 	}
-	_ = reply(w, status, map[string]any{"error": value.Printable(err.Error())}) // Such text always encodes.
+	fields["error"] = value.Printable(err.Error())
+	_ = reply(w, status, fields) // Such text always encodes.
 }
 
 func reply(w http.ResponseWriter, status int, v any) error {

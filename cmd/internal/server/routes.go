@@ -109,7 +109,14 @@ func (s *Server) checkToken(r *http.Request) error {
 	return nil
 }
 
-func (s *Server) health(w http.ResponseWriter, _ *http.Request) error {
+func (s *Server) health(w http.ResponseWriter, r *http.Request) error {
+	if trouble := s.Service.Trouble(); trouble != nil {
+		if s.checkToken(r) != nil { // The cause names a path.
+			trouble = failf(http.StatusServiceUnavailable, "the journal cannot be written")
+		}
+		replyErrorWith(w, trouble, map[string]any{"ok": false})
+		return nil
+	}
 	return reply(w, http.StatusOK, map[string]any{"ok": true})
 }
 

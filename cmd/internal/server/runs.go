@@ -59,6 +59,8 @@ func (s *Server) replyWithRun(w http.ResponseWriter, r *http.Request, status int
 	result, err := s.Engine.Result(run)
 	if errors.Is(err, runtime.ErrNoRun) {
 		return reply(w, status, map[string]any{"run": run}) // This repeats a request whose run has been pruned.
+	} else if errors.Is(err, runtime.ErrUnavailable) {
+		return failf(http.StatusInternalServerError, "run %s was accepted, but %w", run, err) // A 503 says that nothing was recorded.
 	} else if err != nil {
 		return err
 	}

@@ -36,9 +36,9 @@ func (t *activeTrigger) submit(ctx context.Context, intent plan.Intent, f runtim
 	return receipt, err == nil
 }
 
-// warnRarely warns of trouble that may last, so at most once a minute.
+// warnRarely warns of trouble that may last, so at most once a minute. The service warns of its own.
 func (t *activeTrigger) warnRarely(ctx context.Context, err error) {
-	if err != nil && ctx.Err() == nil && time.Since(t.lastWarned) >= time.Minute {
+	if err != nil && !errors.Is(err, runtime.ErrUnavailable) && ctx.Err() == nil && time.Since(t.lastWarned) >= time.Minute {
 		t.lastWarned = time.Now()
 		t.warn("%v; it will keep trying", err)
 	}

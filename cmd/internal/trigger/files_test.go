@@ -76,6 +76,16 @@ func TestFiles(t *testing.T) {
 		r.set(func() { r.inTheWay = "" })
 		r.after(time.Second, "in/a.csv in/b.csv")
 	})
+	withRig(t, "a journal in trouble loses none, and is not warned of again", func(r *rig) {
+		r.refusal = runtime.ErrUnavailable
+		r.drop("in/a.csv")
+		r.load(csv)
+		r.start()
+		r.after(5*time.Minute, "")
+		r.set(func() { r.refusal = nil })
+		r.after(time.Second, "in/a.csv")
+		r.warned(0, "trigger")
+	})
 	withRig(t, "a full queue loses none", func(r *rig) {
 		r.refusal = runtime.ErrBusy
 		r.drop("in/b.csv", "in/a.csv")

@@ -20,6 +20,8 @@ var (
 	ErrBusy    = errors.New("busy")
 	ErrNoRun   = errors.New("no such run")
 	ErrCursor  = errors.New("no list has given this cursor")
+
+	ErrUnavailable = errors.New("unavailable")
 )
 
 // Open makes a driver. It does no I/O, since many commands never need one.
@@ -42,6 +44,8 @@ type Driver interface {
 	List(Filter) (_ []Record, next string, err error)
 	// Follow returns a function that gives a player the run's inputs since its last call.
 	Follow(Record, *replay.Player) (advance func(replay.Visit) error)
+	// Watch calls changed soon after a run has got more inputs, and perhaps at other times, until stop.
+	Watch(_ Record, changed func()) (stop func())
 	Prune(before time.Time) (removed, spared int, err error)
 
 	Open() error
@@ -64,6 +68,7 @@ type Service interface {
 	Recall(key string) *Declined
 	Since(series string) (time.Time, error)
 	Resume(ctx context.Context, name string, d Directions) error
+	Trouble() error
 	Stop(grace context.Context)
 }
 

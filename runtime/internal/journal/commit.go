@@ -3,6 +3,8 @@ package journal
 import (
 	"cmp"
 	"database/sql"
+	"errors"
+	"fmt"
 	"hash/crc32"
 	"time"
 
@@ -30,36 +32,112 @@ func (s *statements) prepare(db *sql.DB) (err error) {
 	return err
 }
 
-// commit writes each log's batch, all in one transaction.
-func (j *Journal) commit(logs []*Log, batches []batch) {
-	commit := func() error {
-		if b := &batches[0]; len(logs) == 1 && b.state == nil && b.sources == nil && b.resumption == nil && logs[0].err == nil && b.err == nil {
-			return logs[0].writeLines(j.insertInput, b.lines) // One statement is a transaction by itself.
+// entry is one log's part of a commit.
+type entry struct {
+	*Log
+	batch  batch
+	unsure bool // A commit of it has been reported as failed, but may have been made.
+}
+
+// commit writes each log's batch, all in one transaction. It reports false if it has met trouble.
+func (j *Journal) commit(entries []*entry) bool {
+	err := j.files().check()
+	if err == nil {
+		err = j.intercepted(func() error { return j.writeAll(entries) })
+		tried := !errors.Is(err, errReplaced) // That is found before anything is written.
+		if err == nil {
+			err = j.files().check() // They may have been removed meanwhile.
 		}
-		return j.transact(func(tx *sql.Tx) error {
-			g := group{Tx: tx, statements: statements{tx.Stmt(j.keepSources), tx.Stmt(j.insertRun), tx.Stmt(j.updateRun), tx.Stmt(j.insertInput)}}
-			for i, l := range logs {
-				if l.err = cmp.Or(l.err, j.explain(batches[i].err)); l.err != nil {
-					continue // The others' batches are still good.
-				}
-				if err := l.write(&g, &batches[i]); err != nil {
-					return err
-				}
-			}
-			return nil
-		})
+		for _, e := range entries {
+			e.unsure = e.unsure || tried && err != nil
+		}
 	}
-	var err error
+	troubled := j.noteFailure(err)
+	for _, e := range entries {
+		if troubled {
+			e.keepOrRefuse()
+		} else {
+			e.finish(err)
+		}
+	}
+	return !troubled
+}
+
+func (j *Journal) intercepted(commit func() error) error {
 	if j.Intercept != nil {
-		err = j.Intercept(commit)
-	} else {
-		err = commit()
+		return j.Intercept(commit)
 	}
-	for i, l := range logs {
-		// What a firing was told holds only if the commit does: it may repeat one of the same group.
-		l.err = cmp.Or(l.err, j.explain(err), batches[i].declined)
-		// A commit that is reported as failed may still have been made.
-		l.stored, l.priorOwner = l.stored || l.err == nil, "gone"
+	return commit()
+}
+
+func (j *Journal) writeAll(entries []*entry) error {
+	if e := entries[0]; len(entries) == 1 && j.recovery.Load() == nil && e.batch.state == nil && e.batch.sources == nil && e.err == nil && e.batch.err == nil {
+		return j.awaitLock(func() error { return e.writeLines(j.insertInput, e.batch.lines) }) // One statement is a transaction by itself.
+	}
+	return j.transact(func(tx *sql.Tx) error {
+		g := group{Tx: tx, statements: statements{tx.Stmt(j.keepSources), tx.Stmt(j.insertRun), tx.Stmt(j.updateRun), tx.Stmt(j.insertInput)}}
+		for _, e := range entries {
+			if e.err = cmp.Or(e.err, j.explain(e.batch.err)); e.err != nil {
+				continue // The others' batches are still good.
+			}
+			made, err := e.alreadyMade(tx.QueryRow)
+			if err == nil && !made {
+				err = e.write(&g, &e.batch)
+			}
+			if err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+}
+
+// alreadyMade reports whether a commit that was reported as failed has stored the entry after all.
+// SQLite shows a commit to readers only once it has synced it, so one that can be read is on disk.
+func (e *entry) alreadyMade(query func(string, ...any) *sql.Row) (made bool, err error) {
+	switch {
+	case !e.unsure:
+	case e.batch.lines != nil:
+		err = query(`SELECT 1 FROM runs, inputs WHERE runs.id = ? AND inputs.id = (seq << 32) + ?`, e.record.ID, e.chunks).Scan(&made)
+	case e.batch.release:
+		err = query(`SELECT owner IS NOT ? FROM runs WHERE id = ?`, e.self, e.record.ID).Scan(&made)
+	}
+	return made, unlessNone(err)
+}
+
+// finish records how the entry's commit has ended for good.
+func (e *entry) finish(err error) {
+	// What a firing was told holds only if the commit does: it may repeat one of the same group.
+	e.err = cmp.Or(e.err, e.j.explain(err), e.batch.declined)
+	if e.err == nil && e.batch.lines != nil {
+		e.chunks++
+	}
+	// A commit that is reported as failed may still have been made.
+	e.stored, e.priorOwner = e.stored || e.err == nil, "gone"
+	e.asked, e.kept = e.asked && e.err != nil, false
+}
+
+// keepOrRefuse deals with an entry whose commit has met trouble.
+func (e *entry) keepOrRefuse() {
+	j := e.j
+	made, err := e.alreadyMade(j.writer.QueryRow)
+	if e.unsure {
+		err = cmp.Or(j.files().check(), err)
+	}
+	switch {
+	case e.err != nil:
+	case made && err == nil:
+		e.finish(nil)
+	case !e.asked:
+		r := j.recovery.Load()
+		if e.kept, r.kept = true, append(r.kept, e); err == nil {
+			e.unsure = false
+		}
+	case err == nil:
+		e.err = j.Trouble()
+	default:
+		trouble, _ := j.troubled()
+		e.finish(fmt.Errorf("%w; whether it has recorded this is not known", trouble))
 	}
 }
 
@@ -100,7 +178,7 @@ func (l *Log) write(g *group, b *batch) (err error) {
 func (l *Log) writeRow(g *group, b *batch) error {
 	r, s := &l.record, b.state
 	state := []any{string(s.Status), s.Error, micros(s.Ended), s.Resumable, s.Queued, micros(s.Wake), s.Served, sql.NullString{String: l.self, Valid: !b.release}}
-	if l.seq != 0 {
+	if l.stored {
 		_, err := g.updateRun.Exec(append(state, l.seq)...)
 		return err
 	}
@@ -115,7 +193,6 @@ func (l *Log) writeRow(g *group, b *batch) error {
 func (l *Log) writeLines(insert *sql.Stmt, lines []byte) (err error) {
 	if lines != nil {
 		_, err = insert.Exec(chunkID(l.seq, l.chunks), crc32.ChecksumIEEE(lines), lines)
-		l.chunks++
 	}
 	return err
 }

@@ -74,7 +74,7 @@ const selectFiring = `SELECT run, digest FROM firings WHERE key = ? AND (expires
 // Recall returns what a firing with the key would be told if it is a repeat, or else nil.
 func (j *Journal) Recall(script, key string) *driver.Declined {
 	d := &driver.Declined{Repeat: true}
-	if j.db.QueryRow(selectFiring, scoped(script, key), time.Now().UnixMicro()).Scan(&d.Run, &d.Digest) == nil {
+	if j.unreadableNow() == nil && j.db.QueryRow(selectFiring, scoped(script, key), time.Now().UnixMicro()).Scan(&d.Run, &d.Digest) == nil {
 		return d
 	}
 	return nil

@@ -58,7 +58,7 @@ func find(t testing.TB, j *Journal, id string) Row {
 
 func exec(t testing.TB, j *Journal, statements string, args ...any) {
 	t.Helper()
-	_, err := j.db.Exec(statements, args...)
+	_, err := j.writer.Exec(statements, args...)
 	must(t, err)
 }
 

@@ -11,6 +11,8 @@ import (
 	"os"
 	"path/filepath"
 	"sync"
+	"sync/atomic"
+	"time"
 
 	"github.com/gofrs/flock"
 	"modernc.org/sqlite"
@@ -19,17 +21,37 @@ import (
 
 const fileName = "nexus.db"
 
-// settings has the write-ahead log start over after 40 pages, and not 1,000: a commit that writes
-// over old blocks syncs sooner than one that makes the file longer.
-const settings = "_txlock=immediate&_pragma=busy_timeout(30000)&_pragma=synchronous(FULL)&_pragma=wal_autocheckpoint(40)"
+// The settings of connections. On macOS, only fullfsync gets past the drive's own cache; whichever
+// connection closes last makes a checkpoint, so all have it. The write-ahead log starts over after
+// 40 pages, and not 1,000: a commit that writes over old blocks syncs sooner than one that makes the
+// file longer. The writer waits for a lock in short turns, between which it may give up.
+const (
+	syncSettings  = "_pragma=synchronous(FULL)&_pragma=fullfsync(ON)&_pragma=checkpoint_fullfsync(ON)"
+	readSettings  = syncSettings + "&_pragma=busy_timeout(30000)"
+	writeSettings = syncSettings + "&_pragma=busy_timeout(100)&_pragma=wal_autocheckpoint(40)&_txlock=immediate"
+)
+
+// mostReaders caps the connections that read. No code may ask for one while it holds another.
+const mostReaders = 8
+
+// How long a write waits for another process's lock.
+const (
+	commandPatience  = 30 * time.Second
+	serverPatience   = 2 * time.Second // It then answers that it is in trouble, and goes on trying.
+	stoppingPatience = 500 * time.Millisecond
+)
 
 // Journal is one process's handle on a state folder. It is safe for concurrent use.
 type Journal struct {
 	// Intercept, if set, stands in for each commit of runs' inputs. Tests count and crash them.
 	Intercept func(commit func() error) error
 
-	dir string // Empty if the journal is in memory.
-	db  *sql.DB
+	dir    string  // Empty if the journal is in memory.
+	db     *sql.DB // For reading.
+	writer *sql.DB // It has one connection, so no number of readers holds up a commit.
+
+	recovery atomic.Pointer[recovery] // Nil unless it is a server's.
+	watchers watchers
 
 	writing sync.Mutex // Held for a whole commit, during which the next one's group gathers.
 	statements
@@ -44,28 +66,36 @@ type Journal struct {
 // Open opens the journal in a folder, making both if need be. With no folder, it is in memory.
 func Open(dir string) (*Journal, error) {
 	j := &Journal{dir: dir, held: map[string]*Log{}}
-	source := url.URL{Scheme: "file", Opaque: ":memory:", RawQuery: settings}
-	if dir != "" {
-		if err := j.createFile(); err != nil {
-			return nil, j.explain(err)
-		}
-		source.Opaque, source.Path = "", j.path()
-	}
-	var err error
-	if j.db, err = sql.Open("sqlite", source.String()); err != nil {
-		return nil, j.explain(err)
-	}
 	if dir == "" {
-		j.db.SetMaxOpenConns(1) // Each connection would have a database of its own.
+		j.writer = j.connect(writeSettings)
+		j.db = j.writer // Each connection would have a database of its own.
+	} else if err := j.createFile(); err != nil {
+		return nil, j.explain(err)
+	} else {
+		j.writer, j.db = j.connect(writeSettings), j.connect(readSettings)
+		j.db.SetMaxOpenConns(mostReaders)
+		j.db.SetMaxIdleConns(mostReaders)
 	}
-	if err = j.migrate(migrations); err == nil {
-		err = j.prepare(j.db)
+	err := j.migrate(migrations)
+	if err == nil {
+		err = j.awaitLock(func() error { return j.prepare(j.writer) })
 	}
 	if err != nil {
-		_ = j.db.Close()
+		_ = j.Close()
 		return nil, j.explain(err)
 	}
 	return j, nil
+}
+
+// connect returns a pool of one connection, which is opened when it is first needed.
+func (j *Journal) connect(settings string) *sql.DB {
+	source := url.URL{Scheme: "file", Opaque: ":memory:", RawQuery: settings}
+	if j.dir != "" {
+		source.Opaque, source.Path = "", j.path()
+	}
+	db := sql.OpenDB(connector{j, source.String()})
+	db.SetMaxOpenConns(1)
+	return db
 }
 
 func (j *Journal) path() string { return filepath.Join(j.dir, fileName) }
@@ -93,29 +123,73 @@ func (j *Journal) Dir() string { return j.dir }
 
 // Close gives up the runs that the journal still owns, as the end of the process would.
 func (j *Journal) Close() error {
+	j.GiveUp()
+	j.watchers.close()
 	j.writing.Lock()
 	defer j.writing.Unlock()
-	return j.explain(errors.Join(j.db.Close(), j.resign()))
+	return j.explain(errors.Join(j.db.Close(), j.writer.Close(), j.resign()))
 }
 
 // transact runs fn in a transaction, which no other writer's can overlap.
 func (j *Journal) transact(fn func(*sql.Tx) error) error {
-	tx, err := j.db.Begin()
-	if err != nil {
+	var tx *sql.Tx
+	if err := j.awaitLock(func() (err error) {
+		tx, err = j.writer.Begin()
+		return err
+	}); err != nil {
 		return err
 	}
+	defer func() { _ = tx.Rollback() }() // After a commit, or a full disk, there is nothing to roll back.
+	if f := j.files(); f != nil {
+		return f.commit(tx, fn)
+	}
 	if err := fn(tx); err != nil {
-		_ = tx.Rollback() // After a full disk, say, SQLite has done so already.
 		return err
 	}
 	return tx.Commit()
+}
+
+// awaitLock repeats something that the writer does, for as long as it is worth waiting for another process's lock.
+func (j *Journal) awaitLock(try func() error) error {
+	for began := time.Now(); ; time.Sleep(time.Millisecond) { // SQLite does not always wait by itself.
+		if err := try(); codeOf(err) != sqlite3.SQLITE_BUSY || time.Since(began) >= j.patience() {
+			return err
+		}
+	}
+}
+
+func (j *Journal) patience() time.Duration {
+	switch r := j.recovery.Load(); {
+	case r == nil:
+		return commandPatience
+	case j.Trouble() != nil:
+		return 0
+	case r.serving.Err() != nil:
+		return stoppingPatience
+	}
+	return serverPatience
 }
 
 // write is transact for what is not a group of logs.
 func (j *Journal) write(fn func(*sql.Tx) error) error {
 	j.writing.Lock()
 	defer j.writing.Unlock()
-	return j.explain(j.transact(fn))
+	return j.attempt(func() error { return j.transact(fn) })
+}
+
+// attempt writes, unless the journal is in trouble. The caller holds writing.
+func (j *Journal) attempt(write func() error) error {
+	if err := j.Trouble(); err != nil {
+		return err
+	}
+	err := j.files().check()
+	if err == nil {
+		err = write()
+	}
+	if j.noteFailure(err) {
+		return j.Trouble()
+	}
+	return j.explain(err)
 }
 
 // Error is a failure to read or write the journal.
@@ -132,6 +206,23 @@ type refusal struct{ error }
 
 func (r refusal) Unwrap() error { return r.error }
 
+// reworded is an error of SQLite in plainer words.
+type reworded struct {
+	text  string
+	cause error
+}
+
+func (r reworded) Error() string { return r.text }
+func (r reworded) Unwrap() error { return r.cause }
+
+// codeOf returns SQLite's primary result code, or zero for an error that is not SQLite's.
+func codeOf(err error) int {
+	if failure, ok := errors.AsType[*sqlite.Error](err); ok {
+		return failure.Code() & 0xff
+	}
+	return 0
+}
+
 func (j *Journal) damaged(format string, args ...any) error {
 	return &Error{j.path(), fmt.Errorf("is damaged: %s. Nothing has been changed; restore it from a copy, or use another state folder", fmt.Sprintf(format, args...))}
 }
@@ -142,21 +233,21 @@ func (j *Journal) explain(err error) error {
 	if _, explained := errors.AsType[*Error](err); err == nil || explained || refused {
 		return err
 	}
-	code := 0
-	if failure, ok := errors.AsType[*sqlite.Error](err); ok {
-		code = failure.Code() & 0xff
-	}
-	switch code {
+	switch codeOf(err) {
 	case sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB:
 		return j.damaged("%v", err)
 	case sqlite3.SQLITE_FULL:
-		err = errors.New("cannot be written: the disk is full")
+		err = reworded{"cannot be written: the disk is full", err}
 	case sqlite3.SQLITE_IOERR:
 		err = fmt.Errorf("cannot be read or written, as when the disk is full or failing: %w", err)
 	case sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN:
 		err = fmt.Errorf("cannot be opened for writing; it or its folder may be read-only: %w", err)
 	case sqlite3.SQLITE_BUSY:
-		err = errors.New("has been locked by another process for 30 seconds")
+		if j.recovery.Load() != nil {
+			err = reworded{"is locked by another process, which may be suspended", err}
+		} else {
+			err = reworded{"has been locked by another process for 30 seconds", err}
+		}
 	default:
 		err = fmt.Errorf("cannot be used: %w", err)
 	}

@@ -4,12 +4,14 @@ import (
 	"cmp"
 	"database/sql"
 	"errors"
+	"fmt"
 	"time"
 
 	"github.com/nexus/nexus/runtime/internal/codec"
 	"github.com/nexus/nexus/runtime/internal/driver"
 	"github.com/nexus/nexus/runtime/internal/planexec"
 	"github.com/nexus/nexus/runtime/secret"
+	"github.com/nexus/nexus/runtime/tool"
 )
 
 // lazyDelay is how long inputs may wait for a commit that something else needs.
@@ -30,10 +32,14 @@ type Log struct {
 	state  driver.State
 	listed bool // It is among the dirty.
 
+	released bool // Only the goroutine that calls Release uses it.
+
 	// The journal's writing guards these.
-	seq        int64 // Zero until the run has a row.
+	seq        int64 // It means nothing until the run is stored.
 	chunks     int64
 	stored     bool
+	asked      bool   // Its next commit is of a request, which trouble refuses: a firing, or directions.
+	kept       bool   // A batch of it waits for the journal's next try.
 	priorOwner string // The owner to leave it with if it is abandoned: none, or a dead one.
 	err        error  // Once a write has failed, a later one would leave a gap.
 }
@@ -66,6 +72,9 @@ func (j *Journal) Create(record driver.Record, sources *driver.Sources) (_ *Log,
 
 // Claim makes this journal the owner of a run that has no live one. Use must come before Append.
 func (j *Journal) Claim(id string) (*Log, error) {
+	if err := j.Trouble(); err != nil {
+		return nil, err
+	}
 	if err := j.verify(id); err != nil {
 		return nil, err
 	}
@@ -73,7 +82,7 @@ func (j *Journal) Claim(id string) (*Log, error) {
 	if err != nil {
 		return nil, err
 	}
-	l := &Log{j: j, self: self}
+	l := &Log{j: j, self: self, asked: true}
 	err = j.write(func(tx *sql.Tx) (err error) {
 		if l.record, err = j.scan(tx.QueryRow(selectRuns+` WHERE id = ?`, id)); err != nil {
 			return err
@@ -130,7 +139,7 @@ func (l *Log) Use(secrets *secret.Set, sources *driver.Sources) {
 func (l *Log) Require(f *driver.Firing) {
 	l.j.mu.Lock()
 	defer l.j.mu.Unlock()
-	l.batch.firing = f
+	l.batch.firing, l.asked = f, f != nil
 }
 
 // Append adds an input, with the state that it has left the run in. Calls must not overlap.
@@ -157,24 +166,57 @@ func (l *Log) change(edit func(*batch)) {
 }
 
 // Sync returns once all that has been appended is on disk. Whoever comes first commits for all.
+// It does not wait for trouble to end. The error then matches [driver.ErrUnavailable] if the firing
+// or the claim has come to nothing, and [ErrKept] if the run may go on after [Log.AwaitRecovery].
 func (l *Log) Sync() error {
 	j := l.j
 	j.writing.Lock()
 	defer j.writing.Unlock()
+	if j.Trouble() == nil {
+		if entries := l.takeGroup(); entries != nil {
+			j.commit(entries)
+		}
+	}
+	trouble, _ := j.troubled()
+	if trouble == nil || l.err != nil {
+		return l.err
+	}
+	if l.asked {
+		l.err = j.Trouble()
+		return l.err
+	}
 	j.mu.Lock()
-	var logs []*Log
-	var batches []batch
-	if l.listed {
-		logs, j.dirty = j.dirty, nil
+	defer j.mu.Unlock()
+	if l.kept || l.listed {
+		return tool.Mark(fmt.Errorf("%w; the latest of run %s is only in memory", trouble, l.record.ID), ErrKept)
 	}
-	for _, dirty := range logs {
-		batches, dirty.batch, dirty.listed = append(batches, dirty.batch), batch{}, false
+	return nil
+}
+
+// takeGroup returns what all logs have to write, or nil if this one has nothing.
+func (l *Log) takeGroup() (entries []*entry) {
+	j := l.j
+	j.mu.Lock()
+	defer j.mu.Unlock()
+	if !l.listed {
+		return nil
 	}
-	j.mu.Unlock()
-	if logs != nil {
-		j.commit(logs, batches)
+	for _, dirty := range j.dirty {
+		entries, dirty.batch, dirty.listed = append(entries, &entry{Log: dirty, batch: dirty.batch}), batch{}, false
 	}
-	return l.err
+	j.dirty = nil
+	return entries
+}
+
+// Confirm returns once the firing, or the first input since the claim, is on disk or has come to nothing.
+func (l *Log) Confirm() error {
+	err := l.Sync()
+	l.j.writing.Lock()
+	defer l.j.writing.Unlock()
+	if l.asked {
+		return err
+	}
+	return nil // What has become of later inputs is the run's business.
 }
 
 // SyncSoon is Sync in the background, after a moment in which another commit may do the job.
@@ -182,23 +224,36 @@ func (l *Log) SyncSoon() (cancel func() bool) {
 	return time.AfterFunc(lazyDelay, func() { _ = l.Sync() }).Stop // The next Sync has the error.
 }
 
-// Release is Sync that also gives the run up.
+// Release is Sync that also gives the run up. After [ErrKept], it or Abandon must be called again.
 func (l *Log) Release() error {
-	defer l.drop()
-	l.change(func(b *batch) { b.release, b.state = true, new(l.state) })
-	return l.Sync()
+	if !l.released {
+		l.released = true
+		l.change(func(b *batch) { b.release, b.state = true, new(l.state) })
+	}
+	err := l.Sync()
+	if !errors.Is(err, ErrKept) && !errors.Is(err, driver.ErrUnavailable) {
+		l.drop()
+	}
+	return err
 }
 
 // Abandon gives the run up with nothing more written, as if this process had died or, if it has
 // tried to write nothing, had never claimed it. It reports whether the run is in the journal.
 func (l *Log) Abandon() (stored bool) {
-	defer l.drop()
-	_ = l.j.write(func(tx *sql.Tx) error { // If it fails, the run is let go when the process ends.
-		_, err := tx.Exec(`UPDATE runs SET owner = nullif(?, '') WHERE id = ? AND owner = ?`, l.priorOwner, l.record.ID, l.self)
-		return err
-	})
-	l.j.writing.Lock()
-	defer l.j.writing.Unlock()
+	j := l.j
+	j.writing.Lock()
+	defer j.writing.Unlock()
 	l.err = cmp.Or(l.err, errors.New("the run has been given up"))
+	if _ = j.attempt(func() error { return j.transact(l.disown) }); j.Trouble() != nil {
+		r := j.recovery.Load()
+		r.abandoned = append(r.abandoned, l)
+	} else {
+		l.drop() // If the write has failed, the run is let go when the process ends.
+	}
 	return l.stored
+}
+
+func (l *Log) disown(tx *sql.Tx) error {
+	_, err := tx.Exec(`UPDATE runs SET owner = nullif(?, '') WHERE id = ? AND owner = ?`, l.priorOwner, l.record.ID, l.self)
+	return err
 }

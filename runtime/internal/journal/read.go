@@ -40,6 +40,9 @@ func (j *Journal) scan(row interface{ Scan(...any) error }) (r Row, err error) {
 
 // each calls visit with the rows of a query until it returns false.
 func (j *Journal) each(visit func(*sql.Rows) (bool, error), query string, args ...any) error {
+	if err := j.unreadableNow(); err != nil {
+		return err
+	}
 	rows, err := j.db.Query(query, args...)
 	if err != nil {
 		return j.explain(err)

@@ -51,6 +51,10 @@ CREATE TABLE signals (id INTEGER PRIMARY KEY AUTOINCREMENT, run TEXT NOT NULL, l
 `, `
 -- Inputs name their rules, and what they answer.
 
+-- Servers count their commits, to notice an older copy that is written over the database.
+CREATE TABLE commits (count INTEGER NOT NULL);
+INSERT INTO commits VALUES (0);
+
 -- A server carries its own runs on, and commands leave their directions for it.
 ALTER TABLE runs ADD COLUMN served INTEGER NOT NULL DEFAULT 0;
 UPDATE runs SET served = 1 WHERE fired_by <> '' OR queued;
@@ -99,7 +103,10 @@ func (j *Journal) migrate(steps []string) error {
 	if err != nil || version == len(steps) {
 		return err
 	}
-	if _, err := j.db.Exec(`PRAGMA journal_mode = WAL`); err != nil {
+	if err := j.awaitLock(func() error {
+		_, err := j.writer.Exec(`PRAGMA journal_mode = WAL`)
+		return err
+	}); err != nil {
 		return err
 	}
 	return j.transact(func(tx *sql.Tx) error {
@@ -116,7 +123,7 @@ func (j *Journal) migrate(steps []string) error {
 func (j *Journal) version(newest int) (version int, err error) {
 	var application, tables int
 	const query = `SELECT user_version, application_id, (SELECT count(*) FROM sqlite_schema) FROM pragma_user_version, pragma_application_id`
-	switch err := j.db.QueryRow(query).Scan(&version, &application, &tables); {
+	switch err := j.awaitLock(func() error { return j.writer.QueryRow(query).Scan(&version, &application, &tables) }); {
 	case err != nil:
 		return 0, err
 	case application != applicationID && (tables > 0 || version != 0) || version < 0:

@@ -33,11 +33,11 @@ func (d *dispatcher) dispatch(ctx context.Context) {
 	var taking sync.WaitGroup
 	defer taking.Wait()
 	for ctx.Err() == nil {
-		if !d.isStuck("") {
+		if !d.isStuck("") && d.local.journal.Trouble() == nil {
 			due, err := d.due()
 			d.report("", err)
 			for _, id := range due {
-				if t := (&serving{served: true}); d.awaitSlot(ctx, t) {
+				if t := (&serving{served: true, conditional: true}); d.awaitSlot(ctx, t) {
 					d.takeUp(ctx, id, t, &taking)
 				}
 			}
@@ -86,7 +86,7 @@ func (d *dispatcher) takeUp(ctx context.Context, id string, t *serving, taking *
 
 // report has a run, or with no id all of them, left alone for a while.
 func (d *dispatcher) report(id string, err error) {
-	if err == nil || errors.Is(err, journal.ErrOwned) || errors.Is(err, driver.ErrHeldUp) {
+	if err == nil || errors.Is(err, journal.ErrOwned) || errors.Is(err, driver.ErrHeldUp) || errors.Is(err, driver.ErrUnavailable) {
 		return
 	}
 	d.stuck.Store(id, time.Now().Add(dueAgain))

@@ -1,11 +1,13 @@
 package local
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"sync"
 
 	"github.com/nexus/nexus/runtime/bus"
+	"github.com/nexus/nexus/runtime/internal/journal"
 	"github.com/nexus/nexus/runtime/internal/perform"
 	"github.com/nexus/nexus/runtime/internal/planexec"
 	"github.com/nexus/nexus/runtime/plan"
@@ -30,11 +32,11 @@ func (r *Run) drive() {
 		stopLazySync()
 		switch {
 		case next.end != nil:
-			r.err = r.log.Release()
+			r.err = r.store(r.log.Release)
 		case next.work != nil && !slices.ContainsFunc(next.work, needsDisk) && (opened || !r.serving.conditional):
 			stopLazySync = r.log.SyncSoon() // Gates and planners lead to a call, whose commit will do.
 		default:
-			r.err = r.log.Sync()
+			r.err = r.store(r.log.Sync)
 		}
 		if r.err != nil {
 			r.breakOff(&workers, opened)
@@ -44,6 +46,10 @@ func (r *Run) drive() {
 			performer.Publish(t.ctx, t.Op.(*planexec.Emit))
 		}
 		for _, t := range next.work {
+			if r.isPausing() { // The commit may have taken long.
+				r.post(t.ID, &planexec.Deferred{})
+				continue
+			}
 			r.count(+1)
 			workers.Go(func() {
 				perform.GrowStack()
@@ -59,6 +65,16 @@ func (r *Run) drive() {
 	}
 	r.stopAll()
 	workers.Wait()
+}
+
+// store makes a commit. A server's run waits for as long as the journal keeps trying, and takes the
+// outcomes of its calls meanwhile.
+func (r *Run) store(commit func() error) error {
+	for {
+		if err := commit(); !r.serving.served || !errors.Is(err, journal.ErrKept) || !r.log.AwaitRecovery() {
+			return err
+		}
+	}
 }
 
 // gather empties the queue. It performs at once what runs none of the script, since that leads to

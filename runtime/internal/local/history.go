@@ -49,6 +49,11 @@ func (l *Driver) Follow(r driver.Record, p *replay.Player) func(replay.Visit) er
 	return l.journal.Follow(row, p)
 }
 
+// Watch implements [driver.Driver].
+func (l *Driver) Watch(r driver.Record, changed func()) (stop func()) {
+	return l.journal.Watch(r.ID, changed)
+}
+
 // Prune implements [driver.Driver].
 func (l *Driver) Prune(before time.Time) (removed, spared int, err error) {
 	j, err := l.Journal()

@@ -33,6 +33,7 @@ func (l *Driver) pause(grace context.Context) {
 			run.stopAll()
 			run.pause()
 		}
+		l.journal.GiveUp()
 	})()
 	l.host.Active.Wait()
 }
@@ -48,6 +49,12 @@ func (r *Run) pause() {
 	defer r.mu.Unlock()
 	r.pausing = r.pausing || !r.awaited
 	poke(r.wake)
+}
+
+func (r *Run) isPausing() bool {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	return r.pausing
 }
 
 // count keeps track of the effects that are being performed.
@@ -70,7 +77,9 @@ func (r *Run) paused() bool {
 
 // endPaused ends the drive of a run that has paused, which leaves it interrupted.
 func (r *Run) endPaused() {
-	r.err = r.log.Release()
+	if r.err = r.store(r.log.Release); r.err != nil {
+		r.log.Abandon()
+	}
 	r.mu.Lock()
 	result := driver.Place(r.machine.Abandoned(), r.log.Row().Record)
 	r.mu.Unlock()

@@ -66,7 +66,7 @@ func (l *Driver) takeUp(ctx context.Context, log *journal.Log, d driver.Directio
 	}
 	record := log.Row()
 	reopens := record.Trigger != "" && !record.Ended.IsZero() && !d.Cancel
-	t.conditional = reopens
+	t.conditional = t.conditional || reopens
 	log.Resume(reopens, t.handover)
 	run.warn(ctx)
 	if err := l.launch(ctx, run, run.machine.Intent, resumed); err != nil {

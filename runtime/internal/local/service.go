@@ -1,6 +1,7 @@
 package local
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"sync"
@@ -25,6 +26,9 @@ func (l *Driver) Serve(options driver.ServiceOptions) (driver.Service, error) {
 	if err == nil {
 		err = j.WakeInterrupted(options.Script)
 	}
+	if err == nil {
+		err = j.Recover(options.Warn)
+	}
 	if err != nil {
 		return nil, err
 	}
@@ -41,7 +45,15 @@ func (s *service) Stop(grace context.Context) {
 	s.working.Wait()
 }
 
+func (s *service) Trouble() error { return s.local.journal.Health() }
+
 func (s *service) Submit(ctx context.Context, p *driver.Program, intent plan.Intent, f *driver.Firing) (string, error) {
+	if trouble := s.local.journal.Trouble(); trouble != nil {
+		if repeat := s.Recall(f.Key.Name); repeat != nil {
+			return "", repeat // Its run has been accepted, and will go on.
+		}
+		return "", trouble
+	}
 	t := &serving{served: true, firing: f, conditional: true}
 	t.queued = f.InTurn || !s.takeFreeSlot(t)
 	t.after = append(t.after, s.nudge)
@@ -52,7 +64,7 @@ func (s *service) Submit(ctx context.Context, p *driver.Program, intent plan.Int
 	if t.queued {
 		<-run.done // Its first commit lets go of it.
 	}
-	if err = run.log.Sync(); err == nil && f.InTurn {
+	if err = run.log.Confirm(); err == nil && f.InTurn {
 		if ahead := s.local.journal.Asking(p.Script, f.Trigger); ahead != "" && ahead != run.id {
 			s.options.Warn(fmt.Errorf("trigger %q: run %s is queued behind %s, which waits for a person", f.Trigger, run.id, ahead))
 		}
@@ -70,10 +82,13 @@ func (s *service) Since(series string) (time.Time, error) {
 
 func (s *service) Resume(ctx context.Context, name string, d driver.Directions) error {
 	record, err := s.local.journal.Find(name)
-	if err != nil {
+	if err == nil && record.Live {
+		err = s.local.journal.TryWrite() // Directions that a live run has taken cannot be refused any more.
+	}
+	if err = cmp.Or(err, s.local.journal.Trouble()); err != nil {
 		return err
 	}
-	t := &serving{served: true}
+	t := &serving{served: true, conditional: true}
 	if record.Resumable && !record.Live && !d.Cancel && !d.Reject {
 		// Slots go in the order of asking, so a short wait keeps the queue from taking them all.
 		patience, cancel := context.WithTimeout(ctx, time.Second)
@@ -87,5 +102,5 @@ func (s *service) Resume(ctx context.Context, name string, d driver.Directions) 
 	if run == nil {
 		return err
 	}
-	return run.log.Sync()
+	return run.log.Confirm()
 }

@@ -23,8 +23,8 @@ CREATE TABLE runs (
 	queued    INTEGER NOT NULL,
 	wake      INTEGER
 , served INTEGER NOT NULL DEFAULT 0);
-INSERT INTO runs VALUES (1, 'v7okkshso2ht', 2, X'dafd9b4d6640fc4cb4da7d24d9f422a8558328738399d40129f13060d85937eb', '/srv/example/main.lua', '/srv/example', 'waiting', 1798535858739377, 'waiting', '', NULL, 1, NULL, '', 0, 0, NULL, 0);
-INSERT INTO runs VALUES (2, 'vlbgukox6spj', 2, X'dafd9b4d6640fc4cb4da7d24d9f422a8558328738399d40129f13060d85937eb', '/srv/example/main.lua', '/srv/example', 'failed', 1798535858768646, 'failed', 'step "check" failed: main.lua:12: unhealthy', 1798535858774829, 0, NULL, '', 0, 0, NULL, 0);
+INSERT INTO runs VALUES (1, '6o2gjyzh3ekg', 2, X'dafd9b4d6640fc4cb4da7d24d9f422a8558328738399d40129f13060d85937eb', '/srv/example/main.lua', '/srv/example', 'waiting', 1798536440692712, 'waiting', '', NULL, 1, NULL, '', 0, 0, NULL, 0);
+INSERT INTO runs VALUES (2, 'euythdzzy5c4', 2, X'dafd9b4d6640fc4cb4da7d24d9f422a8558328738399d40129f13060d85937eb', '/srv/example/main.lua', '/srv/example', 'failed', 1798536440718499, 'failed', 'step "check" failed: main.lua:12: unhealthy', 1798536440732579, 0, NULL, '', 0, 0, NULL, 0);
 CREATE INDEX runs_by_status ON runs (status);
 CREATE INDEX runs_by_script ON runs (script);
 CREATE INDEX runs_by_both ON runs (script, status);
@@ -32,47 +32,49 @@ CREATE INDEX runs_of_triggers ON runs (script, fired_by) WHERE ended IS NULL AND
 CREATE TABLE firings (key BLOB PRIMARY KEY, digest TEXT NOT NULL, run TEXT NOT NULL, expires INTEGER) WITHOUT ROWID;
 CREATE TABLE marks (series BLOB PRIMARY KEY, time INTEGER NOT NULL) WITHOUT ROWID;
 CREATE TABLE inputs (id INTEGER PRIMARY KEY, checksum INTEGER NOT NULL, lines BLOB NOT NULL);
-INSERT INTO inputs VALUES (4294967296, 476409612, CAST('{"at":1798535858753264,"started":{"run":"v7okkshso2ht","rules":2,"intent":{"goal":"waiting","context":{}},"settings":{"max_parallel":8,"max_replans":2,"step_timeout":3600000000000,"synthesis":"auto"},"finally":[]}}
-{"at":1798535858753527,"effect":1,"about":{"kind":"plan"},"planned":{"plan":{"planner":"rule","parallel":true,"steps":[{"id":"build","tool":"step:build","tool_kind":"step","compensate":{"tool":"undo:build","tool_kind":"step_undo"},"source":"main.lua:9","declared":true},{"id":"copy","tool":"step:copy","tool_kind":"step","inputs":{"host":{"\u0000from":"item"}},"depends_on":["build"],"each":["A","B"],"compensate":{"tool":"undo:copy","tool_kind":"step_undo"},"source":"main.lua:10","declared":true},{"id":"ship","tool":"step:ship","tool_kind":"step","depends_on":["copy"],"approve":{"text":"Ship?"},"source":"main.lua:11","declared":true}]}}}
-{"at":1798535858753740,"effect":2,"about":{"kind":"gates","step":"build"},"screened":{}}
+INSERT INTO inputs VALUES (4294967296, 2534730784, CAST('{"at":1798536440701907,"started":{"run":"6o2gjyzh3ekg","rules":2,"intent":{"goal":"waiting","context":{}},"settings":{"max_parallel":8,"max_replans":2,"step_timeout":3600000000000,"synthesis":"auto"},"finally":[]}}
+{"at":1798536440702181,"effect":1,"about":{"kind":"plan"},"planned":{"plan":{"planner":"rule","parallel":true,"steps":[{"id":"build","tool":"step:build","tool_kind":"step","compensate":{"tool":"undo:build","tool_kind":"step_undo"},"source":"main.lua:9","declared":true},{"id":"copy","tool":"step:copy","tool_kind":"step","inputs":{"host":{"\u0000from":"item"}},"depends_on":["build"],"each":["A","B"],"compensate":{"tool":"undo:copy","tool_kind":"step_undo"},"source":"main.lua:10","declared":true},{"id":"ship","tool":"step:ship","tool_kind":"step","depends_on":["copy"],"approve":{"text":"Ship?"},"source":"main.lua:11","declared":true}]}}}
+{"at":1798536440702480,"effect":2,"about":{"kind":"gates","step":"build"},"screened":{}}
 ' AS BLOB));
-INSERT INTO inputs VALUES (4294967297, 352011866, CAST('{"at":1798535858757249,"effect":3,"about":{"kind":"call","step":"build","attempt":1},"returned":{}}
-{"at":1798535858757314,"effect":4,"about":{"kind":"gates","step":"copy","item":1},"screened":{}}
+INSERT INTO inputs VALUES (4294967297, 272389247, CAST('{"at":1798536440704166,"effect":3,"about":{"kind":"call","step":"build","attempt":1},"returned":{}}
+{"at":1798536440704236,"effect":4,"about":{"kind":"gates","step":"copy","item":1},"screened":{}}
 ' AS BLOB));
-INSERT INTO inputs VALUES (4294967298, 4282188306, CAST('{"at":1798535858757627,"effect":5,"about":{"kind":"call","step":"copy","item":1,"attempt":1},"returned":{}}
-{"at":1798535858757653,"effect":6,"about":{"kind":"gates","step":"copy","item":2},"screened":{}}
+INSERT INTO inputs VALUES (4294967298, 2397189960, CAST('{"at":1798536440704888,"effect":5,"about":{"kind":"call","step":"copy","item":1,"attempt":1},"returned":{}}
+{"at":1798536440704914,"effect":6,"about":{"kind":"gates","step":"copy","item":2},"screened":{}}
 ' AS BLOB));
-INSERT INTO inputs VALUES (4294967299, 2079999115, CAST('{"at":1798535858757870,"effect":7,"about":{"kind":"call","step":"copy","item":2,"attempt":1},"returned":{}}
-{"at":1798535858757886,"effect":8,"about":{"kind":"gates","step":"ship"},"screened":{}}
+INSERT INTO inputs VALUES (4294967299, 1290322131, CAST('{"at":1798536440705746,"effect":7,"about":{"kind":"call","step":"copy","item":2,"attempt":1},"returned":{}}
+{"at":1798536440705771,"effect":8,"about":{"kind":"gates","step":"ship"},"screened":{}}
 ' AS BLOB));
-INSERT INTO inputs VALUES (4294967300, 836996710, CAST('{"at":1798535858758182,"effect":10,"about":{"kind":"question","step":"ship"},"unanswered":{"request":"v7okkshso2ht-q9"}}
+INSERT INTO inputs VALUES (4294967300, 3761303823, CAST('{"at":1798536440706697,"effect":10,"about":{"kind":"question","step":"ship"},"unanswered":{"request":"6o2gjyzh3ekg-q9"}}
 ' AS BLOB));
-INSERT INTO inputs VALUES (8589934592, 3527192039, CAST('{"at":1798535858768989,"started":{"run":"vlbgukox6spj","rules":2,"intent":{"goal":"failed","context":{}},"settings":{"max_parallel":8,"max_replans":2,"step_timeout":3600000000000,"synthesis":"auto"},"finally":[]}}
-{"at":1798535858769300,"effect":1,"about":{"kind":"plan"},"planned":{"plan":{"planner":"rule","parallel":true,"steps":[{"id":"build","tool":"step:build","tool_kind":"step","compensate":{"tool":"undo:build","tool_kind":"step_undo"},"source":"main.lua:9","declared":true},{"id":"copy","tool":"step:copy","tool_kind":"step","inputs":{"host":{"\u0000from":"item"}},"depends_on":["build"],"each":["A","B"],"compensate":{"tool":"undo:copy","tool_kind":"step_undo"},"source":"main.lua:10","declared":true},{"id":"check","tool":"step:check","tool_kind":"step","depends_on":["copy"],"source":"main.lua:12","declared":true}]}}}
-{"at":1798535858769493,"effect":2,"about":{"kind":"gates","step":"build"},"screened":{}}
+INSERT INTO inputs VALUES (8589934592, 3546187601, CAST('{"at":1798536440718728,"started":{"run":"euythdzzy5c4","rules":2,"intent":{"goal":"failed","context":{}},"settings":{"max_parallel":8,"max_replans":2,"step_timeout":3600000000000,"synthesis":"auto"},"finally":[]}}
+{"at":1798536440719177,"effect":1,"about":{"kind":"plan"},"planned":{"plan":{"planner":"rule","parallel":true,"steps":[{"id":"build","tool":"step:build","tool_kind":"step","compensate":{"tool":"undo:build","tool_kind":"step_undo"},"source":"main.lua:9","declared":true},{"id":"copy","tool":"step:copy","tool_kind":"step","inputs":{"host":{"\u0000from":"item"}},"depends_on":["build"],"each":["A","B"],"compensate":{"tool":"undo:copy","tool_kind":"step_undo"},"source":"main.lua:10","declared":true},{"id":"check","tool":"step:check","tool_kind":"step","depends_on":["copy"],"source":"main.lua:12","declared":true}]}}}
+{"at":1798536440719463,"effect":2,"about":{"kind":"gates","step":"build"},"screened":{}}
 ' AS BLOB));
-INSERT INTO inputs VALUES (8589934593, 1286167015, CAST('{"at":1798535858770473,"effect":3,"about":{"kind":"call","step":"build","attempt":1},"returned":{}}
-{"at":1798535858770498,"effect":4,"about":{"kind":"gates","step":"copy","item":1},"screened":{}}
+INSERT INTO inputs VALUES (8589934593, 4009128385, CAST('{"at":1798536440721145,"effect":3,"about":{"kind":"call","step":"build","attempt":1},"returned":{}}
+{"at":1798536440721194,"effect":4,"about":{"kind":"gates","step":"copy","item":1},"screened":{}}
 ' AS BLOB));
-INSERT INTO inputs VALUES (8589934594, 1186252099, CAST('{"at":1798535858771231,"effect":5,"about":{"kind":"call","step":"copy","item":1,"attempt":1},"returned":{}}
-{"at":1798535858771274,"effect":6,"about":{"kind":"gates","step":"copy","item":2},"screened":{}}
+INSERT INTO inputs VALUES (8589934594, 2955507221, CAST('{"at":1798536440722988,"effect":5,"about":{"kind":"call","step":"copy","item":1,"attempt":1},"returned":{}}
+{"at":1798536440723008,"effect":6,"about":{"kind":"gates","step":"copy","item":2},"screened":{}}
 ' AS BLOB));
-INSERT INTO inputs VALUES (8589934595, 2519420579, CAST('{"at":1798535858771670,"effect":7,"about":{"kind":"call","step":"copy","item":2,"attempt":1},"returned":{}}
-{"at":1798535858771686,"effect":8,"about":{"kind":"gates","step":"check"},"screened":{}}
+INSERT INTO inputs VALUES (8589934595, 1429762551, CAST('{"at":1798536440723408,"effect":7,"about":{"kind":"call","step":"copy","item":2,"attempt":1},"returned":{}}
+{"at":1798536440723423,"effect":8,"about":{"kind":"gates","step":"check"},"screened":{}}
 ' AS BLOB));
-INSERT INTO inputs VALUES (8589934596, 4133822034, CAST('{"at":1798535858772263,"effect":9,"about":{"kind":"call","step":"check","attempt":1},"returned":{"failure":"transient","error":"main.lua:12: unhealthy"}}
-{"at":1798535858773587,"effect":10,"about":{"kind":"plan","attempt":1},"planned":{"error":"no planner has a plan for the goal \"failed\"; the script knows these keywords: failed, waiting","passed":true}}
-{"at":1798535858773618,"effect":11,"about":{"kind":"gates","step":"copy","item":2,"undoing":true},"screened":{}}
+INSERT INTO inputs VALUES (8589934596, 2998417033, CAST('{"at":1798536440727454,"effect":9,"about":{"kind":"call","step":"check","attempt":1},"returned":{"failure":"transient","error":"main.lua:12: unhealthy"}}
+{"at":1798536440727721,"effect":10,"about":{"kind":"plan","attempt":1},"planned":{"error":"no planner has a plan for the goal \"failed\"; the script knows these keywords: failed, waiting","passed":true}}
+{"at":1798536440727740,"effect":11,"about":{"kind":"gates","step":"copy","item":2,"undoing":true},"screened":{}}
 ' AS BLOB));
-INSERT INTO inputs VALUES (8589934597, 396196122, CAST('{"at":1798535858773951,"effect":12,"about":{"kind":"call","step":"copy","item":2,"attempt":1,"undoing":true},"returned":{}}
-{"at":1798535858773964,"effect":13,"about":{"kind":"gates","step":"copy","item":1,"undoing":true},"screened":{}}
+INSERT INTO inputs VALUES (8589934597, 3328971047, CAST('{"at":1798536440729901,"effect":12,"about":{"kind":"call","step":"copy","item":2,"attempt":1,"undoing":true},"returned":{}}
+{"at":1798536440729929,"effect":13,"about":{"kind":"gates","step":"copy","item":1,"undoing":true},"screened":{}}
 ' AS BLOB));
-INSERT INTO inputs VALUES (8589934598, 3259255013, CAST('{"at":1798535858774401,"effect":14,"about":{"kind":"call","step":"copy","item":1,"attempt":1,"undoing":true},"returned":{}}
-{"at":1798535858774418,"effect":15,"about":{"kind":"gates","step":"build","undoing":true},"screened":{}}
+INSERT INTO inputs VALUES (8589934598, 4069545518, CAST('{"at":1798536440731300,"effect":14,"about":{"kind":"call","step":"copy","item":1,"attempt":1,"undoing":true},"returned":{}}
+{"at":1798536440731321,"effect":15,"about":{"kind":"gates","step":"build","undoing":true},"screened":{}}
 ' AS BLOB));
-INSERT INTO inputs VALUES (8589934599, 3131713674, CAST('{"at":1798535858774829,"effect":16,"about":{"kind":"call","step":"build","attempt":1,"undoing":true},"returned":{}}
+INSERT INTO inputs VALUES (8589934599, 1635005845, CAST('{"at":1798536440732579,"effect":16,"about":{"kind":"call","step":"build","attempt":1,"undoing":true},"returned":{}}
 ' AS BLOB));
 CREATE TABLE signals (id INTEGER PRIMARY KEY AUTOINCREMENT, run TEXT NOT NULL, line BLOB NOT NULL);
+CREATE TABLE commits (count INTEGER NOT NULL);
+INSERT INTO commits VALUES (0);
 CREATE TABLE servers (owner TEXT NOT NULL, script TEXT NOT NULL, PRIMARY KEY (script, owner)) WITHOUT ROWID;
 CREATE TABLE handovers (
 	id         INTEGER PRIMARY KEY AUTOINCREMENT,
