@@ -40,6 +40,7 @@ func (t *Trail) Next() (events []*bus.Event, err error) {
 	err = t.advance(func(in planexec.Input, effects []planexec.Effect) {
 		for _, e := range t.teller.Tell(in, effects) {
 			event := perform.Masked(&t.secrets, e)
+			event.Resolve()
 			event.Time, event.Run, events = in.At, t.Run, append(events, event)
 		}
 	})

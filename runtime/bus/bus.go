@@ -31,6 +31,19 @@ type Event struct {
 	Payload any            // The same in Go's types, where there is one: a *plan.Plan or *plan.Result.
 }
 
+// Later stands for a field that grows with the run, such as a model's messages, until somebody
+// reads it. Only a handler that is [Handler.Lazy] ever meets one.
+type Later func() any
+
+// Resolve puts values in the places of an event's fields that are [Later].
+func (e *Event) Resolve() {
+	for name, v := range e.Fields {
+		if later, ok := v.(Later); ok {
+			e.Fields[name] = later()
+		}
+	}
+}
+
 // Data returns the event as one object.
 func (e *Event) Data() map[string]any {
 	data := make(map[string]any, len(e.Fields)+3)
@@ -67,6 +80,7 @@ type Handler struct {
 	Pattern  string        // A name or a [spell.Pattern], which matches "before:" events only if it starts so.
 	Priority int           // The highest goes first; ties go in the order of adding.
 	Timeout  time.Duration // None unless positive. A wait for the script's interpreter does not count.
+	Lazy     bool          // It takes fields that are [Later] as they are, and so pays only for those that it reads.
 	Func     func(context.Context, *Event) (reply any, err error)
 }
 
@@ -170,6 +184,9 @@ func (h *Handler) call(ctx context.Context, e *Event) (reply any, err error) {
 			reply, err = nil, fmt.Errorf("panic: %v", r)
 		}
 	}()
+	if !h.Lazy {
+		e.Resolve()
+	}
 	if reply, err = h.Func(ctx, e); err == nil && h.Timeout > 0 && ctx.Err() != nil {
 		return nil, context.Cause(ctx)
 	}

@@ -5,7 +5,6 @@ import (
 	"time"
 
 	"github.com/nexus/nexus/runtime/model"
-	"github.com/nexus/nexus/runtime/value"
 )
 
 // MaxSteps is how many steps a plan may have, the items of each included.
@@ -19,20 +18,6 @@ type Intent struct {
 	Goal    string          `json:"goal,omitzero"`
 	Context map[string]any  `json:"context,omitzero"`
 	History []model.Message `json:"history,omitzero"` // The conversation so far, in a chat.
-}
-
-// Request is what a planner is asked. On a replan, its context has the outputs so far.
-type Request struct {
-	Intent
-	Input  string  `json:"Input"`  // The goal and, on a replan, a summary of what has happened.
-	Replan *Replan `json:"Replan"` // Nil for a run's first plan.
-}
-
-// Replan tells a planner why it is asked again.
-type Replan struct {
-	Attempt int          `json:"Attempt"`
-	Failed  StepResult   `json:"Failed"` // The first failure.
-	Steps   []StepResult `json:"Steps"`
 }
 
 // Plan is a planner's answer.
@@ -152,26 +137,4 @@ func (c *Command) Line() any {
 		return c.Argv
 	}
 	return c.Script
-}
-
-// Data returns the request as planners and events see it.
-func (r *Request) Data() map[string]any {
-	data := map[string]any{"goal": r.Goal, "input": r.Input, "context": r.Context}
-	if r.History != nil {
-		data["history"] = value.ListOf(r.History, model.Message.Data)
-	}
-	if r.Replan != nil {
-		data["replan"] = map[string]any{
-			"attempt": float64(r.Replan.Attempt),
-			"failed":  map[string]any{"id": r.Replan.Failed.ID, "error": r.Replan.Failed.Error},
-			"steps": value.ListOf(r.Replan.Steps, func(s StepResult) any {
-				data := s.data().(map[string]any)
-				if s.Step != nil && s.Step.Tool != "" && !s.Step.Declared {
-					data["tool"], data["inputs"] = s.Step.Tool, Plain(s.Step.Inputs)
-				}
-				return data
-			}),
-		}
-	}
-	return data
 }

@@ -25,6 +25,9 @@ func (r *Registry) Matching(ctx context.Context, request *plan.Request) ([]strin
 	goal := fold(request.Goal)
 	var ids []string
 	for _, def := range r.steps.all {
+		if def.Match.Func != nil {
+			request = request.Whole()
+		}
 		matched, why, err := def.Match.try(ctx, goal, request)
 		if err != nil {
 			return nil, fmt.Errorf("the matcher of step %q: %w", def.ID, err)

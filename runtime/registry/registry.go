@@ -72,6 +72,9 @@ type Planner struct {
 	// to plan, and a binding that no registered step provides is a mistake as the script loads.
 	OnlySteps bool
 
+	// Lazy has Plan given a request with a [plan.Request.Past], so that it pays only for what it reads.
+	Lazy bool
+
 	// Plan returns nil, or a plan with no steps, to pass.
 	Plan func(context.Context, *plan.Request) (*plan.Plan, error)
 	// Fixed stands in for Plan: it answers every first request, and is checked as the script loads.

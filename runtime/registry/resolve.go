@@ -17,6 +17,30 @@ type Known struct {
 	Inputs    map[string]any  // What it was started with.
 	Context   map[string]any  // The inputs, and the outputs of earlier plans.
 	Completed map[string]bool // The steps that earlier plans completed.
+	Past      plan.Past       // If set, it has the outputs and the completed steps instead.
+}
+
+// HasCompleted reports whether an earlier plan completed a step.
+func (k *Known) HasCompleted(step string) bool {
+	return k.Completed[step] || k.Past != nil && k.Past.Completed(step)
+}
+
+// Get returns a value of the context.
+func (k *Known) Get(key string) (any, bool) {
+	if v, ok := k.Context[key]; ok || k.Past == nil {
+		return v, ok
+	}
+	return k.Past.Output(key)
+}
+
+// Keys returns those of the context, sorted.
+func (k *Known) Keys() []string {
+	values := map[string]any{}
+	if k.Past != nil {
+		values = k.Past.Outputs()
+	}
+	maps.Copy(values, k.Context)
+	return slices.Sorted(maps.Keys(values))
 }
 
 type knownKey struct{}
@@ -144,7 +168,7 @@ func (r *resolver) meet(a, b *plan.Step) bool { return r.together == nil || r.to
 // withNeeds appends s to steps, after the registered steps that it needs and the plan lacks.
 func (r *resolver) withNeeds(steps []*plan.Step, s *plan.Step) []*plan.Step {
 	pull := func(def *Definition) {
-		if def == nil || r.planned[def.ID] != nil || r.Completed[def.ID] {
+		if def == nil || r.planned[def.ID] != nil || r.HasCompleted(def.ID) {
 			return
 		}
 		if pulled := r.admit(def.Step); pulled != nil {
@@ -164,7 +188,7 @@ func (r *resolver) withNeeds(steps []*plan.Step, s *plan.Step) []*plan.Step {
 }
 
 func (r *resolver) earlierOutput(key string) bool {
-	_, known := r.Context[key]
+	_, known := r.Known.Get(key)
 	_, given := r.Known.Inputs[key]
 	return known && !given
 }
@@ -195,7 +219,7 @@ func reads(s *plan.Step) []*plan.From {
 // wire checks a step's dependencies and adds those that its bindings imply.
 func (r *resolver) wire(s *plan.Step) {
 	for _, id := range s.DependsOn {
-		if r.planned[id] == nil && !r.Completed[id] && (!r.noGoal || !r.declaresStep(id)) {
+		if r.planned[id] == nil && !r.HasCompleted(id) && (!r.noGoal || !r.declaresStep(id)) {
 			r.problems.inStep(s, fmt.Errorf("depends_on: unknown step %q%s", id, r.hintStep(id)))
 		}
 	}
@@ -228,7 +252,7 @@ func (r *resolver) wire(s *plan.Step) {
 
 func (r *resolver) checkProvided(from *plan.From) error {
 	key := from.Key()
-	if _, known := r.Context[key]; known {
+	if _, known := r.Known.Get(key); known {
 		_, err := binding.Bind(from, r.knownValue)
 		if errors.Is(err, errNotYet) {
 			return nil
@@ -244,7 +268,7 @@ func (r *resolver) checkProvided(from *plan.From) error {
 	case len(producers) > 1:
 		return fmt.Errorf("steps %q and %q both provide %q; name one in depends_on", producers[0].ID, producers[1].ID, key)
 	}
-	keys := slices.Concat(slices.Collect(maps.Keys(r.Context)), slices.Collect(maps.Keys(r.provider)), r.Registry.Inputs.Names())
+	keys := slices.Concat(r.Known.Keys(), slices.Collect(maps.Keys(r.provider)), r.Registry.Inputs.Names())
 	hint := spell.Hint(key, slices.Values(keys))
 	if hint == "" && !r.noGoal {
 		hint = fmt.Sprintf("; pass it as %s=VALUE, or give the binding a default", key)

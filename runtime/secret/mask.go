@@ -10,10 +10,12 @@ import (
 // It leaves alone named string types, which are the runtime's own words, and fields that are not
 // exported or are tagged `mask:"-"`.
 func Mask[T any](s *Set, v T) T {
-	if !s.Empty() {
-		s.mask(reflect.ValueOf(&v).Elem())
+	if s.Empty() {
+		return v
 	}
-	return v
+	masked := v // Only this is moved to the heap.
+	s.mask(reflect.ValueOf(&masked).Elem())
+	return masked
 }
 
 var stringType = reflect.TypeFor[string]()

@@ -12,6 +12,7 @@ import (
 
 	"github.com/nexus/nexus/runtime/bus"
 	"github.com/nexus/nexus/runtime/internal/perform"
+	"github.com/nexus/nexus/runtime/internal/planexec"
 	"github.com/nexus/nexus/runtime/secret"
 	"github.com/nexus/nexus/runtime/tool"
 	"github.com/nexus/nexus/runtime/value"
@@ -54,6 +55,9 @@ func (w *Worker) perform(ctx context.Context, r request) (answer, error) {
 	}
 	if warning != "" {
 		program.Log(perform.WithRun(ctx, &perform.Run{ID: t.id, Context: tool.MapValues(nil), Witness: t.witness}), "warn", warning)
+	}
+	if job.Plan != nil && job.Plan.At != (planexec.Moment{}) {
+		job.Plan.Request.Past = remotePast{t, job.Plan.At}
 	}
 	if job.Load != nil {
 		if t.answer.Variables, err = variablesOf(program); err == nil {

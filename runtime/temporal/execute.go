@@ -80,6 +80,9 @@ func (w *run) execute(ctx workflow.Context, summary string, r request, waitIfSto
 func (w *run) perform(f *pendingEffect) bool {
 	task := f.Op.(planexec.Task)
 	job := workOf(task)
+	if job.Plan != nil {
+		job.Plan = w.withPast(job.Plan)
+	}
 	r := w.request(job)
 	if call := planexec.CallOf(task); len(r.Work) > maxPayload && call != nil && call.Result != nil {
 		call.Result = slim(call.Result) // A finally step has to run, whatever the others have given.

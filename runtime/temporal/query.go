@@ -18,6 +18,7 @@ func (w *run) answerQueries() error {
 		workflow.SetQueryHandler(w.ctx, sourcesQuery, w.sources),
 		workflow.SetQueryHandler(w.ctx, valueQuery, w.value),
 		workflow.SetQueryHandler(w.ctx, keysQuery, func(offset int) (part, error) { return w.partOf(w.machine.Keys(), offset) }),
+		workflow.SetQueryHandler(w.ctx, pastQuery, w.past),
 		workflow.SetQueryHandler(w.ctx, wordsQuery, w.words),
 		workflow.SetQueryHandler(w.ctx, wantedQuery, func(effect int) (bool, error) {
 			f := w.pending[effect]
@@ -64,7 +65,7 @@ func (w *run) words(offset int) (part, error) {
 }
 
 func (w *run) partOf(v any, offset int) (part, error) {
-	data, err := w.codec.Marshal(v)
+	data, err := w.codec.Marshal(v, lean)
 	data = data[min(offset, len(data)):]
 	return part{data[:min(len(data), maxPayload/2)], len(data) > maxPayload/2}, err
 }

@@ -15,7 +15,7 @@ import (
 // workflow does otherwise from some version on is guarded by `w.version >= thatVersion`.
 // The first is [workflow.DefaultVersion].
 const (
-	namedRequests workflow.Version = 1 // A request has its subject. It and the record name the run's secrets.
+	namedRequests workflow.Version = 1 // A request has its subject. It and the record name the run's secrets. A long past is not sent.
 
 	latestVersion = namedRequests
 )

@@ -22,6 +22,7 @@ const (
 	directUpdate                              = "direct"
 	resultQuery, recordQuery, sourcesQuery    = "result", "record", "sources"
 	valueQuery, keysQuery, wantedQuery        = "value", "keys", "wanted"
+	pastQuery                                 = "past"
 	wordsQuery                                = "words"
 	memoKey                                   = "nexus"
 )

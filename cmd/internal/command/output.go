@@ -49,7 +49,10 @@ func (o *output) show(b *bus.Bus, names []string, draw func(*bus.Event)) {
 		observe(b, name, draw)
 	}
 	if o.events != nil {
-		observe(b, "*", o.events.write)
+		observe(b, "*", func(e *bus.Event) {
+			e.Resolve()
+			o.events.write(e)
+		})
 	}
 }
 

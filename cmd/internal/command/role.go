@@ -26,8 +26,9 @@ type role interface {
 }
 
 // observe adds an observer that hears an event before the script's handlers do.
+// One that reads a field which may be [bus.Later] has to resolve the event first.
 func observe(b *bus.Bus, pattern string, observer func(*bus.Event)) {
-	b.Add(bus.Handler{Pattern: pattern, Priority: math.MaxInt, Func: func(_ context.Context, e *bus.Event) (any, error) {
+	b.Add(bus.Handler{Pattern: pattern, Priority: math.MaxInt, Lazy: true, Func: func(_ context.Context, e *bus.Event) (any, error) {
 		observer(e)
 		return nil, nil
 	}})

@@ -32,6 +32,7 @@ func (h *Hub) Observe(e *bus.Event) {
 	defer h.mu.Unlock()
 	for _, r := range h.readers[e.Run] {
 		if !r.trail.Covers(e) && len(r.unrecorded) < mostUnread {
+			e.Resolve()
 			r.unrecorded = append(r.unrecorded, e)
 		}
 		select {

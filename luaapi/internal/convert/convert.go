@@ -10,6 +10,7 @@ import (
 	lua "github.com/yuin/gopher-lua"
 
 	"github.com/nexus/nexus/luaapi/internal/vm"
+	"github.com/nexus/nexus/runtime/bus"
 	"github.com/nexus/nexus/runtime/value"
 )
 
@@ -22,6 +23,7 @@ type Converter struct {
 	bigInt *lua.LTable
 	opaque *lua.LTable
 	lazy   *lua.LTable
+	later  *lua.LTable
 }
 
 // New returns the converter of a state, and teaches its pairs and next about lazy tables.
@@ -31,6 +33,7 @@ func New(L *lua.LState) *Converter {
 		"__tostring": func(L *lua.LState) int { return push(L, lua.LString("null")) },
 	})}
 	c.openLazy(L)
+	c.openLater(L)
 	return c
 }
 
@@ -73,12 +76,24 @@ func (c *Converter) toLua(L *lua.LState, v any) lua.LValue {
 }
 
 // Table copies an object into Lua. Its keys go in sorted, which is how pairs will give them.
+// A field that is [bus.Later] is copied only when it is used.
 func (c *Converter) Table(L *lua.LState, object map[string]any) *lua.LTable {
 	table := L.CreateTable(0, len(object))
 	keys := slices.AppendSeq(make([]string, 0, 8), maps.Keys(object))
 	slices.Sort(keys)
+	var left awaited
 	for _, key := range keys {
-		table.RawSetString(key, c.toLua(L, object[key]))
+		v := object[key]
+		if later, ok := v.(bus.Later); ok {
+			if left == nil {
+				left = awaited{}
+			}
+			left[key], v = later, true
+		}
+		table.RawSetString(key, c.toLua(L, v))
+	}
+	if left != nil {
+		c.await(table, left)
 	}
 	return table
 }

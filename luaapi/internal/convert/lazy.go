@@ -56,10 +56,14 @@ func (c *Converter) openLazy(L *lua.LState) {
 }
 
 func (c *Converter) sourceOf(table *lua.LTable) tool.Values {
+	values, _ := hiddenIn(table).(tool.Values)
+	return values
+}
+
+func hiddenIn(table *lua.LTable) any {
 	if meta, ok := table.Metatable.(*lua.LTable); ok {
 		if source, ok := meta.Metatable.(*lua.LUserData); ok {
-			values, _ := source.Value.(tool.Values)
-			return values
+			return source.Value
 		}
 	}
 	return nil
@@ -67,6 +71,7 @@ func (c *Converter) sourceOf(table *lua.LTable) tool.Values {
 
 // fill makes an ordinary table of a lazy one.
 func (c *Converter) fill(L *lua.LState, table *lua.LTable) {
+	c.workOutAll(L, table)
 	values := c.sourceOf(table)
 	if values == nil {
 		return

@@ -40,6 +40,7 @@ func (s *Script) declareGate(d declaration) error {
 		})
 		return reply, err
 	}
+	h.Lazy = true
 	s.Bus.Add(h)
 	return nil
 }
@@ -52,6 +53,9 @@ func (s *Script) screen(L *lua.LState, check convert.Function, e *bus.Event) (re
 		return nil, err
 	}
 	for _, field := range editable[e.Name] {
+		if s.lib.Untouched(event, field) {
+			continue
+		}
 		edited, err := s.lib.Output(L, event.RawGetString(field))
 		if err != nil {
 			return nil, fmt.Errorf("event.%s: %w", field, err)

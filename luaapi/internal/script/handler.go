@@ -44,6 +44,7 @@ func (s *Script) declareObserver(c *std.Call) error {
 			return err
 		})
 	}
+	h.Lazy = true
 	s.Bus.Add(h)
 	return nil
 }
@@ -69,6 +70,7 @@ func (s *Script) declareAnswerer(c *std.Call) error {
 		}
 		return spec.DecodeDecision(reply)
 	}
+	h.Lazy = true
 	s.Bus.Add(h)
 	return nil
 }

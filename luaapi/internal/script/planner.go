@@ -2,6 +2,7 @@ package script
 
 import (
 	"context"
+	"sync"
 
 	lua "github.com/yuin/gopher-lua"
 
@@ -9,9 +10,10 @@ import (
 	"github.com/nexus/nexus/luaapi/internal/source"
 	"github.com/nexus/nexus/luaapi/internal/spec"
 	"github.com/nexus/nexus/luaapi/internal/vm"
+	"github.com/nexus/nexus/runtime/bus"
 	"github.com/nexus/nexus/runtime/model"
 	"github.com/nexus/nexus/runtime/plan"
-	"github.com/nexus/nexus/runtime/tool"
+	"github.com/nexus/nexus/runtime/registry"
 	"github.com/nexus/nexus/runtime/value"
 )
 
@@ -23,7 +25,7 @@ func (s *Script) declarePlanner(d declaration) error {
 	planner := declared.Plain(d.name)
 	planner.Source = d.source
 	if fn, ok := declared.Plan.(convert.Function); ok {
-		planner.Plan = s.planFunc(declared, fn)
+		planner.Plan, planner.Lazy = s.planFunc(declared, fn), true
 	} else if planner.Fixed, err = declared.DecodePlan(declared.Plan, d.source); err != nil {
 		return err
 	}
@@ -48,8 +50,15 @@ func (s *Script) planFunc(declared *spec.Planner, fn convert.Function) func(cont
 }
 
 func (s *Script) intent(L *lua.LState, request *plan.Request) *lua.LTable {
-	fields := request.Data()
-	fields["context"], fields["history"] = s.lib.Lazy(tool.MapValues(request.Context)), value.ListOf(request.History, model.Message.Data)
+	known := *request
+	known.Past = nil
+	fields := known.Data()
+	if request.Past != nil {
+		whole := sync.OnceValue(request.Whole)
+		fields["input"] = bus.Later(func() any { return whole().Input })
+		fields["replan"].(map[string]any)["steps"] = bus.Later(func() any { return whole().Data()["replan"].(map[string]any)["steps"] })
+	}
+	fields["context"], fields["history"] = s.lib.Lazy(&registry.Known{Context: request.Context, Past: request.Past}), value.ListOf(request.History, model.Message.Data)
 	fields["preview"] = s.Previewing(vm.Context(L))
 	return s.lib.Table(L, fields)
 }

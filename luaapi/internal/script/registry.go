@@ -72,6 +72,7 @@ func (r *registryValues) matching(c *std.Call) (any, error) {
 	if given := intent.RawGetString("context"); given != lua.LNil && !r.s.lib.Unread(given) {
 		values, err := r.s.lib.ToGo(c.L, given)
 		c.Check(1, err)
+		request = *request.Whole()
 		request.Context, _ = values.(map[string]any)
 	}
 	var ids []string

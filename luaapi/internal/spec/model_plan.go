@@ -106,7 +106,7 @@ func (p *planParser) reference(id string) (*plan.Step, error) {
 	if p.offers(id) {
 		return &plan.Step{ID: id}, nil
 	}
-	if p.known.Completed[id] {
+	if p.known.HasCompleted(id) {
 		return &plan.Step{ID: id}, errors.New("it has completed, so do not list it; others may name it in depends_on")
 	}
 	var ids []string

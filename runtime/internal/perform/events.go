@@ -7,6 +7,7 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"sync"
 	"time"
 
 	"github.com/nexus/nexus/runtime/bus"
@@ -67,10 +68,17 @@ func Masked(secrets *secret.Set, e *planexec.Emit) *bus.Event {
 	event.Fields = make(map[string]any, len(fields))
 	for name, v := range fields {
 		if event.Fields[name] = v; !slices.Contains(vocabulary, name) {
-			event.Fields[name] = secret.Mask(secrets, v)
+			event.Fields[name] = maskField(secrets, v)
 		}
 	}
 	return event
+}
+
+func maskField(secrets *secret.Set, v any) any {
+	if later, ok := v.(bus.Later); ok {
+		return bus.Later(sync.OnceValue(func() any { return secret.Mask(secrets, later()) }))
+	}
+	return secret.Mask(secrets, v)
 }
 
 // Publish shows an event to its observers and waits for them. One that fails is logged.
@@ -78,6 +86,7 @@ func (p *Performer) Publish(ctx context.Context, e *planexec.Emit) {
 	s := scopeOf(ctx)
 	if s.run.Witness != nil && !strings.HasPrefix(e.Name, "before:") {
 		if event := p.masked(ctx, e); !Retold(event) {
+			event.Resolve()
 			s.run.Witness(event)
 		}
 	}

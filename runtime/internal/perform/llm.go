@@ -8,6 +8,7 @@ import (
 	"io"
 	"slices"
 	"strings"
+	"sync"
 	"time"
 
 	"github.com/nexus/nexus/runtime/bus"
@@ -46,7 +47,8 @@ func (x *exchange) fields(ctx context.Context) map[string]any {
 		fields["step"], fields["index"], fields["undoing"] = place["step"], place["index"], place["undoing"]
 	}
 	value.Fields(fields)
-	fields["messages"] = append([]any{}, value.ListOf(x.Messages, model.Message.Data)...)
+	messages := x.Messages
+	fields["messages"] = bus.Later(sync.OnceValue(func() any { return append([]any{}, value.ListOf(messages, model.Message.Data)...) }))
 	fields["tools"] = append([]any{}, value.ListOf(x.Tools, model.Tool.Data)...)
 	fields["usage"] = s.run.usage().Data()
 	return fields
@@ -106,7 +108,10 @@ func (p *Performer) screenRequest(ctx context.Context, x *exchange) error {
 	if questions != nil {
 		return errors.New("vetoed, as a gate can ask about tool calls and plans, but not about a model request")
 	}
-	if x.Messages, err = model.MessagesFrom(fields["messages"]); err == nil {
+	if _, unread := fields["messages"].(bus.Later); !unread {
+		x.Messages, err = model.MessagesFrom(fields["messages"])
+	}
+	if err == nil {
 		x.Tools, err = model.ToolsFrom(fields["tools"])
 	}
 	if err != nil {

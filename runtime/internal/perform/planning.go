@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/nexus/nexus/runtime/bus"
 	"github.com/nexus/nexus/runtime/internal/explain"
@@ -45,7 +46,7 @@ func (p *Performer) Answerer(planner *registry.Planner) bus.Handler {
 		}
 		return nil, nil
 	}
-	return bus.Handler{Name: planner.Name, Mode: bus.Answer, Pattern: bus.PlanRequest, Priority: planner.Priority, Func: answer}
+	return bus.Handler{Name: planner.Name, Mode: bus.Answer, Pattern: bus.PlanRequest, Priority: planner.Priority, Lazy: true, Func: answer}
 }
 
 // consult returns a planner's checked plan, or nil if it passes.
@@ -55,8 +56,10 @@ func (p *Performer) consult(ctx context.Context, planner *registry.Planner, op *
 	ctx, cancel := value.Timeout(planner.Timeout).StartAllowance(registry.WithKnown(s.into(ctx), known))
 	defer cancel()
 	return guard(ctx, 0, func(ctx context.Context) (proposed *plan.Plan, err error) {
-		if planner.Plan != nil {
+		if planner.Plan != nil && planner.Lazy {
 			proposed, err = planner.Plan(ctx, &op.Request)
+		} else if planner.Plan != nil {
+			proposed, err = planner.Plan(ctx, op.Request.Whole())
 		} else if op.Request.Replan == nil {
 			proposed = planner.Fixed
 		}
@@ -77,7 +80,7 @@ func (p *Performer) Plan(ctx context.Context, op *planexec.Plan, explanation *pl
 	if op.KeepPrevious {
 		return p.refresh(ctx, op)
 	}
-	fields := op.Request.Data()
+	fields := requestFields(&op.Request)
 	p.Emit(ctx, bus.PlanRequest, fields)
 	if explanation != nil {
 		ctx = explain.Into(ctx, explanation)
@@ -94,6 +97,20 @@ func (p *Performer) Plan(ctx context.Context, op *planexec.Plan, explanation *pl
 		return &planexec.Planned{Error: p.noPlan(op.Request.Goal), Passed: true}
 	}
 	return p.review(ctx, proposed)
+}
+
+// requestFields returns those of plan.request.
+func requestFields(request *plan.Request) map[string]any {
+	known := *request
+	known.Past = nil
+	fields := known.Data()
+	if request.Past != nil {
+		whole := sync.OnceValue(request.Data)
+		for _, name := range []string{"input", "context", "replan"} {
+			fields[name] = bus.Later(func() any { return whole()[name] })
+		}
+	}
+	return fields
 }
 
 // refresh gives a plan again, with today's declarations of its steps, under its planner's approval.
@@ -128,7 +145,7 @@ func declared(problems registry.Problems) bool {
 }
 
 func knownTo(op *planexec.Plan) registry.Known {
-	return registry.Known{Inputs: op.Inputs, Context: op.Request.Context, Completed: op.Completed}
+	return registry.Known{Inputs: op.Inputs, Context: op.Request.Context, Completed: op.Completed, Past: op.Request.Past}
 }
 
 func plannerFailure(name string, err error) string {

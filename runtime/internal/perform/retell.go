@@ -46,7 +46,7 @@ func (t *Teller) Tell(in planexec.Input, effects []planexec.Effect) (events []*p
 		case *planexec.Ask:
 			events = append(events, &op.Event)
 		case *planexec.Plan:
-			add(bus.PlanRequest, op.Request.Data)
+			add(bus.PlanRequest, func() map[string]any { return requestFields(&op.Request) })
 		case *planexec.Invoke:
 			t.calls[e.ID] = &op.Call
 			add(bus.ToolInvoke, func() map[string]any { return attemptFields(&op.Call) })

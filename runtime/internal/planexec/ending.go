@@ -93,7 +93,7 @@ func (m *Machine) executed() {
 		m.startSynthesis()
 	case m.mayReplan():
 		// No other plan may do the same thing twice.
-		m.undo(m.work.toUndo(true), func(bool) {
+		m.undo(m.work.uncertainToUndo(), func(bool) {
 			if m.mayReplan() {
 				m.replan()
 			} else {
@@ -106,7 +106,7 @@ func (m *Machine) executed() {
 }
 
 func (m *Machine) mayReplan() bool {
-	return m.end.verdict.status == plan.Failed && !m.end.verdict.aborted && m.plans.replans < m.Settings.MaxReplans && !m.work.undoFailed()
+	return m.end.verdict.status == plan.Failed && !m.end.verdict.aborted && m.plans.replans < m.Settings.MaxReplans && !m.work.undoFailed
 }
 
 // stopPlanning is what a halt does to planning and to a plan's question.
@@ -121,7 +121,7 @@ func (m *Machine) stopPlanning() {
 // startRollback gives up on the goal. With nothing to undo, the run passes over that phase.
 func (m *Machine) startRollback() {
 	m.end.closing = true
-	works := append(m.work.toUndo(true), m.work.toUndo(false)...)
+	works := append(m.work.uncertainToUndo(), m.work.certainToUndo()...)
 	if len(works) > 0 {
 		m.enter(compensating)
 	}

@@ -15,6 +15,7 @@ type graph struct {
 	parallel bool
 	final    bool // These are the finally steps, which neither a failure nor a cancel stops.
 	reopened bool // They are final, and are being retried rather than run anew, so they keep their keys.
+	recorded bool // The history has its steps.
 
 	ready   ready
 	slots   int     // How many are free.
@@ -33,6 +34,7 @@ func (m *Machine) newGraph(defs []*plan.Step, parallel bool) *graph {
 		g.slots = m.Settings.MaxParallel
 	}
 	m.steps.reserve(len(defs))
+	m.steps.newGraphs = append(m.steps.newGraphs, g)
 	if len(m.outputs) == 0 {
 		m.outputs = make(map[string]*outcome, len(defs))
 	}

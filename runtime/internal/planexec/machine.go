@@ -22,6 +22,7 @@ type Machine struct {
 	resting bool   // End is the latest effect.
 	graph   *graph // The steps that are running, or ran last.
 	outputs map[string]*outcome
+	history *history // Nil until the first replan.
 
 	clock     clock
 	effects   effects
@@ -100,7 +101,7 @@ func (m *Machine) begin(cancel *Cancelled) {
 	m.Queued = false
 	m.emit(bus.Input, func() map[string]any { return map[string]any{"goal": m.Intent.Goal, "context": m.Intent.Context} })
 	if m.openTurn(); cancel == nil {
-		m.startPlanning(nil, nil)
+		m.startPlanning(nil, 0, nil)
 		return
 	}
 	m.end.verdict = cancellation(cancel.Reason)

@@ -36,10 +36,26 @@ type Task interface {
 // Plan asks the planners.
 type Plan struct {
 	Request      plan.Request    `json:"Request"`
-	Inputs       map[string]any  `json:"Inputs"`    // The part of the context that the run was started with.
-	Completed    map[string]bool `json:"Completed"` // The ids of the steps that earlier plans completed.
-	KeepPrevious bool            `json:"Stands"`    // Previous is a model's plan, which is not paid for twice: ask no planner.
-	Previous     *plan.Plan      `json:"Previous"`  // After a reload: the plan to bring up to date if every planner passes.
+	Inputs       map[string]any  `json:"Inputs"`      // The part of the context that the run was started with.
+	Completed    map[string]bool `json:"Completed"`   // The ids of the steps that earlier plans completed.
+	KeepPrevious bool            `json:"Stands"`      // Previous is a model's plan, which is not paid for twice: ask no planner.
+	Previous     *plan.Plan      `json:"Previous"`    // After a reload: the plan to bring up to date if every planner passes.
+	At           Moment          `json:"At,omitzero"` // Of the request's past, if it has one. Completed is then left to that.
+}
+
+// Whole returns the op with its past filled in.
+func (p *Plan) Whole() *Plan {
+	if p.Request.Past == nil {
+		return p
+	}
+	whole := *p
+	whole.Request, whole.At, whole.Completed = *p.Request.Whole(), Moment{}, map[string]bool{}
+	for _, s := range whole.Request.Replan.Steps {
+		if s.Status == plan.Completed {
+			whole.Completed[s.ID] = true
+		}
+	}
+	return &whole
 }
 
 func (*Plan) op()                    {}

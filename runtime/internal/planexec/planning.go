@@ -2,9 +2,6 @@ package planexec
 
 import (
 	"cmp"
-	"fmt"
-	"maps"
-	"strings"
 
 	"github.com/nexus/nexus/runtime/bus"
 	"github.com/nexus/nexus/runtime/plan"
@@ -20,9 +17,9 @@ type plans struct {
 	byModel     bool       // That answer took a model call.
 
 	first      *plan.Plan
-	current    *plan.Plan   // The latest to be executed.
-	currentFor *plan.Replan // What that was an answer to.
-	graph      *graph       // Its steps.
+	current    *plan.Plan // The latest to be executed.
+	currentFor *Plan      // What that was an answer to.
+	graph      *graph     // Its steps.
 
 	replans    int
 	restarting bool // A reload is stopping everything, to plan again.
@@ -31,19 +28,13 @@ type plans struct {
 // FirstPlan returns nil until a planner has given one.
 func (m *Machine) FirstPlan() *plan.Plan { return m.plans.first }
 
-func (m *Machine) startPlanning(replan *plan.Replan, previous *plan.Plan) {
+// startPlanning asks for the first plan or, given a replan, for a new one after that version of the steps.
+func (m *Machine) startPlanning(replan *plan.Replan, steps int, previous *plan.Plan) {
 	m.enter(planning)
 	op := &Plan{Request: plan.Request{Intent: m.Intent, Input: m.Intent.Goal, Replan: replan}, Inputs: m.Intent.Context, Previous: previous}
 	if replan != nil {
-		op.Request.Input += summarize(replan)
-		op.Request.Context = m.outputValues()
-		maps.Copy(op.Request.Context, m.Intent.Context)
-		op.Completed = map[string]bool{}
-		for _, s := range replan.Steps {
-			if s.Status == plan.Completed {
-				op.Completed[s.ID] = true
-			}
-		}
+		op.At = Moment{Steps: steps, Outputs: m.recordHistory()}
+		op.Request.Past = m.PastAt(op.At)
 	}
 	m.plans.request, m.plans.callsBefore, op.KeepPrevious = op, m.models.usage.Calls, previous != nil && m.plans.byModel
 	m.plans.proposed = nil
@@ -56,39 +47,16 @@ func (m *Machine) startPlanning(replan *plan.Replan, previous *plan.Plan) {
 
 func (m *Machine) replan() {
 	m.steps.carried = nil
-	m.startPlanning(&plan.Replan{Attempt: m.plans.replans + 1, Failed: m.end.verdict.step.result(), Steps: m.steps.results()}, nil)
+	m.startPlanning(&plan.Replan{Attempt: m.plans.replans + 1, Failed: m.end.verdict.step.result()}, m.recordHistory(), nil)
 }
 
 // requestAgain repeats the request that is being answered, or else the one that the plan answered.
 func (m *Machine) requestAgain() {
+	request, previous := m.plans.currentFor, m.plans.current
 	if m.phase == planning || m.phase == awaitingApproval {
-		m.startPlanning(m.plans.request.Request.Replan, cmp.Or(m.plans.proposed, m.plans.request.Previous))
-	} else {
-		m.startPlanning(m.plans.currentFor, m.plans.current)
+		request, previous = m.plans.request, cmp.Or(m.plans.proposed, m.plans.request.Previous)
 	}
-}
-
-// summarize tells in words what a replan's data holds, less the outputs.
-func summarize(replan *plan.Replan) string {
-	var completed, failed, pending []string
-	for _, s := range replan.Steps {
-		switch {
-		case s.Status == plan.Completed:
-			completed = append(completed, s.ID)
-		case s.Error != "":
-			failed = append(failed, fmt.Sprintf("%s (%s)", s.ID, s.Error))
-		case s.Status != plan.Skipped:
-			pending = append(pending, s.ID)
-		}
-	}
-	list := func(ids []string) string {
-		if ids == nil {
-			return "none"
-		}
-		return strings.Join(ids, ", ")
-	}
-	return fmt.Sprintf("\n\nThe previous plan failed.\nCompleted steps: %s\nFailed steps: %s\nPending steps: %s",
-		list(completed), list(failed), list(pending))
+	m.startPlanning(request.Request.Replan, request.At.Steps, previous)
 }
 
 func (m *Machine) planned(p *Planned) {
@@ -160,7 +128,7 @@ func (m *Machine) askAbout(p *plan.Plan, layer, text string, then func(plan.Deci
 
 func (m *Machine) proceed(p *plan.Plan, d plan.Decision) {
 	if d.Approved {
-		m.plans.currentFor = m.plans.request.Request.Replan
+		m.plans.currentFor = m.plans.request
 		m.startExecuting(p)
 		return
 	}

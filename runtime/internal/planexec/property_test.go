@@ -65,6 +65,8 @@ func contents(flights []*flight) (all []any) {
 		switch op := f.Op.(type) {
 		case *planexec.Emit:
 			all = append(all, op.Name, op.Fields(), op.Payload)
+		case *planexec.Plan:
+			all = append(all, f.ID, op.Whole())
 		case *planexec.Ask:
 			all = append(all, f.ID, op.Request, op.Event.Name, op.Event.Fields(), op.Event.Payload)
 		default:

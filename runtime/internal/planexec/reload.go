@@ -14,6 +14,7 @@ func (m *Machine) reload(r *Reload) {
 			fresh := newCompensation(w, action)
 			w.compensation = cmp.Or(old, fresh)
 			w.compensation.action, w.compensation.unbound = fresh.action, fresh.unbound
+			m.work.noteIfUncertain(w)
 		}
 	}
 }

@@ -66,6 +66,7 @@ func renderEvent(name string, fields map[string]any) string {
 }
 
 func renderRequest(op *planexec.Plan) string {
+	op = op.Whole()
 	replan := op.Request.Replan
 	if replan == nil {
 		return "request plan"

@@ -72,7 +72,7 @@ func (m *Machine) result(status plan.Status) *plan.Result {
 		result.Undo = append(result.Undo, plan.Undo{Step: w.job.step.ID, Item: w.job.number, Status: c.status, Error: c.err})
 	}
 	switch {
-	case m.work.undoFailed():
+	case m.work.undoFailed:
 		result.Rollback = plan.RollbackFailed
 	case m.work.rolledBack:
 		result.Rollback = plan.RollbackDone

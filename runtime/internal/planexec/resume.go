@@ -12,7 +12,7 @@ import (
 
 // Resumable reports whether the run has work left to do or to undo.
 func (m *Machine) Resumable() bool {
-	return m.clock.ended.IsZero() || m.work.undoFailed() || m.finalStatus() == plan.Failed && !m.work.rolledBack && m.plans.graph != nil
+	return m.clock.ended.IsZero() || m.work.undoFailed || m.finalStatus() == plan.Failed && !m.work.rolledBack && m.plans.graph != nil
 }
 
 // Check returns why the machine would not take r, or nil.
@@ -20,7 +20,7 @@ func (m *Machine) Check(r *Resumed) error {
 	switch {
 	case !m.Resumable():
 		return fmt.Errorf("it is %s, and has nothing left to do or undo", m.finalStatus())
-	case r.Cancel != nil && m.work.undoFailed() && !m.clock.ended.IsZero():
+	case r.Cancel != nil && m.work.undoFailed && !m.clock.ended.IsZero():
 		return errors.New("it has work left to undo: resume it, or undo that by hand and resume it with --skip STEP")
 	}
 	var unsafe, stuck []string
@@ -84,7 +84,7 @@ func (m *Machine) failedSteps() (ids []string) {
 		}
 	}
 	for _, e := range m.steps.entries {
-		if s := e.planned; !m.work.undoFailed() && (s.graph == m.plans.graph || s.graph.final) && s.err != "" && !s.passed {
+		if s := e.planned; !m.work.undoFailed && (s.graph == m.plans.graph || s.graph.final) && s.err != "" && !s.passed {
 			ids = append(ids, s.ID)
 		}
 	}
@@ -174,7 +174,7 @@ func (m *Machine) follow(r *Resumed, questions []*question) {
 func (m *Machine) reopen(r *Resumed) {
 	m.clock.ended = time.Time{}
 	switch {
-	case m.work.undoFailed():
+	case m.work.undoFailed:
 		m.steps.carried = nil
 		m.undoAgain(r.Skip)
 	case r.Cancel != nil:

@@ -1,6 +1,7 @@
 package planexec
 
 import (
+	"maps"
 	"slices"
 
 	"github.com/nexus/nexus/runtime/bus"
@@ -15,6 +16,7 @@ type compensation struct {
 	unbound error       // Why its command could not be bound.
 	status  plan.Status // Empty until it is due.
 	err     string
+	during  int // The execution in which it completed.
 }
 
 // newCompensation binds the command now, since a later plan may replace the values that it reads.
@@ -36,14 +38,24 @@ func (w *work) undone() bool {
 	return w.compensation != nil && w.compensation.status == plan.Completed
 }
 
-// toUndo lists the work that is uncertain, or the work that is not, last finished first.
-func (l *workLog) toUndo(uncertain bool) (works []*work) {
-	for _, w := range l.works {
-		if w.needsUndo() && w.uncertain == uncertain {
-			works = append(works, w)
+// certainToUndo and uncertainToUndo list work that is to be undone, the last finished first.
+func (l *workLog) certainToUndo() []*work {
+	return lastFirst(slices.DeleteFunc(slices.Clone(l.works), func(w *work) bool { return w.uncertain || !w.needsUndo() }))
+}
+
+func (l *workLog) uncertainToUndo() []*work {
+	maps.DeleteFunc(l.uncertain, func(w *work, _ bool) bool { return !w.uncertain || w.undone() })
+	return lastFirst(slices.DeleteFunc(slices.Collect(maps.Keys(l.uncertain)), func(w *work) bool { return !w.needsUndo() }))
+}
+
+// noteIfUncertain spares each replan a search of all work.
+func (l *workLog) noteIfUncertain(w *work) {
+	if w.uncertain && w.compensation != nil {
+		if l.uncertain == nil {
+			l.uncertain = map[*work]bool{}
 		}
+		l.uncertain[w] = true
 	}
-	return lastFirst(works)
 }
 
 func lastFirst(works []*work) []*work {
@@ -100,12 +112,13 @@ func (m *Machine) undoFrom(works []*work, allUndone bool, then func(bool)) {
 }
 
 func (m *Machine) compensated(w *work, err string) {
+	m.steps.touch(w.job.step)
 	if w.compensation.err = err; err != "" {
-		w.compensation.status = plan.Failed
+		w.compensation.status, m.work.undoFailed = plan.Failed, true
 		m.reportUndo(w, plan.Failed)
 		return
 	}
-	w.compensation.status = plan.Completed
+	w.compensation.status, w.compensation.during = plan.Completed, m.work.execution
 	m.reportUndo(w, plan.Completed)
 
 	j, s := w.job, w.job.step
@@ -134,7 +147,7 @@ func (m *Machine) reportUndo(w *work, status plan.Status) {
 // undoAgain takes up a rollback that failed. The steps to skip have been undone by hand.
 func (m *Machine) undoAgain(skip []string) {
 	undoing := m.work.undoing
-	m.work.undoing = nil
+	m.work.undoing, m.work.undoFailed = nil, false
 	for _, w := range undoing {
 		if w.compensation.status == plan.Failed && slices.Contains(skip, w.job.step.ID) {
 			m.compensated(w, "")
@@ -146,8 +159,4 @@ func (m *Machine) undoAgain(skip []string) {
 		}
 	}
 	m.startRollback()
-}
-
-func (l *workLog) undoFailed() bool {
-	return slices.ContainsFunc(l.undoing, func(w *work) bool { return w.compensation.status == plan.Failed })
 }

@@ -11,6 +11,10 @@ type stepTable struct {
 	entries []entry
 	places  map[string]int
 	carried map[string]*step // Those that were settled before a resume.
+
+	// What the history lacks.
+	newGraphs []*graph
+	changed   []*step // Of older graphs.
 }
 
 type entry struct {
@@ -41,7 +45,31 @@ func (t *stepTable) planned(id string) *step {
 	return nil
 }
 
+// touch notes that a step's result may have changed.
+func (t *stepTable) touch(s *step) {
+	if s.graph.recorded {
+		t.changed = append(t.changed, s)
+	}
+}
+
+// takeChanged returns the steps whose results may have changed since its last call, the new ones in order.
+func (t *stepTable) takeChanged() []*step {
+	steps := t.changed
+	for _, g := range t.newGraphs {
+		g.recorded = true
+		for i := range g.steps {
+			steps = append(steps, &g.steps[i])
+		}
+	}
+	t.changed, t.newGraphs = nil, nil
+	return steps
+}
+
+// StepCount returns how many ids the run's plans have had.
+func (m *Machine) StepCount() int { return len(m.steps.entries) }
+
 func (t *stepTable) show(s *step) {
+	t.touch(s)
 	if e := &t.entries[s.entry]; e.planned == s {
 		e.shown = s
 	}

@@ -3,6 +3,7 @@ package planexec
 import (
 	"crypto/sha256"
 	"fmt"
+	"slices"
 	"strconv"
 
 	"github.com/nexus/nexus/runtime/plan"
@@ -33,11 +34,17 @@ type work struct {
 
 // workLog holds all of a run's work.
 type workLog struct {
-	works     []*work
-	finished  int
-	unclaimed map[identity][]*work // The work of earlier plans that this one may meet again.
-	counts    map[place]int        // How much work each place has had.
+	works    []*work
+	finished int
+	counts   map[place]int // How much work each place has had.
 
+	execution int                  // How many plans have begun to execute.
+	indexed   int                  // How many of the works are from before the latest.
+	earlier   map[identity][]*work // Those.
+	unclaimed map[identity][]*work // What the plan may still meet again, for each identity that has come up in it.
+
+	uncertain  map[*work]bool // It has all that is uncertain and may have to be undone.
+	undoFailed bool
 	undoing    []*work  // In the order of undoing.
 	undos      []func() // Each begins a batch of compensations. The first has begun.
 	rolledBack bool
@@ -60,33 +67,54 @@ func identify(step, tool string, command *plan.Command, args map[string]any) ide
 	return sha256.Sum256(fmt.Appendf(nil, "%q %q %#v %#v", step, tool, sh, args))
 }
 
+func (w *work) identity() identity { return identify(w.job.step.ID, w.tool, w.sh, w.args) }
+
 // index prepares for a new plan. Until there is a second one, no work needs an identity.
 func (l *workLog) index() {
-	l.unclaimed = nil
-	for _, wantDone := range []bool{true, false} {
-		for _, w := range l.works {
-			if g := w.job.step.graph; w.done == wantDone && !w.undone() && (!g.final || g.reopened) {
-				l.offer(w)
-			}
+	if l.execution++; l.earlier == nil {
+		l.earlier = map[identity][]*work{}
+	}
+	for _, w := range l.works[l.indexed:] {
+		id := w.identity()
+		l.earlier[id] = append(l.earlier[id], w)
+	}
+	l.indexed, l.unclaimed = len(l.works), map[identity][]*work{}
+}
+
+// claimable returns the work that a call with the identity may claim, what is done first.
+func (l *workLog) claimable(id identity) []*work {
+	if works, met := l.unclaimed[id]; met || l.earlier[id] == nil {
+		return works
+	}
+	l.earlier[id] = slices.DeleteFunc(l.earlier[id], func(w *work) bool { return w.undone() && w.compensation.during < l.execution })
+	var done, notDone []*work
+	for _, w := range l.earlier[id] {
+		switch g := w.job.step.graph; {
+		case g.final && !g.reopened:
+		case w.done:
+			done = append(done, w)
+		default:
+			notDone = append(notDone, w)
 		}
 	}
+	return append(done, notDone...)
 }
 
 // offer lets the next call that is the same claim w.
 func (l *workLog) offer(w *work) {
-	if l.unclaimed == nil {
+	if l.unclaimed == nil { // Finally steps can run though no plan has.
 		l.unclaimed = map[identity][]*work{}
 	}
-	id := identify(w.job.step.ID, w.tool, w.sh, w.args)
-	l.unclaimed[id] = append(l.unclaimed[id], w)
+	id := w.identity()
+	l.unclaimed[id] = append(l.claimable(id), w)
 }
 
 // claim returns the work that an earlier plan had for the same call, or else new work.
 // Two items with the same arguments get work of their own.
 func (l *workLog) claim(j *job, action plan.Action, args map[string]any) *work {
-	if len(l.unclaimed) > 0 {
+	if len(l.earlier) > 0 || len(l.unclaimed) > 0 {
 		id := identify(j.step.ID, action.Tool, action.Sh, args)
-		if same := l.unclaimed[id]; len(same) > 0 {
+		if same := l.claimable(id); len(same) > 0 {
 			l.unclaimed[id], same[0].job = same[1:], j
 			return same[0]
 		}
@@ -118,6 +146,7 @@ func (l *workLog) record(w *work, c *call, e ending) {
 	if c.compensate != nil && (w.done || w.uncertain || c.Origin == FromStep && w.job.step.CompensateFailed) {
 		w.compensation = newCompensation(w, c.compensate)
 	}
+	l.noteIfUncertain(w)
 }
 
 func (w *work) status() plan.Status {

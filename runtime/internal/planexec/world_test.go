@@ -2,6 +2,7 @@ package planexec_test
 
 import (
 	"fmt"
+	"reflect"
 	"slices"
 
 	"github.com/nexus/nexus/runtime/internal/planexec"
@@ -69,6 +70,13 @@ func (w *world) give(f *flight, fact planexec.Fact) {
 		w.dice.Fatalf("the machine had no use for %s", x)
 	}
 	w.dice.Logf("%s", x)
+	for _, f := range x.effects {
+		if op, ok := f.Op.(*planexec.Plan); ok && op.Request.Replan != nil {
+			if past, now := op.Whole().Request, w.machine.Result(); !reflect.DeepEqual([]any{past.Replan.Steps, past.Context}, []any{now.Steps, now.Outputs}) {
+				w.dice.Fatalf("a replan is told %+v and %v of the run %+v", past.Replan.Steps, past.Context, now)
+			}
+		}
+	}
 }
 
 // choose returns an effect that can be answered now, letting time pass if there are only sleepers.

@@ -1,0 +1,96 @@
+package plan
+
+import (
+	"fmt"
+	"maps"
+	"strings"
+
+	"github.com/nexus/nexus/runtime/model"
+	"github.com/nexus/nexus/runtime/value"
+)
+
+// Request is what a planner is asked. On a replan, its context has the outputs so far.
+type Request struct {
+	Intent
+	Input  string  `json:"Input"`  // The goal and, on a replan, a summary of what has happened.
+	Replan *Replan `json:"Replan"` // Nil for a run's first plan.
+
+	// Past is nil but for a planner that says it is lazy. It then has all that grows with the run,
+	// which the other fields lack: the summary, the replan's steps, and the outputs.
+	Past Past `json:"-"`
+}
+
+// Replan tells a planner why it is asked again.
+type Replan struct {
+	Attempt int          `json:"Attempt"`
+	Failed  StepResult   `json:"Failed"` // The first failure.
+	Steps   []StepResult `json:"Steps"`
+}
+
+// Past is what a run had done when a new plan was asked for. It never changes, and costs only as
+// much as is read of it. The runtime implements it, and it may gain methods.
+type Past interface {
+	Steps() []StepResult
+	Completed(step string) bool
+	Output(key string) (any, bool)
+	Outputs() map[string]any
+}
+
+// Whole returns the request with its past filled in.
+func (r *Request) Whole() *Request {
+	if r.Past == nil {
+		return r
+	}
+	whole := *r
+	whole.Past, whole.Replan, whole.Context = nil, new(*r.Replan), r.Past.Outputs()
+	maps.Copy(whole.Context, r.Context)
+	whole.Replan.Steps = r.Past.Steps()
+	whole.Input += summarize(whole.Replan.Steps)
+	return &whole
+}
+
+// summarize tells in words what a replan's steps hold, less the outputs.
+func summarize(steps []StepResult) string {
+	var completed, failed, pending []string
+	for _, s := range steps {
+		switch {
+		case s.Status == Completed:
+			completed = append(completed, s.ID)
+		case s.Error != "":
+			failed = append(failed, fmt.Sprintf("%s (%s)", s.ID, s.Error))
+		case s.Status != Skipped:
+			pending = append(pending, s.ID)
+		}
+	}
+	list := func(ids []string) string {
+		if ids == nil {
+			return "none"
+		}
+		return strings.Join(ids, ", ")
+	}
+	return fmt.Sprintf("\n\nThe previous plan failed.\nCompleted steps: %s\nFailed steps: %s\nPending steps: %s",
+		list(completed), list(failed), list(pending))
+}
+
+// Data returns the request as planners and events see it.
+func (r *Request) Data() map[string]any {
+	r = r.Whole()
+	data := map[string]any{"goal": r.Goal, "input": r.Input, "context": r.Context}
+	if r.History != nil {
+		data["history"] = value.ListOf(r.History, model.Message.Data)
+	}
+	if r.Replan != nil {
+		data["replan"] = map[string]any{
+			"attempt": float64(r.Replan.Attempt),
+			"failed":  map[string]any{"id": r.Replan.Failed.ID, "error": r.Replan.Failed.Error},
+			"steps": value.ListOf(r.Replan.Steps, func(s StepResult) any {
+				data := s.data().(map[string]any)
+				if s.Step != nil && s.Step.Tool != "" && !s.Step.Declared {
+					data["tool"], data["inputs"] = s.Step.Tool, Plain(s.Step.Inputs)
+				}
+				return data
+			}),
+		}
+	}
+	return data
+}
