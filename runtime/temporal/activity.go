@@ -8,7 +8,6 @@ import (
 	"time"
 
 	"go.temporal.io/sdk/activity"
-	sdk "go.temporal.io/sdk/temporal"
 
 	"github.com/nexus/nexus/runtime/bus"
 	"github.com/nexus/nexus/runtime/internal/perform"
@@ -16,13 +15,6 @@ import (
 	"github.com/nexus/nexus/runtime/secret"
 	"github.com/nexus/nexus/runtime/tool"
 	"github.com/nexus/nexus/runtime/value"
-)
-
-// A heartbeat also brings word of a stop. A call whose worker is cut off for longer than its lease
-// is stopped, early enough to be dead before the cluster has another worker repeat it.
-const (
-	heartbeatInterval = time.Second
-	lease             = heartbeatTimeout - 4*time.Second
 )
 
 // perform is the activity. It always has an answer, so that an error can only mean a lost worker.
@@ -34,7 +26,9 @@ func (w *Worker) perform(ctx context.Context, r request) (answer, error) {
 	defer context.AfterFunc(w.cluster.attending, func() { stop(errors.New("its worker has stopped")) })()
 	beating, rest := context.WithCancel(context.WithoutCancel(ctx)) // Also while the work winds down.
 	defer rest()
-	go t.beat(beating, stop)
+	held := &lease{heartbeat: t.heartbeat, lose: func() { stop(errors.New("stopped")) }}
+	held.confirm()
+	go held.keep(beating)
 
 	var job work
 	var warning string
@@ -73,34 +67,16 @@ func (w *Worker) perform(ctx context.Context, r request) (answer, error) {
 	}
 	ctx = perform.WithRun(ctx, &perform.Run{
 		ID: t.id, Goal: job.Goal, TempDir: w.tempDir(t.id), Depth: r.Depth, Context: &values{task: t, ctx: ctx}, Recorder: t, Witness: t.witness,
+		BeforeStart: held.confirm,
 	})
 	if op := job.task(); op != nil {
+		held.confirm() // Loading the script may have taken long.
 		return t.conclude(ctx, program.Perform(ctx, op), op), nil
 	}
 	for _, e := range job.Events {
 		program.Publish(ctx, e.emit())
 	}
 	return t.conclude(ctx, nil, nil), nil
-}
-
-// beat sends heartbeats itself, since the SDK would stop the work at the first that fails.
-func (t *task) beat(ctx context.Context, stop context.CancelCauseFunc) {
-	heard := time.Now()
-	for tick := time.Tick(heartbeatInterval); ; {
-		select {
-		case <-ctx.Done():
-			return
-		case <-tick:
-		}
-		sent := time.Now()
-		limited, cancel := context.WithDeadline(context.Background(), heard.Add(lease))
-		err := t.heartbeat(limited)
-		if cancel(); err == nil {
-			heard = sent
-		} else if sdk.IsCanceledError(err) || notFound(err) || time.Since(heard) >= lease {
-			stop(errors.New("stopped"))
-		}
-	}
 }
 
 // takes returns the runtime's events that have a handler.

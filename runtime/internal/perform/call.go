@@ -100,7 +100,7 @@ func (p *Performer) invoke(ctx context.Context, call *planexec.Call) *planexec.R
 	}
 	ctx = withCall(ctx, call)
 	p.Publish(ctx, &planexec.Emit{Name: bus.ToolInvoke, Fields: func() map[string]any { return attemptFields(call) }})
-	if ctx.Err() != nil {
+	if mayStart(ctx) != nil {
 		return &planexec.Returned{Failure: planexec.Unstarted} // An observer took its time.
 	}
 	returned, err := p.attempt(ctx, call)

@@ -30,6 +30,9 @@ type Run struct {
 	// Witness, if set, hears the events that a [Teller] would not tell, masked.
 	Witness func(*bus.Event)
 
+	// BeforeStart, if set, is called before each call and command. It may end their context.
+	BeforeStart func()
+
 	publishing sync.Mutex // Observers hear one event of a run at a time.
 }
 
@@ -37,6 +40,14 @@ type Run struct {
 type Recorder interface {
 	Usage() model.Usage
 	Tell(planexec.Fact)
+}
+
+// mayStart returns why a call or a command must not start now, or nil.
+func mayStart(ctx context.Context) error {
+	if before := scopeOf(ctx).run.BeforeStart; before != nil {
+		before()
+	}
+	return context.Cause(ctx)
 }
 
 func (r *Run) usage() model.Usage {

@@ -90,6 +90,9 @@ func parseOutput(text, format string) (any, error) {
 // Exec runs a command in the run's folder. Within a step, the command is told of the step, and
 // its standard error is published as the step's output instead; a [tool.Tail] gets it too.
 func (p *Performer) Exec(ctx context.Context, cmd *tool.Command) (code int, err error) {
+	if err := mayStart(ctx); err != nil {
+		return 0, err
+	}
 	s, placed := scopeOf(ctx), *cmd
 	kept, _ := cmd.Stderr.(*tool.Tail)
 	if placed.Dir = p.Folder(ctx); cmd.Dir != "" {
