@@ -9,6 +9,7 @@ import (
 	"context"
 	"errors"
 
+	"github.com/nexus/nexus/runtime/bus"
 	"github.com/nexus/nexus/runtime/internal/driver"
 	"github.com/nexus/nexus/runtime/internal/local"
 	"github.com/nexus/nexus/runtime/internal/perform"
@@ -137,6 +138,20 @@ type Directions driver.Directions
 // Directions that do not fit change nothing, and give an error that matches [ErrRefused].
 func (e *Engine) Resume(ctx context.Context, name string, d Directions) (*Run, error) {
 	return newRun(e.driver.Resume(ctx, name, driver.Directions(d)))
+}
+
+// HandOver gives directions to the process that should carry the named run on, and drives nothing.
+// If that is the run's live owner, there is no result. If it is a live [Service] that has started the
+// run or taken it up, HandOver shows the run's recorded events to b, asks b the questions that the
+// service leaves open, and returns the result. The end of ctx then ends only the wait.
+// If there is no such process, taken is false, and the caller may [Engine.Resume] the run.
+//
+// Deprecated: It is exported only for the other packages of nexus. It keeps working.
+func (e *Engine) HandOver(ctx context.Context, name string, d Directions, b *bus.Bus) (_ *plan.Result, taken bool, err error) {
+	if shared, ok := e.driver.(driver.Shared); ok {
+		return shared.HandOver(ctx, name, driver.Directions(d), b)
+	}
+	return nil, false, nil
 }
 
 // Running returns the runs that the engine is driving.

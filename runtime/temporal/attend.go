@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"sync/atomic"
 	"time"
 
 	"github.com/go-json-experiment/json/jsontext"
@@ -16,6 +15,7 @@ import (
 	"github.com/nexus/nexus/runtime/internal/planexec"
 	"github.com/nexus/nexus/runtime/internal/replay"
 	"github.com/nexus/nexus/runtime/plan"
+	"github.com/nexus/nexus/runtime/secret"
 )
 
 const (
@@ -24,9 +24,7 @@ const (
 	serverPatience              = time.Minute                        // Before a server that was there is given up on.
 )
 
-// attendant is a [driver.Run] that workers drive. It shows the run's events to the cluster's bus,
-// and puts to that the questions that the workers' handlers have passed on. The run rests while
-// such a question is open, but for the bus its turn lasts until the attendant has done.
+// attendant is a [driver.Run] that workers drive. It relays the run to the cluster's bus.
 type attendant struct {
 	reader
 	record  driver.Record
@@ -37,25 +35,22 @@ type attendant struct {
 	result  *plan.Result
 	err     error
 
-	codec     *codec.Codec
-	teller    perform.Teller
-	opened    bool
-	turnEnd   *bus.Event // The latest, if no turn has begun since.
-	questions map[string]*question
-	asking    atomic.Int32
-	answered  chan struct{}
-}
-
-type question struct {
-	event    *planexec.Emit
-	withdraw context.CancelFunc // Nil until it is asked here.
+	codec *codec.Codec
+	relay driver.Relay
 }
 
 // attend has begin set a run going, and attends to it from the input that begin names.
 func (c *cluster) attend(ctx context.Context, record driver.Record, p *driver.Program, begin func() (from int, err error)) (driver.Run, error) {
 	a := &attendant{
 		reader: reader{cluster: c, id: record.ID, player: replay.New(new(planexec.Machine), codec.Masked)}, codec: codec.New(nil, codec.Masked),
-		record: record, program: p, begun: make(chan struct{}), done: make(chan struct{}), questions: map[string]*question{}, answered: make(chan struct{}, 1),
+		record: record, program: p, begun: make(chan struct{}), done: make(chan struct{}),
+	}
+	a.relay = driver.Relay{
+		Run: a.id, Bus: c.Bus, Machine: a.player.Machine(), Secrets: new(secret.Set), Answered: make(chan struct{}, 1),
+		Deliver: func(ctx context.Context, d driver.Directions) error {
+			_, err := c.update(ctx, a.id, d, order{})
+			return err
+		},
 	}
 	if err := c.host.Active.Admit(a, perform.RunID(ctx) != ""); err != nil {
 		return nil, err
@@ -102,7 +97,7 @@ func (a *attendant) Cancel(reason string) {
 func (a *attendant) follow(ctx context.Context) error {
 	pause, reached, checked, warned := shortestPause, time.Now(), time.Now(), false
 	for {
-		idle, read := a.asking.Load() == 0, a.read // A decision that was on its way may not show yet.
+		idle, read := !a.relay.Asking(), a.read // A decision that was on its way may not show yet.
 		err := a.advance(func(in planexec.Input, effects []planexec.Effect, said []jsontext.Value) {
 			a.tell(ctx, in, effects, said)
 		})
@@ -115,7 +110,7 @@ func (a *attendant) follow(ctx context.Context) error {
 		case errors.Is(err, errTerminated) || err != nil && time.Since(reached) > serverPatience:
 			return fmt.Errorf("run %s: %w", a.id, err)
 		case err != nil:
-		case idle && a.asking.Load() == 0 && a.read > a.from && a.last.Quiet && a.turnEnd != nil:
+		case idle && !a.relay.Asking() && a.read > a.from && a.last.Quiet && a.relay.TurnEnd != nil:
 			a.finish(ctx)
 			return nil
 		default:
@@ -123,7 +118,7 @@ func (a *attendant) follow(ctx context.Context) error {
 		}
 		if pause = min(pause*3/2, longestPause); a.read > read {
 			pause, checked = shortestPause, time.Now()
-			a.withdrawClosed()
+			a.relay.WithdrawClosed()
 		}
 		if !warned && err == nil && !a.unanswered.IsZero() && time.Since(a.unanswered) > workerPatience {
 			warned = true
@@ -131,9 +126,26 @@ func (a *attendant) follow(ctx context.Context) error {
 		}
 		select {
 		case <-time.After(pause):
-		case <-a.answered:
+		case <-a.relay.Answered:
 		case <-ctx.Done():
 			return fmt.Errorf("run %s goes on unattended", a.id)
+		}
+	}
+}
+
+func (a *attendant) tell(ctx context.Context, in planexec.Input, effects []planexec.Effect, said []jsontext.Value) {
+	if a.read < a.from {
+		a.relay.Skip(in, effects)
+		return
+	}
+	a.repeat(ctx, said)
+	a.relay.Tell(ctx, in, effects)
+}
+
+func (a *attendant) repeat(ctx context.Context, said []jsontext.Value) {
+	for _, encoded := range said {
+		if e := (event{}); a.codec.Unmarshal(encoded, &e) == nil {
+			a.relay.Show(ctx, &bus.Event{Name: e.Name, Time: time.UnixMicro(e.Time), Run: a.id, Fields: e.Fields})
 		}
 	}
 }
@@ -150,7 +162,7 @@ func (a *attendant) checkAlive() error {
 
 func (a *attendant) finish(ctx context.Context) {
 	a.repeat(ctx, a.last.Said)
-	a.result = driver.Place(a.turnEnd.Payload.(*plan.Result), a.record)
+	a.result = driver.Place(a.relay.TurnEnd.Payload.(*plan.Result), a.record)
 	a.cluster.awaitListed(a.result)
-	a.cluster.Bus.Publish(ctx, a.turnEnd)
+	a.cluster.Bus.Publish(ctx, a.relay.TurnEnd)
 }

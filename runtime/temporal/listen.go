@@ -40,6 +40,10 @@ func (p *signals) receive() {
 
 func (w *run) cancel(reason string) {
 	facts, _ := factsOf(&w.machine, driver.Directions{Cancel: true, Reason: reason}) // It has ended, then.
+	if facts != nil && w.leftLane() {
+		// Nothing holds a cancel up, but if the lane is free, later runs wait for the rollback.
+		w.await(w.openLane(w.ctx), nil, func(error) { w.laneTold = false })
+	}
 	for _, fact := range facts {
 		w.apply(0, fact)
 	}
@@ -102,6 +106,13 @@ func (w *run) direct(ctx workflow.Context, o order) (from int, err error) {
 	// A load also checks the variables, before anything is decided.
 	if o.Sources != nil || w.Variables != nil && (w.machine.Resting() || d.AcceptEnv) {
 		if reload, loaded, err = w.load(ctx, hash, d.AcceptEnv); err != nil {
+			return 0, w.refusal(err)
+		}
+	}
+	if w.leftLane() {
+		w.rejoining++
+		defer func() { w.rejoining, w.changed = w.rejoining-1, true }()
+		if err := w.rejoinLane(ctx); err != nil && w.leftLane() { // Or else somebody else was first.
 			return 0, w.refusal(err)
 		}
 	}

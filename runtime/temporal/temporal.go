@@ -145,9 +145,7 @@ func (c *cluster) queryUntilAnswered(ctx context.Context, run string, into any, 
 	}
 }
 
-func (c *cluster) warn(run, message string) {
-	c.Bus.Publish(context.Background(), &bus.Event{Name: bus.Log, Time: time.Now(), Run: run, Fields: map[string]any{"level": "warn", "message": message}})
-}
+func (c *cluster) warn(run, message string) { driver.Warn(c.Bus, run, message) }
 
 func (c *cluster) warnOfNoWorker(run string) {
 	c.warn(run, fmt.Sprintf("no worker has answered yet on the task queue %q of Temporal's %s; waiting", c.TaskQueue, c.place))

@@ -1,10 +1,15 @@
 package temporal
 
 import (
+	"errors"
 	"slices"
 	"time"
 
+	"go.temporal.io/api/enums/v1"
+	sdk "go.temporal.io/sdk/temporal"
 	"go.temporal.io/sdk/workflow"
+
+	"github.com/nexus/nexus/runtime/internal/driver"
 )
 
 // secondTry is how long a server has to start a firing's run before the firing's workflow does.
@@ -50,6 +55,42 @@ type laneMemo struct {
 	Head   string `json:"head"`
 	Length int    `json:"length"`
 	Firing string `json:"firing,omitzero"` // The one that it has been opened for, until that has joined.
+}
+
+// A lane closes a moment after its last run has ended, so a resume tries it a few times.
+const laneTries, lanePause = 4, 250 * time.Millisecond
+
+// leftLane reports whether the run has ended, and so needs its lane again to go on.
+func (w *run) leftLane() bool {
+	return w.version >= rejoinsLane && w.Lane != "" && w.Listing.Ended != 0
+}
+
+// openLane starts the run's lane with the run at its head. That fails if the lane is open, as it is
+// while any run of the trigger has not ended.
+func (w *run) openLane(ctx workflow.Context) workflow.Future {
+	ctx = workflow.WithChildOptions(ctx, workflow.ChildWorkflowOptions{
+		WorkflowID: w.Lane, ParentClosePolicy: enums.PARENT_CLOSE_POLICY_ABANDON, StaticSummary: w.Listing.Trigger,
+		Memo: map[string]any{memoKey: laneMemo{Head: w.machine.Run, Length: 1}},
+	})
+	return workflow.ExecuteChildWorkflow(ctx, laneWorkflow, []string{w.machine.Run}).GetChildWorkflowExecution()
+}
+
+// rejoinLane gives [driver.ErrOverlap] if another run has the lane.
+func (w *run) rejoinLane(ctx workflow.Context) error {
+	w.busy++
+	defer func() { w.busy-- }()
+	for try := 1; ; try++ {
+		err := w.openLane(ctx).Get(ctx, nil)
+		if _, open := errors.AsType[*sdk.ChildWorkflowExecutionAlreadyStartedError](err); !open {
+			w.laneTold = w.laneTold && err != nil
+			return err
+		} else if try == laneTries {
+			return driver.ErrOverlap
+		}
+		if err := workflow.Sleep(ctx, lanePause); err != nil {
+			return err
+		}
+	}
 }
 
 // runLane keeps a trigger's runs from overlapping: it tells the first that has not ended that it is

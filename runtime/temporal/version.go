@@ -16,6 +16,7 @@ import (
 // The first is [workflow.DefaultVersion].
 const (
 	namedRequests workflow.Version = 1 // A request has its subject. It and the record name the run's secrets. A long past is not sent.
+	rejoinsLane   workflow.Version = 1 // A trigger's run that has ended goes on only if its lane is free.
 
 	latestVersion = namedRequests
 )

@@ -50,6 +50,7 @@ type run struct {
 	itsTurn          bool
 	beginning        bool
 	laneTold         bool
+	rejoining        int  // How many resumes are taking the lane again, which the run must not leave meanwhile.
 	outgrown         bool // Its record is too large to continue as new.
 	cancelledForSize bool
 	caughtUp         int // How much of the record is from earlier histories.
@@ -170,7 +171,7 @@ func (w *run) wake() {
 
 // list keeps the memo up to date, and tells the lane once the run has ended.
 func (w *run) list() error {
-	if w.Lane != "" && w.Listing.Ended != 0 && !w.laneTold {
+	if w.Lane != "" && w.Listing.Ended != 0 && !w.laneTold && w.rejoining == 0 {
 		w.laneTold = true
 		w.await(workflow.SignalExternalWorkflow(w.ctx, w.Lane, "", moveSignal, move{Run: w.machine.Run, Leaves: true}), nil, func(error) {})
 	}

@@ -48,11 +48,15 @@ func (f *foreground) adjustCluster(options *ClusterOptions) { options.Bus = new(
 
 func (f *foreground) signalled(_ os.Signal, stopping bool) reaction {
 	if !stopping {
-		f.out.console.Notice(cancelling)
+		if !f.following.Load() {
+			f.out.console.Notice(cancelling)
+		}
 		f.engine.CancelAll("")
 		return stopGently
 	}
-	if f.Cluster != nil {
+	if f.following.Load() {
+		f.out.console.Notice("Stopped following the run.")
+	} else if f.Cluster != nil {
 		f.out.console.Notice("Stopped at once. The workers go on with the rollback.")
 	} else {
 		f.out.console.Notice("Stopped at once. Running commands are killed, and the rollback may be incomplete.")

@@ -8,6 +8,8 @@ import (
 	"github.com/nexus/nexus/cmd/internal/term"
 	"github.com/nexus/nexus/luaapi"
 	"github.com/nexus/nexus/runtime"
+	"github.com/nexus/nexus/runtime/bus"
+	"github.com/nexus/nexus/runtime/plan"
 )
 
 var approveCommand = command{
@@ -69,22 +71,39 @@ func directRun(s *session, d runtime.Directions) error {
 	}
 	d.Request, d.Reason, d.By = s.flags.String("id"), s.flags.String("reason"), term.User()
 	d.AcceptEnv = s.flags.Bool("accept-env")
-	run, err := s.engine.Resume(s.ctx, before.Run, d)
-	if err != nil {
-		return err
+	result, taken, err := handOver(s, before.Run, d)
+	if err == nil && !taken {
+		result, err = resumeHere(s, before.Run, d)
 	}
-	if run != nil {
-		result, err := run.Wait(context.WithoutCancel(s.ctx))
-		_ = s.finishRuns() // If stdout fails, so does printing the result.
+	if result != nil || err != nil {
 		return s.out.printOutcome(luaapi.Outcome{Result: result}, err)
 	}
 	s.out.console.Notice("Done; the process that owns run " + before.Run + " carries it on.")
 	if !s.out.json {
 		return nil
 	}
-	result, err := s.engine.Result(before.Run)
-	if err != nil {
+	if result, err = s.engine.Result(before.Run); err != nil {
 		return err
 	}
 	return s.out.printJSON(result.Data())
+}
+
+// handOver leaves the run to its owner or its server, if it has one, and follows a server's work.
+func handOver(s *session, run string, d runtime.Directions) (_ *plan.Result, taken bool, err error) {
+	var events bus.Bus
+	s.role.attach(&events)
+	s.following.Store(true)
+	defer s.following.Store(false)
+	return s.engine.HandOver(s.ctx, run, d, &events)
+}
+
+// resumeHere drives the run. There is no result if it has come to have an owner meanwhile.
+func resumeHere(s *session, name string, d runtime.Directions) (*plan.Result, error) {
+	run, err := s.engine.Resume(s.ctx, name, d)
+	if run == nil {
+		return nil, err
+	}
+	result, err := run.Wait(context.WithoutCancel(s.ctx))
+	_ = s.finishRuns() // If stdout fails, so does printing the result.
+	return result, err
 }

@@ -25,6 +25,7 @@ type session struct {
 
 	opening        sync.WaitGroup // It counts the goroutine that opens the journal early, if any.
 	rollbackFailed atomic.Bool    // It is set by any run, and decides the exit code.
+	following      atomic.Bool    // Another process has the run, so a signal cancels nothing.
 }
 
 func newSession(in *invocation, verb command) (*session, error) {

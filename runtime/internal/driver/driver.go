@@ -7,6 +7,7 @@ import (
 	"errors"
 	"time"
 
+	"github.com/nexus/nexus/runtime/bus"
 	"github.com/nexus/nexus/runtime/internal/perform"
 	"github.com/nexus/nexus/runtime/internal/planexec"
 	"github.com/nexus/nexus/runtime/internal/replay"
@@ -50,6 +51,11 @@ type Driver interface {
 
 	Open() error
 	Close() error
+}
+
+// Shared is a driver whose runs any process can drive, so that it matters which one does.
+type Shared interface {
+	HandOver(ctx context.Context, name string, d Directions, b *bus.Bus) (_ *plan.Result, taken bool, err error)
 }
 
 // Run is a run that this process drives, or attends to.

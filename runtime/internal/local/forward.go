@@ -23,9 +23,7 @@ const (
 // forward hands directions to a run's live owner. It reports false if the owner lets go of the run
 // without having taken them.
 func (l *Driver) forward(ctx context.Context, record journal.Row, d driver.Directions) (delivered bool, err error) {
-	// The directions pass through the journal, so the run's secrets are kept out of them.
-	var secrets secret.Set
-	result, err := driver.Result(l, record.ID, replay.Masking(new(planexec.Machine), &secrets))
+	result, secrets, err := l.current(record.ID)
 	if err != nil {
 		return false, err
 	}
@@ -39,7 +37,7 @@ func (l *Driver) forward(ctx context.Context, record journal.Row, d driver.Direc
 		if err != nil {
 			return false, err
 		}
-		if result, err = driver.Result(l, record.ID, replay.Masking(new(planexec.Machine), &secrets)); err != nil {
+		if result, _, err = l.current(record.ID); err != nil {
 			return false, err
 		}
 		if ok, err := followed(result, fact, taken); !ok || err != nil {
@@ -47,6 +45,14 @@ func (l *Driver) forward(ctx context.Context, record journal.Row, d driver.Direc
 		}
 	}
 	return true, nil
+}
+
+// current returns how a run stands, and those of its secrets that this process has. Directions pass
+// through the journal, so the secrets have to be kept out of them.
+func (l *Driver) current(id string) (*plan.Result, *secret.Set, error) {
+	secrets := new(secret.Set)
+	result, err := driver.Result(l, id, replay.Masking(new(planexec.Machine), secrets))
+	return result, secrets, err
 }
 
 // followed reports whether the run has followed the fact. Somebody else may have been first.

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/nexus/nexus/runtime/internal/driver"
+	"github.com/nexus/nexus/runtime/internal/journal"
 	"github.com/nexus/nexus/runtime/plan"
 	"github.com/nexus/nexus/runtime/tool"
 )
@@ -27,6 +28,9 @@ func (l *Driver) Serve(options driver.ServiceOptions) (driver.Service, error) {
 		err = j.WakeInterrupted(options.Script)
 	}
 	if err == nil {
+		err = j.AddServer(options.Script)
+	}
+	if err == nil {
 		err = j.Recover(options.Warn)
 	}
 	if err != nil {
@@ -36,6 +40,7 @@ func (l *Driver) Serve(options driver.ServiceOptions) (driver.Service, error) {
 	s := &service{dispatcher: newDispatcher(l, options, false), stop: stop}
 	s.working.Go(func() { s.dispatch(ctx) })
 	s.working.Go(func() { newDispatcher(l, options, true).dispatch(ctx) })
+	s.working.Go(func() { s.watchHandovers(ctx) })
 	return s, nil
 }
 
@@ -43,6 +48,7 @@ func (s *service) Stop(grace context.Context) {
 	s.stop()
 	s.local.pause(grace)
 	s.working.Wait()
+	_ = s.local.journal.RemoveServer(s.options.Script) // If not, the end of the process has the same effect.
 }
 
 func (s *service) Trouble() error { return s.local.journal.Health() }
@@ -89,7 +95,7 @@ func (s *service) Resume(ctx context.Context, name string, d driver.Directions) 
 		return err
 	}
 	t := &serving{served: true, conditional: true}
-	if record.Resumable && !record.Live && !d.Cancel && !d.Reject {
+	if needsSlot(record, d) {
 		// Slots go in the order of asking, so a short wait keeps the queue from taking them all.
 		patience, cancel := context.WithTimeout(ctx, time.Second)
 		defer cancel()
@@ -103,4 +109,9 @@ func (s *service) Resume(ctx context.Context, name string, d driver.Directions) 
 		return err
 	}
 	return run.log.Confirm()
+}
+
+// needsSlot reports whether directions would make a run active, other than to roll it back.
+func needsSlot(record journal.Row, d driver.Directions) bool {
+	return record.Resumable && !record.Live && !d.Cancel && !d.Reject
 }
