@@ -225,3 +225,24 @@ func TestASecretThatTheServerLacks(t *testing.T) {
 	has(t, alone, "KEY")
 	s.until(s.run, "waiting")
 }
+
+// movedSite has a run that began with another WHO than the server now has.
+func movedSite(t *testing.T, config string) *site {
+	s := newSite(t, `local _ = os.getenv("WHO")`+"\n"+config+"\n"+placed)
+	s.kill()
+	write(t, s.dir, "go", "")
+	s.served = startServer(t, s.dir, "main.lua")
+	return s
+}
+
+func TestHandOverPassesTheServersWarningOn(t *testing.T) {
+	s := movedSite(t, "")
+	said := s.begin("approve", s.run, "--yes").end(0).Body
+	same(t, "the warnings", strings.Count(said, "WHO is no longer set"), 1)
+}
+
+func TestHandOverCarriesAcceptEnv(t *testing.T) {
+	s := movedSite(t, `nexus.use("agent.planexec", { pin_env = true })`)
+	has(t, s.begin("approve", s.run).end(2).Error, "WHO is no longer set")
+	s.begin("approve", s.run, "--accept-env", "--yes").end(0)
+}

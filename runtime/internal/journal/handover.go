@@ -19,7 +19,7 @@ type Handover struct {
 	Taken      bool // A live server has it in hand.
 	Delayed    bool // A server has had no room for the run.
 	Outcome    Outcome
-	Error      string
+	Message    string // The error or, if it has been applied, a warning.
 
 	// Part is how many parts the run had when the directions were left or, if they have been applied, just before that.
 	Part int64
@@ -53,12 +53,12 @@ func (j *Journal) HandOver(r Row, d driver.Directions) (id int64, err error) {
 	return id, err
 }
 
-const selectHandover = `SELECT id, run, directions, part, taker, delayed, outcome, error FROM handovers WHERE id = ?`
+const selectHandover = `SELECT id, run, directions, part, taker, delayed, outcome, message FROM handovers WHERE id = ?`
 
 func (j *Journal) scanHandover(row *sql.Row) (h Handover, err error) {
 	var directions []byte
 	var taker string
-	if err := row.Scan(&h.ID, &h.Run, &directions, &h.Part, &taker, &h.Delayed, &h.Outcome, &h.Error); err != nil {
+	if err := row.Scan(&h.ID, &h.Run, &directions, &h.Part, &taker, &h.Delayed, &h.Outcome, &h.Message); err != nil {
 		return h, err
 	}
 	h.Taken = j.present(taker)
@@ -122,7 +122,7 @@ func (j *Journal) DelayHandover(id int64) error {
 // SettleHandover gives the outcome of a handover that this journal has taken, unless it has one.
 // With no outcome, it is free to be taken again.
 func (j *Journal) SettleHandover(id int64, outcome Outcome, message string) error {
-	return j.exec(`UPDATE handovers SET outcome = ?, error = ?, taker = '' WHERE id = ? AND outcome = ''`, outcome, message, id)
+	return j.exec(`UPDATE handovers SET outcome = ?, message = ?, taker = '' WHERE id = ? AND outcome = ''`, outcome, message, id)
 }
 
 // RemoveHandover removes one whose outcome has been read.

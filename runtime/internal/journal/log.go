@@ -53,7 +53,7 @@ type batch struct {
 	err     error
 
 	firing     *driver.Firing // Of a new run, which is stored only if that is admitted.
-	resumption *resumption    // Of a claimed run, which goes on only if that is admitted.
+	resumption *Resumption    // Of a claimed run, which goes on only if that is admitted.
 	declined   error
 }
 

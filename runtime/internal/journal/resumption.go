@@ -7,19 +7,18 @@ import (
 	"github.com/nexus/nexus/runtime/internal/driver"
 )
 
-// resumption is what has to be settled in the same commit as the input that carries a run on.
-type resumption struct {
-	reopens  bool
-	handover int64
+// Resumption is what has to be settled in the same commit as the input that carries a run on.
+type Resumption struct {
+	Reopens  bool   // The run is a trigger's, and has ended. Sync may then give [driver.ErrOverlap].
+	Handover int64  // Unless it is zero, that one is recorded as applied, so no crash can have it applied twice.
+	Warning  string // It is for the command that has left the handover.
 }
 
-// Resume prepares the first commit of a claimed run, and must come before Append. If it reopens a
-// trigger's run that has ended, Sync may give [driver.ErrOverlap]. Unless handover is zero, the commit
-// also records that one as applied, so that no crash can have it applied twice.
-func (l *Log) Resume(reopens bool, handover int64) {
+// Resume prepares the first commit of a claimed run. It must come before Append.
+func (l *Log) Resume(r Resumption) {
 	l.j.mu.Lock()
 	defer l.j.mu.Unlock()
-	l.batch.resumption = &resumption{reopens, handover}
+	l.batch.resumption = &r
 }
 
 // selectOverlapping finds a run that has begun or is about to, and beside which another may not go on.
@@ -27,8 +26,8 @@ func (l *Log) Resume(reopens bool, handover int64) {
 const selectOverlapping = `SELECT id FROM runs INDEXED BY runs_of_triggers WHERE script = ? AND fired_by = ? AND ` + openFiring + `
 	AND (NOT queued OR owner IS NOT NULL) AND (in_turn OR (SELECT in_turn FROM runs WHERE seq = ?))`
 
-func (r *resumption) admit(tx *sql.Tx, l *Log) (declined, err error) {
-	if r.reopens {
+func (r *Resumption) admit(tx *sql.Tx, l *Log) (declined, err error) {
+	if r.Reopens {
 		var other string
 		if err := unlessNone(tx.QueryRow(selectOverlapping, l.record.Script, l.record.Trigger, l.seq).Scan(&other)); err != nil {
 			return nil, err
@@ -36,8 +35,8 @@ func (r *resumption) admit(tx *sql.Tx, l *Log) (declined, err error) {
 			return fmt.Errorf("%w, which is %s", driver.ErrOverlap, other), nil
 		}
 	}
-	if r.handover != 0 {
-		_, err = tx.Exec(`UPDATE handovers SET outcome = ?, part = ? WHERE id = ?`, Applied, l.chunks, r.handover)
+	if r.Handover != 0 {
+		_, err = tx.Exec(`UPDATE handovers SET outcome = ?, part = ?, message = ? WHERE id = ?`, Applied, l.chunks, r.Warning, r.Handover)
 	}
 	return nil, err
 }

@@ -68,7 +68,7 @@ CREATE TABLE handovers (
 	taker      TEXT NOT NULL DEFAULT '',
 	delayed    INTEGER NOT NULL DEFAULT 0,
 	outcome    TEXT NOT NULL DEFAULT '',
-	error      TEXT NOT NULL DEFAULT ''
+	message    TEXT NOT NULL DEFAULT ''
 );
 CREATE INDEX handovers_open ON handovers (script) WHERE outcome = '';
 

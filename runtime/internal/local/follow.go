@@ -26,6 +26,7 @@ type follower struct {
 	driver.Relay
 	local    *Driver
 	advance  func(replay.Visit) error
+	warning  string    // The one that the server gave when it took the run up, if any.
 	read     int       // How many of the run's inputs it has seen.
 	from     int       // The first to show.
 	lastLive time.Time // When something last drove the run, or it was at rest.
@@ -38,11 +39,14 @@ func (l *Driver) follow(ctx context.Context, h journal.Handover, b *bus.Bus) (*p
 	if err != nil {
 		return nil, err
 	}
-	f := &follower{local: l, lastLive: time.Now()}
+	f := &follower{local: l, warning: h.Message, lastLive: time.Now()}
 	f.Relay = driver.Relay{Run: h.Run, Bus: b, Machine: new(planexec.Machine), Secrets: new(secret.Set), Deliver: f.deliver}
 	f.advance = l.journal.Follow(record, replay.Masking(f.Machine, f.Secrets))
 	if f.from, err = l.journal.InputsIn(record, h.Part); err != nil {
 		return nil, err
+	}
+	if f.warning != "" {
+		f.Warn(f.warning)
 	}
 	ctx, stopAsking := context.WithCancel(perform.WithRun(ctx, &perform.Run{ID: h.Run}))
 	defer stopAsking()
@@ -108,6 +112,8 @@ func (f *follower) deliver(ctx context.Context, d driver.Directions) error {
 	h, err := f.local.handOver(ctx, f.Run, d, f.Bus)
 	if errors.Is(err, driver.ErrRefused) && f.stillOpen(d.Request) {
 		f.Warn("the answer has been refused: " + err.Error())
+	} else if h.Outcome == journal.Applied && h.Message != "" && h.Message != f.warning {
+		f.Warn(h.Message)
 	}
 	if err != nil || h.Outcome != "" {
 		return err

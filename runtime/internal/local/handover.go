@@ -66,9 +66,9 @@ func (l *Driver) handOver(ctx context.Context, id string, d driver.Directions, b
 	_ = l.journal.RemoveHandover(h.ID) // If not, it goes when the run is pruned.
 	switch h.Outcome {
 	case journal.Refused:
-		return h, tool.Mark(errors.New(h.Error), driver.ErrRefused)
+		return h, tool.Mark(errors.New(h.Message), driver.ErrRefused)
 	case journal.Failed:
-		return h, errors.New(h.Error)
+		return h, errors.New(h.Message)
 	}
 	return h, nil
 }

@@ -67,7 +67,7 @@ func (l *Driver) takeUp(ctx context.Context, log *journal.Log, d driver.Directio
 	record := log.Row()
 	reopens := record.Trigger != "" && !record.Ended.IsZero() && !d.Cancel
 	t.conditional = t.conditional || reopens
-	log.Resume(reopens, t.handover)
+	log.Resume(journal.Resumption{Reopens: reopens, Handover: t.handover, Warning: run.program.Secrets.Text(run.warning)})
 	run.warn(ctx)
 	if err := l.launch(ctx, run, run.machine.Intent, resumed); err != nil {
 		return nil, err
