@@ -15,8 +15,8 @@ import (
 	"github.com/nexus/nexus/luaapi/internal/script"
 	"github.com/nexus/nexus/luaapi/internal/source"
 	"github.com/nexus/nexus/luaapi/internal/types"
-	"github.com/nexus/nexus/luaapi/internal/vm"
 	"github.com/nexus/nexus/runtime"
+	"github.com/nexus/nexus/runtime/memory"
 	"github.com/nexus/nexus/runtime/plan"
 	"github.com/nexus/nexus/runtime/registry"
 )
@@ -131,7 +131,8 @@ type Exit int
 func (e Exit) Error() string { return script.Exit(e).Error() }
 
 // LimitMemory sets how large the process's heap may grow before running Lua calls fail.
-func LimitMemory(bytes int64) { vm.LimitMemory(bytes) }
+// The outputs that runs keep are counted apart, and held to the same limit.
+func LimitMemory(bytes int64) { memory.SetLimit(bytes) }
 
 // Types returns the LuaCATS definitions of the nexus table, for editors.
 func Types() fs.FS { return types.Files }

@@ -76,7 +76,7 @@ func coroutineCreate(L *lua.LState) int {
 
 func coroutineWrap(L *lua.LState) int {
 	child := newCoroutine(L)
-	L.Push(L.NewFunction(func(L *lua.LState) int {
+	L.Push(L.NewClosure(func(L *lua.LState) int {
 		t := threadOf(L)
 		results, thrown := t.resume(child, valuesFrom(L, 1))
 		if thrown == nil {
@@ -87,7 +87,7 @@ func coroutineWrap(L *lua.LState) int {
 		}
 		throw(thrown)
 		return 0
-	}))
+	}, child.L)) // as an upvalue, so that a survey of memory finds it
 	return 1
 }
 
@@ -149,6 +149,7 @@ func (t *thread) resume(child *thread, args []lua.LValue) (results []lua.LValue,
 			panic(err)
 		}
 	})
+	t.L.G.CurrentThread = t.vm.workers.root // or the state would keep all that t holds, even after it has failed
 	if thrown != nil {
 		co.status = dead
 	}

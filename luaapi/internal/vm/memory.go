@@ -1,18 +1,17 @@
 package vm
 
 import (
-	"fmt"
+	"errors"
 	"runtime"
-	"runtime/metrics"
 	"sync"
 	"sync/atomic"
 
 	lua "github.com/yuin/gopher-lua"
+
+	"github.com/nexus/nexus/runtime/memory"
 )
 
 const (
-	defaultMemoryLimit = 2 << 30
-
 	// The heap is looked at whenever Lua may have allocated sampleStride more bytes.
 	sampleStride         = 1 << 20
 	instructionAllowance = 512
@@ -25,28 +24,15 @@ var probationTurn = turn{instructions: 30 * fullTurn.instructions, ticks: 30 * f
 // Being there at the time is not enough: the data may be another call's, or a global's.
 type heapWatch struct {
 	sync.Mutex
-	limit       int64
 	kept        int64 // what survived the latest collection
 	collections int
-	sample      [1]metrics.Sample
 
 	// current is false from any garbage collection to the next sample.
 	// That catches the few instructions that allocate megabytes each.
 	current atomic.Bool
 }
 
-var processHeap = heapWatch{
-	limit:  defaultMemoryLimit,
-	sample: [1]metrics.Sample{{Name: "/memory/classes/heap/objects:bytes"}},
-}
-
-// LimitMemory sets how much the process's heap may hold before the Lua calls that
-// add to it fail. The default is 2 GiB.
-func LimitMemory(bytes int64) {
-	processHeap.Lock()
-	defer processHeap.Unlock()
-	processHeap.limit = bytes
-}
+var processHeap heapWatch
 
 // Reserve stops the call unless it may allocate so many more bytes. It keeps the lock.
 func Reserve(L *lua.LState, bytes int) {
@@ -69,28 +55,36 @@ func (t *thread) checkMemory(wanted int) {
 func (h *heapWatch) admit(t *thread, wanted int64) error {
 	h.Lock()
 	defer h.Unlock()
-	if wanted > h.limit {
-		return h.refusal()
+	limit := memory.Limit()
+	if wanted > limit {
+		return refusal()
 	}
 	// The slack spaces collections out, and leaves a full heap room for small calls.
-	slack, size := h.limit/16, h.size()
+	slack, size := limit/16, h.size()
 	h.kept = min(h.kept, size)
-	if size+wanted <= max(h.limit, h.kept+slack) {
+	if size+wanted <= max(limit, h.kept+slack) {
 		return nil
 	}
 
-	before, suspect := h.kept, t.call.collection > 0 && t.call.collection == h.collections
+	// Nothing shows that a call has added to the heap until it meets growth for the second time.
+	before, again := h.kept, t.call.collection > 0
+	suspect := again && t.call.collection == h.collections
 	runtime.GC()
 	h.kept = h.size()
 	h.collections++
 	t.call.collection = h.collections
 
 	needed := h.kept + wanted
-	grew, farPast := needed-before > slack/4, needed > h.limit+h.limit/2
+	grew, farPast := needed-before > slack/4, needed > limit+limit/2
 	switch {
-	case needed <= h.limit:
-	case wanted > slack, grew && (suspect || farPast):
-		return h.refusal()
+	case needed <= limit:
+	case wanted > slack, grew && (suspect || again && farPast):
+		// The growth may still be Go's, as when another run's outputs are written or read back. So the call
+		// must hold a good part itself, unless the heap is so large that the survey may have missed something.
+		if needed/4 > limit || t.reaches(limit/8-wanted) {
+			return refusal()
+		}
+		t.vm.turn = turn{}
 	case suspect: // it made only garbage, so let the culprit show itself
 		t.call.collection, t.vm.turn = 0, turn{}
 	default:
@@ -99,16 +93,7 @@ func (h *heapWatch) admit(t *thread, wanted int64) error {
 	return nil
 }
 
-// size includes garbage.
-func (h *heapWatch) size() int64 {
-	metrics.Read(h.sample[:])
-	return int64(h.sample[0].Value.Uint64())
-}
+// size includes garbage, but not the runs' outputs, for which no call is to blame.
+func (h *heapWatch) size() int64 { return max(memory.Heap()-memory.Held(), 0) }
 
-func (h *heapWatch) refusal() error {
-	amount, unit := float64(h.limit)/(1<<20), "MiB"
-	if amount >= 1<<10 {
-		amount, unit = amount/(1<<10), "GiB"
-	}
-	return fmt.Errorf("not enough memory: the limit is %.4g %s (--max-memory changes it)", amount, unit)
-}
+func refusal() error { return errors.New("not enough memory: " + memory.DescribeLimit()) }

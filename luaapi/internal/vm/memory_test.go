@@ -8,13 +8,15 @@ import (
 	"testing"
 
 	lua "github.com/yuin/gopher-lua"
+
+	"github.com/nexus/nexus/runtime/memory"
 )
 
 // limitMemory is for tests that are not parallel, since the limit is the whole process's.
 func limitMemory(t *testing.T) {
 	runtime.GC()
-	LimitMemory(32 << 20)
-	t.Cleanup(func() { LimitMemory(defaultMemoryLimit) })
+	memory.SetLimit(32 << 20)
+	t.Cleanup(func() { memory.SetLimit(memory.DefaultLimit) })
 }
 
 func wantOutOfMemory(t *testing.T, err error) {
@@ -35,6 +37,10 @@ func TestGrowthIsStopped(t *testing.T) {
 		`local t = {} for i = 1, 20 do t[i] = { [1e6] = i } end`,
 		`local t = {} for i = 1, 200 do t[i] = receive() end`,
 		`local s = "x" for _ = 1, 28 do s = s .. s end`,
+		`local list for i = 1, 1e6 do list = { list } end`,
+		`local f for i = 1, 1e3 do local g, s = f, ("x"):rep(1e5) f = function() return g, s end end`,
+		`local t = {} for i = 1, 1e3 do t[i] = coroutine.wrap(function(s) coroutine.yield() end) t[i](("x"):rep(1e5)) end`,
+		`local t = {} for i = 1, 1e6 do t["key" .. i] = true t["key" .. i] = nil end`,
 		`io.open("/dev/zero"):read(2e8)`,
 	} {
 		t.Run(source, func(t *testing.T) {
@@ -79,4 +85,41 @@ func TestBystandersAreSpared(t *testing.T) {
 	wantOutOfMemory(t, run(t.Context(), vm, `local t = {} for i = 1, 1e7 do t[i] = i end`))
 	mustRun(t, vm, `over = true`)
 	wg.Wait()
+}
+
+func TestGrowthOutsideLuaFailsNoCall(t *testing.T) {
+	limitMemory(t)
+	vm := New(Options{})
+	var outside [][]byte
+	bindWait(t, vm, "pause", func(context.Context) { outside = append(outside, make([]byte, 8<<20)) })
+	mustRun(t, vm, `for _ = 1, 10 do pause() local _ = ("x"):rep(3e6) end`)
+}
+
+func TestOutputsLeaveLuaItsRoom(t *testing.T) {
+	limitMemory(t)
+	outputs, account := make([]byte, 30<<20), new(memory.Account)
+	account.Add(int64(len(outputs)))
+	defer account.Add(-int64(len(outputs)))
+	mustRun(t, New(Options{}), `assert(#("x"):rep(16e6) == 16e6)`)
+	runtime.KeepAlive(outputs)
+}
+
+func TestSurvey(t *testing.T) {
+	for source, want := range map[string]bool{
+		`local t = {} t.t = t`:                                         false,
+		`do local s = large() end local s = nil`:                       false,
+		`local s = large()`:                                            true,
+		`global = { [{}] = { large() } }`:                              true,
+		`local t = setmetatable({}, { large() })`:                      true,
+		`local f do local s = large() f = function() return s end end`: true,
+		`local co = coroutine.wrap(function() local s = large() coroutine.yield() end) co()`: true,
+	} {
+		vm := New(Options{})
+		bind(t, vm, "survey", func(L *lua.LState) {
+			if got := threadOf(L).reaches(1e6); got != want {
+				t.Errorf("%s: got %v, want %v", source, got, want)
+			}
+		})
+		mustRun(t, vm, `function large() return ("x"):rep(1e6) end `+source+` pcall(survey)`)
+	}
 }

@@ -132,6 +132,7 @@ func (l *Driver) launch(ctx context.Context, run *Run, intent plan.Intent, first
 	run.apply(0, first)
 	go func() {
 		perform.GrowStack()
+		defer perform.OpenAccount(run.ctx)()
 		if run.drive(); run.err == nil && !run.result.Resumable {
 			_ = os.RemoveAll(l.tempDir(run.id)) // Pruning the run tries again.
 		}

@@ -114,6 +114,7 @@ func (p *Performer) invoke(ctx context.Context, call *planexec.Call) *planexec.R
 		returned.Trace = traced.Traceback()
 	}
 	p.screenResult(ctx, call, &returned)
+	keep(ctx, call, &returned)
 	p.Publish(ctx, &planexec.Emit{Name: bus.ToolResult, Fields: func() map[string]any { return resultFields(call, &returned) }})
 	return &returned
 }

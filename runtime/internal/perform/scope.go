@@ -12,6 +12,7 @@ import (
 
 	"github.com/nexus/nexus/runtime/bus"
 	"github.com/nexus/nexus/runtime/internal/planexec"
+	"github.com/nexus/nexus/runtime/memory"
 	"github.com/nexus/nexus/runtime/model"
 	"github.com/nexus/nexus/runtime/tool"
 )
@@ -33,7 +34,8 @@ type Run struct {
 	// BeforeStart, if set, is called before each call and command. It may end their context.
 	BeforeStart func()
 
-	publishing sync.Mutex // Observers hear one event of a run at a time.
+	publishing sync.Mutex      // Observers hear one event of a run at a time.
+	account    *memory.Account // Nil unless this process keeps its outputs.
 }
 
 // Recorder is the part of a run's state that its functions add to.

@@ -22,7 +22,8 @@ const (
 // shell makes the call of a step, or a compensation, whose action is a command.
 func (p *Performer) shell(ctx context.Context, call *planexec.Call) (planexec.Returned, error) {
 	sh := call.Action.Sh
-	stdout, stderr := &tool.Tail{Size: value.MaxSize}, &tool.Tail{Size: stderrKept}
+	stdout, stderr := newOutputBuffer(ctx), &tool.Tail{Size: stderrKept}
+	defer stdout.release()
 	shown, flush := p.stream(ctx, "stdout")
 	cmd := &tool.Command{Argv: tool.Shell(sh.Script), Env: variables(call), Stdout: io.MultiWriter(stdout, shown), Stderr: stderr}
 	if sh.Argv != nil {
@@ -43,6 +44,8 @@ func (p *Performer) shell(ctx context.Context, call *planexec.Call) (planexec.Re
 		return planexec.Returned{}, err
 	case code != 0:
 		return planexec.Returned{}, tool.ExitError(code, stdout.String(), stderr.String())
+	case stdout.refused:
+		return notKept(), nil
 	case stdout.Cut():
 		return planexec.Returned{Output: p.Secrets.TrimCut(strings.TrimSuffix(stdout.String(), "\n")), Cut: true}, nil
 	}

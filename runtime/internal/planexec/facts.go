@@ -90,7 +90,7 @@ const (
 	Transient Failure = "transient" // It may be tried again.
 	Permanent Failure = "permanent" // Trying again would not help.
 	Unsure    Failure = "unsure"    // It timed out, say: it may be tried again, and may have been done.
-	Withheld  Failure = "withheld"  // It was done, but a gate vetoed its result.
+	Withheld  Failure = "withheld"  // It was done, but a gate vetoed its result, or there was no room for it.
 	Stopped   Failure = "stopped"   // It was stopped while it ran.
 	Unstarted Failure = "unstarted" // It was stopped before it began.
 )
