@@ -112,7 +112,7 @@ func TestRefusedRunNeverStarts(t *testing.T) {
 				unavailable(d.t, what, err)
 			}
 			k.full.Store(false)
-			d.after(3*time.Minute)
+			d.after(3 * time.Minute)
 			equal(d.t, "it is a repeat", d.submit("again", firing).Repeat, false)
 			d.after(3*time.Minute, "again")
 		})
@@ -168,6 +168,25 @@ func TestStopInTroubleEndsWithItsGrace(t *testing.T) {
 			equal(d.t, "the outcome is stored", d.result(run).Status == plan.Completed, recovers)
 		})
 	}
+}
+
+func TestRunThatCanNeverBeStoredIsTriedRarely(t *testing.T) {
+	k := new(disk)
+	withDesk(t, runtime.ServiceOptions{Warn: k.warn}, step("a", "work"), func(d *desk) {
+		must(d.t, d.engine.Intercept(func(commit func() error) error {
+			if !k.full.Load() {
+				return commit()
+			}
+			k.failures.Add(1)
+			return errors.New("damaged")
+		}))
+		d.submit("1", runtime.Firing{})
+		d.after(time.Second, "1")
+		k.full.Store(true)
+		d.after(90*time.Second, "1")
+		equal(d.t, "it has been tried a few times", k.failures.Load() < 20, true)
+		must(d.t, d.Trouble())
+	})
 }
 
 func TestTrailIsNotifiedOnlyOfItsOwnRun(t *testing.T) {

@@ -49,7 +49,7 @@ func (j *Journal) noteFiles() (_ *files, err error) {
 	if f.readCount, err = j.writer.Prepare(`SELECT count, total_changes() FROM commits`); err != nil {
 		return nil, err
 	}
-	if f.raiseCount, err = j.writer.Prepare(`UPDATE commits SET count = count + 1 WHERE total_changes() <> ? RETURNING count`); err != nil {
+	if f.raiseCount, err = j.writer.Prepare(`UPDATE commits SET count = count + 1 WHERE total_changes() <> ?`); err != nil {
 		return nil, err
 	}
 	// Without the owner's file, other processes would take this one's runs over.
@@ -140,13 +140,15 @@ func (f *files) commit(tx *sql.Tx, fn func(*sql.Tx) error) error {
 	if err := fn(tx); err != nil {
 		return err
 	}
-	if err := unlessNone(tx.Stmt(f.raiseCount).QueryRow(changes).Scan(&count)); err != nil {
+	raise, err := tx.Stmt(f.raiseCount).Exec(changes)
+	if err != nil {
 		return err
 	}
 	if err := tx.Commit(); err != nil {
 		return err
 	}
-	f.commits = count
+	raised, _ := raise.RowsAffected() // SQLite always knows.
+	f.commits = count + raised
 	return nil
 }
 

@@ -75,11 +75,14 @@ func (d *dispatcher) takeUp(ctx context.Context, id string, t *serving, taking *
 	}
 	t.after = append(t.after, d.nudge)
 	taking.Go(func() {
-		if _, err := d.local.takeUp(ctx, log, driver.Directions{}, t); err != nil {
-			if ctx.Err() == nil {
-				d.report(id, err)
-			}
-			t.release()
+		run, err := d.local.takeUp(ctx, log, driver.Directions{}, t)
+		if err != nil {
+			defer t.release()
+		} else {
+			_, err = run.Wait(ctx) // One whose commits fail for good is due again at once.
+		}
+		if ctx.Err() == nil {
+			d.report(id, err)
 		}
 	})
 }
