@@ -89,14 +89,15 @@ func (c *devCluster) changedVariable(t *testing.T) {
 func (c *devCluster) pinnedVariable(t *testing.T) {
 	f := c.fleet(t, readsWorker+pinEnv)
 	one := f.worker("one")
-	run := f.do(3, "run", "main.lua").Run
+	run, other := f.do(3, "run", "main.lua").Run, f.do(3, "run", "main.lua").Run
 	one.stop(t, syscall.SIGTERM)
 	f.worker("two")
 	has(t, f.do(2, "approve", run).Error, changedWorker)
 	has(t, f.do(2, "cancel", run).Error, changedWorker)
-	same(t, "the calls", sortedLines(read(f.dir, "calls")), "a.one")
+	same(t, "the calls", sortedLines(read(f.dir, "calls")), "a.one a.one")
 	f.do(0, "approve", run, "--accept-env")
-	same(t, "the calls", sortedLines(read(f.dir, "calls")), "a.one b.two c.two")
+	f.do(130, "cancel", other, "--accept-env")
+	same(t, "the calls", sortedLines(read(f.dir, "calls")), "a.one a.one b.two c.two undo.two")
 }
 
 // A run moves to another worker with no resume.

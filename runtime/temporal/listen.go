@@ -109,7 +109,7 @@ func (w *run) direct(ctx workflow.Context, o order) (from int, err error) {
 			return 0, w.refusal(err)
 		}
 	}
-	if w.leftLane() {
+	if w.leftLane() && !d.Cancel {
 		w.rejoining++
 		defer func() { w.rejoining, w.changed = w.rejoining-1, true }()
 		if err := w.rejoinLane(ctx); err != nil && w.leftLane() { // Or else somebody else was first.
@@ -129,6 +129,9 @@ func (w *run) direct(ctx workflow.Context, o order) (from int, err error) {
 	if o.Sources != nil {
 		facts[0].(*planexec.Resumed).Reload = reload
 		w.useSources(o.Sources)
+	} else if d.Cancel { // That of a run with pinned variables comes this way, and not as a signal.
+		w.cancel(d.Reason)
+		return from, nil
 	}
 	for _, fact := range facts {
 		w.apply(0, fact)
