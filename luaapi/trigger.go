@@ -2,10 +2,7 @@ package luaapi
 
 import (
 	"context"
-	"errors"
 	"io/fs"
-	"os"
-	"path/filepath"
 	"time"
 
 	"github.com/nexus/nexus/luaapi/internal/fileglob"
@@ -92,23 +89,23 @@ func (t *Trigger) Intent(at time.Time, own map[string]any) plan.Intent {
 // WalkFiles visits the regular files that match Files now, and the links to such. It may visit one twice.
 // A folder that does not exist has no files.
 func (t *Trigger) WalkFiles(ctx context.Context, visit func(path string, info fs.FileInfo)) error {
-	root, glob := fileglob.Split(t.Files)
-	// The walk passes over what it cannot read, which is right only for a folder further down.
-	folder, err := os.Open(root + "/")
-	if errors.Is(err, fs.ErrNotExist) {
-		return nil
-	} else if err != nil {
-		return err
-	}
-	_ = folder.Close() // Nothing was written.
-	return fileglob.Walk(root, glob, func(name string) error {
-		path := filepath.Join(root, name)
-		if info, err := os.Stat(path); err == nil && info.Mode().IsRegular() {
-			visit(path, info)
-		}
-		return ctx.Err()
-	})
+	_, err := fileglob.NewScanner(t.Files).Scan(ctx, visit)
+	return err
 }
+
+// FileScanner follows a trigger's files at a cost that does not grow with those that stay as they are.
+//
+// Deprecated: It is exported only for the other packages of nexus. It keeps working.
+type FileScanner interface {
+	// Scan is [Trigger.WalkFiles], but unless it was whole, it has left out files that it visited before.
+	Scan(ctx context.Context, visit func(path string, info fs.FileInfo)) (whole bool, err error)
+	Close()
+}
+
+// ScanFiles returns a scanner of Files, which must be closed.
+//
+// Deprecated: It is exported only for the other packages of nexus. It keeps working.
+func (t *Trigger) ScanFiles() FileScanner { return fileglob.NewScanner(t.Files) }
 
 // Data returns the trigger as a value.
 func (t *Trigger) Data() map[string]any {

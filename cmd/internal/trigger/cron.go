@@ -118,3 +118,5 @@ func latest(c *luaapi.Cron, after, until time.Time, n int) (times []time.Time) {
 	slices.Reverse(times)
 	return times
 }
+
+func (*cronSource) close() {}

@@ -30,6 +30,7 @@ type Runner struct {
 // source is the state of a trigger, which lasts through the reloads that leave its identity alone.
 type source interface {
 	poll(ctx context.Context, t *activeTrigger)
+	close() // It comes after a poll.
 }
 
 // kind describes the sources that are polled together.
@@ -50,12 +51,23 @@ func (r *Runner) Run(ctx context.Context) {
 func (r *Runner) follow(ctx context.Context, k kind) {
 	var triggers map[string]*activeTrigger
 	for ctx.Err() == nil {
-		triggers = r.pass(ctx, k, triggers)
+		before := triggers
+		triggers = r.pass(ctx, k, before)
+		closeDropped(before, triggers)
 		// A timer does not follow the wall clock, so it is never trusted for longer than this.
 		now := r.now()
 		select {
 		case <-ctx.Done():
 		case <-time.After(now.Truncate(k.interval).Add(k.interval).Sub(now)):
+		}
+	}
+	closeDropped(triggers, nil)
+}
+
+func closeDropped(before, now map[string]*activeTrigger) {
+	for id, t := range before {
+		if now[id] == nil {
+			t.source.close()
 		}
 	}
 }

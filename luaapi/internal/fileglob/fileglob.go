@@ -27,9 +27,13 @@ func Split(glob string) (folder, rest string) {
 // Walk visits what matches a glob in a folder, by its path from there, until visit fails. It passes over
 // the folders that it cannot read, and may visit a path twice.
 func Walk(folder, glob string, visit func(path string) error) error {
+	return walk(os.DirFS(folder), glob, visit)
+}
+
+func walk(folder fs.FS, glob string, visit func(path string) error) error {
 	options := []doublestar.GlobOption{doublestar.WithNoHidden()}
 	if strings.Contains(glob, "**") {
 		options = append(options, doublestar.WithNoFollow()) // Links may go round in a circle.
 	}
-	return doublestar.GlobWalk(os.DirFS(folder), glob, func(path string, _ fs.DirEntry) error { return visit(path) }, options...)
+	return doublestar.GlobWalk(folder, glob, func(path string, _ fs.DirEntry) error { return visit(path) }, options...)
 }
