@@ -6,7 +6,6 @@ import (
 	"github.com/go-json-experiment/json/jsontext"
 	"go.temporal.io/sdk/workflow"
 
-	"github.com/nexus/nexus/runtime/internal/codec"
 	"github.com/nexus/nexus/runtime/internal/driver"
 	"github.com/nexus/nexus/runtime/value"
 )
@@ -55,13 +54,16 @@ func (w *run) value(offset int, encoded jsontext.Value) (part, error) {
 	return w.partOf([]any{}, offset)
 }
 
-// words returns those that the run's names hold in the clear.
-func (w *run) words(offset int) (part, error) {
-	var r codec.Respeller
-	for _, e := range w.record {
-		r.Line(e.Line)
+// words returns those that the run's names hold in the clear, and whose hashes have the prefixes.
+func (w *run) words(offset int, prefixes []string) (part, error) {
+	for ; w.namesRead < len(w.record); w.namesRead++ {
+		w.names.Add(w.record[w.namesRead].Line)
 	}
-	return w.partOf(r.Words(), offset)
+	var words []string
+	for _, prefix := range prefixes {
+		words = append(words, w.names.Like(prefix)...)
+	}
+	return w.partOf(words, offset)
 }
 
 func (w *run) partOf(v any, offset int) (part, error) {

@@ -3,12 +3,14 @@ package temporal
 import (
 	"context"
 	"fmt"
+	"log/slog"
 	"slices"
 	"time"
 
 	"github.com/go-json-experiment/json/jsontext"
 	"go.temporal.io/api/enums/v1"
 	"go.temporal.io/api/history/v1"
+	"go.temporal.io/sdk/log"
 	"go.temporal.io/sdk/worker"
 	"go.temporal.io/sdk/workflow"
 
@@ -104,8 +106,9 @@ func (c *cluster) replayHistory(id string) (*run, error) {
 			return nil, err
 		}
 		replayer.RegisterWorkflowWithOptions(w.drive, workflow.RegisterOptions{Name: runWorkflow})
-		if err = replayer.ReplayWorkflowHistory(c.logger, &history.History{Events: decided}); w.blocked != nil {
-			err = tool.Mark(w.blocked, errBlocked)
+		silent := log.NewStructuredLogger(slog.New(slog.DiscardHandler)) // The error says it all.
+		if err = replayer.ReplayWorkflowHistory(silent, &history.History{Events: decided}); w.blocked != nil {
+			err = tool.Mark(fmt.Errorf("run %s %w", id, w.blocked), errBlocked)
 		}
 		return w, err
 	}

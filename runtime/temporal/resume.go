@@ -3,8 +3,10 @@ package temporal
 import (
 	"context"
 	"errors"
+	"fmt"
 
 	"github.com/go-json-experiment/json/jsontext"
+	"go.temporal.io/api/serviceerror"
 	"go.temporal.io/sdk/client"
 	sdk "go.temporal.io/sdk/temporal"
 
@@ -84,6 +86,8 @@ func (c *cluster) update(ctx context.Context, id string, d driver.Directions, o 
 	switch failure, ok := errors.AsType[*sdk.ApplicationError](err); {
 	case ok && failure.Type() == refused:
 		return 0, driver.Refuse(id, errors.New(failure.Message()))
+	case is[*serviceerror.WorkflowNotReady](err):
+		return 0, fmt.Errorf("the workers cannot carry run %s on, as when they are of another version; their logs say why: %w", id, c.explain(err))
 	case notFound(err):
 		return 0, driver.Refuse(id, errors.New("it has just ended"))
 	case err != nil && ctx.Err() != nil:

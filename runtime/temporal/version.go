@@ -27,8 +27,8 @@ var errBlocked = errors.New("blocked")
 // block fails the workflow's task, so that nothing which it has decided is performed. Returning
 // an error would end the workflow, whereas Temporal offers the task again until a worker can do it.
 func (w *run) block(why error) {
-	w.blocked = fmt.Errorf("run %s %w", workflow.GetInfo(w.ctx).WorkflowExecution.ID, why)
-	panic(w.blocked)
+	w.blocked = why
+	panic(fmt.Errorf("the run %w", why))
 }
 
 // checkVersions blocks a run that a newer nexus has started or carried on.

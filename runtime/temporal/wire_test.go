@@ -19,6 +19,14 @@ import (
 	"github.com/nexus/nexus/runtime/internal/planexec"
 )
 
+const machine = "../internal/planexec"
+
+// decodeFact returns nil if the codec lacks the fact.
+func decodeFact(name string) planexec.Fact {
+	in, _ := codec.New(nil, nil).Decode(fmt.Appendf(nil, `{"at":1,%q:{}}`, strings.ToLower(name)))
+	return in.Fact
+}
+
 // methods returns the types of a package's source that have a method.
 func methods(t *testing.T, dir, method string) (types []string) {
 	for _, file := range parseDir(t, dir) {
@@ -65,10 +73,8 @@ func parseDir(t *testing.T, dir string) (files []*ast.File) {
 // TestEveryEffectIsKnownEverywhere names each place that a new op or fact has yet to be added to.
 // It is here because this package sees them all.
 func TestEveryEffectIsKnownEverywhere(t *testing.T) {
-	const machine = "../internal/planexec"
 	for _, fact := range methods(t, machine, "fact") {
-		in, err := codec.New(nil, nil).Decode(fmt.Appendf(nil, `{"at":1,%q:{}}`, strings.ToLower(fact)))
-		if err != nil || reflect.TypeOf(in.Fact).Elem().Name() != fact {
+		if decoded := decodeFact(fact); decoded == nil || reflect.TypeOf(decoded).Elem().Name() != fact {
 			t.Errorf("the fact %s needs a field in codec's line, under its name in lower case", fact)
 		}
 	}
@@ -119,11 +125,16 @@ func wireNames(t *testing.T, owner string, of reflect.Type, names map[string]boo
 // TestWireNamesStay holds today's types to the names that have been released, which may be added to.
 func TestWireNamesStay(t *testing.T) {
 	names := map[string]bool{}
-	for _, v := range []any{
+	roots := []any{
 		carried{}, listing{}, request{}, work{}, event{}, answer{}, page{}, part{}, order{}, firing{}, firingMemo{}, move{}, laneMemo{},
-		driver.Directions{}, driver.Origin{}, planexec.Reload{}, planexec.Started{}, planexec.Planned{}, planexec.Tested{}, planexec.Screened{},
-		planexec.Decided{}, planexec.Unanswered{}, planexec.Returned{}, planexec.Replied{}, planexec.Spent{}, planexec.Learned{}, planexec.Resumed{},
-	} {
+		pastQuestion{}, driver.Directions{}, driver.Origin{}, planexec.Subject{},
+	}
+	for _, name := range methods(t, machine, "fact") {
+		if fact := decodeFact(name); fact != nil {
+			roots = append(roots, fact)
+		}
+	}
+	for _, v := range roots {
 		wireNames(t, "", reflect.TypeOf(v), names)
 	}
 	released, err := os.ReadFile("../../testdata/temporal/names-1.txt")

@@ -45,6 +45,9 @@ type run struct {
 	signals signals
 	offered map[string]jsontext.Value // The sources of the reloads that are being tried, by hash.
 
+	names     codec.Words // Only a query needs them, so it alone brings them up to date.
+	namesRead int
+
 	changed          bool
 	givenUp          bool // It has stayed resumable for long enough.
 	itsTurn          bool

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"iter"
 	"reflect"
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -24,6 +25,7 @@ type line struct {
 	Effect     int                  `json:"effect,omitzero"`
 	About      planexec.Subject     `json:"about,omitzero"`
 	Secrets    []string             `json:"secrets,omitzero"` // The names of those read since the line before.
+	Spelled    []string             `json:"spelled,omitzero"` // Notes for a [Respeller].
 	Started    *planexec.Started    `json:"started,omitzero"`
 	Planned    *planexec.Planned    `json:"planned,omitzero"`
 	Tested     *planexec.Tested     `json:"tested,omitzero"`
@@ -58,6 +60,9 @@ func Masked(ref secret.Ref) (string, error) { return ref.Mask(), nil }
 // Lacking is the error of a Reveal, which is no fault of what is read.
 type Lacking struct{ error }
 
+// Lack marks the error of a reader that lacks a secret.
+func Lack(err error) error { return Lacking{err} }
+
 func (l Lacking) Unwrap() error { return l.error }
 
 // Codec writes and reads one run's inputs, in order, and other data of its.
@@ -65,7 +70,8 @@ type Codec struct {
 	secrets Secrets // For writing.
 	reveal  Reveal  // For reading.
 	options json.Options
-	named   int // How many of the secrets' names have been written.
+	named   int    // How many of the secrets' names have been written.
+	words   *Words // Nil unless it writes notes.
 }
 
 // New returns a codec. One that only reads needs no secrets, and one that only writes no reveal.
@@ -95,6 +101,13 @@ func (c *Codec) Unmarshal(data []byte, into any) error {
 // Fresh returns a codec like c, for another run.
 func (c *Codec) Fresh() *Codec {
 	return &Codec{secrets: c.secrets, reveal: c.reveal, options: c.options}
+}
+
+// Annotate has the lines that are written from now on note the words that earlier ones have in
+// another spelling. The codec's secrets must be a [*secret.Set].
+func (c *Codec) Annotate(earlier *Words) *Codec {
+	c.words = earlier
+	return c
 }
 
 // factNames has the name of each fact's field in a line.
@@ -128,7 +141,15 @@ func (c *Codec) Encode(in planexec.Input) (data []byte, err error) {
 		fact, err = c.Marshal(in.Fact)
 	}
 	data = append(append(append(data, `,"`...), name...), `":`...)
-	return append(append(data, fact...), "}\n"...), err
+	if data = append(append(data, fact...), "}\n"...); c.words != nil && len(fact) > len("{}") {
+		data = c.words.annotate(slices.Clip(data), c.valueOf)
+	}
+	return data, err
+}
+
+func (c *Codec) valueOf(ref secret.Ref) string {
+	text, _ := c.secrets.(*secret.Set).Reveal(ref) // One that is in no variable gets no note.
+	return text
 }
 
 func (c *Codec) appendSubject(data []byte, s planexec.Subject) []byte {

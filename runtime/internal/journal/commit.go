@@ -113,7 +113,7 @@ func (e *entry) finish(err error) {
 		e.chunks++
 	}
 	// A commit that is reported as failed may still have been made.
-	e.stored, e.priorOwner = e.stored || e.err == nil, "gone"
+	e.stored, e.priorOwner = e.stored || e.err == nil, goneOwner
 	e.asked, e.kept = e.asked && e.err != nil, false
 }
 

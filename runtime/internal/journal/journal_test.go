@@ -59,7 +59,7 @@ func TestQueueOfFormat1StillCounts(t *testing.T) {
 
 func TestRunOfFormat1KeepsItUntilItIsClaimed(t *testing.T) {
 	old := open(t, t.TempDir())
-	for _, id := range []string{"claimed", "left"} {
+	for _, id := range []string{"claimed", "refused", "left"} {
 		must(t, begin(t, old, id, waiting).Release())
 	}
 
@@ -70,8 +70,11 @@ func TestRunOfFormat1KeepsItUntilItIsClaimed(t *testing.T) {
 	log, err := j.Claim("claimed")
 	must(t, err)
 	must(t, log.Release())
+	log, err = j.Claim("refused")
+	must(t, err)
+	log.Abandon()
 	must(t, begin(t, j, "new", waiting).Release())
-	for id, want := range map[string]int{"claimed": Format, "left": 1, "new": Format} {
+	for id, want := range map[string]int{"claimed": Format, "refused": 1, "left": 1, "new": Format} {
 		equal(t, "the format of run "+id, find(t, j, id).format, want)
 	}
 }

@@ -1,6 +1,7 @@
 package journal
 
 import (
+	"bytes"
 	"cmp"
 	"database/sql"
 	"errors"
@@ -17,6 +18,9 @@ import (
 // lazyDelay is how long inputs may wait for a commit that something else needs.
 const lazyDelay = 2 * time.Millisecond
 
+// goneOwner is what a run is left with if it is abandoned after a write, which may have been made.
+const goneOwner = "gone"
+
 // ErrOwned refuses a claim to a run that a live process owns.
 var ErrOwned = errors.New("a live process owns the run")
 
@@ -24,7 +28,8 @@ var ErrOwned = errors.New("a live process owns the run")
 type Log struct {
 	j      *Journal
 	record Row
-	self   string // The journal's name as an owner.
+	self   string      // The journal's name as an owner.
+	words  codec.Words // Of a claimed run's lines.
 
 	// The journal's mu guards these.
 	codec  *codec.Codec
@@ -63,7 +68,7 @@ func (j *Journal) Create(record driver.Record, sources *driver.Sources) (_ *Log,
 	if r.Owner, err = j.self(); err != nil {
 		return nil, err
 	}
-	l := &Log{j: j, record: r, self: r.Owner, codec: sources.Codec.Fresh(), batch: batch{sources: sources}}
+	l := &Log{j: j, record: r, self: r.Owner, codec: sources.Codec.Fresh().Annotate(new(codec.Words)), batch: batch{sources: sources}}
 	j.mu.Lock()
 	defer j.mu.Unlock()
 	j.held[r.ID] = l
@@ -104,7 +109,19 @@ func (j *Journal) Claim(id string) (*Log, error) {
 		l.drop()
 		return nil, err
 	}
+	// Only now can no other owner add to it.
+	if _, err := j.parts(l.record, 0, l.addWords); err != nil {
+		l.Abandon()
+		return nil, err
+	}
 	return l, nil
+}
+
+func (l *Log) addWords(part []byte) error {
+	for line := range bytes.Lines(part) {
+		l.words.Add(line)
+	}
+	return nil
 }
 
 func (j *Journal) hold(id string, l *Log) {
@@ -131,7 +148,7 @@ func (l *Log) Row() Row { return l.record }
 func (l *Log) Use(secrets *secret.Set, sources *driver.Sources) {
 	l.j.mu.Lock()
 	defer l.j.mu.Unlock()
-	l.codec, l.batch.sources = codec.New(secrets, nil), sources
+	l.codec, l.batch.sources = codec.New(secrets, nil).Annotate(&l.words), sources
 }
 
 // Require makes a new run's first commit depend on a firing. If that starts no run, Sync gives a
@@ -254,6 +271,7 @@ func (l *Log) Abandon() (stored bool) {
 }
 
 func (l *Log) disown(tx *sql.Tx) error {
-	_, err := tx.Exec(`UPDATE runs SET owner = nullif(?, '') WHERE id = ? AND owner = ?`, l.priorOwner, l.record.ID, l.self)
+	const query = `UPDATE runs SET owner = nullif(?, ''), format = iif(?, format, ?) WHERE id = ? AND owner = ?`
+	_, err := tx.Exec(query, l.priorOwner, l.priorOwner == goneOwner, l.record.format, l.record.ID, l.self)
 	return err
 }

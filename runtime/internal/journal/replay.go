@@ -89,7 +89,8 @@ func (j *Journal) unreadable(r Row, err error) error {
 	} else if newer, ok := errors.AsType[*planexec.TooNew](err); ok {
 		return &Error{j.path(), fmt.Errorf("has the run %s, but %w", r.ID, newer)}
 	} else if misfit, ok := errors.AsType[*replay.Misfit](err); ok {
-		return j.damaged("run %s %v", r.ID, misfit)
+		return &Error{j.path(), fmt.Errorf("has the run %s, which %w. Nothing has been performed or changed; "+
+			"try the nexus that stored the run, and if that fails too, restore the journal from a copy", r.ID, misfit)}
 	} else if err != nil {
 		return j.damaged("run %s cannot be read: %v", r.ID, err)
 	}

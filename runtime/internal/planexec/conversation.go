@@ -205,7 +205,7 @@ func (m *Machine) resultsBefore(s *step) (results []plan.StepResult) {
 		if other := e.shown; other.ID != s.ID && other.status == plan.Completed && (before[other.ID] || !s.graph.parallel || e.planned.graph != s.graph) {
 			results = append(results, plan.StepResult{ID: other.ID, Step: other.Step, Status: other.status, Output: other.outcome.output})
 		} else if other.Model != nil && other.status == plan.Failed && other.graph != s.graph {
-			results = append(results, other.result()) // What its calls did still stands.
+			results = append(results, other.result()) // What its calls did has not been undone.
 		}
 	}
 	return results

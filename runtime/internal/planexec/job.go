@@ -49,7 +49,7 @@ func (j *job) identity(c *call) plan.Action {
 func (j *job) keep() {
 	j.step.attempts = max(j.step.attempts, j.work.attempts)
 	if j.step.Compensate != nil {
-		j.work.compensation = newCompensation(j.work, j.step.Compensate) // The plan that stands says how to undo it.
+		j.work.compensation = newCompensation(j.work, j.step.Compensate) // The current plan says how to undo it.
 	}
 	if veto := j.work.withheld; veto != "" {
 		j.end(plan.Failed, veto)

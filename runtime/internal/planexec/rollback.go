@@ -123,7 +123,7 @@ func (m *Machine) compensated(w *work, err string) {
 
 	j, s := w.job, w.job.step
 	if j.status == plan.Compensated || w != j.work && !m.end.closing {
-		return // One of a model's calls has been undone, and the rest of its step stands or has been reported.
+		return // One of a model's calls has been undone, and the rest of its step is kept or has been reported.
 	}
 	j.status = plan.Compensated
 	s.compensated++

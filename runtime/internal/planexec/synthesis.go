@@ -36,7 +36,7 @@ func (m *Machine) startSynthesis() {
 	}, nil)
 }
 
-// skipSynthesis ends a run that is cancelled when only its wording is left. Its work stands.
+// skipSynthesis ends a run that is cancelled when only its wording is left. Its work is kept.
 func (m *Machine) skipSynthesis() {
 	if m.effects.pending[m.end.synthesis] != nil {
 		m.effects.withdraw(m.end.synthesis)

@@ -37,7 +37,7 @@ func Masking(m *planexec.Machine, masks *secret.Set) *Player {
 		masks.Add(ref.Name, os.Getenv(ref.Name))
 		return ref.Mask(), nil
 	})
-	p.masks, p.respeller.Value = masks, p.todaysValue
+	p.masks, p.respeller.Value, p.respeller.Found = masks, p.todaysValue, p.mask
 	return p
 }
 
@@ -64,10 +64,12 @@ func (p *Player) Play(lines [][]byte, status plan.Status, visit Visit) error {
 		}
 	}
 	err := p.feed(p.machine, p.respeller, from, status, note)
-	if found := p.search(err, status); found != nil {
-		*p.machine, p.respeller, visits = planexec.Machine{}, p.respellerFor(found), nil
-		found.addTo(p.masks)
-		err = p.feed(p.machine, p.respeller, 0, status, note)
+	if err != nil {
+		var found guess
+		if found, err = p.search(err, status); err == nil {
+			*p.machine, p.respeller, visits = planexec.Machine{}, p.respellerFor(found), nil
+			err = p.feed(p.machine, p.respeller, 0, status, note)
+		}
 	}
 	if err != nil {
 		return err
@@ -81,11 +83,7 @@ func (p *Player) Play(lines [][]byte, status plan.Status, visit Visit) error {
 func (p *Player) feed(m *planexec.Machine, r *codec.Respeller, from int, status plan.Status, note func(int, planexec.Input, []planexec.Effect)) error {
 	decoder := codec.New(nil, p.reveal)
 	for number := from; number < len(p.lines); number++ {
-		line := p.lines[number]
-		if r.Value != nil {
-			line = r.Line(line)
-		}
-		in, err := decoder.Decode(line)
+		in, err := decoder.Decode(r.Line(p.lines[number]))
 		if err != nil {
 			return err
 		}
@@ -96,15 +94,14 @@ func (p *Player) feed(m *planexec.Machine, r *codec.Respeller, from int, status 
 		note(number, in, effects)
 	}
 	if status != "" && status != m.Status() {
-		return &Misfit{len(p.lines), fmt.Sprintf("it is %s, but its parts end before that, or lead elsewhere", status)}
+		return &Misfit{fmt.Sprintf("it is %s, but its parts end before that, or lead elsewhere", status)}
 	}
 	return nil
 }
 
 // Misfit is the error of stored inputs that the machine does not take as it once did.
 type Misfit struct {
-	taken int // How many it has.
-	why   string
+	why string
 }
 
 func (m *Misfit) Error() string { return "does not replay: " + m.why }
@@ -115,5 +112,5 @@ func Refused(m *planexec.Machine, in planexec.Input, taken int) *Misfit {
 	if awaited := m.Awaited(in.Effect, in.Fact); !in.About.Fits(awaited) {
 		why = fmt.Sprintf("answers %s, where this nexus expects an answer to %s", in.About, awaited)
 	}
-	return &Misfit{taken, fmt.Sprintf("its input %d %s", taken+1, why)}
+	return &Misfit{fmt.Sprintf("its input %d %s", taken+1, why)}
 }

@@ -38,6 +38,12 @@ func steps(middle ...*plan.Step) []*plan.Step {
 func (s story) store(t *testing.T, named bool) (lines [][]byte, m *planexec.Machine) {
 	var secrets secret.Set
 	m, encoder, plans := new(planexec.Machine), codec.New(&secrets, nil), s.plans
+	for name, text := range s.secrets {
+		t.Setenv(name, text)
+	}
+	if named {
+		encoder.Annotate(new(codec.Words))
+	}
 	type answer struct {
 		effect int
 		fact   planexec.Fact
@@ -107,8 +113,12 @@ func stories(t *testing.T) map[string]story {
 		"a kept number":     {map[string]string{"PORT": "5432"}, nil, replanned(port)},
 		"a condition":       {map[string]string{"FLAG": "false"}, "false", [][]*plan.Step{steps(unless)}},
 		"two keys": {
-			map[string]string{"PASSWORD": "postgres", "USER": "admin"}, map[string]any{"postgres": port, "admin": port},
-			[][]*plan.Step{steps(binds("find.postgres.port"), do("more", map[string]any{"v": &plan.From{Path: "find.admin.port"}}))},
+			map[string]string{"PASSWORD": "postgres", "USER": "admin"}, map[string]any{"postgres": port, "admin": map[string]any{"id": 1.0}},
+			[][]*plan.Step{steps(binds("find.postgres.port"), do("more", map[string]any{"v": &plan.From{Path: "find.admin.id"}}))},
+		},
+		"two keys of one step": {
+			map[string]string{"PASSWORD": "postgres", "USER": "admin"}, map[string]any{"postgres": port, "admin": map[string]any{"id": 1.0}},
+			[][]*plan.Step{steps(do("use", map[string]any{"v": &plan.From{Path: "find.postgres.port"}, "w": &plan.From{Path: "find.admin.id"}}))},
 		},
 	}
 }
@@ -164,7 +174,8 @@ func TestARotatedSecretIsNewButForTheKeyThatWasBound(t *testing.T) {
 }
 
 func TestEachInputIsVisitedOnceThoughAGuessComesLater(t *testing.T) {
-	lines, _ := stories(t)["a key"].store(t, true)
+	lines, _ := stories(t)["a key"].store(t, false)
+	t.Setenv("PASSWORD", "")
 	p, visits := New(new(planexec.Machine), codec.Masked), 0
 	for _, part := range [][][]byte{lines[:3], lines[3:6], lines[6:]} {
 		if err := p.Play(part, "", func(planexec.Input, []planexec.Effect) { visits++ }); err != nil {
@@ -192,5 +203,35 @@ func TestWhatDoesNotFitIsRefusedAndNotShown(t *testing.T) {
 		if _, newer := errors.AsType[*planexec.TooNew](err); err == nil || !strings.Contains(err.Error(), c.want) || newer != (name == "later rules") {
 			t.Errorf("%s: the error is %v", name, err)
 		}
+	}
+}
+
+// With other values, either key could be taken for either secret, or the binding for one that misses.
+func TestARotatedSecretNeverLeadsToAnotherValue(t *testing.T) {
+	for name, from := range map[string]*plan.From{"plain": {Path: "find.alpha"}, "with a default": {Path: "find.alpha", HasDefault: true, Default: "staging"}} {
+		last := steps(binds("find.bravo"))
+		last[2].Approve.Text = from
+		s := story{map[string]string{"A": "alpha", "B": "bravo"}, map[string]any{"alpha": "scratch", "bravo": "staging"}, [][]*plan.Step{last}}
+		for _, named := range []bool{true, false} {
+			lines, _ := s.store(t, named)
+			t.Setenv("A", "new-one")
+			t.Setenv("B", "new-two")
+			for _, p := range []*Player{New(new(planexec.Machine), new(secret.Set).Reveal), Masking(new(planexec.Machine), new(secret.Set))} {
+				err := p.Play(lines, plan.Waiting, nil)
+				if named && (err != nil || p.Machine().Result().Waiting[0].Question != "scratch") {
+					t.Errorf("%s: it asks %v: %v", name, p.Machine().Result().Waiting, err)
+				} else if !named && p.masks == nil && (err == nil || !strings.Contains(err.Error(), "set A and B as it was")) {
+					t.Errorf("%s: with no notes, the error is %v", name, err)
+				}
+			}
+		}
+	}
+}
+
+func TestASecretIsNotPutTogetherFromWords(t *testing.T) {
+	r := codec.Respeller{Value: func(secret.Ref) string { return "db.prod" }}
+	r.Know("db", "prod")
+	if line := `{"returned":{"output":{"\u0000s:HOST;":1}}}`; string(r.Line([]byte(line))) != line {
+		t.Error("a secret that no line has held is respelled")
 	}
 }
