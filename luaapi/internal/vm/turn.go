@@ -22,8 +22,8 @@ var fullTurn = turn{instructions: 100_000, ticks: 4}
 func (t *thread) Done() <-chan struct{} {
 	vm := t.vm
 	vm.unsampled += instructionAllowance
-	vm.turn.instructions--
-	if vm.turn.instructions < 0 || vm.unsampled >= sampleStride || vm.lock.ticked.Load() || !processHeap.current.Load() {
+	vm.turn.instructions-- // the next look at the heap is soon enough to notice the turn's end
+	if vm.unsampled >= sampleStride || vm.lock.ticked.Load() || !processHeap.current.Load() {
 		t.checkpoint()
 	}
 	return t.call.done
