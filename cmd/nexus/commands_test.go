@@ -13,6 +13,7 @@ import (
 	"strconv"
 	"strings"
 	"syscall"
+	"time"
 
 	"github.com/rogpeppe/go-internal/testscript"
 )
@@ -60,7 +61,10 @@ func checkExit(ts *testscript.TestScript, code int, want string) {
 }
 
 // signalled remembers a background command, which testscript forgets at wait.
-type signalled struct{ *exec.Cmd }
+type signalled struct {
+	*exec.Cmd
+	number syscall.Signal
+}
 
 type signalledKey struct{}
 
@@ -73,7 +77,11 @@ func signal(ts *testscript.TestScript, args []string) {
 		ts.Fatalf("it sends INT, TERM, HUP, KILL, STOP or CONT to the latest background command")
 	}
 	latest := running[len(running)-1]
-	ts.Value(signalledKey{}).(*signalled).Cmd = latest
+	last := ts.Value(signalledKey{}).(*signalled)
+	if last.Cmd == latest && last.number == number {
+		time.Sleep(time.Second / 2) // It is a person's second Ctrl-C. One that came at once would count as the same.
+	}
+	last.Cmd, last.number = latest, number
 	ts.Check(latest.Process.Signal(number))
 }
 

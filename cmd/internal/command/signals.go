@@ -2,8 +2,45 @@ package command
 
 import (
 	"context"
+	"os"
 	"syscall"
+	"time"
 )
+
+// repeatWindow is how soon after a signal another is taken for the same request. A wrapper such as
+// timeout or npm passes on a signal that nexus also gets as a member of its process group.
+const repeatWindow = 250 * time.Millisecond
+
+// arrival is a signal with the time that it came, which may be long before it is dealt with.
+type arrival struct {
+	signal os.Signal
+	at     time.Time
+}
+
+// repeats reports whether a is the same request as the last one that counted. Once the command is
+// stopping, any signal may be, since a wrapper may pass on an INT as a TERM.
+func (a arrival) repeats(last arrival, stopping bool) bool {
+	return a.at.Sub(last.at) < repeatWindow && (a.signal == last.signal || stopping)
+}
+
+// arrivals notes the time of each signal until ctx ends.
+func arrivals(ctx context.Context, signals <-chan os.Signal) <-chan arrival {
+	noted := make(chan arrival, 16)
+	go func() {
+		for {
+			select {
+			case <-ctx.Done():
+				return
+			case signal := <-signals:
+				select {
+				case noted <- arrival{signal, time.Now()}:
+				default: // Those that wait already say as much.
+				}
+			}
+		}
+	}()
+	return noted
+}
 
 // reaction is what a command does about a signal.
 type reaction int
@@ -22,16 +59,23 @@ func (s *session) execute() int {
 	defer interrupt(nil)
 	done := make(chan int, 1)
 	go func() { done <- s.close(s.role.run()) }()
+	listening, stopListening := context.WithCancel(context.Background())
+	defer stopListening()
+	signals, last := arrivals(listening, s.Signals), arrival{}
 	for {
 		select {
 		case code := <-done:
 			return code
-		case signal := <-s.Signals:
+		case next := <-signals:
 			stopping := s.ctx.Err() != nil
-			if stopping && signal == syscall.SIGHUP {
+			if stopping && next.signal == syscall.SIGHUP {
 				continue // A closing terminal may send several, which does not mean that a person is in a hurry.
 			}
-			switch s.role.signalled(signal, stopping) {
+			if next.repeats(last, stopping) {
+				continue
+			}
+			last = next
+			switch s.role.signalled(next.signal, stopping) {
 			case stopGently:
 				interrupt(errInterrupted)
 			case stopAtOnce:
