@@ -11,6 +11,7 @@ import (
 	"os"
 	"slices"
 
+	"github.com/nexus/nexus/luaapi/internal/lint"
 	"github.com/nexus/nexus/luaapi/internal/mcp"
 	"github.com/nexus/nexus/luaapi/internal/script"
 	"github.com/nexus/nexus/luaapi/internal/source"
@@ -136,3 +137,7 @@ func LimitMemory(bytes int64) { memory.SetLimit(bytes) }
 
 // Types returns the LuaCATS definitions of the nexus table, for editors.
 func Types() fs.FS { return types.Files }
+
+// Hazards returns the warnings that nexus check gives besides those of every load. They are about
+// what works, but could hide a failure. Each starts with FILE:LINE.
+func (s *Script) Hazards() []string { return lint.Pipelines(s.Generation) }

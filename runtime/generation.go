@@ -26,6 +26,7 @@ type Generation struct {
 	registry.Registry
 	Bus      bus.Bus
 	Settings Settings
+	Commands CommandDefaults
 	Models   model.Setup
 	Secrets  secret.Set // Masked in the events and the results of the generation's runs.
 	Origin   Origin
@@ -53,6 +54,12 @@ type Origin driver.Origin
 // Synthesis is "always", "never", or "auto": a model writes the answer if the run has used one.
 type Settings planexec.Settings
 
+// CommandDefaults are the agent's settings for the commands that do not say otherwise.
+//
+// Shell runs scripts, as in [tool.Command.SetScript]. KillAfter is the time from TERM to KILL when a
+// command is stopped; two seconds if zero.
+type CommandDefaults perform.CommandDefaults
+
 // NewGeneration returns an empty generation with the default settings.
 func NewGeneration() *Generation { return NewGenerationIn(world.Real) }
 
@@ -61,6 +68,7 @@ func NewGenerationIn(w world.World) *Generation {
 	g := &Generation{Settings: Settings{MaxParallel: 8, MaxReplans: 2, StepTimeout: time.Hour, Synthesis: "auto"}}
 	g.Models = model.Setup{Roles: map[string]model.Config{}, ExecutionRole: "balanced"}
 	g.performer = perform.Performer{Bus: &g.Bus, Registry: &g.Registry, Secrets: &g.Secrets, Models: &g.Models, World: w}
+	g.performer.Commands = (*perform.CommandDefaults)(&g.Commands)
 	g.Secrets.LookupEnv = w.LookupEnv
 	g.program = driver.Program{Performer: &g.performer, Sources: sync.OnceValues(func() (*driver.Sources, error) {
 		return driver.Pack(driver.Origin(g.Origin), &g.Secrets)

@@ -25,6 +25,7 @@ nexus.step("archive", {
   each = nexus.from("folders"),
   parallel = 2,
   keep_going = true,
+  shell = "sh", -- Nothing in its pipeline can fail.
   -- The checksum keeps folders of the same name apart, and --exclude keeps backups out of backups.
   sh = [[
     cd -- "$SOURCE"

@@ -16,7 +16,7 @@ const scenarios = "../../testdata/cli"
 const patience = time.Minute
 
 func TestMain(m *testing.M) {
-	testscript.Main(m, map[string]func(){"nexus": main, "await": await, "mcp-server": mcpServer})
+	testscript.Main(m, map[string]func(){"nexus": main, "await": await, "hold": hold, "gone": gone, "mcp-server": mcpServer})
 }
 
 // TestScenarios runs the real program on each scenario. The README beside them lists their commands.

@@ -59,11 +59,12 @@ func (s *Step) Data() map[string]any {
 }
 
 func (a *Action) data() map[string]any {
-	data := map[string]any{"tool": a.Tool, "timeout": timeoutData(a.Timeout)}
+	data := map[string]any{"tool": a.Tool, "timeout": timeoutData(a.Timeout), "kill_after": timeoutData(a.KillAfter)}
 	put(data, "idempotent", a.Idempotent)
 	put(data, "read_only", a.ReadOnly)
 	if a.Sh != nil {
 		data["sh"], data["cwd"], data["parse"] = a.Sh.Line(), a.Sh.Cwd, a.Sh.Parse
+		data["shell"], data["stdin"] = a.Sh.Shell, a.Sh.Stdin
 	}
 	if a.Retry != nil {
 		data["retry"] = a.Retry.data()

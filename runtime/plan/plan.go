@@ -67,7 +67,8 @@ type Action struct {
 	ToolKind   ToolKind      `json:"tool_kind,omitzero"` // Filled in by the runtime. Read it with KindOfTool.
 	Sh         *Command      `json:"sh,omitzero"`
 	Retry      *Retry        `json:"retry,omitzero"`
-	Timeout    time.Duration `json:"timeout,omitzero"` // Of each attempt; zero takes the default.
+	Timeout    time.Duration `json:"timeout,omitzero"`    // Of each attempt; zero takes the default.
+	KillAfter  time.Duration `json:"kill_after,omitzero"` // From TERM to KILL, for each of its commands; zero takes the default.
 	Idempotent bool          `json:"idempotent,omitzero"`
 	ReadOnly   bool          `json:"read_only,omitzero"`
 }
@@ -78,7 +79,12 @@ type Command struct {
 	Argv   []any  `json:"argv,omitzero"`  // Values and bindings.
 	Cwd    any    `json:"cwd,omitzero"`   // A string or a binding.
 	Parse  string `json:"parse,omitzero"` // "", "json" or "lines".
+	Shell  string `json:"shell,omitzero"` // Of a script: "sh" or "bash"; "" takes the default.
+	Stdin  any    `json:"stdin,omitzero"` // A string or a binding.
 }
+
+// Bindable returns the parts of the command that may hold bindings: Argv, Cwd and Stdin.
+func (c *Command) Bindable() []any { return []any{c.Argv, c.Cwd, c.Stdin} }
 
 // ModelTask is the action of a step that a model carries out.
 type ModelTask struct {

@@ -208,10 +208,10 @@ func reads(s *plan.Step) []*plan.From {
 		perItem(s.Approve.Text, "")
 	}
 	if s.Sh != nil {
-		perItem([]any{s.Sh.Argv, s.Sh.Cwd}, "")
+		perItem(s.Sh.Bindable(), "")
 	}
 	if undo := s.Compensate; undo != nil && undo.Sh != nil {
-		perItem([]any{undo.Sh.Argv, undo.Sh.Cwd}, s.Key())
+		perItem(undo.Sh.Bindable(), s.Key())
 	}
 	return slices.Concat(sources, plan.Sources(s.When), plan.Sources(s.Each))
 }

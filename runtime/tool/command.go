@@ -15,30 +15,42 @@ import (
 	"strings"
 	"sync"
 	"syscall"
+	"time"
 
 	"github.com/nexus/nexus/runtime/internal/process"
 )
 
-// Command is a program to run in a process group of its own, with no terminal.
+// Command is a program to run in a POSIX session of its own, with no terminal.
 type Command struct {
 	Argv   []string
 	Env    map[string]string // Added to the process's own.
 	Bare   bool              // It has only Env, and inherits no variable.
-	Sweep  bool              // What it leaves running in its group is killed when it exits.
+	Sweep  bool              // What it leaves running in its session is killed when it exits.
 	Dir    string
 	Stdin  io.Reader
 	Stdout io.Writer
 	Stderr io.Writer
+
+	KillAfter time.Duration // The time from TERM to KILL when it is stopped; two seconds if zero.
+
+	script   string // As it was given to SetScript.
+	fileText string // If there is any, it is put in a file whose name follows Argv.
 }
 
-// Shell returns the argument list that runs a script, stopping at its first failure.
-func Shell(script string) []string { return []string{"sh", "-ec", script} }
+// CollectOrphans does the duty of process 1, as in a container: from now on it collects the
+// processes that commands leave behind, once they exit. In any other process it does nothing.
+// A program that calls it must start no process but through a [Command], whose exit it would take.
+func CollectOrphans() {
+	if os.Getpid() == 1 {
+		process.CollectOrphans()
+	}
+}
 
 // shellPath is looked up once, as a long PATH takes a good part of a short command's time.
 var shellPath = sync.OnceValue(func() string { return exec.Command("sh").Path })
 
 // Run waits for the command and returns its exit code, which is 128+N after signal N.
-// When ctx ends, the whole group gets TERM, then KILL, and the error is the context's cause.
+// When ctx ends, the whole session gets TERM, then KILL, and the error is the context's cause.
 func (c *Command) Run(ctx context.Context) (code int, err error) {
 	if ctx.Err() != nil {
 		return 0, context.Cause(ctx)
@@ -47,7 +59,15 @@ func (c *Command) Run(ctx context.Context) (code int, err error) {
 	if err != nil {
 		return 0, err
 	}
-	code, err = process.Run(ctx, cmd, process.Options{Sweep: c.Sweep})
+	if c.fileText != "" {
+		file, remove, err := writeScript(process.CallerOf(ctx).TempDir, c.fileText)
+		if err != nil {
+			return 0, fmt.Errorf("cannot write the script for %q: %w", c.Argv[0], err)
+		}
+		defer remove()
+		cmd.Args = append(slices.Clip(cmd.Args), file)
+	}
+	code, err = process.Run(ctx, cmd, process.Options{KillAfter: c.KillAfter, Sweep: c.Sweep, Bare: c.Bare})
 	if failure, ok := errors.AsType[*process.StartError](err); ok {
 		return 0, c.startError(failure.Err)
 	}
@@ -93,7 +113,11 @@ func (c *Command) startError(err error) error {
 	switch {
 	case errors.Is(err, syscall.E2BIG):
 		return Mark(errors.New("the arguments and variables are more than the system lets a command take; "+
-			"pass large values in a file, or as the stdin of nexus.sh"), ErrPermanent)
+			"pass large values in a file, or as the stdin of nexus.sh or of the step"), ErrPermanent)
+	case errors.Is(err, syscall.EAGAIN):
+		return fmt.Errorf("cannot run %q: the limit of processes has been reached; run fewer at once, or raise it (ulimit -u)", program)
+	case errors.Is(err, syscall.EMFILE), errors.Is(err, syscall.ENFILE):
+		return fmt.Errorf("cannot run %q: too many open files; run fewer commands at once, or raise the limit (ulimit -n)", program)
 	case errors.Is(err, exec.ErrNotFound):
 		return fmt.Errorf("cannot run %q: it is not on the PATH", program)
 	}

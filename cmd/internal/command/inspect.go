@@ -28,8 +28,12 @@ var listCommand = command{
 }
 
 func checkScript(s *session) error {
-	if _, err := loadWithoutGoal(s); err != nil {
+	script, err := loadWithoutGoal(s)
+	if err != nil {
 		return err
+	}
+	for _, hazard := range script.Hazards() {
+		script.Log(s.ctx, "warn", hazard)
 	}
 	if s.out.json {
 		return s.out.printJSON(map[string]any{"ok": true})

@@ -15,6 +15,7 @@ import (
 
 	"github.com/urfave/cli/v2"
 
+	"github.com/nexus/nexus/runtime/tool"
 	"github.com/nexus/nexus/runtime/value"
 )
 
@@ -43,6 +44,7 @@ func (p *Process) withProgramName(help string) string {
 // OS returns the real process.
 func OS() Process {
 	deferCollection()
+	tool.CollectOrphans()
 	signals := make(chan os.Signal, 2)
 	signal.Notify(signals, syscall.SIGINT, syscall.SIGTERM)
 	if !signal.Ignored(syscall.SIGHUP) { // As it is under nohup.

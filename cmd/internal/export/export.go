@@ -15,8 +15,8 @@ import (
 )
 
 // stepFields are those of a declaration, in the order in which they read best.
-var stepFields = strings.Fields(`id description match tool sh instructions tools model_role returns cwd parse inputs output
-	depends_on after when each parallel keep_going approve retry timeout optional idempotent read_only compensate compensate_failed`)
+var stepFields = strings.Fields(`id description match tool shell sh instructions tools model_role returns cwd stdin parse inputs output
+	depends_on after when each parallel keep_going approve retry timeout kill_after optional idempotent read_only compensate compensate_failed`)
 
 // Exporter writes one script.
 type Exporter struct {

@@ -112,6 +112,7 @@ func traits(s *plan.Step) string {
 		only(s.Optional, "optional"),
 		only(attempts > 1, count(attempts, "attempt")),
 		only(s.Timeout > 0, "timeout "+value.FormatDuration(s.Timeout)),
+		only(s.KillAfter > 0, "killed "+value.FormatDuration(s.KillAfter)+" after TERM"),
 		only(s.Parallel > 1, strconv.Itoa(s.Parallel)+" at once"),
 		only(s.KeepGoing, "keeps going"),
 		only(s.CompensateFailed, "undone even if it fails"),

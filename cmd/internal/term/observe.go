@@ -180,8 +180,14 @@ func (u *update) call(margin string) {
 	} else {
 		u.code(margin, margin, toolName(u.text("tool")))
 	}
+	if shell, ok := u.Fields["shell"]; ok {
+		u.field(margin, "shell", word(shell))
+	}
 	if cwd, ok := u.Fields["cwd"]; ok {
 		u.field(margin, "in", word(cwd))
+	}
+	if stdin, ok := u.Fields["stdin"]; ok {
+		u.field(margin, "stdin", literal(stdin))
 	}
 	if args, _ := u.Fields["args"].(map[string]any); len(args) > 0 {
 		u.field(margin, "with", arguments(args, u.fieldRoom(margin)))

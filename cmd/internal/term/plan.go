@@ -137,7 +137,7 @@ func (d *drawing) step(s *plan.Step, head, margin string) {
 		field("task", visibleLines(task.Instructions))
 		field("tools", cmp.Or(join(task.Tools, ", ", visible), only(task.Tools == nil, "any"), "none"))
 	}
-	field("in", folder(&s.Action))
+	commandFields(&s.Action, field)
 	field("with", arguments(s.Inputs, d.fieldRoom(margin)))
 	if s.Each != nil {
 		field("each", literal(s.Each))
@@ -151,7 +151,7 @@ func (d *drawing) step(s *plan.Step, head, margin string) {
 	}
 	if s.Compensate != nil {
 		field("undo", action(s.Compensate))
-		field("  in", folder(s.Compensate))
+		commandFields(s.Compensate, func(label, text string) { field(fmt.Sprintf("%4s", label), text) })
 	}
 	if text := traits(s); text != "" {
 		d.hang(margin, margin, dim, text)
@@ -166,11 +166,18 @@ func (p *page) field(margin, label, text string) {
 // fieldRoom is the width of a field's text that is sure not to be wrapped.
 func (p *page) fieldRoom(margin string) int { return p.room(width(margin) + labelColumn + wrapIndent) }
 
-func folder(a *plan.Action) string {
-	if a.Sh == nil || a.Sh.Cwd == nil {
-		return ""
+// commandFields gives what else decides what a command does: its shell, its folder and its input.
+func commandFields(a *plan.Action, field func(label, text string)) {
+	if a.Sh == nil {
+		return
 	}
-	return word(a.Sh.Cwd)
+	field("shell", visible(a.Sh.Shell))
+	if a.Sh.Cwd != nil {
+		field("in", word(a.Sh.Cwd))
+	}
+	if a.Sh.Stdin != nil {
+		field("stdin", literal(a.Sh.Stdin))
+	}
 }
 
 // predecessors names the steps that s waits for, unless the stages say as much.

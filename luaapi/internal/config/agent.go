@@ -15,17 +15,19 @@ import (
 const AgentID = "agent.planexec"
 
 type agentSpec struct {
-	ReplanOnFailure  bool           `key:"replan_on_failure"`
-	MaxReplans       int            `key:"max_replans" min:"0"`
-	Approval         string         `key:"approval" oneof:"always never"`
-	MaxParallel      int            `key:"max_parallel" min:"1"`
-	StepTimeout      decode.Timeout `key:"step_timeout"`
-	RunTimeout       decode.Timeout `key:"run_timeout"`
-	Synthesis        string         `key:"synthesis" oneof:"auto always never"`
-	ModelRole        string         `key:"execution_model_role"`
-	SystemPrompt     string         `key:"system_prompt"`
-	SystemPromptFile string         `key:"system_prompt_file"`
-	PinEnv           bool           `key:"pin_env"`
+	ReplanOnFailure  bool             `key:"replan_on_failure"`
+	MaxReplans       int              `key:"max_replans" min:"0"`
+	Approval         string           `key:"approval" oneof:"always never"`
+	MaxParallel      int              `key:"max_parallel" min:"1"`
+	StepTimeout      decode.Timeout   `key:"step_timeout"`
+	RunTimeout       decode.Timeout   `key:"run_timeout"`
+	Shell            decode.Shell     `key:"shell"`
+	KillAfter        decode.KillAfter `key:"kill_after"`
+	Synthesis        string           `key:"synthesis" oneof:"auto always never"`
+	ModelRole        string           `key:"execution_model_role"`
+	SystemPrompt     string           `key:"system_prompt"`
+	SystemPromptFile string           `key:"system_prompt_file"`
+	PinEnv           bool             `key:"pin_env"`
 }
 
 // ApplyAgent takes the table agent.planexec into a generation's settings. The error is for [Table.Report].
@@ -35,6 +37,7 @@ func ApplyAgent(g *runtime.Generation, t *Table, files *source.Files) error {
 		ReplanOnFailure: true, MaxReplans: settings.MaxReplans, MaxParallel: settings.MaxParallel,
 		StepTimeout: decode.Timeout(settings.StepTimeout), RunTimeout: decode.Timeout(settings.RunTimeout),
 		Synthesis: settings.Synthesis, ModelRole: g.Models.ExecutionRole, SystemPrompt: g.Models.SystemPrompt, PinEnv: g.PinEnv,
+		Shell: decode.Shell(g.Commands.Shell), KillAfter: decode.KillAfter(g.Commands.KillAfter),
 	}
 	errs := []error{decode.Table(t.Values(), &spec)}
 	if settings.MaxReplans = spec.MaxReplans; !spec.ReplanOnFailure {
@@ -53,5 +56,6 @@ func ApplyAgent(g *runtime.Generation, t *Table, files *source.Files) error {
 	settings.MaxParallel, settings.Synthesis = spec.MaxParallel, spec.Synthesis
 	settings.StepTimeout, settings.RunTimeout = time.Duration(spec.StepTimeout), time.Duration(spec.RunTimeout)
 	g.PinEnv = spec.PinEnv
+	g.Commands = runtime.CommandDefaults{Shell: string(spec.Shell), KillAfter: time.Duration(spec.KillAfter)}
 	return errors.Join(errs...)
 }

@@ -42,6 +42,31 @@ func (t *Timeout) Decode(v any) error {
 	return err
 }
 
+// KillAfter is the time from TERM to KILL. Zero stands for the default, so it cannot be given.
+type KillAfter time.Duration
+
+// Decode implements [Decoder].
+func (k *KillAfter) Decode(v any) error {
+	d, err := value.Duration(v)
+	if err == nil && d == 0 {
+		return errors.New(`want more than zero, such as "1ms"`)
+	}
+	*k = KillAfter(d)
+	return err
+}
+
+// Shell is the name of the shell that runs a script.
+type Shell string
+
+// Decode implements [Decoder].
+func (s *Shell) Decode(v any) error {
+	if v != "sh" && v != "bash" {
+		return fmt.Errorf(`%w; the script goes in "sh", and its #! line can name any other program`, Want(`"sh" or "bash"`, v))
+	}
+	*s = Shell(v.(string))
+	return nil
+}
+
 // Table fills the struct that target points to. The error joins one for each mistake, each with a
 // method Field that returns the key at fault.
 func Table(v, target any) error {

@@ -37,7 +37,7 @@ func (w *World) AddCommand(glob string, respond Responder) {
 
 // Exec implements [world.World].
 func (w *World) Exec(ctx context.Context, cmd *tool.Command) (int, error) {
-	line := commandLine(cmd.Argv)
+	line := commandLine(cmd)
 	respond, allowing := w.find(&w.commands, line)
 	if slices.ContainsFunc(allowing, func(glob string) bool { return spellsOutOperators(glob, line) }) {
 		return world.Real.Exec(ctx, cmd)
@@ -72,8 +72,12 @@ func spellsOutOperators(glob, line string) bool {
 	return glob == "*" || slices.Equal(shellOperator.FindAllString(glob, -1), shellOperator.FindAllString(line, -1))
 }
 
-// commandLine returns a shell's script, or else the arguments.
-func commandLine(argv []string) string {
+// commandLine returns a script, or else the arguments.
+func commandLine(cmd *tool.Command) string {
+	if script := cmd.Script(); script != "" {
+		return strings.TrimSpace(script)
+	}
+	argv := cmd.Argv
 	if len(argv) == 3 && argv[0] == "sh" && (argv[1] == "-c" || argv[1] == "-ec") {
 		return strings.TrimSpace(argv[2])
 	}

@@ -49,7 +49,7 @@ func unbound(g *runtime.Generation, step *plan.Step) (warnings []string) {
 func bindsItem(step *plan.Step) bool {
 	uses := []any{step.Inputs}
 	if step.Sh != nil {
-		uses = append(uses, step.Sh.Argv, step.Sh.Cwd)
+		uses = append(uses, step.Sh.Bindable())
 	}
 	return slices.ContainsFunc(plan.Sources(uses), func(from *plan.From) bool { return from.Key() == plan.Item })
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/nexus/nexus/luaapi/internal/config"
 	"github.com/nexus/nexus/runtime"
 	"github.com/nexus/nexus/runtime/model"
+	"github.com/nexus/nexus/runtime/plan"
 	"github.com/nexus/nexus/runtime/spell"
 )
 
@@ -43,6 +44,16 @@ func namedRoles(g *runtime.Generation) []string {
 	for _, name := range slices.Sorted(maps.Keys(g.Models.Roles)) {
 		roles = append(roles, g.Models.Roles[name].Fallback)
 	}
+	for _, step := range knownSteps(g) {
+		if step.Model != nil {
+			roles = append(roles, step.Model.Role)
+		}
+	}
+	return slices.DeleteFunc(roles, func(role string) bool { return role == "" })
+}
+
+// knownSteps returns the steps that are known without a goal.
+func knownSteps(g *runtime.Generation) []*plan.Step {
 	steps, _ := g.Finally() // Sealing reports their mistakes.
 	for _, def := range g.Steps() {
 		steps = append(steps, def.Step)
@@ -52,12 +63,7 @@ func namedRoles(g *runtime.Generation) []string {
 			steps = append(steps, planner.Fixed.Steps...)
 		}
 	}
-	for _, step := range steps {
-		if step.Model != nil {
-			roles = append(roles, step.Model.Role)
-		}
-	}
-	return slices.DeleteFunc(roles, func(role string) bool { return role == "" })
+	return steps
 }
 
 // quotes reports whether one of the script's files has the name as a string, which is all that

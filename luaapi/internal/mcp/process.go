@@ -83,7 +83,7 @@ func (i input) Write(p []byte) (int, error) {
 }
 
 // Close leaves that to the end of the connection. A server that left first, at the end of its
-// input, would have the rest of its process group killed with no TERM first.
+// input, would have the rest of its session killed with no TERM first.
 func (input) Close() error { return nil }
 
 // output is the server's stdout, which tells when it is over. A command is not done until its

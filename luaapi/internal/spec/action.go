@@ -22,6 +22,9 @@ type Action struct {
 	Run        convert.Function `key:"run"`
 	Sh         commandSpec      `key:"sh"`
 	Cwd        textSpec         `key:"cwd"`
+	Shell      decode.Shell     `key:"shell"`
+	Stdin      textSpec         `key:"stdin"`
+	KillAfter  decode.KillAfter `key:"kill_after"`
 	Retry      retrySpec        `key:"retry"`
 	Timeout    decode.Timeout   `key:"timeout"`
 	Idempotent bool             `key:"idempotent"`
@@ -34,12 +37,13 @@ type Namer func(convert.Function) string
 func (a *Action) action(name Namer) plan.Action {
 	action := plan.Action{
 		Tool: a.Tool, Sh: a.Sh.Command, Retry: a.Retry.Retry, Timeout: time.Duration(a.Timeout), Idempotent: a.Idempotent, ReadOnly: a.ReadOnly,
+		KillAfter: time.Duration(a.KillAfter),
 	}
 	if a.Run.LFunction != nil {
 		action.Tool = name(a.Run)
 	}
 	if action.Sh != nil {
-		action.Sh.Cwd = a.Cwd.text
+		action.Sh.Cwd, action.Sh.Shell, action.Sh.Stdin = a.Cwd.text, string(a.Shell), a.Stdin.text
 	}
 	return action
 }
@@ -59,7 +63,13 @@ func checkAction(table map[string]any, actions ...string) error {
 		if table[given[0]] == "" {
 			return fmt.Errorf("%s is empty", given[0])
 		}
-		return errors.Join(needs(table, "sh", "cwd", "parse"), needs(table, "instructions", "tools", "model_role", "returns"))
+		if _, isList := table["sh"].([]any); isList && table["shell"] != nil {
+			return errors.New("shell goes with a script; a list of arguments runs with no shell")
+		}
+		if given[0] == "instructions" && table["kill_after"] != nil {
+			return errors.New("kill_after goes with sh, run or tool; the calls of a model take the agent's")
+		}
+		return errors.Join(needs(table, "sh", "cwd", "parse", "shell", "stdin"), needs(table, "instructions", "tools", "model_role", "returns"))
 	}
 	return fmt.Errorf("it may have only one action, but has %s", strings.Join(given, " and "))
 }

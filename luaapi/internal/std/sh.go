@@ -1,11 +1,13 @@
 package std
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"os"
 	"strings"
+	"time"
 
 	"github.com/nexus/nexus/luaapi/internal/decode"
 	"github.com/nexus/nexus/runtime/tool"
@@ -20,23 +22,30 @@ type shOptions struct {
 	Timeout decode.Timeout `key:"timeout"`
 	Check   bool           `key:"check"`
 	Inherit bool           `key:"inherit"`
+
+	Shell     decode.Shell     `key:"shell"`
+	KillAfter decode.KillAfter `key:"kill_after"`
 }
 
 func sh(c *Call) (any, error) {
 	cmd, options := &tool.Command{Env: map[string]string{}}, shOptions{Check: true, Inherit: true}
+	if err := decode.Table(c.Value(2), &options); err != nil {
+		return nil, c.Fail(err)
+	}
 	switch command := c.Value(1).(type) {
 	case string:
-		cmd.Argv = tool.Shell(command)
+		cmd.SetScript(command, cmp.Or(string(options.Shell), c.Generation.Commands.Shell))
 	case []any:
+		if options.Shell != "" {
+			return nil, c.Fail(errors.New("shell goes with a script; a list of arguments runs with no shell"))
+		}
 		for _, arg := range command {
 			cmd.Argv = append(cmd.Argv, value.Text(arg))
 		}
 	default:
 		c.Want(1, "a string or a list of arguments")
 	}
-	if err := decode.Table(c.Value(2), &options); err != nil {
-		return nil, c.Fail(err)
-	}
+	cmd.KillAfter = time.Duration(options.KillAfter)
 	for name, v := range options.Env {
 		cmd.Env[name] = value.Text(v)
 	}

@@ -47,8 +47,11 @@
 ---@class (exact) nexus.Action
 ---@field tool? string
 ---@field run? nexus.Run
----@field sh? string|(string|number|nexus.Binding)[] A script for sh -ec, or an argument list.
+---@field sh? string|(string|number|nexus.Binding)[] A script, for its #! line or else the shell, or an argument list.
+---@field shell? "sh"|"bash" Both stop at the first error, and bash also at one within a pipeline.
 ---@field cwd? string|nexus.Binding
+---@field stdin? string|nexus.Binding The command's standard input.
+---@field kill_after? string|number The time from TERM to KILL when one of its commands is stopped.
 ---@field retry? nexus.Retry
 ---@field timeout? nexus.Timeout Of each attempt.
 ---@field idempotent? boolean It is safe to repeat.

@@ -4,13 +4,15 @@
 ---@class (exact) nexus.ShOptions
 ---@field env? table<string, any> Added to the environment.
 ---@field inherit? boolean False gives it only env.
+---@field shell? "sh"|"bash" Both stop at the first error, and bash also at one within a pipeline.
+---@field kill_after? string|number The time from TERM to KILL when it is stopped.
 ---@field cwd? string
 ---@field stdin? string
 ---@field stdout? string A file to stream the output into.
 ---@field timeout? nexus.Timeout
 ---@field check? boolean False returns on a non-zero code, instead of raising.
 
----Runs a script with sh -ec, or an argument list with no shell.
+---Runs a script with its #! line or else the shell, or an argument list with no shell.
 ---@param command string|(string|number)[]
 ---@param options? nexus.ShOptions
 ---@return { code: integer, stdout: string, stderr: string }

@@ -36,7 +36,7 @@ func everywhere(v any) []planexec.Fact {
 		&planexec.Started{Intent: plan.Intent{Context: object}},
 		&planexec.Planned{Plan: &plan.Plan{Steps: []*plan.Step{{
 			Inputs: object, When: v, Each: &plan.From{Path: "a", Default: v, HasDefault: true},
-			Action: plan.Action{Sh: &plan.Command{Argv: []any{v}, Cwd: v}}, Approve: &plan.Question{Text: v},
+			Action: plan.Action{Sh: &plan.Command{Argv: []any{v}, Cwd: v, Stdin: v}}, Approve: &plan.Question{Text: v},
 		}}}},
 	}
 }

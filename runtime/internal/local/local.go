@@ -11,6 +11,7 @@ import (
 	"github.com/nexus/nexus/runtime/internal/journal"
 	"github.com/nexus/nexus/runtime/internal/perform"
 	"github.com/nexus/nexus/runtime/internal/planexec"
+	"github.com/nexus/nexus/runtime/internal/process"
 	"github.com/nexus/nexus/runtime/plan"
 	"github.com/nexus/nexus/runtime/value"
 )
@@ -21,6 +22,7 @@ type Driver struct {
 
 	opening sync.Mutex
 	journal *journal.Journal // Nil until it is needed.
+	notes   *process.Notes   // They are kept while the journal is open.
 
 	mu      sync.Mutex
 	polling bool // A look at the signals is due.
@@ -35,7 +37,9 @@ func (l *Driver) Journal() (_ *journal.Journal, err error) {
 	l.opening.Lock()
 	defer l.opening.Unlock()
 	if l.journal == nil {
-		l.journal, err = journal.Open(l.host.StateDir)
+		if l.journal, err = journal.Open(l.host.StateDir); err == nil {
+			l.notes = process.KeepNotes(l.journal.Dir())
+		}
 	}
 	return l.journal, err
 }
@@ -53,6 +57,7 @@ func (l *Driver) Close() error {
 	if l.journal == nil {
 		return nil
 	}
+	l.notes.Close()
 	return l.journal.Close()
 }
 

@@ -12,6 +12,7 @@ import (
 	"github.com/nexus/nexus/runtime/internal/journal"
 	"github.com/nexus/nexus/runtime/internal/perform"
 	"github.com/nexus/nexus/runtime/internal/planexec"
+	"github.com/nexus/nexus/runtime/internal/process"
 	"github.com/nexus/nexus/runtime/secret"
 	"github.com/nexus/nexus/runtime/tool"
 )
@@ -89,6 +90,9 @@ func (l *Driver) prepareResume(ctx context.Context, log *journal.Log, d driver.D
 		return nil, nil, err
 	} else if held && !d.Cancel {
 		return nil, nil, driver.ErrHeldUp
+	}
+	if err := process.EndLeftovers(l.journal.Dir(), record.ID); err != nil {
+		return nil, nil, err
 	}
 	if _, err := os.Stat(record.Dir); err != nil && !d.Cancel && !d.Reject {
 		return nil, nil, fmt.Errorf("the folder that it runs in is gone: %s", record.Dir)

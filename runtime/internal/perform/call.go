@@ -244,7 +244,7 @@ func nestedCall(s scope, t *tool.Tool, args map[string]any) *planexec.Call {
 	call.Action = plan.Action{Tool: t.Name, Timeout: t.Timeout, ReadOnly: t.ReadOnly}
 	if outer := s.call; outer != nil {
 		call.Step, call.Item, call.Attempt, call.Key = outer.Step, outer.Item, max(outer.Attempt, 1), outer.Key
-		call.Undoing = outer.Undoing
+		call.Undoing, call.Action.KillAfter = outer.Undoing, outer.Action.KillAfter
 	} else if s.run.ID == "" {
 		call.Key = NewID()
 	}

@@ -4,13 +4,26 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"sync/atomic"
 	"time"
 
 	"github.com/nexus/nexus/runtime/value"
 )
 
-// grace is how long work has to stop before it is left behind: longer than a command can take.
+// grace is how long work has to stop before it is left behind, once none of its commands runs.
 var grace = 3 * time.Second
+
+// commandCount counts the commands that are running for some guarded work, at any depth.
+type commandCount struct {
+	running atomic.Int32
+	outer   *commandCount
+}
+
+func (c *commandCount) add(change int32) {
+	for ; c != nil; c = c.outer {
+		c.running.Add(change)
+	}
+}
 
 // stopped is the error of work whose context ended. It matches the context's cause.
 type stopped struct{ error }
@@ -18,13 +31,17 @@ type stopped struct{ error }
 func (s stopped) Unwrap() error { return s.error }
 
 // guard runs work with a timeout, if that is positive. A panic is an error. So is a result that
-// comes after the context has ended, and work that ignores its context is left behind.
+// comes after the context has ended, and work that ignores its context is left behind. A command
+// never is, however long its kill_after, or it could still run beside its own undo or repeat.
 func guard[T any](ctx context.Context, timeout time.Duration, work func(context.Context) (T, error)) (T, error) {
 	if ctx.Err() != nil {
 		return *new(T), stopped{context.Cause(ctx)}
 	}
 	ctx, cancel := value.Timeout(timeout).Start(ctx)
 	defer cancel()
+	s := scopeOf(ctx)
+	s.commands = &commandCount{outer: s.commands}
+	ctx = s.into(ctx)
 	type outcome struct {
 		result T
 		err    error
@@ -48,9 +65,14 @@ func guard[T any](ctx context.Context, timeout time.Duration, work func(context.
 	select {
 	case o = <-done:
 	case <-ctx.Done():
-		select {
-		case o = <-done:
-		case <-time.After(grace):
+		for waiting := true; waiting; {
+			busy := s.commands.running.Load() > 0
+			select {
+			case o = <-done:
+				waiting = false
+			case <-time.After(grace):
+				waiting = busy || s.commands.running.Load() > 0
+			}
 		}
 	}
 	if !o.late {

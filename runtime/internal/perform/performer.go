@@ -23,6 +23,7 @@ type Performer struct {
 	Models   *model.Setup
 	World    world.World
 	Dir      string // The folder of work whose run has none. If it is empty, that is the process's.
+	Commands *CommandDefaults
 }
 
 // Perform carries out a task. It returns soon after ctx ends, whatever the script does.

@@ -28,6 +28,9 @@ type Run struct {
 	Depth    int      // How deep it is nested, if the context does not say.
 	Preview  bool     // It is only planned, and must change nothing.
 
+	// Hurry, if set, is closed once the run's stopped commands cannot be given a long kill_after.
+	Hurry <-chan struct{}
+
 	// Witness, if set, hears the events that a [Teller] would not tell, masked.
 	Witness func(*bus.Event)
 
@@ -70,6 +73,7 @@ type scope struct {
 	run        *Run
 	call       *planexec.Call // Nil outside a step.
 	nested     *sync.RWMutex  // Read-locked by each run that the call waits for.
+	commands   *commandCount  // Nil outside guarded work.
 	depth      int
 	planning   bool
 	awaiting   bool

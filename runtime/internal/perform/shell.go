@@ -1,14 +1,17 @@
 package perform
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"io"
 	"maps"
 	"strconv"
 	"strings"
+	"time"
 
 	"github.com/nexus/nexus/runtime/internal/planexec"
+	"github.com/nexus/nexus/runtime/internal/process"
 	"github.com/nexus/nexus/runtime/tool"
 	"github.com/nexus/nexus/runtime/value"
 )
@@ -19,14 +22,22 @@ const (
 	largestVariable = 127 << 10
 )
 
+// CommandDefaults apply to the commands that do not say otherwise.
+type CommandDefaults struct {
+	Shell     string
+	KillAfter time.Duration
+}
+
 // shell makes the call of a step, or a compensation, whose action is a command.
 func (p *Performer) shell(ctx context.Context, call *planexec.Call) (planexec.Returned, error) {
 	sh := call.Action.Sh
 	stdout, stderr := newOutputBuffer(ctx), &tool.Tail{Size: stderrKept}
 	defer stdout.release()
 	shown, flush := p.stream(ctx, "stdout")
-	cmd := &tool.Command{Argv: tool.Shell(sh.Script), Env: variables(call), Stdout: io.MultiWriter(stdout, shown), Stderr: stderr}
-	if sh.Argv != nil {
+	cmd := &tool.Command{Env: variables(call), Stdout: io.MultiWriter(stdout, shown), Stderr: stderr}
+	if sh.Argv == nil {
+		cmd.SetScript(sh.Script, cmp.Or(sh.Shell, p.Commands.Shell))
+	} else {
 		cmd.Argv = make([]string, len(sh.Argv))
 		for i, arg := range sh.Argv {
 			cmd.Argv[i] = value.Text(arg)
@@ -34,6 +45,9 @@ func (p *Performer) shell(ctx context.Context, call *planexec.Call) (planexec.Re
 	}
 	if sh.Cwd != nil {
 		cmd.Dir = value.Text(sh.Cwd)
+	}
+	if sh.Stdin != nil {
+		cmd.Stdin = strings.NewReader(value.Text(sh.Stdin))
 	}
 	timed, cancel := value.Timeout(call.Action.Timeout).Start(ctx)
 	defer cancel()
@@ -114,7 +128,16 @@ func (p *Performer) Exec(ctx context.Context, cmd *tool.Command) (code int, err 
 			placed.Stderr = io.MultiWriter(kept, shown)
 		}
 	}
-	code, err = p.World.Exec(ctx, &placed)
+	if s.call != nil {
+		placed.KillAfter = cmp.Or(placed.KillAfter, s.call.Action.KillAfter)
+	}
+	placed.KillAfter = cmp.Or(placed.KillAfter, p.Commands.KillAfter)
+	caller := process.Caller{Run: s.run.ID, TempDir: s.run.TempDir, Hurry: s.run.Hurry, Count: s.commands.add, Warn: func(message string) {
+		if ctx, err := Nest(ctx); err == nil { // An observer's own command may be warned of.
+			p.Log(ctx, "warn", message)
+		}
+	}}
+	code, err = p.World.Exec(process.WithCaller(ctx, caller), &placed)
 	if cause := context.Cause(ctx); cause != nil && errors.Is(err, cause) {
 		err = cause
 	}

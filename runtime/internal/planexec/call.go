@@ -229,6 +229,12 @@ func (c *Call) Fields() map[string]any {
 		if fields["command"] = sh.Line(); sh.Cwd != nil {
 			fields["cwd"] = sh.Cwd
 		}
+		if sh.Shell != "" {
+			fields["shell"] = sh.Shell
+		}
+		if sh.Stdin != nil {
+			fields["stdin"] = sh.Stdin
+		}
 	}
 	return fields
 }

@@ -92,16 +92,18 @@ func (j *job) newCall() (*call, error) {
 
 func bindAction(action plan.Action, scope binding.Scope) (plan.Action, error) {
 	sh := action.Sh
-	if sh == nil || sh.Argv == nil && sh.Cwd == nil {
+	if sh == nil || sh.Argv == nil && sh.Cwd == nil && sh.Stdin == nil {
 		return action, nil
 	}
-	bound, err := binding.Bind([]any{sh.Argv, sh.Cwd}, scope)
+	bound, err := binding.Bind(sh.Bindable(), scope)
 	if err != nil {
 		return action, err
 	}
-	action.Sh = &plan.Command{Script: sh.Script, Cwd: bound.([]any)[1], Parse: sh.Parse}
+	parts := bound.([]any)
+	action.Sh = new(*sh)
+	action.Sh.Cwd, action.Sh.Stdin = parts[1], parts[2]
 	if sh.Argv != nil {
-		action.Sh.Argv = bound.([]any)[0].([]any)
+		action.Sh.Argv = parts[0].([]any)
 	}
 	return action, nil
 }

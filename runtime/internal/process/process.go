@@ -1,20 +1,54 @@
-// Package process runs a program under supervision. It stops the program together with its
-// children, loses none of its output, and does not let it outlive nexus.
+// Package process runs a program under supervision. It stops the program together with all of its
+// session, loses none of its output silently, and does not let it outlive nexus.
 package process
 
 import (
+	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"os"
 	"os/exec"
-	"runtime"
 	"syscall"
+	"time"
 )
 
 // Options say how a program is supervised.
 type Options struct {
-	// Sweep kills what the program leaves running in the background when it exits by itself.
-	Sweep bool
+	KillAfter time.Duration // The time from TERM to KILL; two seconds if zero.
+	Sweep     bool          // What the program leaves running when it exits by itself is killed.
+	Bare      bool          // No variable is added to the program's environment.
+}
+
+// Caller is whoever a program is run for. Any of its fields may be left out.
+type Caller struct {
+	Run string // The id of the run, for [EndLeftovers].
+	// TempDir is where to make files for the program. It is removed with the run, even if nexus has been killed.
+	TempDir string
+	// Hurry is closed once a stopped program may take no more than the usual time to end.
+	Hurry <-chan struct{}
+	// Count is given 1 before the program starts, and -1 once it has ended or cannot be ended.
+	Count func(change int32)
+	Warn  func(message string)
+}
+
+type callerKey struct{}
+
+// WithCaller returns a context whose programs are run for the caller.
+func WithCaller(ctx context.Context, caller Caller) context.Context {
+	return context.WithValue(ctx, callerKey{}, caller)
+}
+
+// CallerOf returns the caller of ctx, with no function left out.
+func CallerOf(ctx context.Context) Caller {
+	caller, _ := ctx.Value(callerKey{}).(Caller)
+	if caller.Count == nil {
+		caller.Count = func(int32) {}
+	}
+	if caller.Warn == nil {
+		caller.Warn = func(string) {}
+	}
+	return caller
 }
 
 // StartError is the reason that a program could not be started.
@@ -23,45 +57,51 @@ type StartError struct{ Err error }
 func (e *StartError) Error() string { return e.Err.Error() }
 
 // Run starts cmd in a session of its own, waits for it, and returns its exit code, which is 128+N
-// after signal N. When ctx ends, the program and its children are stopped, and the error is the
-// context's cause.
+// after signal N. When ctx ends, the whole session is stopped, and the error is the context's cause.
 func Run(ctx context.Context, cmd *exec.Cmd, options Options) (code int, err error) {
 	var streams streams
-	defer func() { err = errors.Join(err, streams.finish()) }()
+	caller := CallerOf(ctx)
+	defer func() {
+		cut, failure := streams.finish(ctx)
+		if cut && err == nil {
+			caller.Warn("the command has exited, but something that it started still has its output open, " +
+				"and what that writes from now on is dropped; wait for it, or redirect its output")
+		}
+		err = errors.Join(err, failure)
+	}()
 	if err := streams.connect(cmd); err != nil {
-		return 0, err
-	}
-	// In a session of its own, a program that wants a terminal fails instead of hanging.
-	cmd.SysProcAttr = attributes()
-	// Linux kills the program when the thread that started it ends, so that thread has to be kept.
-	runtime.LockOSThread()
-	defer runtime.UnlockOSThread()
-	unwatch, err := startWatched(cmd)
-	if err != nil {
 		return 0, &StartError{err}
 	}
-	defer unwatch()
+	caller.Count(+1)
+	unlist, err := startListed(cmd, caller.Run, options.Bare)
+	if err != nil {
+		caller.Count(-1)
+		return 0, &StartError{err}
+	}
+	defer unlist()
 	streams.start()
-	return wait(ctx, cmd, options)
+	return supervise(ctx, cmd, options, caller)
 }
 
-func wait(ctx context.Context, cmd *exec.Cmd, options Options) (code int, err error) {
-	group := group(cmd.Process.Pid)
-	exited, stopped := make(chan struct{}), make(chan struct{})
+func supervise(ctx context.Context, cmd *exec.Cmd, options Options, caller Caller) (code int, err error) {
+	session := session(cmd.Process.Pid)
+	stopped := make(chan struct{})
 	preventStop := context.AfterFunc(ctx, func() {
 		defer close(stopped)
-		group.stop(killDelay, exited)
+		left := session.stop(cmp.Or(options.KillAfter, usualKillAfter), caller.Hurry)
+		if caller.Count(-1); left != nil {
+			caller.Warn(fmt.Sprintf("process %d of the stopped command cannot be killed, and may still have an effect", left[0].pid))
+		}
 	})
-	err = cmd.Wait()
-	close(exited)
+	err = wait(cmd)
 	if !preventStop() {
 		<-stopped
 		return 0, context.Cause(ctx)
 	}
 	if options.Sweep {
-		group.signal(syscall.SIGKILL)
+		session.kill(killPatience)
 	}
-	if cmd.ProcessState == nil {
+	if caller.Count(-1); cmd.ProcessState == nil {
 		return 0, err
 	}
 	return exitCode(cmd.ProcessState), nil

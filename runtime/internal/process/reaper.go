@@ -1,74 +1,81 @@
 package process
 
 import (
-	"fmt"
 	"os"
 	"os/exec"
-	"slices"
-	"sync"
 	"syscall"
+
+	"golang.org/x/sys/unix"
 )
 
-// reaperScript sleeps until its input ends, which is when this process does, by whatever means.
-// It then kills the process groups that are listed in its file 3.
+// reaperScript sleeps until its input ends, which is when this process does, by whatever means. It
+// then kills the sessions that are listed in its file 3: each one's own group at once, and the other
+// groups where /proc shows them. It starts no program, so it works at a limit of processes too.
 const reaperScript = `
 trap '' HUP INT TERM
 read -r _
-while read -r group; do [ -z "$group" ] || kill -s KILL -- "-$group"; done <&3
+sessions=
+while read -r session _; do
+	[ "${session:-0}" = 0 ] && continue
+	kill -s KILL -- "-$session"
+	sessions="$sessions $session "
+done <&3
+[ "$sessions" ] && read -r self _ </proc/self/stat && [ "$self" = $$ ] || exit
+for round in 1 2 3 4 5 6 7 8; do
+	found=
+	for file in /proc/[0-9]*/stat; do
+		read -r stat <"$file" || continue
+		set -- ${stat##*) } # The state, the parent, the group, the session, and many more.
+		[ $# -gt 20 ] || continue
+		case $sessions in *" $4 "*) kill -s KILL -- "-$3" && [ "$1" != Z ] && found=yes ;; esac
+	done
+	[ "$found" ] || exit
+done
 `
 
-// reaper is a shell that kills the running commands if this process dies. Otherwise a command
-// could still be running when a resumed run makes its call again.
+// reaper is a shell that kills the running commands if this process dies.
 type reaper struct {
-	stdin *os.File // Nothing is written to it. It is kept open for as long as this process lives.
-	// list has a line of a fixed width for each running command. It is a file, since waking the
-	// shell for each command would cost a tenth of a short one's time.
-	list *os.File
-
-	mu    sync.Mutex
-	taken []bool // Which lines of the list are in use.
+	// list is a file, since waking the shell for each command would cost a tenth of a short one's time.
+	list  *os.File
+	shell *exec.Cmd // Nil unless it has been started.
+	stdin *os.File  // Nothing is written to it. It is kept open for as long as the shell lives.
 }
 
-var theReaper = sync.OnceValues(func() (*reaper, error) {
-	list, err := namelessFile()
-	if err != nil {
-		return nil, err
+// hasDied tells by the shell's input having no reader.
+func (r *reaper) hasDied() bool {
+	pipe := []unix.PollFd{{Fd: int32(r.stdin.Fd()), Events: unix.POLLOUT}}
+	_, err := unix.Poll(pipe, 0)
+	return err == nil && pipe[0].Revents&(unix.POLLERR|unix.POLLHUP) != 0
+}
+
+// ensure starts the shell, unless it is running. It may have been killed, or have failed to start.
+func (r *reaper) ensure() error {
+	if r.shell != nil {
+		if !r.hasDied() {
+			return nil
+		}
+		_, _ = r.stdin.Close(), r.shell.Wait() // It may have been collected with the orphans.
+		r.shell = nil
 	}
-	r, w, err := os.Pipe()
-	if err != nil {
-		return nil, err
+	if r.list == nil {
+		list, err := namelessFile()
+		if err != nil {
+			return err
+		}
+		r.list = list
 	}
-	defer func() { _ = r.Close() }()
+	prepareToListProcesses()
+	theirs, ours, err := os.Pipe()
+	if err != nil {
+		return err
+	}
+	defer func() { _ = theirs.Close() }()
 	cmd := exec.Command("/bin/sh", "-c", reaperScript, "nexus-reaper")
-	cmd.Stdin, cmd.ExtraFiles, cmd.Dir, cmd.Env, cmd.SysProcAttr = r, []*os.File{list}, "/", []string{}, &syscall.SysProcAttr{Setsid: true}
-	return &reaper{stdin: w, list: list}, cmd.Start()
-})
-
-// startWatched starts a command that dies with this process, until unwatch is called.
-func startWatched(cmd *exec.Cmd) (unwatch func(), err error) {
-	r, err := theReaper()
-	if err != nil {
-		return nil, err
-	}
+	cmd.Stdin, cmd.ExtraFiles, cmd.Dir, cmd.Env, cmd.SysProcAttr = theirs, []*os.File{r.list}, "/", []string{}, &syscall.SysProcAttr{Setsid: true}
 	if err := cmd.Start(); err != nil {
-		return nil, err
+		_ = ours.Close()
+		return err
 	}
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	line := slices.Index(r.taken, false)
-	if line < 0 {
-		line, r.taken = len(r.taken), append(r.taken, false)
-	}
-	r.write(line, fmt.Sprint(cmd.Process.Pid))
-	return func() {
-		r.mu.Lock()
-		defer r.mu.Unlock()
-		r.write(line, "")
-	}, nil
-}
-
-func (r *reaper) write(line int, group string) {
-	const width = 16
-	r.taken[line] = group != ""
-	_, _ = r.list.WriteAt(fmt.Appendf(nil, "%*s\n", width-1, group), int64(line*width)) // The command runs all the same.
+	r.shell, r.stdin = cmd, ours
+	return nil
 }

@@ -1,18 +1,21 @@
 package process
 
 import (
+	"context"
 	"errors"
 	"io"
 	"os"
 	"os/exec"
 	"sync"
+	"sync/atomic"
 	"syscall"
 	"time"
 )
 
 const (
-	// linger is how long to go on reading from a child that the command left in the background.
-	linger = 100 * time.Millisecond
+	// Once a command has exited, a child such as tee may still be passing its output on. That is
+	// read until it has paused for longestPause, and for longestFlow at most.
+	longestPause, longestFlow = 500 * time.Millisecond, 3 * time.Second
 	// pipeCapacity is the most that a pipe can hold.
 	pipeCapacity = 1 << 20
 )
@@ -26,6 +29,10 @@ type streams struct {
 	ours    []*os.File
 	copiers []func() error
 	results chan error
+
+	lastRead atomic.Pointer[time.Time] // When an output last had something, or the command exited.
+	writing  atomic.Int32              // How many outputs wait for their writers, and so are not read.
+	cut      atomic.Bool               // An output was still open when it was given up.
 }
 
 // connect replaces the readers and writers of cmd by pipes.
@@ -56,7 +63,7 @@ func (s *streams) output(to io.Writer) (io.Writer, error) {
 	if err != nil {
 		return nil, err
 	}
-	s.add(w, r, func() error { return errors.Join(drain(to, r), r.Close()) })
+	s.add(w, r, func() error { return errors.Join(s.drain(to, r), r.Close()) })
 	return w, nil
 }
 
@@ -72,19 +79,35 @@ func (s *streams) start() {
 	}
 }
 
-// finish waits for all that the command wrote before it exited.
-func (s *streams) finish() (err error) {
+// finish waits for all that the command wrote before it exited, and for what is still flowing
+// unless ctx has ended. It reports whether it has given up an output that was still open.
+func (s *streams) finish(ctx context.Context) (cut bool, err error) {
 	if s.results == nil {
 		closeAll(append(s.theirs, s.ours...))
-		return nil
+		return false, nil
 	}
-	for _, pipe := range s.ours {
-		_ = pipe.SetDeadline(time.Now().Add(linger)) // Its copier may have closed it.
+	s.lastRead.Store(new(time.Now()))
+	flow, giveUp := context.WithTimeout(ctx, longestFlow)
+	defer giveUp()
+	over, pause := flow.Done(), time.After(longestPause)
+	for left := len(s.copiers); left > 0; {
+		select {
+		case failure := <-s.results:
+			left, err = left-1, errors.Join(err, failure)
+		case <-pause:
+			if rest := longestPause - time.Since(*s.lastRead.Load()); rest > 0 || s.writing.Load() > 0 {
+				pause = time.After(max(rest, longestPause/10))
+			} else {
+				giveUp()
+			}
+		case <-over:
+			over = nil
+			for _, pipe := range s.ours {
+				_ = pipe.SetDeadline(time.Now()) // Its copier may have closed it.
+			}
+		}
 	}
-	for range s.copiers {
-		err = errors.Join(err, <-s.results)
-	}
-	return err
+	return s.cut.Load(), err
 }
 
 func closeAll(pipes []*os.File) {
@@ -95,10 +118,17 @@ func closeAll(pipes []*os.File) {
 
 // drain copies from a pipe until it ends. If its deadline comes first, it still copies what the pipe
 // holds by then, which a slow writer may not have been given yet.
-func drain(to io.Writer, pipe *os.File) error {
+func (s *streams) drain(to io.Writer, pipe *os.File) error {
 	buffer := buffers.Get().(*[32 << 10]byte)
 	defer buffers.Put(buffer)
-	_, err := io.CopyBuffer(to, struct{ io.Reader }{pipe}, buffer[:])
+	s.writing.Add(1)
+	defer s.writing.Add(-1)
+	_, err := io.CopyBuffer(to, readerFunc(func(p []byte) (int, error) {
+		s.lastRead.Store(new(time.Now()))
+		s.writing.Add(-1)
+		defer s.writing.Add(1)
+		return pipe.Read(p)
+	}), buffer[:])
 	if !errors.Is(err, os.ErrDeadlineExceeded) {
 		return err
 	}
@@ -106,17 +136,23 @@ func drain(to io.Writer, pipe *os.File) error {
 	if err != nil {
 		return err
 	}
-	return errors.Join(raw.Control(func(fd uintptr) {
-		_, err = io.CopyBuffer(to, io.LimitReader(heldBytes(fd), pipeCapacity), buffer[:])
-	}), err)
-}
-
-// heldBytes reads what a non-blocking pipe already holds.
-type heldBytes uintptr
-
-func (fd heldBytes) Read(p []byte) (int, error) {
-	if n, _ := syscall.Read(int(fd), p); n > 0 {
-		return n, nil
+	ended := false
+	failure := raw.Control(func(fd uintptr) {
+		held := readerFunc(func(p []byte) (int, error) {
+			n, _ := syscall.Read(int(fd), p) // The pipe does not block, and gives -1 if it is only empty.
+			if ended = n == 0; n <= 0 {
+				return 0, io.EOF
+			}
+			return n, nil
+		})
+		_, err = io.CopyBuffer(to, io.LimitReader(held, pipeCapacity+1), buffer[:])
+	})
+	if !ended {
+		s.cut.Store(true)
 	}
-	return 0, io.EOF
+	return errors.Join(failure, err)
 }
+
+type readerFunc func([]byte) (int, error)
+
+func (f readerFunc) Read(p []byte) (int, error) { return f(p) }

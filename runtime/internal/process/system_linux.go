@@ -2,10 +2,14 @@ package process
 
 import (
 	"bytes"
+	"errors"
+	"io"
+	"io/fs"
 	"os"
-	"path/filepath"
 	"strconv"
+	"sync"
 	"syscall"
+	"time"
 
 	"golang.org/x/sys/unix"
 )
@@ -16,22 +20,95 @@ func attributes() *syscall.SysProcAttr {
 	return &syscall.SysProcAttr{Setsid: true, Pdeathsig: syscall.SIGKILL}
 }
 
-// running reports whether a member of the group still runs. A signal alone cannot tell, as it also
-// finds zombies, and in a container nobody may ever collect those.
-func (g group) running() bool {
-	if !g.signal(0) {
-		return false
+// proc is kept open, so that a command can be stopped at a limit of descriptors too.
+var proc struct {
+	sync.Mutex
+	dir *os.File
+}
+
+// prepareToListProcesses passes over a /proc that has the ids of another namespace.
+func prepareToListProcesses() {
+	proc.Lock()
+	defer proc.Unlock()
+	if proc.dir != nil {
+		return
 	}
-	files, _ := filepath.Glob("/proc/[0-9]*/stat") // The pattern is well formed.
-	for _, file := range files {
-		stat, _ := os.ReadFile(file) // It may have gone since.
-		// After the name in parentheses come the state, the parent and the group.
-		fields := bytes.Fields(stat[bytes.LastIndexByte(stat, ')')+1:])
-		if len(fields) > 2 && string(fields[2]) == strconv.Itoa(int(g)) && string(fields[0]) != "Z" {
-			return true
+	if self, _ := os.Readlink("/proc/self"); self == strconv.Itoa(os.Getpid()) {
+		proc.dir, _ = os.Open("/proc") // Without it, allProcesses fails.
+	}
+}
+
+func allProcesses() (pids []int, err error) {
+	prepareToListProcesses()
+	proc.Lock()
+	defer proc.Unlock()
+	if _, err := proc.dir.Seek(0, io.SeekStart); err != nil {
+		return nil, err
+	}
+	names, err := proc.dir.Readdirnames(0)
+	for _, name := range names {
+		if pid, err := strconv.Atoi(name); err == nil {
+			pids = append(pids, pid)
 		}
 	}
-	return len(files) == 0 // Without /proc, the signal is all there is to go by.
+	return pids, err
+}
+
+func procPath(pid int, name string) string { return "/proc/" + strconv.Itoa(pid) + "/" + name }
+
+// inspect takes a process that it cannot read to be running, and to have started just now.
+func inspect(pid int) (started time.Duration, running bool) {
+	// These are the places of fields after the name in parentheses; see proc_pid_stat(5).
+	const state, threads, startTime = 0, 17, 19
+	const tick = time.Second / 100
+	stat, err := os.ReadFile(procPath(pid, "stat"))
+	fields := bytes.Fields(stat[bytes.LastIndexByte(stat, ')')+1:])
+	if len(fields) <= startTime {
+		return systemClock(), !errors.Is(err, fs.ErrNotExist) && !errors.Is(err, syscall.ESRCH)
+	}
+	ticks, _ := strconv.ParseInt(string(fields[startTime]), 10, 64)
+	// A process whose first thread has ended shows as a zombie while the others run.
+	return time.Duration(ticks) * tick, string(fields[state]) != "Z" || string(fields[threads]) != "1"
+}
+
+// environment returns the variables that a process was started with, if they may be read.
+func environment(pid int) []byte {
+	text, _ := os.ReadFile(procPath(pid, "environ"))
+	return text
+}
+
+// systemClock is the clock by which the system says when a process started.
+func systemClock() time.Duration {
+	var now unix.Timespec
+	_ = unix.ClockGettime(unix.CLOCK_BOOTTIME, &now) // Every kernel that Go runs on has it.
+	return time.Duration(now.Nano())
+}
+
+// place names the boot and the namespace, outside of which a process id means something else.
+func place() (string, error) {
+	boot, err := os.ReadFile("/proc/sys/kernel/random/boot_id")
+	namespace, _ := os.Readlink("/proc/self/ns/pid") // A kernel may have no namespaces.
+	if errors.Is(err, fs.ErrNotExist) {
+		err = nil // Without /proc no process is known to be old enough, so none is killed.
+	}
+	return string(boot) + namespace, err
+}
+
+// awaitExit waits for a child without taking up a thread, where the kernel allows that. It leaves
+// the child to be collected.
+func awaitExit(pid int) {
+	fd, err := unix.PidfdOpen(pid, unix.PIDFD_NONBLOCK)
+	if err != nil {
+		return
+	}
+	file := os.NewFile(uintptr(fd), "pidfd")
+	defer func() { _ = file.Close() }()
+	if raw, err := file.SyscallConn(); err == nil {
+		_ = raw.Read(func(uintptr) bool { // After an error, the caller's own wait blocks.
+			exited, err := exitedChild(unix.P_PID, pid)
+			return exited != 0 || err != nil
+		})
+	}
 }
 
 // namelessFile is in memory, so it needs no folder that can be written to.

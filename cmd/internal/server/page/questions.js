@@ -63,13 +63,15 @@ export class Questions {
 }
 
 function subject(request) {
-  const { id, plan, command, cwd, args, origin } = request;
+  const { id, plan, command, shell, cwd, stdin, args, origin } = request;
   if (plan) return h("div", null, plan.summary && h("p", null, plan.summary), planSteps(id, plan));
   const kind = command ? "Command" : "Tool";
   return [
     part(origin === "compensation" ? `${kind}, to undo the step` : kind, block(`${id} action`, action(request))),
     !isEmpty(args) && part("Arguments", block(`${id} args`, args)),
     cwd && part("Folder", block(`${id} cwd`, cwd)),
+    shell && part("Shell", block(`${id} shell`, shell)),
+    stdin !== undefined && part("Standard input", block(`${id} stdin`, stdin)),
   ];
 }
 

@@ -27,6 +27,7 @@ export function inspector(step, undo = []) {
   const last = attempts.findLast((call) => call.tool) ?? (step.asked?.origin === "step" ? step.asked : undefined);
   const args = step.items ? undefined : last?.args;
   const does = action(last ?? spec);
+  const { shell, stdin } = (!step.items && last) || spec;
 
   return h(
     "section.card.inspector",
@@ -41,12 +42,14 @@ export function inspector(step, undo = []) {
         ["Took", step.attempts > 0 && took(step)],
         ["Follows", [...(spec.depends_on ?? []), ...(spec.after ?? [])].join(", ")],
         ["Traits", traits(step)],
+        ["Shell", shell],
         ["Source", step.source ?? spec.source],
       ]),
       step.uncertain && h("p.caution", null, "Uncertain: this work may have had its effect."),
       step.error && shown("Error", step.error, { tone: "bad" }),
       step.traceback && shown("Traceback", step.traceback),
       does && shown(spec.instructions ? "Instructions" : spec.sh || last?.command ? "Command" : "Tool", does),
+      stdin !== undefined && shown("Standard input", stdin),
       args
         ? !isEmpty(args) && shown("Arguments", args)
         : !isEmpty(spec.inputs) && shown("Arguments, as planned", spec.inputs),

@@ -1,0 +1,127 @@
+package process
+
+import (
+	"context"
+	"errors"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"syscall"
+	"testing"
+	"time"
+)
+
+func check(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+// stray starts a session that nothing supervises. Unless its first process stays, only a child is left of it.
+func stray(t *testing.T, firstStays bool, env ...string) session {
+	cmd := exec.Command("sh", "-c", "(echo; exec sleep 600) &")
+	if firstStays {
+		cmd.Args[2] += " wait"
+	}
+	cmd.Env, cmd.SysProcAttr = append(os.Environ(), env...), &syscall.SysProcAttr{Setsid: true}
+	ready, err := cmd.StdoutPipe()
+	check(t, err)
+	check(t, cmd.Start())
+	_, err = ready.Read(make([]byte, 1))
+	check(t, err)
+	if !firstStays {
+		check(t, cmd.Wait())
+	}
+	s := session(cmd.Process.Pid)
+	t.Cleanup(func() {
+		s.kill(time.Minute)
+		_ = cmd.Wait() // It was killed, or has been waited for.
+	})
+	return s
+}
+
+func TestLeftoversAreToldFromStrangers(t *testing.T) {
+	here, err := placePrefix()
+	check(t, err)
+	for name, c := range map[string]struct {
+		firstStays, marked, starting bool
+		age                          time.Duration // Of the note. An old one is of an earlier session with that id.
+		elsewhere, wantEnded         bool
+	}{
+		"the command":               {firstStays: true, wantEnded: true},
+		"its child":                 {wantEnded: true},
+		"a child that it had later": {age: time.Minute, marked: true, wantEnded: true},
+		"a command as it started":   {firstStays: true, starting: true, marked: true, wantEnded: true},
+		"a stranger meanwhile":      {firstStays: true, starting: true},
+		"a stranger with the id":    {firstStays: true, age: time.Minute},
+		"that stranger's child":     {age: time.Minute},
+		"a stranger after a reboot": {firstStays: true, elsewhere: true},
+	} {
+		t.Run(name, func(t *testing.T) {
+			e, env := newEntry("run"), []string{}
+			if c.marked {
+				env = append(env, e.variable())
+			}
+			s := stray(t, c.firstStays, env...)
+			if !c.starting {
+				e.session, e.started = s, systemClock()-c.age
+			}
+			state, prefix := t.TempDir(), here
+			if c.elsewhere {
+				prefix = "another-"
+			}
+			check(t, os.Mkdir(notesDir(state), 0o700))
+			check(t, os.WriteFile(filepath.Join(notesDir(state), prefix+"dead"), e.appendLine(nil, systemClock()-c.age), 0o600))
+			check(t, EndLeftovers(state, "run"))
+			if ended := s.members() == nil; ended != c.wantEnded {
+				t.Errorf("ended is %v", ended)
+			}
+			if left, _ := os.ReadDir(notesDir(state)); len(left) > 0 {
+				t.Errorf("%v is left", left)
+			}
+		})
+	}
+}
+
+type writerFunc func()
+
+func (f writerFunc) Write(p []byte) (int, error) { f(); return len(p), nil }
+
+func TestHurryCutsALongKillAfterShort(t *testing.T) {
+	t.Parallel()
+	hurry := make(chan struct{})
+	close(hurry)
+	ctx, stop := context.WithCancel(WithCaller(t.Context(), Caller{Hurry: hurry}))
+	cmd := exec.Command("sh", "-c", `trap "" TERM; echo ready; exec sleep 60`)
+	cmd.Stdout = writerFunc(stop)
+	if _, err := Run(ctx, cmd, Options{KillAfter: time.Hour}); !errors.Is(err, context.Canceled) || exitCode(cmd.ProcessState) != 128+9 {
+		t.Errorf("got %v, and %v", err, cmd.ProcessState)
+	}
+}
+
+func TestTheReaperIsStartedAgain(t *testing.T) {
+	runTrue := func() error { _, err := Run(t.Context(), exec.Command("true"), Options{}); return err }
+	check(t, runTrue())
+	running.mu.Lock()
+	first := running.reaper.shell.Process
+	check(t, first.Kill())
+	for !running.reaper.hasDied() {
+		time.Sleep(time.Millisecond)
+	}
+	running.mu.Unlock()
+
+	var limit syscall.Rlimit
+	check(t, syscall.Getrlimit(syscall.RLIMIT_NOFILE, &limit))
+	check(t, syscall.Setrlimit(syscall.RLIMIT_NOFILE, &syscall.Rlimit{Cur: 3, Max: limit.Max}))
+	err := runTrue()
+	check(t, syscall.Setrlimit(syscall.RLIMIT_NOFILE, &limit))
+	if failure, ok := errors.AsType[*StartError](err); !ok || !errors.Is(failure.Err, syscall.EMFILE) {
+		t.Errorf("with no descriptor to spare, got %v", err)
+	}
+
+	check(t, runTrue())
+	if running.reaper.shell.Process == first || running.reaper.hasDied() {
+		t.Error("there is no new reaper")
+	}
+}
