@@ -1,10 +1,14 @@
 package main
 
 import (
+	"path/filepath"
+	"runtime"
 	"slices"
 	"strings"
 	"syscall"
 	"testing"
+
+	"github.com/rogpeppe/go-internal/txtar"
 )
 
 func sortedLines(text string) string {
@@ -43,6 +47,35 @@ func (c *devCluster) loseWorker(t *testing.T, signal syscall.Signal) {
 	same(t, "the calls", sortedLines(read(f.dir, "calls")), "first.one risky.one safe.one safe.two")
 	f.do(0, "resume", waiting.Run, "--skip", "risky")
 	same(t, "the calls", sortedLines(read(f.dir, "calls")), "first.one last.two risky.one safe.one safe.two")
+}
+
+// The cleanup takes longer than a lease, which the heartbeats must go on renewing.
+func (c *devCluster) longCleanup(t *testing.T) {
+	f := c.fleet(t, `nexus.step("a", { kill_after = "1m", compensate = { sh = "test -e clean" },
+  sh = "trap 'sleep 16; touch clean; exit 1' TERM; touch began; sleep 600 & wait" })`)
+	f.worker("one")
+	end := f.begin("run", "main.lua")
+	awaitFile(t, f.dir, "began")
+	f.do(130, "cancel", "last")
+	same(t, "the rollback", end(130).Rollback, "done")
+}
+
+func (c *devCluster) killedWithItsReaper(t *testing.T) {
+	if runtime.GOOS != "linux" {
+		t.Skip("the reaper is found through /proc")
+	}
+	f := c.fleet(t, `nexus.step("a", { idempotent = true, sh = "if [ -e child ]; then gone child; else sh crash.sh child $PPID; fi" })`)
+	write(t, f.dir, "crash.sh", fileOfScenario(t, "resume-reaper-killed", "crash.sh"))
+	doomed, end := f.worker("one"), f.begin("run", "main.lua")
+	_ = doomed.Wait() // Its command kills it.
+	f.worker("two")
+	end(0)
+}
+
+func fileOfScenario(t *testing.T, scenario, name string) string {
+	archive, err := txtar.ParseFile(filepath.Join(scenarios, scenario+".txtar"))
+	check(t, err)
+	return string(archive.Files[slices.IndexFunc(archive.Files, func(f txtar.File) bool { return f.Name == name })].Data)
 }
 
 func (c *devCluster) orphan(t *testing.T) {

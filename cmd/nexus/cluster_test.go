@@ -23,7 +23,7 @@ func TestTemporal(t *testing.T) {
 		"own-tools": c.ownTools, "unreachable": c.unreachable, "servers": c.servers, "long-histories": c.longHistories,
 		"orphan": c.orphan, "newer-run": c.newerRun, "cancelled-meanwhile": c.cancelledMeanwhile, "upgrade": c.upgrade,
 		"changed-variable": c.changedVariable, "pinned-variable": c.pinnedVariable, "moved-variable": c.movedVariable,
-		"resumed-overlap": c.resumedOverlap,
+		"resumed-overlap": c.resumedOverlap, "long-cleanup": c.longCleanup, "killed-with-its-reaper": c.killedWithItsReaper,
 	} {
 		t.Run(name, test)
 	}

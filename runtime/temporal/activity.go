@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"sync"
 	"time"
 
 	"go.temporal.io/sdk/activity"
@@ -12,6 +13,7 @@ import (
 	"github.com/nexus/nexus/runtime/bus"
 	"github.com/nexus/nexus/runtime/internal/perform"
 	"github.com/nexus/nexus/runtime/internal/planexec"
+	"github.com/nexus/nexus/runtime/internal/process"
 	"github.com/nexus/nexus/runtime/secret"
 	"github.com/nexus/nexus/runtime/tool"
 	"github.com/nexus/nexus/runtime/value"
@@ -19,6 +21,8 @@ import (
 
 // perform is the activity. It always has an answer, so that an error can only mean a lost worker.
 func (w *Worker) perform(ctx context.Context, r request) (answer, error) {
+	w.performing.RLock()
+	defer w.performing.RUnlock()
 	info, began := activity.GetInfo(ctx), time.Now()
 	t := &task{cluster: w.cluster, id: info.WorkflowExecution.ID, token: info.TaskToken, usage: r.Usage, secrets: new(secret.Set), answer: answer{About: r.About}}
 	ctx, stop := context.WithCancelCause(context.WithValue(ctx, taskKey{}, t))
@@ -26,7 +30,8 @@ func (w *Worker) perform(ctx context.Context, r request) (answer, error) {
 	defer context.AfterFunc(w.cluster.attending, func() { stop(errors.New("its worker has stopped")) })()
 	beating, rest := context.WithCancel(context.WithoutCancel(ctx)) // Also while the work winds down.
 	defer rest()
-	held := &lease{heartbeat: t.heartbeat, lose: func() { stop(errors.New("stopped")) }}
+	expired := make(chan struct{})
+	held := &lease{heartbeat: t.heartbeat, lose: func() { stop(errors.New("stopped")) }, expire: sync.OnceFunc(func() { close(expired) })}
 	held.confirm()
 	go held.keep(beating)
 
@@ -40,6 +45,9 @@ func (w *Worker) perform(ctx context.Context, r request) (answer, error) {
 			_, _ = t.secrets.Read(name) // It is only to be masked. If the work needs it, that says so.
 		}
 		err = t.codec().Unmarshal(r.Work, &job)
+	}
+	if err == nil && job.Invoke != nil {
+		err = process.EndLeftovers(w.cluster.host.StateDir, t.id)
 	}
 	if err == nil {
 		warning, err = w.checkVariables(t.id, program, r, job.Load != nil)
@@ -67,7 +75,7 @@ func (w *Worker) perform(ctx context.Context, r request) (answer, error) {
 	}
 	ctx = perform.WithRun(ctx, &perform.Run{
 		ID: t.id, Goal: job.Goal, TempDir: w.tempDir(t.id), Depth: r.Depth, Context: &values{task: t, ctx: ctx}, Recorder: t, Witness: t.witness,
-		BeforeStart: held.confirm,
+		BeforeStart: held.confirm, Hurry: expired,
 	})
 	if op := job.task(); op != nil {
 		held.confirm() // Loading the script may have taken long.

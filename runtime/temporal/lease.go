@@ -21,6 +21,8 @@ const (
 type lease struct {
 	heartbeat func(context.Context) error
 	lose      func() // Stops the activity.
+	// expire is called besides if the cluster may give the work to another, and does not just wait for it to stop.
+	expire func()
 
 	mu      sync.Mutex
 	renewed time.Time // Zero until the first heartbeat.
@@ -41,7 +43,7 @@ func (l *lease) renew(patience time.Duration) error {
 	err := l.heartbeat(ctx)
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	if err == nil && sent.After(l.renewed) {
+	if (err == nil || sdk.IsCanceledError(err)) && sent.After(l.renewed) {
 		l.renewed = sent
 	}
 	return err
@@ -63,7 +65,10 @@ func (l *lease) keep(ctx context.Context) {
 			return
 		case <-tick:
 		}
-		if err := l.renew(max(l.left(), heartbeatInterval)); sdk.IsCanceledError(err) || notFound(err) || l.left() <= 0 {
+		if err := l.renew(max(l.left(), heartbeatInterval)); notFound(err) || l.left() <= 0 {
+			l.lose()
+			l.expire()
+		} else if sdk.IsCanceledError(err) {
 			l.lose()
 		}
 	}

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"go.temporal.io/api/serviceerror"
+	sdk "go.temporal.io/sdk/temporal"
 )
 
 // fakeCluster counts heartbeats, and answers them as it is told.
@@ -17,13 +18,15 @@ type fakeCluster struct {
 	answer atomic.Pointer[error]
 	delay  time.Duration
 	beats  atomic.Int32
-	lost   atomic.Bool
+
+	lost, expired atomic.Bool
 }
 
 func newFakeCluster(answer error) *fakeCluster {
 	c := new(fakeCluster)
 	c.answer.Store(&answer)
 	c.lose = func() { c.lost.Store(true) }
+	c.expire = func() { c.expired.Store(true) }
 	c.heartbeat = func(context.Context) error {
 		c.beats.Add(1)
 		time.Sleep(c.delay)
@@ -79,4 +82,18 @@ func TestALeaseIsRenewedEachSecondAndOutlastsAShortCut(t *testing.T) {
 			t.Error("it is kept past its time")
 		}
 	})
+}
+
+func TestOnlyALeaseThatHasRunOutHurriesACommand(t *testing.T) {
+	for answer, want := range map[error]bool{sdk.NewCanceledError(): false, errors.New("unreachable"): true, serviceerror.NewNotFound("timed out"): true} {
+		synctest.Test(t, func(t *testing.T) {
+			c := newFakeCluster(nil)
+			c.confirm()
+			c.answer.Store(&answer)
+			go c.keep(t.Context())
+			if time.Sleep(2 * leaseTime); !c.lost.Load() || c.expired.Load() != want {
+				t.Errorf("%v: lost is %v, and expired %v", answer, c.lost.Load(), c.expired.Load())
+			}
+		})
+	}
 }

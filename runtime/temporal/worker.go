@@ -17,6 +17,7 @@ import (
 
 	"github.com/nexus/nexus/runtime/internal/codec"
 	"github.com/nexus/nexus/runtime/internal/driver"
+	"github.com/nexus/nexus/runtime/internal/process"
 	"github.com/nexus/nexus/runtime/secret"
 )
 
@@ -36,6 +37,8 @@ type Worker struct {
 	name                  string
 	workflows, activities worker.Worker
 	grace                 time.Duration
+	notes                 *process.Notes
+	performing            sync.RWMutex // Each activity has it read-locked.
 
 	mu      sync.Mutex
 	origins map[string]driver.Origin // By hash.
@@ -53,7 +56,8 @@ func (e *Engine) Work(options WorkerOptions) (*Worker, error) {
 	// They are apart so that queries are still answered while the last activities finish.
 	w.workflows = worker.New(c.client, c.TaskQueue, worker.Options{LocalActivityWorkerOnly: true, DeadlockDetectionTimeout: 8 * time.Second, WorkerStopTimeout: requestTimeout})
 	w.activities = worker.New(c.client, c.TaskQueue, worker.Options{
-		DisableWorkflowWorker: true, MaxConcurrentActivityExecutionSize: options.MaxActive, WorkerStopTimeout: options.Grace + heartbeatTimeout,
+		DisableWorkflowWorker: true, MaxConcurrentActivityExecutionSize: options.MaxActive,
+		WorkerStopTimeout: forever, // Stop does the timing.
 	})
 	registerWorkflows(w.workflows)
 	w.activities.RegisterActivityWithOptions(w.perform, activity.RegisterOptions{Name: performActivity})
@@ -61,8 +65,13 @@ func (e *Engine) Work(options WorkerOptions) (*Worker, error) {
 	if err := w.workflows.Start(); err != nil {
 		return nil, c.explain(err)
 	}
+	if c.host.StateDir != "" {
+		_ = os.MkdirAll(c.host.StateDir, 0o700) // A worker can do without notes.
+	}
+	w.notes = process.KeepNotes(c.host.StateDir)
 	if err := w.activities.Start(); err != nil {
 		w.workflows.Stop()
+		w.notes.Close()
 		return nil, c.explain(err)
 	}
 	go w.sweep()
@@ -81,9 +90,23 @@ func registerWorkflows(registry interface {
 // grace is stopped, and counts as interrupted. The engine attends to no run after that.
 func (w *Worker) Stop() {
 	// The SDK's own timeout would stop the calls too, but would then not deliver their answers.
-	defer time.AfterFunc(w.grace, w.cluster.leave).Stop()
-	w.activities.Stop()
+	delivered := make(chan struct{})
+	go func() {
+		defer close(delivered)
+		w.activities.Stop()
+	}()
+	awaitDelivery := func(patience time.Duration) {
+		select {
+		case <-delivered:
+		case <-time.After(patience):
+		}
+	}
+	awaitDelivery(w.grace)
 	w.cluster.leave()
+	w.performing.Lock() // A stopped command has its kill_after, however long that is.
+	w.notes.Close()
+	w.performing.Unlock()
+	awaitDelivery(heartbeatTimeout)
 	time.Sleep(300 * time.Millisecond) // The last answers lead to workflow tasks, and one that is dropped holds its run up.
 	w.workflows.Stop()
 }
