@@ -187,7 +187,7 @@ func TestAServerThatDiesBeforeAHandOver(t *testing.T) {
 func TestAHandOverOutlastsItsCommandAndItsServer(t *testing.T) {
 	s, approval := fullSite(t)
 	check(t, approval.Process.Signal(syscall.SIGINT))
-	has(t, approval.end(130).Error, "the decision is recorded")
+	has(t, approval.end(130).Error, "what has been decided is recorded")
 	s.kill()
 	write(t, s.dir, "go", "")
 	s.serve(t)

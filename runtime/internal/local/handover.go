@@ -139,5 +139,5 @@ func (l *Driver) withdrawIfStale(record journal.Row, h journal.Handover) (withdr
 }
 
 func stoppedFollowing(ctx context.Context, run string) error {
-	return tool.Mark(fmt.Errorf("stopped following run %s; the decision is recorded, and the server carries the run on", run), context.Cause(ctx))
+	return tool.Mark(fmt.Errorf("stopped following run %s, which stays with the server; what has been decided is recorded", run), context.Cause(ctx))
 }

@@ -68,8 +68,8 @@ type serving struct {
 	firing *driver.Firing
 	after  []func() // Called when its drive is over.
 
-	handover    int64 // The id of the one that has brought its directions, if any.
-	conditional bool  // The journal may decline its first commit, so nothing may come before that.
+	handover    journal.Handover // The one that has brought its directions, if it has an id.
+	conditional bool             // The journal may decline its first commit, so nothing may come before that.
 }
 
 func (t *serving) release() {

@@ -42,6 +42,13 @@ func (l *Driver) resume(ctx context.Context, name string, d driver.Directions, t
 			return nil, err
 		}
 		log, failure := j.Claim(record.ID)
+		// Only after the claim can nobody else move the run on.
+		if err := l.refuseIfOutdated(record, t.handover); err != nil {
+			if failure == nil {
+				log.Abandon()
+			}
+			return nil, err
+		}
 		if failure == nil {
 			return l.takeUp(ctx, log, d, t)
 		}
@@ -68,7 +75,7 @@ func (l *Driver) takeUp(ctx context.Context, log *journal.Log, d driver.Directio
 	record := log.Row()
 	reopens := record.Trigger != "" && !record.Ended.IsZero() && !d.Cancel
 	t.conditional = t.conditional || reopens
-	log.Resume(journal.Resumption{Reopens: reopens, Handover: t.handover, Warning: run.program.Secrets.Text(run.warning)})
+	log.Resume(journal.Resumption{Reopens: reopens, Handover: t.handover.ID, Warning: run.program.Secrets.Text(run.warning)})
 	run.warn(ctx)
 	if err := l.launch(ctx, run, run.machine.Intent, resumed); err != nil {
 		return nil, err

@@ -72,7 +72,7 @@ func (s *service) takeHandover(ctx, waiting context.Context, id int64) error {
 	if err != nil {
 		return err
 	}
-	t := &serving{served: true, conditional: true, handover: id}
+	t := &serving{served: true, conditional: true, handover: h}
 	if needsSlot(record, h.Directions) && !s.takeFreeSlot(t) {
 		if err := j.DelayHandover(id); err != nil || !s.awaitSlot(waiting, t) {
 			return err
@@ -82,7 +82,7 @@ func (s *service) takeHandover(ctx, waiting context.Context, id int64) error {
 		t.release()
 		return err
 	}
-	outcome, err := s.applyHandover(ctx, record, h, t)
+	outcome, err := s.applyHandover(ctx, h, t)
 	if outcome == journal.Applied {
 		return nil
 	}
@@ -100,11 +100,7 @@ func (s *service) takeHandover(ctx, waiting context.Context, id int64) error {
 }
 
 // applyHandover gives no outcome if the handover is to be tried again, as when the server is stopping.
-func (s *service) applyHandover(ctx context.Context, record journal.Row, h journal.Handover, t *serving) (journal.Outcome, error) {
-	if err := s.refuseIfOutdated(record, h); err != nil {
-		t.release()
-		return outcomeOf(ctx, err), err
-	}
+func (s *service) applyHandover(ctx context.Context, h journal.Handover, t *serving) (journal.Outcome, error) {
 	t.after = append(t.after, s.nudge)
 	run, err := s.local.resume(ctx, h.Run, h.Directions, t)
 	if run != nil {
@@ -119,11 +115,11 @@ func (s *service) applyHandover(ctx context.Context, record journal.Row, h journ
 
 // refuseIfOutdated keeps a resume that has waited from repeating what somebody else has tried since.
 // An answer names its question, and a cancel holds however far the run has got.
-func (s *service) refuseIfOutdated(record journal.Row, h journal.Handover) error {
-	if d := h.Directions; d.Approve || d.Reject || d.Cancel {
+func (l *Driver) refuseIfOutdated(record journal.Row, h journal.Handover) error {
+	if d := h.Directions; h.ID == 0 || d.Approve || d.Reject || d.Cancel {
 		return nil
 	}
-	parts, err := s.local.journal.Parts(record)
+	parts, err := l.journal.Parts(record)
 	if err == nil && parts != h.Part {
 		return driver.Refuse(h.Run, errors.New("somebody else was first, and has carried it on"))
 	}
