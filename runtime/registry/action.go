@@ -140,7 +140,7 @@ func (r *resolver) checkCalls(s *plan.Step, params *tool.Params) {
 
 // knownValue is the scope of the values that are known before the plan runs.
 func (r *resolver) knownValue(key string) (any, error) {
-	if v, known := r.Known.Get(key); known && r.provider[key] == nil && key != plan.Item {
+	if v, known := r.Get(key); known && r.provider[key] == nil && key != plan.Item {
 		return v, nil
 	}
 	if r.noGoal || r.provider[key] != nil || key == plan.Item {

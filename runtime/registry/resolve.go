@@ -188,7 +188,7 @@ func (r *resolver) withNeeds(steps []*plan.Step, s *plan.Step) []*plan.Step {
 }
 
 func (r *resolver) earlierOutput(key string) bool {
-	_, known := r.Known.Get(key)
+	_, known := r.Get(key)
 	_, given := r.Known.Inputs[key]
 	return known && !given
 }
@@ -252,7 +252,7 @@ func (r *resolver) wire(s *plan.Step) {
 
 func (r *resolver) checkProvided(from *plan.From) error {
 	key := from.Key()
-	if _, known := r.Known.Get(key); known {
+	if _, known := r.Get(key); known {
 		_, err := binding.Bind(from, r.knownValue)
 		if errors.Is(err, errNotYet) {
 			return nil
@@ -268,7 +268,7 @@ func (r *resolver) checkProvided(from *plan.From) error {
 	case len(producers) > 1:
 		return fmt.Errorf("steps %q and %q both provide %q; name one in depends_on", producers[0].ID, producers[1].ID, key)
 	}
-	keys := slices.Concat(r.Known.Keys(), slices.Collect(maps.Keys(r.provider)), r.Registry.Inputs.Names())
+	keys := slices.Concat(r.Keys(), slices.Collect(maps.Keys(r.provider)), r.Registry.Inputs.Names())
 	hint := spell.Hint(key, slices.Values(keys))
 	if hint == "" && !r.noGoal {
 		hint = fmt.Sprintf("; pass it as %s=VALUE, or give the binding a default", key)
