@@ -72,6 +72,14 @@ func (c *devCluster) killedWithItsReaper(t *testing.T) {
 	end(0)
 }
 
+func (c *devCluster) unreadableState(t *testing.T) {
+	f := c.fleet(t, `nexus.step("a", { sh = "true" }) nexus.step("b", { sh = "#!/bin/cat" })`)
+	w := f.worker("one", "--state-dir", "main.lua/state")
+	f.do(0, "run", "main.lua")
+	w.stop(t, syscall.SIGTERM)
+	same(t, "the warnings", strings.Count(w.log.String(), "cannot look for commands"), 1)
+}
+
 func fileOfScenario(t *testing.T, scenario, name string) string {
 	archive, err := txtar.ParseFile(filepath.Join(scenarios, scenario+".txtar"))
 	check(t, err)

@@ -24,6 +24,7 @@ func TestTemporal(t *testing.T) {
 		"orphan": c.orphan, "newer-run": c.newerRun, "cancelled-meanwhile": c.cancelledMeanwhile, "upgrade": c.upgrade,
 		"changed-variable": c.changedVariable, "pinned-variable": c.pinnedVariable, "moved-variable": c.movedVariable,
 		"resumed-overlap": c.resumedOverlap, "long-cleanup": c.longCleanup, "killed-with-its-reaper": c.killedWithItsReaper,
+		"unreadable-state": c.unreadableState,
 	} {
 		t.Run(name, test)
 	}

@@ -55,8 +55,10 @@ func (w *Worker) perform(ctx context.Context, r request) (answer, error) {
 	if err != nil {
 		return answer{About: r.About, Cut: ctx.Err() != nil, Error: value.Printable(fmt.Sprintf("on worker %s: %v", w.name, t.secrets.Error(err)))}, nil
 	}
-	if warning != "" {
-		program.Log(perform.WithRun(ctx, &perform.Run{ID: t.id, Context: tool.MapValues(nil), Witness: t.witness}), "warn", warning)
+	for _, warning := range []string{warning, w.checkNotes(job)} {
+		if warning != "" {
+			program.Log(perform.WithRun(ctx, &perform.Run{ID: t.id, Context: tool.MapValues(nil), Witness: t.witness}), "warn", warning)
+		}
 	}
 	if job.Plan != nil && job.Plan.At != (planexec.Moment{}) {
 		job.Plan.Request.Past = remotePast{t, job.Plan.At}
@@ -85,6 +87,18 @@ func (w *Worker) perform(ctx context.Context, r request) (answer, error) {
 		program.Publish(ctx, e.emit())
 	}
 	return t.conclude(ctx, nil, nil), nil
+}
+
+// checkNotes returns a warning at the worker's first call, if it cannot read its state folder.
+func (w *Worker) checkNotes(job work) (warning string) {
+	if job.Invoke != nil {
+		w.notesChecked.Do(func() {
+			if err := process.CheckNotes(w.cluster.host.StateDir); err != nil {
+				warning = fmt.Sprintf("on worker %s: cannot look for commands that a killed worker has left running: %v", w.name, err)
+			}
+		})
+	}
+	return warning
 }
 
 // takes returns the runtime's events that have a handler.

@@ -38,6 +38,7 @@ type Worker struct {
 	workflows, activities worker.Worker
 	grace                 time.Duration
 	notes                 *process.Notes
+	notesChecked          sync.Once
 	performing            sync.RWMutex // Each activity has it read-locked.
 
 	mu      sync.Mutex

@@ -18,20 +18,35 @@ import (
 
 // EndLeftovers kills what is left of the commands of dead processes that kept [Notes] in a state
 // folder. It waits for those of the run, and of no run. After an error, one of the run's may still be running.
+// Notes that this process can never read count as none; [CheckNotes] tells of those.
 func EndLeftovers(stateDir, run string) error {
 	if stateDir == "" {
 		return nil
 	}
 	files, err := os.ReadDir(notesDir(stateDir))
-	if errors.Is(err, fs.ErrNotExist) {
+	if outOfReach(err) {
 		return nil
 	}
 	for _, file := range files {
-		if name := file.Name(); !strings.HasPrefix(name, ".") && !strings.Contains(name, ownMark()) {
+		if name := file.Name(); file.Type().IsRegular() && isNotesName(name) && !strings.Contains(name, ownMark()) {
 			err = errors.Join(err, endNoted(filepath.Join(notesDir(stateDir), name), run))
 		}
 	}
 	return err
+}
+
+// CheckNotes returns the reason, if any, that [EndLeftovers] cannot look into a state folder.
+func CheckNotes(stateDir string) error {
+	if _, err := os.ReadDir(notesDir(stateDir)); stateDir != "" && !errors.Is(err, fs.ErrNotExist) {
+		return err
+	}
+	return nil
+}
+
+// outOfReach tells a path that is missing or forbidden from a passing failure, such as a lack of descriptors.
+func outOfReach(err error) bool {
+	lasting := []error{fs.ErrNotExist, fs.ErrPermission, syscall.ENOTDIR, syscall.ELOOP, syscall.ENAMETOOLONG}
+	return slices.ContainsFunc(lasting, func(target error) bool { return errors.Is(err, target) })
 }
 
 func endNoted(path, run string) error {
@@ -72,7 +87,7 @@ func endNoted(path, run string) error {
 // readIfDead reads a file of notes, unless its process still lives.
 func readIfDead(path string) (text string, dead bool, err error) {
 	file, err := os.Open(path)
-	if errors.Is(err, fs.ErrNotExist) {
+	if outOfReach(err) {
 		return "", false, nil
 	} else if err != nil {
 		return "", false, err

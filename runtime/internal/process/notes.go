@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 	"sync"
 	"syscall"
 )
@@ -28,6 +29,12 @@ func notesDir(stateDir string) string { return filepath.Join(stateDir, "commands
 func placePrefix() (string, error) {
 	name, err := place()
 	return fmt.Sprintf("%016x-", hash(name)), err
+}
+
+// isNotesName reports whether a name begins with the prefix of some place.
+func isNotesName(name string) bool {
+	place, _, found := strings.Cut(name, "-")
+	return found && len(place) == 16 && strings.Trim(place, "0123456789abcdef") == ""
 }
 
 // ownMark is in the names of this process's files. It must not open one of those a second time,

@@ -61,26 +61,27 @@ func (e *StartError) Error() string { return e.Err.Error() }
 func Run(ctx context.Context, cmd *exec.Cmd, options Options) (code int, err error) {
 	var streams streams
 	caller := CallerOf(ctx)
-	defer func() {
-		cut, failure := streams.finish(ctx)
-		if cut && err == nil {
-			caller.Warn("the command has exited, but something that it started still has its output open, " +
-				"and what that writes from now on is dropped; wait for it, or redirect its output")
-		}
-		err = errors.Join(err, failure)
-	}()
 	if err := streams.connect(cmd); err != nil {
+		streams.close()
 		return 0, &StartError{err}
 	}
 	caller.Count(+1)
 	unlist, err := startListed(cmd, caller.Run, options.Bare)
 	if err != nil {
 		caller.Count(-1)
+		streams.close()
 		return 0, &StartError{err}
 	}
+	// If nexus dies while the output drains, the call is repeated, so its session must still be listed.
 	defer unlist()
 	streams.start()
-	return supervise(ctx, cmd, options, caller)
+	code, err = supervise(ctx, cmd, options, caller)
+	cut, failure := streams.finish(ctx, session(cmd.Process.Pid))
+	if cut && err == nil {
+		caller.Warn("the command has exited, but something that it started still has its output open, " +
+			"and what that writes from now on is dropped; wait for it, or redirect its output")
+	}
+	return code, errors.Join(err, failure)
 }
 
 func supervise(ctx context.Context, cmd *exec.Cmd, options Options, caller Caller) (code int, err error) {

@@ -6,6 +6,8 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"runtime"
+	"slices"
 	"syscall"
 	"testing"
 	"time"
@@ -69,7 +71,7 @@ func TestLeftoversAreToldFromStrangers(t *testing.T) {
 			}
 			state, prefix := t.TempDir(), here
 			if c.elsewhere {
-				prefix = "another-"
+				prefix = "0123456789abcdef-"
 			}
 			check(t, os.Mkdir(notesDir(state), 0o700))
 			check(t, os.WriteFile(filepath.Join(notesDir(state), prefix+"dead"), e.appendLine(nil, systemClock()-c.age), 0o600))
@@ -82,6 +84,84 @@ func TestLeftoversAreToldFromStrangers(t *testing.T) {
 			}
 		})
 	}
+}
+
+func TestWhatIsNotNotesIsLeftAlone(t *testing.T) {
+	here, err := placePrefix()
+	check(t, err)
+	state := t.TempDir()
+	dir := notesDir(state)
+	check(t, os.MkdirAll(filepath.Join(dir, "@eaDir"), 0o700))
+	check(t, os.Mkdir(filepath.Join(dir, here+"folder"), 0o700))
+	check(t, syscall.Mkfifo(filepath.Join(dir, here+"pipe"), 0o600))
+	check(t, os.WriteFile(filepath.Join(dir, "read-me"), nil, 0o600))
+	check(t, EndLeftovers(state, "run"))
+	check(t, CheckNotes(state))
+	if left, _ := os.ReadDir(dir); len(left) != 4 {
+		t.Errorf("only %v is left", left)
+	}
+
+	underFile := filepath.Join(dir, "read-me", "state")
+	check(t, EndLeftovers(underFile, "run"))
+	if err := CheckNotes(underFile); !errors.Is(err, syscall.ENOTDIR) {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestACommandIsListedUntilItsOutputHasDrained(t *testing.T) {
+	listed := func() bool {
+		running.mu.Lock()
+		defer running.mu.Unlock()
+		return slices.ContainsFunc(running.entries, func(e entry) bool { return e.run == hash("draining") })
+	}
+	exited, whileDraining := make(chan struct{}), false
+	ctx := WithCaller(t.Context(), Caller{Run: "draining", Count: func(change int32) {
+		if change < 0 {
+			close(exited)
+		}
+	}})
+	cmd := exec.Command("echo")
+	cmd.Stdout = writerFunc(func() {
+		<-exited
+		time.Sleep(20 * time.Millisecond) // A Run that unlists too early does so meanwhile.
+		whileDraining = listed()
+	})
+	_, err := Run(ctx, cmd, Options{})
+	if check(t, err); !whileDraining || listed() {
+		t.Errorf("listed while draining: %v, and afterwards: %v", whileDraining, listed())
+	}
+}
+
+func TestLateOutputTakesLittleOfATimeout(t *testing.T) {
+	for timeout, most := range map[time.Duration]time.Duration{time.Second: usualPause, 10 * time.Second: time.Second, time.Hour: longestFlow} {
+		ctx, cancel := context.WithTimeout(t.Context(), timeout)
+		if got := flowLimit(ctx); got > most || got < usualPause {
+			t.Errorf("of %v it takes %v", timeout, got)
+		}
+		cancel()
+	}
+}
+
+func TestAnIdleChildIsToldFromOneThatReadsAPipe(t *testing.T) {
+	if runtime.GOOS != "linux" {
+		t.Skip("they are told apart through /proc")
+	}
+	idle := stray(t, false)
+	for deadline := time.Now().Add(time.Minute); slices.ContainsFunc(idle.members(), member.mayPassOutputOn); time.Sleep(time.Millisecond) {
+		if time.Now().After(deadline) {
+			t.Fatal("a sleeping child is waited for")
+		}
+	}
+	cat := exec.Command("cat")
+	input, err := cat.StdinPipe()
+	check(t, err)
+	check(t, cat.Start())
+	for range 20 { // It soon sleeps too.
+		if time.Sleep(time.Millisecond); !(member{pid: cat.Process.Pid}).mayPassOutputOn() {
+			t.Error("a child that reads a pipe is not waited for")
+		}
+	}
+	check(t, errors.Join(input.Close(), cat.Wait()))
 }
 
 type writerFunc func()

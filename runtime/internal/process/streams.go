@@ -6,6 +6,7 @@ import (
 	"io"
 	"os"
 	"os/exec"
+	"slices"
 	"sync"
 	"sync/atomic"
 	"syscall"
@@ -14,8 +15,9 @@ import (
 
 const (
 	// Once a command has exited, a child such as tee may still be passing its output on. That is
-	// read until it has paused for longestPause, and for longestFlow at most.
-	longestPause, longestFlow = 500 * time.Millisecond, 3 * time.Second
+	// read until it has paused for usualPause, or for longestPause if more seems to be on its way.
+	usualPause, longestPause = 100 * time.Millisecond, 500 * time.Millisecond
+	longestFlow              = 3 * time.Second
 	// pipeCapacity is the most that a pipe can hold.
 	pipeCapacity = 1 << 20
 )
@@ -79,24 +81,38 @@ func (s *streams) start() {
 	}
 }
 
+// close is for a command that did not start.
+func (s *streams) close() { closeAll(append(s.theirs, s.ours...)) }
+
+// flowLimit is how long late output is read at most. That time counts against the caller's timeout,
+// so it takes only a tenth of what is left.
+func flowLimit(ctx context.Context) time.Duration {
+	if deadline, ok := ctx.Deadline(); ok {
+		return min(max(time.Until(deadline)/10, usualPause), longestFlow)
+	}
+	return longestFlow
+}
+
+// flowing reports whether more output is to be expected of what a command has left behind.
+func (s *streams) flowing(children session) bool {
+	pause := time.Since(*s.lastRead.Load())
+	return s.writing.Load() > 0 || pause < usualPause || pause < longestPause && slices.ContainsFunc(children.members(), member.mayPassOutputOn)
+}
+
 // finish waits for all that the command wrote before it exited, and for what is still flowing
 // unless ctx has ended. It reports whether it has given up an output that was still open.
-func (s *streams) finish(ctx context.Context) (cut bool, err error) {
-	if s.results == nil {
-		closeAll(append(s.theirs, s.ours...))
-		return false, nil
-	}
+func (s *streams) finish(ctx context.Context, children session) (cut bool, err error) {
 	s.lastRead.Store(new(time.Now()))
-	flow, giveUp := context.WithTimeout(ctx, longestFlow)
+	flow, giveUp := context.WithTimeout(ctx, flowLimit(ctx))
 	defer giveUp()
-	over, pause := flow.Done(), time.After(longestPause)
+	over, pause := flow.Done(), time.After(usualPause)
 	for left := len(s.copiers); left > 0; {
 		select {
 		case failure := <-s.results:
 			left, err = left-1, errors.Join(err, failure)
 		case <-pause:
-			if rest := longestPause - time.Since(*s.lastRead.Load()); rest > 0 || s.writing.Load() > 0 {
-				pause = time.After(max(rest, longestPause/10))
+			if s.flowing(children) {
+				pause = time.After(usualPause / 4)
 			} else {
 				giveUp()
 			}

@@ -57,3 +57,6 @@ func namelessFile() (*os.File, error) {
 	}
 	return file, os.Remove(file.Name())
 }
+
+// mayPassOutputOn cannot be told here without cgo.
+func (member) mayPassOutputOn() bool { return true }

@@ -116,3 +116,14 @@ func namelessFile() (*os.File, error) {
 	fd, err := unix.MemfdCreate("nexus", unix.MFD_CLOEXEC)
 	return os.NewFile(uintptr(fd), "nexus"), err
 }
+
+// mayPassOutputOn reports whether the process reads from a pipe, as tee does, or is at work. A child
+// that a shell has put in the background reads from /dev/null.
+func (m member) mayPassOutputOn() bool {
+	dir := "/proc/" + strconv.Itoa(m.pid)
+	if input, err := os.Stat(dir + "/fd/0"); err == nil && input.Mode()&(os.ModeNamedPipe|os.ModeSocket) != 0 {
+		return true
+	}
+	stat, _ := os.ReadFile(dir + "/stat") // If it has just ended, its parent may have more to say.
+	return !bytes.HasPrefix(stat[bytes.LastIndexByte(stat, ')')+1:], []byte(" S"))
+}
