@@ -11,12 +11,29 @@ import (
 func Shell(script string) []string { return []string{"sh", "-ec", script} }
 
 // posixShells take a script after -c, and stop at its first failure with -e.
-var posixShells = []string{"sh", "ash", "dash", "bash", "ksh", "mksh", "yash", "zsh"}
+var posixShells = []string{"sh", "ash", "dash", "bash", "ksh", "lksh", "mksh", "oksh", "pdksh", "posh", "yash", "zsh"}
+
+// shellName returns which of the posixShells a program is, or "". Its name may have a version, as
+// ksh93 has, or be that of a restricted or static build.
+func shellName(program string) string {
+	name := strings.TrimSuffix(program, "-static")
+	if i := strings.IndexAny(name, "0123456789"); i >= 0 {
+		name = strings.TrimRight(name[:i], "-_")
+	}
+	if name != "rsh" { // That one is the remote shell.
+		name = strings.TrimPrefix(name, "r")
+	}
+	if !slices.Contains(posixShells, name) {
+		return ""
+	}
+	return name
+}
 
 // SetScript has the command run a script: with the program that its #! line names, or else with
 // the shell, which is "sh" if empty. A shell stops at the first failure. If the shell is "bash", and
 // no #! line names another, a failure anywhere in a pipeline counts too.
 func (c *Command) SetScript(script, shell string) {
+	script = strings.TrimPrefix(script, "\uFEFF") // It may have been read from a file.
 	c.script, c.fileText = script, ""
 	argv := interpreter(script)
 	if argv == nil && (shell == "" || shell == "sh") {
@@ -25,8 +42,8 @@ func (c *Command) SetScript(script, shell string) {
 	} else if argv == nil {
 		argv = []string{shell}
 	}
-	name := programName(argv)
-	if !slices.Contains(posixShells, name) {
+	name := shellName(programName(argv))
+	if name == "" {
 		c.Argv, c.fileText = argv, unindent(script)
 		return
 	}
@@ -78,8 +95,8 @@ func unindent(script string) string {
 // writeScript puts a script in a folder of its own, since an interpreter may look for modules beside it.
 // That is in parent, or else in the system's temporary folder.
 func writeScript(parent, text string) (file string, remove func(), err error) {
-	if parent != "" {
-		_ = os.MkdirAll(parent, 0o700) // What follows fails too, and says why.
+	if parent != "" && os.MkdirAll(parent, 0o700) != nil {
+		parent = "" // A worker can do without its state folder.
 	}
 	dir, err := os.MkdirTemp(parent, ".nexus-script-")
 	if err == nil {

@@ -112,12 +112,16 @@ func traits(s *plan.Step) string {
 		only(s.Optional, "optional"),
 		only(attempts > 1, count(attempts, "attempt")),
 		only(s.Timeout > 0, "timeout "+value.FormatDuration(s.Timeout)),
-		only(s.KillAfter > 0, "killed "+value.FormatDuration(s.KillAfter)+" after TERM"),
+		killAfter(&s.Action),
 		only(s.Parallel > 1, strconv.Itoa(s.Parallel)+" at once"),
 		only(s.KeepGoing, "keeps going"),
 		only(s.CompensateFailed, "undone even if it fails"),
 		only(s.Output != "" && s.Output != s.ID, "gives ‹"+visible(s.Output)+"›"),
 	)
+}
+
+func killAfter(a *plan.Action) string {
+	return only(a.KillAfter > 0, "killed "+value.FormatDuration(a.KillAfter)+" after TERM")
 }
 
 // itemName names a step, or one of its items, counted from 1.

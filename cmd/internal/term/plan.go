@@ -122,11 +122,14 @@ func (d *drawing) steps() (drawn int) {
 }
 
 func (d *drawing) step(s *plan.Step, head, margin string) {
-	field := func(label, text string) {
-		if text != "" {
-			d.field(margin, label, d.shorten(text))
+	fieldAt := func(margin string) func(label, text string) {
+		return func(label, text string) {
+			if text != "" {
+				d.field(margin, label, d.shorten(text))
+			}
 		}
 	}
+	field := fieldAt(margin)
 	if s.Description != "" {
 		comment := d.paint(dim, "# ") // So that it cannot pass for the action, or a field.
 		d.hang(head+comment, margin+comment, dim, d.shorten(visibleLines(s.Description)))
@@ -136,6 +139,9 @@ func (d *drawing) step(s *plan.Step, head, margin string) {
 	if task := s.Model; task != nil {
 		field("task", visibleLines(task.Instructions))
 		field("tools", cmp.Or(join(task.Tools, ", ", visible), only(task.Tools == nil, "any"), "none"))
+	}
+	if s.Sh != nil && s.Sh.Cwd != nil {
+		field("in", word(s.Sh.Cwd))
 	}
 	commandFields(&s.Action, field)
 	field("with", arguments(s.Inputs, d.fieldRoom(margin)))
@@ -151,7 +157,14 @@ func (d *drawing) step(s *plan.Step, head, margin string) {
 	}
 	if s.Compensate != nil {
 		field("undo", action(s.Compensate))
-		commandFields(s.Compensate, func(label, text string) { field(fmt.Sprintf("%4s", label), text) })
+		if sh := s.Compensate.Sh; sh != nil && sh.Cwd != nil {
+			field("  in", word(sh.Cwd))
+		}
+		under := margin + spaces(labelColumn)
+		commandFields(s.Compensate, fieldAt(under))
+		if text := killAfter(s.Compensate); text != "" {
+			d.hang(under, under, dim, text)
+		}
 	}
 	if text := traits(s); text != "" {
 		d.hang(margin, margin, dim, text)
@@ -166,15 +179,12 @@ func (p *page) field(margin, label, text string) {
 // fieldRoom is the width of a field's text that is sure not to be wrapped.
 func (p *page) fieldRoom(margin string) int { return p.room(width(margin) + labelColumn + wrapIndent) }
 
-// commandFields gives what else decides what a command does: its shell, its folder and its input.
+// commandFields gives what else decides what a command does: its shell and its input.
 func commandFields(a *plan.Action, field func(label, text string)) {
 	if a.Sh == nil {
 		return
 	}
 	field("shell", visible(a.Sh.Shell))
-	if a.Sh.Cwd != nil {
-		field("in", word(a.Sh.Cwd))
-	}
 	if a.Sh.Stdin != nil {
 		field("stdin", literal(a.Sh.Stdin))
 	}

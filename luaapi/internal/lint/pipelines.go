@@ -1,45 +1,77 @@
 package lint
 
 import (
+	"cmp"
 	"fmt"
+	"regexp"
+	"slices"
 	"strings"
 
 	"mvdan.cc/sh/v3/syntax"
 
 	"github.com/nexus/nexus/runtime"
 	"github.com/nexus/nexus/runtime/plan"
+	"github.com/nexus/nexus/runtime/tool"
 )
 
-// Pipelines points out the scripts that have a pipeline and are left to the default shell, under
-// which "dump | gzip" succeeds when dump fails.
+// Pipelines points out the scripts that have a pipeline and will run without pipefail, so that
+// "dump | gzip" succeeds when dump fails. Those for which sh was chosen are meant to.
 func Pipelines(g *runtime.Generation) (warnings []string) {
-	if g.Commands.Shell != "" {
-		return nil
+	look := func(action *plan.Action, subject string) {
+		if action == nil || action.Sh == nil {
+			return
+		}
+		if advice := pipefailAdvice(action.Sh, g.Commands.Shell); advice != "" && hasPipeline(action.Sh.Script) {
+			warnings = append(warnings, subject+" has a pipeline, which "+advice)
+		}
 	}
-	const advice = `has a pipeline, which under sh fails only if its last command does; add shell = "bash", or shell = "sh" to keep it so`
 	for _, step := range knownSteps(g) {
-		if hidesFailures(step.Sh) {
-			warnings = append(warnings, fmt.Sprintf("%s: step %q: its script %s", step.Source, step.ID, advice))
+		look(&step.Action, fmt.Sprintf("%s: step %q: its script", step.Source, step.ID))
+		if step.Compensate != nil && step.Compensate.Sh != nil && !isToolsOwn(g, step) {
+			look(step.Compensate, fmt.Sprintf("%s: step %q: its compensation", step.Source, step.ID))
 		}
-		if step.Compensate != nil && hidesFailures(step.Compensate.Sh) {
-			warnings = append(warnings, fmt.Sprintf("%s: step %q: its compensation %s", step.Source, step.ID, advice))
-		}
+	}
+	for _, t := range g.Tools() {
+		look(t.Compensate, fmt.Sprintf("%s: tool %q: its compensation", t.Source, t.Name))
 	}
 	return warnings
 }
 
-func hidesFailures(sh *plan.Command) (hides bool) {
-	if sh == nil || sh.Shell != "" || strings.HasPrefix(strings.TrimSpace(sh.Script), "#!") || strings.Contains(sh.Script, "o pipefail") {
-		return false
+// isToolsOwn reports whether a step's compensating command is the one that its tool declares.
+func isToolsOwn(g *runtime.Generation, step *plan.Step) bool {
+	return slices.ContainsFunc(g.Tools(), func(t *tool.Tool) bool {
+		return t.Name == step.Tool && t.Compensate != nil && t.Compensate.Sh == step.Compensate.Sh
+	})
+}
+
+var setsPipefail = regexp.MustCompile(`(-\w*o|setopt)\s+["']?(?i:pipe_?fail)`)
+
+// pipefailAdvice says how to get pipefail, if a shell will run the script without it and nobody chose that.
+func pipefailAdvice(sh *plan.Command, agentShell string) string {
+	shell := cmp.Or(sh.Shell, agentShell)
+	if sh.Script == "" || shell == "sh" {
+		return ""
 	}
-	file, err := syntax.NewParser().Parse(strings.NewReader(sh.Script), "")
+	var cmd tool.Command
+	cmd.SetScript(sh.Script, shell)
+	switch {
+	case !slices.Contains(cmd.Argv, "-ec") || setsPipefail.MatchString(strings.Join(cmd.Argv, " ")):
+		return "" // It is in another language, or has pipefail.
+	case strings.HasPrefix(strings.TrimSpace(cmd.Script()), "#!"):
+		return `under the shell of its #! line fails only if its last command does; add "set -o pipefail", or shell = "sh" to keep it so`
+	}
+	return `under sh fails only if its last command does; add shell = "bash", or shell = "sh" to keep it so`
+}
+
+func hasPipeline(script string) (found bool) {
+	file, err := syntax.NewParser().Parse(strings.NewReader(script), "")
 	if err != nil {
 		return false // The shell will say what is wrong.
 	}
 	syntax.Walk(file, func(node syntax.Node) bool {
 		pair, ok := node.(*syntax.BinaryCmd)
-		hides = hides || ok && pair.Op == syntax.Pipe
-		return !hides
+		found = found || ok && pair.Op == syntax.Pipe
+		return !found
 	})
-	return hides
+	return found
 }
