@@ -47,10 +47,14 @@ func (s *sharedState) awaitOtherThan(statuses ...plan.Status) *plan.Result {
 	}
 }
 
-func (s *sharedState) serve() (_ *runtime.Service, stop func()) {
-	engine := runtime.NewEngine(runtime.Options{StateDir: s.dir, Restore: func(context.Context, runtime.Origin, bool) (*runtime.Generation, func(), error) {
+func (s *sharedState) engine() *runtime.Engine {
+	return runtime.NewEngine(runtime.Options{StateDir: s.dir, Restore: func(context.Context, runtime.Origin, bool) (*runtime.Generation, func(), error) {
 		return s.g, nil, nil
 	}})
+}
+
+func (s *sharedState) serve() (_ *runtime.Service, stop func()) {
+	engine := s.engine()
 	service, err := engine.Serve(runtime.ServiceOptions{})
 	must(s.t, err)
 	return service, func() {
@@ -127,4 +131,81 @@ func TestALaterAnswerWaitsForTheNextServer(t *testing.T) {
 	_, stopNext := s.serve()
 	defer stopNext()
 	equal(t, "with the next server", s.awaitOtherThan(plan.Waiting, plan.Running).Status, plan.Completed)
+}
+
+// counted has two questions, and counts the calls that they lead to.
+func counted(t *testing.T) (*sharedState, *atomic.Int64) {
+	calls := new(atomic.Int64)
+	return newSharedState(t, func(context.Context, *tool.Call) (any, error) { return calls.Add(1), nil }, twoQuestions()), calls
+}
+
+// resumeAlone carries the run on with no server.
+func (s *sharedState) resumeAlone(d runtime.Directions) (*plan.Result, error) {
+	engine := s.engine()
+	defer func() { must(s.t, engine.Close()) }()
+	run, err := engine.Resume(s.t.Context(), s.run, d)
+	if err != nil {
+		return nil, err
+	}
+	return run.Wait(s.t.Context())
+}
+
+func TestARecordedDecisionIsNotOvertaken(t *testing.T) {
+	type directions = runtime.Directions
+	approve, reject, cancel := directions{Approve: true, By: "al"}, directions{Reject: true, By: "al"}, directions{Cancel: true, By: "al"}
+	for name, c := range map[string]struct {
+		recorded, given directions
+		refusal         string
+		status          plan.Status
+		calls           int64
+	}{
+		"a cancel by an approval":    {recorded: cancel, given: approve, refusal: "al's decision to cancel"},
+		"a cancel by a rejection":    {recorded: cancel, given: reject, refusal: "al's decision to cancel"},
+		"a rejection by an approval": {recorded: reject, given: approve, refusal: "al's decision to reject"},
+		"an approval by a reload":    {recorded: approve, given: directions{Reload: true}, refusal: "al's decision to approve"},
+		"a resume applies it":        {recorded: cancel, status: plan.Cancelled},
+		"a repeat applies it":        {recorded: approve, given: approve, status: plan.Waiting, calls: 1},
+		"a cancel goes ahead":        {recorded: approve, given: cancel, status: plan.Cancelled},
+	} {
+		t.Run(name, func(t *testing.T) {
+			synctest.Test(t, func(t *testing.T) {
+				s, calls := counted(t)
+				s.leave(c.recorded)
+				equal(t, "pending before", len(s.awaitOtherThan().Pending), 1)
+				result, err := s.resumeAlone(c.given)
+				if c.refusal == "" {
+					must(t, err)
+					equal(t, "the status", result.Status, c.status)
+					equal(t, "pending afterwards", len(s.awaitOtherThan().Pending), 0)
+				} else if !errors.Is(err, runtime.ErrRefused) || !strings.Contains(err.Error(), c.refusal) {
+					t.Errorf("got the error %v", err)
+				}
+				equal(t, "the calls", calls.Load(), c.calls)
+			})
+		})
+	}
+}
+
+func TestADecisionThatNoLongerFitsHoldsNothingUp(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		s, calls := counted(t)
+		s.leave(runtime.Directions{Approve: true})
+		s.leave(runtime.Directions{Approve: true})
+		for range 2 {
+			_, err := s.resumeAlone(runtime.Directions{Approve: true})
+			must(t, err)
+		}
+		equal(t, "the calls", calls.Load(), 2)
+	})
+}
+
+func TestAServerKeepsDecisionsInOrder(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		s, calls := counted(t)
+		s.leave(runtime.Directions{Cancel: true})
+		s.leave(runtime.Directions{Approve: true})
+		result := s.afterServing()
+		equal(t, "the status", result.Status, plan.Cancelled)
+		equal(t, "the calls", calls.Load(), 0)
+	})
 }

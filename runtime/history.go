@@ -36,6 +36,9 @@ func (e *Engine) List(filter Filter) (results []*plan.Result, next string, err e
 func (e *Engine) Result(name string) (*plan.Result, error) {
 	var known secret.Set
 	result, err := driver.Result(e.driver, name, replay.Masking(new(planexec.Machine), &known))
+	if shared, ok := e.driver.(driver.Shared); ok && err == nil && result.Resumable {
+		result.Pending, err = shared.Pending(result.Run)
+	}
 	return secret.Mask(&known, result), err
 }
 

@@ -196,6 +196,14 @@ func TestAHandOverOutlastsItsCommandAndItsServer(t *testing.T) {
 	}
 }
 
+func TestShowNamesADecisionThatWaits(t *testing.T) {
+	s, _ := fullSite(t)
+	has(t, s.begin("show", s.run).end(0).Body, `"pending":[{"action":"approve"`)
+	text, err := nexusIn(s.dir, "show", s.run).Output()
+	check(t, err)
+	has(t, strings.Join(strings.Fields(string(text)), " "), "is recorded and not yet applied")
+}
+
 func TestARejectionIsNotHeldUp(t *testing.T) {
 	s, approval := fullSite(t)
 	s.begin("reject", s.run).end(4)

@@ -57,6 +57,8 @@ type Result struct {
 	Waiting    []Wait         `json:"Waiting"`
 	Approvals  []Approval     `json:"Approvals"`
 	Usage      model.Usage    `json:"Usage"`
+
+	Pending []PendingDecision `json:"pending,omitzero"` // In the order in which they will be applied.
 }
 
 // StepResult is how a step ended, or how it stands.
@@ -158,6 +160,7 @@ func (r *Result) Data() map[string]any {
 		"undo":        value.ListOf(r.Undo, Undo.data),
 		"waiting":     value.ListOf(r.Waiting, func(w Wait) any { return w.data() }),
 		"approvals":   value.ListOf(r.Approvals, Approval.data),
+		"pending":     value.ListOf(r.Pending, PendingDecision.data),
 	})
 	put(data, "queued", r.Queued)
 	return data

@@ -27,6 +27,13 @@ func (p *page) howToContinue(r *plan.Result, command Command) {
 			p.add("  " + pad(p.paint(dim, label), factColumn) + "  " + visible(command.Line(verb+" "+ShellWord(r.Run)+args)))
 		}
 	}
+	for _, decision := range r.Pending {
+		p.fact("pending", visible(decision.String())+" is recorded and not yet applied")
+	}
+	if len(r.Pending) > 0 { // Most other decisions would be refused.
+		offer("to apply it", "resume", "")
+		return
+	}
 	lastInterrupted := map[string]int{} // One command decides for all of a step's items.
 	for i, w := range r.Waiting {
 		if w.Kind == plan.WaitInterrupted {

@@ -46,6 +46,35 @@ func RefuseIfOver(r Record) error {
 	return Refuse(r.ID, fmt.Errorf("it is %s, and has nothing left to do or undo", r.Status))
 }
 
+// Pending returns the directions as they are shown while they wait.
+func (d *Directions) Pending() plan.PendingDecision {
+	p := plan.PendingDecision{Action: "resume", Request: d.Request, Reason: d.Reason, By: d.By}
+	switch {
+	case d.Cancel:
+		p.Action = "cancel"
+	case d.Reject:
+		p.Action = "reject"
+	case d.Approve:
+		p.Action = "approve"
+	}
+	return p
+}
+
+// AddsNothingTo reports whether the directions only carry a run on, or repeat earlier ones.
+func (d *Directions) AddsNothingTo(earlier Directions, run string) bool {
+	action := d.Pending().Action
+	if action == "resume" && len(d.Retry)+len(d.Skip) == 0 && !d.Reload {
+		return true
+	}
+	return action == earlier.Pending().Action && d.mayAnswer(run, earlier.Request) &&
+		slices.Equal(d.Retry, earlier.Retry) && slices.Equal(d.Skip, earlier.Skip) && d.Reload == earlier.Reload
+}
+
+// mayAnswer reports whether the directions name the request, or name none.
+func (d *Directions) mayAnswer(run, request string) bool {
+	return d.Request == "" || request == d.Request || request == run+"-"+d.Request
+}
+
 // Resumed returns the directions as the input of a run that no process is driving.
 func (d *Directions) Resumed(result *plan.Result) (r *planexec.Resumed, err error) {
 	r = &planexec.Resumed{Retry: d.Retry, Skip: d.Skip, By: d.By}
@@ -81,9 +110,7 @@ func (d *Directions) Facts(result *plan.Result, driver string) (facts []planexec
 
 func (d *Directions) answer(result *plan.Result) (*planexec.Decided, error) {
 	open := slices.DeleteFunc(slices.Clone(result.Waiting), func(w plan.Wait) bool { return w.Kind == plan.WaitInterrupted })
-	chosen := slices.DeleteFunc(slices.Clone(open), func(w plan.Wait) bool {
-		return d.Request != "" && w.ID != d.Request && w.ID != result.Run+"-"+d.Request
-	})
+	chosen := slices.DeleteFunc(slices.Clone(open), func(w plan.Wait) bool { return !d.mayAnswer(result.Run, w.ID) })
 	var choices strings.Builder
 	for _, w := range open {
 		fmt.Fprintf(&choices, "\n--id %s  %s", w.ID, strings.TrimPrefix(w.Step+": "+w.Question, ": "))

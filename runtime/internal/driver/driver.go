@@ -56,6 +56,8 @@ type Driver interface {
 // Shared is a driver whose runs any process can drive, so that it matters which one does.
 type Shared interface {
 	HandOver(ctx context.Context, name string, d Directions, b *bus.Bus) (_ *plan.Result, taken bool, err error)
+	// Pending returns the decisions that have been handed over for a run, and wait to be applied.
+	Pending(id string) ([]plan.PendingDecision, error)
 }
 
 // Run is a run that this process drives, or attends to.

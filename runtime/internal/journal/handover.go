@@ -53,9 +53,12 @@ func (j *Journal) HandOver(r Row, d driver.Directions) (id int64, err error) {
 	return id, err
 }
 
-const selectHandover = `SELECT id, run, directions, part, taker, delayed, outcome, message FROM handovers WHERE id = ?`
+const (
+	selectHandovers = `SELECT id, run, directions, part, taker, delayed, outcome, message FROM handovers`
+	selectHandover  = selectHandovers + ` WHERE id = ?`
+)
 
-func (j *Journal) scanHandover(row *sql.Row) (h Handover, err error) {
+func (j *Journal) scanHandover(row interface{ Scan(...any) error }) (h Handover, err error) {
 	var directions []byte
 	var taker string
 	if err := row.Scan(&h.ID, &h.Run, &directions, &h.Part, &taker, &h.Delayed, &h.Outcome, &h.Message); err != nil {
@@ -84,6 +87,16 @@ func (j *Journal) OpenHandovers(script string) (ids []int64, err error) {
 		return true, err
 	}, `SELECT id, taker FROM handovers INDEXED BY handovers_open WHERE script = ? AND outcome = '' ORDER BY id`, script)
 	return ids, err
+}
+
+// OpenHandoversOf returns those of a run that have no outcome.
+func (j *Journal) OpenHandoversOf(run string) (open []Handover, err error) {
+	err = j.each(func(rows *sql.Rows) (bool, error) {
+		h, err := j.scanHandover(rows)
+		open = append(open, h)
+		return true, err
+	}, selectHandovers+` INDEXED BY handovers_open WHERE outcome = '' AND run = ?`, run)
+	return open, err
 }
 
 // TakeHandover makes this journal the only one to act on a handover, if that is open and free.

@@ -64,19 +64,35 @@ func (l *Driver) resume(ctx context.Context, name string, d driver.Directions, t
 }
 
 func (l *Driver) takeUp(ctx context.Context, log *journal.Log, d driver.Directions, t *serving) (*Run, error) {
-	run, resumed, err := l.prepareResume(ctx, log, d, t)
-	if err != nil {
+	record := log.Row()
+	giveUp := func(err error) (*Run, error) {
 		log.Abandon()
 		if _, damaged := errors.AsType[*journal.Error](err); !damaged {
-			err = driver.Refuse(log.Row().ID, err)
+			err = driver.Refuse(record.ID, err)
 		}
 		return nil, err
 	}
-	record := log.Row()
+	var recorded journal.Handover
+	if t.handover.ID == 0 {
+		var err error
+		if recorded, err = l.recordedFirst(record.ID, d); err != nil {
+			return giveUp(err)
+		}
+	}
+	if recorded.ID != 0 {
+		d, t.handover = recorded.Directions, recorded
+	}
+	run, resumed, err := l.prepareResume(ctx, log, d, t)
+	if err != nil {
+		return giveUp(err)
+	}
 	reopens := record.Trigger != "" && !record.Ended.IsZero() && !d.Cancel
 	t.conditional = t.conditional || reopens
 	log.Resume(journal.Resumption{Reopens: reopens, Handover: t.handover.ID, Warning: run.program.Secrets.Text(run.warning)})
-	run.warn(ctx)
+	if recorded.ID != 0 {
+		run.warn(ctx, fmt.Sprintf("%s was recorded earlier, and is applied now", d.Pending()))
+	}
+	run.warn(ctx, run.warning)
 	if err := l.launch(ctx, run, run.machine.Intent, resumed); err != nil {
 		return nil, err
 	}
@@ -150,11 +166,11 @@ func (l *Driver) restore(ctx context.Context, log *journal.Log, d driver.Directi
 	return run, err
 }
 
-// warn gives the warning of a resume, if any, to the run's observers and to the caller.
-func (r *Run) warn(ctx context.Context) {
-	if r.warning == "" {
+// warn gives a warning about a resume, if any, to the run's observers and to the caller.
+func (r *Run) warn(ctx context.Context, warning string) {
+	if warning == "" {
 		return
 	}
-	r.program.Log(perform.WithRun(ctx, &perform.Run{ID: r.id, Dir: r.log.Row().Dir, Context: tool.MapValues(nil)}), "warn", r.warning)
-	driver.PassWarning(ctx, r.program.Secrets.Text(r.warning))
+	r.program.Log(perform.WithRun(ctx, &perform.Run{ID: r.id, Dir: r.log.Row().Dir, Context: tool.MapValues(nil)}), "warn", warning)
+	driver.PassWarning(ctx, r.program.Secrets.Text(warning))
 }

@@ -78,6 +78,10 @@ func (s *service) takeHandover(ctx, waiting context.Context, id int64) error {
 			return err
 		}
 	}
+	if behind, err := s.local.isBehind(h); behind || err != nil {
+		t.release()
+		return err // The next look finds it again.
+	}
 	if taken, err := j.TakeHandover(id); !taken {
 		t.release()
 		return err
