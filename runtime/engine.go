@@ -131,6 +131,7 @@ func (e *Engine) Run(ctx context.Context, g *Generation, intent plan.Intent) (*p
 // name steps that were interrupted, or failed. Cancel rolls the run back. Reload goes on with
 // today's files, in place of those that the run has stored. AcceptEnv goes on with today's
 // variables, even if [Generation.PinEnv] is set. Reason and By are recorded.
+// YesBy is for the nexus command, which names in it whoever has said --yes to a server's run.
 type Directions driver.Directions
 
 // Resume carries on the named run as directed, and returns at once. If a live process owns the run,

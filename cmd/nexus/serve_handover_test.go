@@ -96,6 +96,34 @@ func TestHandOverWithYes(t *testing.T) {
 	s.wantCalls("a.server b.server c.server")
 }
 
+// Once it is approved, "outer" leads to two questions that cannot wait for a later command.
+const askingWithin = `nexus.tool("t", { run = function() return 1 end })
+nexus.gate("g", { on = "before:tool.invoke", check = function(e) if e.tool == "t" then return nexus.ask("T?") end end })
+nexus.step("inner", { match = "inner", approve = true, sh = "echo inner.$WHO >> calls" })
+nexus.step("outer", { match = "outer", approve = true, run = function()
+  nexus.call("t", {})
+  local apart = nexus.start("inner")
+  return nexus.run("inner").status .. " and " .. apart:wait().status
+end })
+`
+
+func TestYesCoversTheQuestionsWithinAStep(t *testing.T) {
+	s := newSite(t, askingWithin)
+	outer := func() string { return s.want(200, "POST /v1/runs?wait=true", `{"goal": "outer"}`).Run }
+	first, second := outer(), outer()
+	has(t, s.begin("approve", first, "--yes").end(0).Body, "completed and waiting")
+	has(t, s.begin("approve", second).end(4).Error, "nobody to ask")
+	s.wantCalls("inner.server")
+}
+
+func TestTheScriptsHandlersComeBeforeYes(t *testing.T) {
+	s := newSite(t, placed+`
+nexus.on("tool.approval.request", function(e) if e.step == "c" then return false end end)`)
+	write(t, s.dir, "go", "")
+	s.begin("approve", s.run, "--yes").end(4)
+	s.wantCalls("a.server b.server undo.server")
+}
+
 func TestHandOverOfACancelThatCannotUndo(t *testing.T) {
 	s := newSite(t, strings.Replace(placed, `note("undo")`, `note("undo", "test -e mended")`, 1))
 	s.begin("cancel", s.run).end(5)

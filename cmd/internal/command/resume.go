@@ -1,6 +1,7 @@
 package command
 
 import (
+	"cmp"
 	"context"
 
 	"github.com/urfave/cli/v2"
@@ -90,6 +91,9 @@ func directRun(s *session, d runtime.Directions) error {
 
 // handOver leaves the run to its owner or its server, if it has one, and follows a server's work.
 func handOver(s *session, run string, d runtime.Directions) (_ *plan.Result, taken bool, err error) {
+	if s.flags.Bool("yes") {
+		d.YesBy = cmp.Or(d.By, "an unknown user")
+	}
 	var events bus.Bus
 	s.role.attach(&events)
 	s.following.Store(true)

@@ -25,6 +25,8 @@ type Directions struct {
 	By      string   `json:"By"`
 
 	AcceptEnv bool `json:"accept_env,omitzero"` // Go on with today's variables, and compare later ones with those.
+
+	YesBy string `json:"yes_by,omitzero"` // Who has said --yes, if anybody. Only the local driver heeds it.
 }
 
 // ErrHeldUp refuses to start a run before its turn.

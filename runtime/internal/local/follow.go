@@ -27,6 +27,7 @@ type follower struct {
 	local    *Driver
 	advance  func(replay.Visit) error
 	warning  string    // The one that the server gave when it took the run up, if any.
+	yesBy    string    // It holds for the turns that later answers begin, too.
 	read     int       // How many of the run's inputs it has seen.
 	from     int       // The first to show.
 	lastLive time.Time // When something last drove the run, or it was at rest.
@@ -39,7 +40,7 @@ func (l *Driver) follow(ctx context.Context, h journal.Handover, b *bus.Bus) (*p
 	if err != nil {
 		return nil, err
 	}
-	f := &follower{local: l, warning: h.Message, lastLive: time.Now()}
+	f := &follower{local: l, warning: h.Message, yesBy: h.Directions.YesBy, lastLive: time.Now()}
 	f.Relay = driver.Relay{Run: h.Run, Bus: b, Machine: new(planexec.Machine), Secrets: new(secret.Set), Deliver: f.deliver}
 	f.advance = l.journal.Follow(record, replay.Masking(f.Machine, f.Secrets))
 	if f.from, err = l.journal.InputsIn(record, h.Part); err != nil {
@@ -109,6 +110,7 @@ func (f *follower) finish(ctx context.Context, turnEnd *bus.Event, record journa
 // deliver passes on the answer to a later question. If the server has gone, the answer waits for
 // the next one: what a server has begun is not finished in this process.
 func (f *follower) deliver(ctx context.Context, d driver.Directions) error {
+	d.YesBy = f.yesBy
 	h, err := f.local.handOver(ctx, f.Run, d, f.Bus)
 	if errors.Is(err, driver.ErrRefused) && f.stillOpen(d.Request) {
 		f.Warn("the answer has been refused: " + err.Error())

@@ -65,6 +65,7 @@ func (l *Driver) Close() error {
 type serving struct {
 	served bool // A service is to take it up again if its driver dies.
 	queued bool
+	yesBy  string // Who has said --yes for this turn, if anybody.
 	firing *driver.Firing
 	after  []func() // Called when its drive is over.
 
@@ -120,9 +121,12 @@ func (l *Driver) start(ctx context.Context, p *driver.Program, intent plan.Inten
 func (l *Driver) launch(ctx context.Context, run *Run, intent plan.Intent, first planexec.Fact) error {
 	parent := l.live(perform.RunID(ctx))
 	run.serving.served = run.serving.served || run.log.Row().Trigger != "" || parent != nil && parent.serving.served
-	run.awaited = parent != nil && perform.Awaited(ctx)
+	if run.awaited = parent != nil && perform.Awaited(ctx); run.awaited {
+		run.serving.yesBy = parent.serving.yesBy
+	}
 	run.ctx = perform.WithRun(context.WithoutCancel(ctx), &perform.Run{
 		ID: run.id, Goal: intent.Goal, Dir: run.log.Row().Dir, TempDir: l.tempDir(run.id), Context: (*runContext)(run), Recorder: (*runContext)(run),
+		YesBy: run.serving.yesBy,
 	})
 	run.mu.Lock() // Nothing may come before the first input.
 	defer run.mu.Unlock()

@@ -87,7 +87,7 @@ func (l *Driver) takeUp(ctx context.Context, log *journal.Log, d driver.Directio
 		return giveUp(err)
 	}
 	reopens := record.Trigger != "" && !record.Ended.IsZero() && !d.Cancel
-	t.conditional = t.conditional || reopens
+	t.conditional, t.yesBy = t.conditional || reopens, d.YesBy
 	log.Resume(journal.Resumption{Reopens: reopens, Handover: t.handover.ID, Warning: run.program.Secrets.Text(run.warning)})
 	if recorded.ID != 0 {
 		run.warn(ctx, fmt.Sprintf("%s was recorded earlier, and is applied now", d.Pending()))

@@ -144,7 +144,13 @@ func (p *Performer) ask(ctx context.Context, request string, e *planexec.Emit) p
 	if ctx.Err() == nil {
 		p.Publish(ctx, e)
 	}
-	return p.Answer(ctx, request, e)
+	answer := p.Answer(ctx, request, e)
+	if _, open := answer.(*planexec.Unanswered); open && ctx.Err() == nil {
+		if by := scopeOf(ctx).run.YesBy; by != "" {
+			return &planexec.Decided{Request: request, Decision: plan.Decision{Approved: true, By: "--yes", Reason: "said by " + by}}
+		}
+	}
+	return answer
 }
 
 // Answer puts a request for approval to the answerers, and returns Decided or Unanswered.

@@ -28,6 +28,9 @@ type Run struct {
 	Depth    int      // How deep it is nested, if the context does not say.
 	Preview  bool     // It is only planned, and must change nothing.
 
+	// YesBy, if set, has said --yes for this turn, which approves what no handler answers.
+	YesBy string
+
 	// Hurry, if set, is closed once the run's stopped commands cannot be given a long kill_after.
 	Hurry <-chan struct{}
 
