@@ -1,7 +1,10 @@
 package main
 
 import (
+	"database/sql"
+	"errors"
 	"os/exec"
+	"path/filepath"
 	"strings"
 	"syscall"
 	"testing"
@@ -249,6 +252,24 @@ func TestAPersonsRunIsNotHandedOver(t *testing.T) {
 	s.want(200, "POST /v1/runs/"+second+"/approve?wait=true", "") // From now on it is the server's.
 	s.begin("approve", second).end(0)
 	s.wantCalls("a.server a.person a.person b.person c.person b.server c.server")
+}
+
+// restartAfter stops the server, changes its journal, and starts another.
+func (s *site) restartAfter(statement string, args ...any) {
+	s.kill()
+	db, err := sql.Open("sqlite", filepath.Join(s.dir, "state", "nexus.db"))
+	check(s.t, err)
+	_, err = db.Exec(statement, args...)
+	check(s.t, errors.Join(err, db.Close()))
+	s.serve(s.t)
+}
+
+func TestAnOldRunIsTheServersUnlessItBeganElsewhere(t *testing.T) {
+	s := newSite(t, `nexus.step("a", { approve = true, run = function() return "by " .. os.getenv("WHO") end })`)
+	elsewhere := s.want(200, "POST /v1/runs?wait=true", "").Run
+	s.restartAfter(`UPDATE runs SET format = 1, served = 0, dir = iif(id = ?, ?, dir)`, elsewhere, t.TempDir())
+	has(t, s.begin("approve", s.run).end(0).Body, "by server")
+	has(t, s.begin("approve", elsewhere).end(0).Body, "by person")
 }
 
 func TestASecretThatTheServerLacks(t *testing.T) {

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"os"
+	"path/filepath"
 	"sync"
 	"time"
 
@@ -26,6 +28,12 @@ func (l *Driver) Serve(options driver.ServiceOptions) (driver.Service, error) {
 	j, err := l.Journal()
 	if err == nil {
 		err = j.WakeInterrupted(options.Script)
+	}
+	if err == nil {
+		// A folder that cannot be found out has an empty name, which is no run's.
+		dir, _ := os.Getwd()
+		realDir, _ := filepath.EvalSymlinks(dir)
+		err = j.AdoptOldRuns(options.Script, dir, realDir)
 	}
 	if err == nil {
 		err = j.AddServer(options.Script)
