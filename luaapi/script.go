@@ -92,6 +92,9 @@ func load(ctx context.Context, origin runtime.Origin, options Options) (*Script,
 		return nil, err
 	}
 	s := &Script{Generation: g, loaded: loaded, triggers: triggersOf(loaded)}
+	for _, t := range s.triggers {
+		g.DeclareOverlap(t.Name, t.Overlap)
+	}
 	if options.Check != nil {
 		if err := options.Check(s); err != nil {
 			_ = s.Close() // The first error is the one to report.

@@ -88,6 +88,15 @@ func (g *Generation) LookupEnv(name string) (string, bool) { return g.program.En
 // Unlike the process's own folder, which is the default, it follows a link on its path that is swapped.
 func (g *Generation) WorkIn(dir string) { g.performer.Dir = dir }
 
+// DeclareOverlap says what a trigger's overlap is, for resuming its runs that were stored without that.
+//
+// Deprecated: It is exported only for the other packages of nexus. It keeps working.
+func (g *Generation) DeclareOverlap(trigger string, overlap Overlap) {
+	if overlap == OverlapQueue || overlap == OverlapSkip {
+		g.program.Exclusive = append(g.program.Exclusive, trigger)
+	}
+}
+
 // AddPlanner registers a planner as an answerer of plan.request.
 func (g *Generation) AddPlanner(p *registry.Planner) error {
 	if err := g.Registry.AddPlanner(p); err != nil {

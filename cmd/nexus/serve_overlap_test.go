@@ -19,6 +19,17 @@ func TestAResumedRunObeysOverlap(t *testing.T) {
 	resumeOldRuns(s.served, dir, func(code int, args ...string) answer { return s.begin(args...).end(code) })
 }
 
+func TestOverlapHoldsForRunsThatWereStoredWithoutIt(t *testing.T) {
+	s := newSite(t, overlapping)
+	old := s.until(s.want(202, "POST /hooks/skip", "").Run, "failed").Run
+	write(t, s.dir, "mended", "")
+	newer := s.until(s.want(202, "POST /hooks/skip", "").Run, "waiting").Run
+	s.restartAfter(`UPDATE runs SET format = 1, in_turn = 0`)
+	has(t, s.begin("resume", old).end(2).Error, "may not overlap")
+	s.begin("approve", newer).end(0)
+	s.begin("resume", old).end(3)
+}
+
 func (c *devCluster) resumedOverlap(t *testing.T) {
 	f := c.fleet(t, overlapping)
 	f.worker("one")

@@ -96,6 +96,8 @@ type Program struct {
 	Settings planexec.Settings
 	Finally  []*plan.Step
 	Env      *Environment
+
+	Exclusive []string // The triggers whose runs may not overlap.
 }
 
 // Reload returns what a run takes from the program when it goes on with that, given its result so far.

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"slices"
 
 	"github.com/nexus/nexus/runtime/bus"
 	"github.com/nexus/nexus/runtime/internal/codec"
@@ -88,7 +89,10 @@ func (l *Driver) takeUp(ctx context.Context, log *journal.Log, d driver.Directio
 	}
 	reopens := record.Trigger != "" && !record.Ended.IsZero() && !d.Cancel
 	t.conditional, t.yesBy = t.conditional || reopens, d.YesBy
-	log.Resume(journal.Resumption{Reopens: reopens, Handover: t.handover.ID, Warning: run.program.Secrets.Text(run.warning)})
+	log.Resume(journal.Resumption{
+		Reopens: reopens, Exclusive: slices.Contains(run.program.Exclusive, record.Trigger),
+		Handover: t.handover.ID, Warning: run.program.Secrets.Text(run.warning),
+	})
 	if recorded.ID != 0 {
 		run.warn(ctx, fmt.Sprintf("%s was recorded earlier, and is applied now", d.Pending()))
 	}
