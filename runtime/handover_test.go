@@ -209,3 +209,23 @@ func TestAServerKeepsDecisionsInOrder(t *testing.T) {
 		equal(t, "the calls", calls.Load(), 0)
 	})
 }
+
+func TestAServerThatTakesARunUpAppliesTheDecisionThatWaits(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		var calls atomic.Int64
+		steps := twoQuestions()
+		steps[1].Approve = nil
+		s := newSharedState(t, func(context.Context, *tool.Call) (any, error) {
+			time.Sleep(time.Second)
+			return calls.Add(1), nil
+		}, steps)
+		service, stop := s.serve()
+		must(t, service.Resume(t.Context(), s.run, runtime.Directions{Approve: true}))
+		synctest.Wait()
+		stop()
+		equal(t, "between the steps", s.awaitOtherThan().Status, plan.Interrupted)
+		s.leave(runtime.Directions{Cancel: true})
+		equal(t, "the status", s.afterServing().Status, plan.Cancelled)
+		equal(t, "the calls", calls.Load(), 1)
+	})
+}

@@ -115,13 +115,13 @@ func TestYesCoversTheQuestionsWithinAStep(t *testing.T) {
 	outer := func() string { return s.want(200, "POST /v1/runs?wait=true", `{"goal": "outer"}`).Run }
 	first, second := outer(), outer()
 	has(t, s.begin("approve", first, "--yes").end(0).Body, "completed and waiting")
-	has(t, s.begin("approve", second).end(4).Error, "nobody to ask")
+	has(t, s.begin("approve", second).end(1).Error, "nobody to ask")
 	s.wantCalls("inner.server")
 }
 
 func TestTheScriptsHandlersComeBeforeYes(t *testing.T) {
 	s := newSite(t, placed+`
-nexus.on("tool.approval.request", function(e) if e.step == "c" then return false end end)`)
+nexus.answer("tool.approval.request", function(e) if e.step == "c" then return false end end)`)
 	write(t, s.dir, "go", "")
 	s.begin("approve", s.run, "--yes").end(4)
 	s.wantCalls("a.server b.server undo.server")
@@ -257,7 +257,7 @@ func TestAPersonsRunIsNotHandedOver(t *testing.T) {
 // restartAfter stops the server, changes its journal, and starts another.
 func (s *site) restartAfter(statement string, args ...any) {
 	s.kill()
-	db, err := sql.Open("sqlite", filepath.Join(s.dir, "state", "nexus.db"))
+	db, err := sql.Open("sqlite", filepath.Join(s.dir, ".state", "nexus.db"))
 	check(s.t, err)
 	_, err = db.Exec(statement, args...)
 	check(s.t, errors.Join(err, db.Close()))
