@@ -31,7 +31,7 @@ func (p *page) howToContinue(r *plan.Result, command Command) {
 		p.fact("pending", visible(decision.String())+" is recorded and not yet applied")
 	}
 	if len(r.Pending) > 0 { // Most other decisions would be refused.
-		offer("to apply it", "resume", "")
+		offer("if no server", "resume", "")
 		return
 	}
 	lastInterrupted := map[string]int{} // One command decides for all of a step's items.
