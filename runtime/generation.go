@@ -43,7 +43,8 @@ type Generation struct {
 // Script is the script's absolute path, and Dir the folder that it is loaded in. Files has the text
 // of every file that was read, by its absolute path, and Absent those that were looked for in vain.
 // Settings is whatever else decided what was loaded. If the script is a symbolic link to another
-// folder, that is TargetDir. Variables is what [Generation.Seal] records of the environment; its type may change.
+// folder, that is TargetDir. Variables and Commands are what [Generation.Seal] records of the
+// environment and of the [CommandDefaults]; their types may change.
 type Origin driver.Origin
 
 // Settings are the agent's: the table agent.planexec.
@@ -117,6 +118,7 @@ func (g *Generation) Seal(ctx context.Context) (err error) {
 	}
 	g.program.Script, g.program.Settings = g.Origin.Script, planexec.Settings(g.Settings)
 	g.performer.MaskKeys()
+	g.Origin.Commands = perform.CommandDefaults(g.Commands)
 	g.Origin.Variables = g.program.Env.Seal(driver.Origin(g.Origin), g.PinEnv)
 	for _, t := range g.Tools() {
 		fields := t.Data()

@@ -49,6 +49,16 @@ func (e *Engine) ResultWith(name string, text func(secret.Ref) string) (*plan.Re
 	return driver.Result(e.driver, name, replay.New(new(planexec.Machine), func(ref secret.Ref) (string, error) { return text(ref), nil }))
 }
 
+// CommandDefaults returns those of the generation that the named run has last had.
+func (e *Engine) CommandDefaults(name string) (CommandDefaults, error) {
+	record, err := e.driver.Find(name)
+	if err != nil {
+		return CommandDefaults{}, err
+	}
+	origin, err := e.driver.Origin(record)
+	return CommandDefaults(origin.Commands), err
+}
+
 // Beginning returns the named run's intent, and its first plan or nil. Their secrets have today's
 // values, and are added to the set for the caller to mask; one that is not set any more is masked.
 //

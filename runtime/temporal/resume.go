@@ -96,13 +96,18 @@ func (c *cluster) update(ctx context.Context, id string, d driver.Directions, o 
 	return from, c.explain(err)
 }
 
-// reread loads today's files here, where they are, for the workers to go on with.
-func (c *cluster) reread(ctx context.Context, record driver.Record) (jsontext.Value, error) {
+// Origin implements [driver.Driver].
+func (c *cluster) Origin(record driver.Record) (origin driver.Origin, err error) {
 	w, err := c.replayHistory(record.ID)
-	var origin driver.Origin
 	if err == nil {
 		err = codec.New(nil, codec.Masked).Unmarshal(w.Sources, &origin)
 	}
+	return origin, err
+}
+
+// reread loads today's files here, where they are, for the workers to go on with.
+func (c *cluster) reread(ctx context.Context, record driver.Record) (jsontext.Value, error) {
+	origin, err := c.Origin(record)
 	if err != nil {
 		return nil, err
 	}

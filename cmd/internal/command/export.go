@@ -23,7 +23,11 @@ func exportRun(s *session) error {
 	if err != nil {
 		return err
 	}
-	script, err := exporter.Script(result)
+	defaults, err := s.engine.CommandDefaults(result.Run)
+	if err != nil { // The plan is worth having even if the run's sources are damaged.
+		s.out.console.Notice(fmt.Sprintf("the agent's shell and kill_after, if it had any, are left out: %v", err))
+	}
+	script, err := exporter.Script(result, defaults)
 	if err != nil {
 		return mistake{fmt.Errorf("run %s: %w", result.Run, err)}
 	}

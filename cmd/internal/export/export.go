@@ -10,8 +10,10 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/nexus/nexus/runtime"
 	"github.com/nexus/nexus/runtime/plan"
 	"github.com/nexus/nexus/runtime/secret"
+	"github.com/nexus/nexus/runtime/value"
 )
 
 // stepFields are those of a declaration, in the order in which they read best.
@@ -36,13 +38,14 @@ func (e *Exporter) Secret(ref secret.Ref) string {
 }
 
 // Script returns the run's plan as a script.
-func (e *Exporter) Script(r *plan.Result) (string, error) {
+func (e *Exporter) Script(r *plan.Result, defaults runtime.CommandDefaults) (string, error) {
 	if r.Plan == nil {
 		return "", errors.New("it has no plan")
 	}
 	steps, finally := chosen(r)
 	need := needOf(slices.Concat(steps, finally))
 	e.header(r, need)
+	e.agent(defaults)
 	entries := make([]any, len(steps))
 	planned := map[string]bool{}
 	for i, s := range steps {
@@ -113,6 +116,20 @@ func (e *Exporter) header(r *plan.Result, need string) {
 	if need != "" {
 		e.printf("\n-- Its tools are in this script. Save the file beside it, or move what follows into it, less these lines.\n")
 		e.printf("if not nexus.declared(%s) then\n  dofile(nexus.dir .. %s)\nend\n", e.text(need), e.text("/"+filepath.Base(r.Script)))
+	}
+}
+
+// agent writes the settings that decide how the plan's commands run.
+func (e *Exporter) agent(defaults runtime.CommandDefaults) {
+	settings := map[string]any{}
+	if defaults.Shell != "" {
+		settings["shell"] = defaults.Shell
+	}
+	if defaults.KillAfter > 0 {
+		settings["kill_after"] = value.FormatDuration(defaults.KillAfter)
+	}
+	if len(settings) > 0 {
+		e.printf("\nnexus.use(\"agent.planexec\", %s)\n", e.literal(settings, ""))
 	}
 }
 

@@ -43,6 +43,8 @@ type Driver interface {
 
 	Find(name string) (Record, error)
 	List(Filter) (_ []Record, next string, err error)
+	// Origin returns what the run's latest generation was made of, with secrets masked.
+	Origin(Record) (Origin, error)
 	// Follow returns a function that gives a player the run's inputs since its last call.
 	Follow(Record, *replay.Player) (advance func(replay.Visit) error)
 	// Watch calls changed soon after a run has got more inputs, and perhaps at other times, until stop.

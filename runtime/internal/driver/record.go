@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/nexus/nexus/runtime/internal/codec"
+	"github.com/nexus/nexus/runtime/internal/perform"
 	"github.com/nexus/nexus/runtime/plan"
 	"github.com/nexus/nexus/runtime/secret"
 )
@@ -62,6 +63,8 @@ type Origin struct {
 
 	TargetDir string    `json:"target_dir,omitzero"` // If the script is a link, the folder of its target.
 	Variables Variables `json:"variables,omitzero"`
+
+	Commands perform.CommandDefaults `json:"commands,omitzero"` // So that they can be known without loading the files.
 }
 
 // Sources is an [Origin] as it is stored.

@@ -24,8 +24,8 @@ const (
 
 // CommandDefaults apply to the commands that do not say otherwise.
 type CommandDefaults struct {
-	Shell     string
-	KillAfter time.Duration
+	Shell     string        `json:"shell,omitzero"`
+	KillAfter time.Duration `json:"kill_after,omitzero"`
 }
 
 // shell makes the call of a step, or a compensation, whose action is a command.
