@@ -34,9 +34,10 @@ type Options struct {
 
 // Engine drives runs. It is safe for concurrent use.
 type Engine struct {
-	driver  driver.Driver
-	active  driver.ActiveRuns
-	watches watches
+	driver     driver.Driver
+	active     driver.ActiveRuns
+	watches    watches
+	retellings retellings
 }
 
 // NewEngine returns an engine, which must be closed.

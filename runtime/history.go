@@ -7,6 +7,7 @@ import (
 	"github.com/nexus/nexus/runtime/internal/driver"
 	"github.com/nexus/nexus/runtime/internal/planexec"
 	"github.com/nexus/nexus/runtime/internal/replay"
+	"github.com/nexus/nexus/runtime/memory"
 	"github.com/nexus/nexus/runtime/plan"
 	"github.com/nexus/nexus/runtime/secret"
 	"github.com/nexus/nexus/runtime/tool"
@@ -35,11 +36,17 @@ func (e *Engine) List(filter Filter) (results []*plan.Result, next string, err e
 // Result returns how a run stands. Its name is its id, the start of that, or "last".
 func (e *Engine) Result(name string) (*plan.Result, error) {
 	var known secret.Set
-	result, err := driver.Result(e.driver, name, replay.Masking(new(planexec.Machine), &known))
-	if shared, ok := e.driver.(driver.Shared); ok && err == nil && result.Resumable {
+	player := replay.Masking(new(planexec.Machine), &known)
+	result, err := driver.Result(e.driver, name, player)
+	if err != nil {
+		return nil, err
+	}
+	if shared, ok := e.driver.(driver.Shared); ok && result.Resumable {
 		result.Pending, err = shared.Pending(result.Run)
 	}
-	return secret.Mask(&known, result), err
+	result = secret.Mask(&known, result)
+	memory.Outlive(player.Reading, result)
+	return result, err
 }
 
 // ResultWith is Result with other text in the places of secrets.

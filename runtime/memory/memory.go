@@ -1,4 +1,4 @@
-// Package memory keeps the process's memory limit, and account of the outputs that its runs hold.
+// Package memory keeps the process's memory limit, and account of what its runs and their readers hold.
 //
 // Deprecated: It is exported only for the other packages of nexus. Set the limit with luaapi.LimitMemory.
 package memory
@@ -67,11 +67,11 @@ func (a *Account) Add(bytes int64) {
 
 // Overdrawn reports whether the accounts are past the limit, and this one is to blame.
 func (a *Account) Overdrawn() bool {
-	if Held() <= Limit() || !a.toBlame() || Heap() <= Limit() {
+	if Held() <= Limit() || !a.toBlame() || Heap()-Read() <= Limit() {
 		return false
 	}
 	runtime.GC() // Outputs that share their text take less room than they are counted for.
-	return Heap() > Limit()
+	return Heap()-Read() > Limit()
 }
 
 // toBlame picks the account that holds the most. As that one may never ask again,
@@ -88,4 +88,24 @@ func (a *Account) toBlame() bool {
 		}
 	}
 	return true
+}
+
+// Footprint returns about how many bytes of memory a value takes.
+func Footprint(v any) int64 {
+	const perValue, perObject, perField = 32, 256, 32
+	size := int64(perValue)
+	switch v := v.(type) {
+	case string:
+		size += int64(len(v))
+	case []any:
+		for _, item := range v {
+			size += Footprint(item)
+		}
+	case map[string]any:
+		size += perObject
+		for key, field := range v {
+			size += perField + int64(len(key)) + Footprint(field)
+		}
+	}
+	return size
 }

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/nexus/nexus/runtime"
 	"github.com/nexus/nexus/runtime/bus"
 	"github.com/nexus/nexus/runtime/plan"
 	"github.com/nexus/nexus/runtime/value"
@@ -26,10 +27,10 @@ func (s *Server) events(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	out := stream{w: w, seen: seen}
-	err = s.follow(r.Context(), trail, func(recorded, unrecorded []*bus.Event) bool {
+	out := stream{w: w, trail: trail, id: seen}
+	err = s.follow(r.Context(), &reader{trail: trail}, func(recorded int, unrecorded []*bus.Event) bool {
 		ended := trail.Status() != plan.Running && trail.Status() != plan.Waiting
-		if ended && out.wrote.IsZero() && len(recorded) <= seen {
+		if ended && out.wrote.IsZero() && recorded <= seen {
 			w.WriteHeader(http.StatusNoContent) // This alone keeps a browser from coming back.
 			return false
 		}
@@ -43,14 +44,15 @@ func (s *Server) events(w http.ResponseWriter, r *http.Request) error {
 
 // stream writes server-sent events. The id of a recorded one is its number in the run.
 type stream struct {
-	w        http.ResponseWriter
-	seen, id int
-	wrote    time.Time
-	unsent   bool
-	err      error
+	w      http.ResponseWriter
+	trail  *runtime.Trail
+	id     int // Of the last event that the client has.
+	wrote  time.Time
+	unsent bool
+	err    error
 }
 
-func (s *stream) send(recorded, unrecorded []*bus.Event) error {
+func (s *stream) send(recorded int, unrecorded []*bus.Event) error {
 	if s.wrote.IsZero() {
 		s.w.Header().Set("Content-Type", "text/event-stream")
 		s.w.Header().Set("X-Accel-Buffering", "no") // For nginx.
@@ -58,13 +60,13 @@ func (s *stream) send(recorded, unrecorded []*bus.Event) error {
 	if time.Since(s.wrote) >= keepAlive {
 		s.printf(":\n\n")
 	}
-	for _, e := range recorded {
+	for s.id < recorded && s.err == nil {
+		e := s.trail.Event(s.id)
 		for ; len(unrecorded) > 0 && unrecorded[0].Time.Before(e.Time); unrecorded = unrecorded[1:] {
 			s.event("", unrecorded[0])
 		}
-		if s.id++; s.id > s.seen {
-			s.event(fmt.Sprintf("id: %d\n", s.id), e)
-		}
+		s.id++
+		s.event(fmt.Sprintf("id: %d\n", s.id), e)
 	}
 	for _, e := range unrecorded {
 		s.event("", e)
@@ -76,6 +78,7 @@ func (s *stream) send(recorded, unrecorded []*bus.Event) error {
 }
 
 func (s *stream) event(id string, e *bus.Event) {
+	e.Resolve()
 	// A script names its own events, and a line break would end the field.
 	s.printf("%sevent: %s\ndata: %s\n\n", id, strings.Join(strings.Fields(value.Printable(e.Name)), " "), value.Text(e.Data()))
 }

@@ -2,6 +2,7 @@ package server
 
 import (
 	"context"
+	"maps"
 	"slices"
 	"sync"
 	"time"
@@ -22,6 +23,7 @@ type Hub struct {
 
 type reader struct {
 	trail      *runtime.Trail
+	statusOnly bool // It takes no events.
 	wake       chan struct{}
 	unrecorded []*bus.Event
 }
@@ -31,9 +33,13 @@ func (h *Hub) Observe(e *bus.Event) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	for _, r := range h.readers[e.Run] {
-		if !r.trail.Covers(e) && len(r.unrecorded) < mostUnread {
-			e.Resolve()
-			r.unrecorded = append(r.unrecorded, e)
+		if r.statusOnly && e.Name != bus.TurnEnd {
+			continue
+		}
+		if !r.statusOnly && !r.trail.Covers(e) && len(r.unrecorded) < mostUnread {
+			own := *e // The reader resolves it when it writes it out, which changes the fields.
+			own.Fields = maps.Clone(e.Fields)
+			r.unrecorded = append(r.unrecorded, &own)
 		}
 		select {
 		case r.wake <- struct{}{}:
@@ -42,15 +48,16 @@ func (h *Hub) Observe(e *bus.Event) {
 	}
 }
 
-func (h *Hub) join(trail *runtime.Trail) (_ *reader, leave func()) {
-	r, run := &reader{trail: trail, wake: make(chan struct{}, 1)}, trail.Run
+func (h *Hub) join(r *reader) (leave func()) {
+	run := r.trail.Run
+	r.wake = make(chan struct{}, 1)
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	if h.readers == nil {
 		h.readers = map[string][]*reader{}
 	}
 	h.readers[run] = append(h.readers[run], r)
-	return r, func() {
+	return func() {
 		h.mu.Lock()
 		defer h.mu.Unlock()
 		if h.readers[run] = slices.DeleteFunc(h.readers[run], func(other *reader) bool { return other == r }); len(h.readers[run]) == 0 {
@@ -66,15 +73,15 @@ func (h *Hub) take(r *reader) (events []*bus.Event) {
 	return events
 }
 
-// follow shows visit what is new in a run until it returns false, the request ends, or the server
-// has stopped. While there is nothing new, it reads nothing, and calls visit only to keep a stream alive.
-func (s *Server) follow(ctx context.Context, trail *runtime.Trail, visit func(recorded, unrecorded []*bus.Event) bool) error {
-	r, leave := s.Hub.join(trail)
-	defer leave()
-	defer trail.Notify(r.wake)()
+// follow tells visit how many events a run has recorded, and shows it the new ones that are not, until it
+// returns false, the request ends, or the server has stopped.
+// While there is nothing new, it reads nothing, and calls visit only to keep a stream alive.
+func (s *Server) follow(ctx context.Context, r *reader, visit func(recorded int, unrecorded []*bus.Event) bool) error {
+	defer s.Hub.join(r)()
+	defer r.trail.Notify(r.wake)()
 	for {
 		last := s.closing.Err() != nil
-		recorded, err := trail.Next()
+		recorded, err := r.trail.Advance()
 		if err != nil || !visit(recorded, s.Hub.take(r)) || last {
 			return err
 		}
@@ -85,7 +92,7 @@ func (s *Server) follow(ctx context.Context, trail *runtime.Trail, visit func(re
 			case <-s.closing.Done():
 				idle = false
 			case <-time.After(keepAlive):
-				if !visit(nil, nil) {
+				if !visit(recorded, nil) {
 					return nil
 				}
 			case <-ctx.Done():

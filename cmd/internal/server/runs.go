@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"net/http"
+	goruntime "runtime"
 	"strconv"
 	"time"
 
@@ -65,6 +66,11 @@ func (s *Server) replyWithRun(w http.ResponseWriter, r *http.Request, status int
 		return err
 	}
 	w.Header().Set("Location", "/v1/runs/"+run)
+	return replyWithResult(w, status, result, warnings...)
+}
+
+func replyWithResult(w http.ResponseWriter, status int, result *plan.Result, warnings ...string) error {
+	defer goruntime.KeepAlive(result) // The reply's memory counts as a reader's for as long as the result lives.
 	data := result.Data()
 	if warnings != nil {
 		data["warnings"] = value.ListOf(warnings, func(text string) any { return value.Printable(text) })
@@ -77,7 +83,7 @@ func (s *Server) awaitStop(ctx context.Context, run string) (stopped bool) {
 	defer cancel()
 	trail, err := s.Engine.Trail(run)
 	if err == nil {
-		_ = s.follow(ctx, trail, func(_, _ []*bus.Event) bool { // If this fails, so does reading the result.
+		_ = s.follow(ctx, &reader{trail: trail, statusOnly: true}, func(int, []*bus.Event) bool { // If this fails, so does reading the result.
 			stopped = trail.Status() != plan.Running
 			return !stopped
 		})
@@ -128,7 +134,7 @@ func (s *Server) show(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	return reply(w, http.StatusOK, result.Data())
+	return replyWithResult(w, http.StatusOK, result)
 }
 
 func (s *Server) approve(w http.ResponseWriter, r *http.Request) error {

@@ -93,7 +93,7 @@ func (h *heapWatch) admit(t *thread, wanted int64) error {
 	return nil
 }
 
-// size includes garbage, but not the runs' outputs, for which no call is to blame.
-func (h *heapWatch) size() int64 { return max(memory.Heap()-memory.Held(), 0) }
+// size includes garbage, but not what runs and their readers hold, for which no call is to blame.
+func (h *heapWatch) size() int64 { return max(memory.Heap()-memory.Held()-memory.Read(), 0) }
 
 func refusal() error { return errors.New("not enough memory: " + memory.DescribeLimit()) }

@@ -26,6 +26,7 @@ func (j *Journal) Follow(r Row, p *replay.Player) (advance func(replay.Visit) er
 		var lines [][]byte
 		parts := read
 		status, err := j.parts(r, read, func(part []byte) error {
+			p.Reading.Add(int64(len(part))) // It is in memory well before it is played.
 			parts, lines = parts+1, slices.AppendSeq(lines, bytes.Lines(part))
 			return nil
 		})

@@ -49,7 +49,7 @@ func (p *Performer) synthesize(ctx context.Context, op *planexec.Complete) (*pla
 }
 
 func (p *Performer) turn(ctx context.Context, op *planexec.Complete) (*planexec.Replied, error) {
-	x := &exchange{purpose: forStep, iteration: op.Iteration, callable: true}
+	x := &exchange{purpose: forStep, iteration: op.Iteration, callable: true, turns: op.Turns}
 	x.Role, x.Messages = op.Task.Role, p.stepMessages(scopeOf(ctx).run.Goal, op)
 	own, err := p.toolNames(ctx, op.Task.Tools)
 	if err != nil {

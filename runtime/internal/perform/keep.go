@@ -21,7 +21,7 @@ func OpenAccount(ctx context.Context) (release func()) {
 	run.account = new(memory.Account)
 	for _, key := range run.Context.Keys() { // A resumed run has outputs already.
 		v, _ := run.Context.Get(key)
-		run.account.Add(footprint(v))
+		run.account.Add(memory.Footprint(v))
 	}
 	return func() { run.account.Add(math.MinInt64) }
 }
@@ -33,7 +33,7 @@ func keep(ctx context.Context, call *planexec.Call, returned *planexec.Returned)
 	if account == nil || returned.Output == nil || call.Origin == planexec.FromFunction || call.Origin == planexec.FromCompensation {
 		return // The run does not keep it.
 	}
-	size := footprint(returned.Output)
+	size := memory.Footprint(returned.Output)
 	if account.Add(size); size > smallOutput && account.Overdrawn() {
 		account.Add(-size)
 		*returned = notKept()
@@ -46,26 +46,6 @@ func notKept() planexec.Returned {
 		Failure: planexec.Withheld,
 		Error:   "not enough memory for this run's outputs: " + memory.DescribeLimit() + "; pass on a file's name or an address instead",
 	}
-}
-
-// footprint returns about how many bytes of memory a value takes.
-func footprint(v any) int64 {
-	const perValue, perObject, perField = 32, 256, 32
-	size := int64(perValue)
-	switch v := v.(type) {
-	case string:
-		size += int64(len(v))
-	case []any:
-		for _, item := range v {
-			size += footprint(item)
-		}
-	case map[string]any:
-		size += perObject
-		for key, field := range v {
-			size += perField + int64(len(key)) + footprint(field)
-		}
-	}
-	return size
 }
 
 // outputBuffer collects what a command prints. That counts against its run as it comes, so that

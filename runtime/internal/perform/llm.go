@@ -34,12 +34,20 @@ const (
 // exchange is one call to a model. The gates may change its messages and its tools.
 type exchange struct {
 	model.Request
+	turns       []model.Message // They follow the messages, and are copied only for those who read them.
 	id, purpose string
 	iteration   int
 	callable    bool // The tools are for calling, and not only described.
 }
 
-func (x *exchange) fields(ctx context.Context) map[string]any {
+// allMessages returns a function that makes a new list of the messages and turns as they are now.
+func (x *exchange) allMessages() func() []model.Message {
+	messages, turns := x.Messages, x.turns
+	return func() []model.Message { return slices.Concat(messages, turns) }
+}
+
+// fields returns those of llm.request. The messages are asked for only if somebody reads them.
+func (x *exchange) fields(ctx context.Context, messages func() []model.Message) map[string]any {
 	s := scopeOf(ctx)
 	fields := map[string]any{"id": x.id, "purpose": x.purpose, "role": x.Role, "iteration": float64(x.iteration), "schema": x.Schema}
 	if s.call != nil {
@@ -47,8 +55,7 @@ func (x *exchange) fields(ctx context.Context) map[string]any {
 		fields["step"], fields["index"], fields["undoing"] = place["step"], place["index"], place["undoing"]
 	}
 	value.Fields(fields)
-	messages := x.Messages
-	fields["messages"] = bus.Later(sync.OnceValue(func() any { return append([]any{}, value.ListOf(messages, model.Message.Data)...) }))
+	fields["messages"] = bus.Later(sync.OnceValue(func() any { return append([]any{}, value.ListOf(messages(), model.Message.Data)...) }))
 	fields["tools"] = append([]any{}, value.ListOf(x.Tools, model.Tool.Data)...)
 	fields["usage"] = s.run.usage().Data()
 	return fields
@@ -64,8 +71,10 @@ func (p *Performer) exchange(ctx context.Context, x *exchange) (reply llm.Reply,
 	if !x.callable && x.Tools != nil {
 		sent.Messages, sent.Tools = describeTools(x.Messages, x.Tools), nil
 	}
-	sent.Request = p.forPrompt(sent.Request)
-	fields := sent.fields(ctx)
+	sent.Tools, sent.Schema = secret.Mask(p.Secrets, sent.Tools), secret.Mask(p.Secrets, sent.Schema)
+	unmasked := sent.allMessages()
+	messages := sync.OnceValue(func() []model.Message { return p.forPrompt(unmasked()) })
+	fields := sent.fields(ctx, messages)
 	p.Emit(ctx, bus.LLMRequest, fields)
 
 	var stream func(string)
@@ -81,6 +90,7 @@ func (p *Performer) exchange(ctx context.Context, x *exchange) (reply llm.Reply,
 	}
 	answer, by, err := p.Bus.Request(ctx, newEvent(ctx, bus.LLMRequest, fields, nil))
 	if answer == nil && err == nil {
+		sent.Messages, sent.turns = messages(), nil
 		reply, err = p.callProviders(ctx, &sent, stream)
 	} else if reply, err = scripted(answer, err, &sent); err != nil {
 		err = fmt.Errorf("the answer of %s to llm.request: %w", by, err)
@@ -100,7 +110,7 @@ func (p *Performer) screenRequest(ctx context.Context, x *exchange) error {
 	if !p.gated(bus.BeforeLLMRequest) {
 		return nil
 	}
-	fields := x.fields(ctx)
+	fields := x.fields(ctx, x.allMessages())
 	questions, err := p.gate(ctx, bus.BeforeLLMRequest, fields, nil)
 	if err != nil {
 		return err
@@ -109,6 +119,7 @@ func (p *Performer) screenRequest(ctx context.Context, x *exchange) error {
 		return errors.New("vetoed, as a gate can ask about tool calls and plans, but not about a model request")
 	}
 	if _, unread := fields["messages"].(bus.Later); !unread {
+		x.turns = nil
 		x.Messages, err = model.MessagesFrom(fields["messages"])
 	}
 	if err == nil {
@@ -120,9 +131,8 @@ func (p *Performer) screenRequest(ctx context.Context, x *exchange) error {
 	return nil
 }
 
-// forPrompt masks the secrets in a request, and then cuts the tools' results.
-func (p *Performer) forPrompt(r model.Request) model.Request {
-	messages := slices.Clone(r.Messages)
+// forPrompt masks the secrets in messages, in place, and then cuts the tools' results.
+func (p *Performer) forPrompt(messages []model.Message) []model.Message {
 	for i, m := range messages {
 		m.Content, m.ToolCalls = value.Printable(p.Secrets.Text(m.Content)), secret.Mask(p.Secrets, m.ToolCalls)
 		if m.Role == model.ToolRole {
@@ -130,8 +140,7 @@ func (p *Performer) forPrompt(r model.Request) model.Request {
 		}
 		messages[i] = m
 	}
-	r.Messages, r.Tools, r.Schema = messages, secret.Mask(p.Secrets, r.Tools), secret.Mask(p.Secrets, r.Schema)
-	return r
+	return messages
 }
 
 // scripted reads the reply of a handler that has answered in a model's place.

@@ -64,6 +64,7 @@ func (p *Performer) system(rules string, learned []model.Skill) model.Message {
 	return text.as(model.System)
 }
 
+// stepMessages returns those that come before a step's turns.
 func (p *Performer) stepMessages(goal string, op *planexec.Complete) []model.Message {
 	var text prompt
 	text.add("The plan's goal: %s", goal)
@@ -87,7 +88,7 @@ func (p *Performer) stepMessages(goal string, op *planexec.Complete) []model.Mes
 	if op.Task.Returns != nil {
 		text = append(text, wantJSON(op.Task.Returns))
 	}
-	return slices.Concat([]model.Message{p.system(stepRules, op.Skills), text.as(model.User)}, op.Turns)
+	return []model.Message{p.system(stepRules, op.Skills), text.as(model.User)}
 }
 
 func (p *Performer) synthesisMessages(goal string, op *planexec.Complete) []model.Message {

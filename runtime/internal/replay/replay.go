@@ -8,6 +8,7 @@ import (
 
 	"github.com/nexus/nexus/runtime/internal/codec"
 	"github.com/nexus/nexus/runtime/internal/planexec"
+	"github.com/nexus/nexus/runtime/memory"
 	"github.com/nexus/nexus/runtime/plan"
 	"github.com/nexus/nexus/runtime/secret"
 )
@@ -15,8 +16,13 @@ import (
 // Visit is shown an input that a machine has taken, with its effects.
 type Visit func(planexec.Input, []planexec.Effect)
 
+// copies is how many times a reader may hold a line's text: as it is stored, decoded, masked and written out.
+const copies = 4
+
 // Player replays one run, at once or as its inputs come. It performs nothing.
 type Player struct {
+	Reading *memory.Reading // What a reader holds of the run. It is nil unless the player is [Masking].
+
 	machine *planexec.Machine
 	reveal  codec.Reveal
 	masks   *secret.Set // Nil unless the caller masks what it shows.
@@ -38,6 +44,7 @@ func Masking(m *planexec.Machine, masks *secret.Set) *Player {
 		return ref.Mask(), nil
 	})
 	p.masks, p.respeller.Value, p.respeller.Found = masks, p.todaysValue, p.mask
+	p.Reading = memory.NewReading()
 	return p
 }
 
@@ -56,8 +63,14 @@ func (p *Player) Play(lines [][]byte, status plan.Status, visit Visit) error {
 		}
 	}
 	p.lines = append(p.lines, lines...)
+	for _, line := range lines {
+		p.Reading.Add(copies * int64(len(line)))
+	}
 	var visits []func()
 	note := func(number int, in planexec.Input, effects []planexec.Effect) {
+		if p.Reading != nil && number >= from {
+			p.Reading.Add(overhead(in, p.lines[number]))
+		}
 		if visit != nil && number >= from {
 			effects := slices.Clone(effects)
 			visits = append(visits, func() { visit(in, effects) })
@@ -78,6 +91,15 @@ func (p *Player) Play(lines [][]byte, status plan.Status, visit Visit) error {
 		visit()
 	}
 	return nil
+}
+
+// overhead returns about how much more memory an input takes than its text, as a list of small objects does.
+func overhead(in planexec.Input, line []byte) int64 {
+	const perInput = 1 << 10
+	if returned, ok := in.Fact.(*planexec.Returned); ok {
+		return perInput + 2*max(memory.Footprint(returned.Output)-int64(len(line)), 0) // Masking copies it.
+	}
+	return perInput
 }
 
 func (p *Player) feed(m *planexec.Machine, r *codec.Respeller, from int, status plan.Status, note func(int, planexec.Input, []planexec.Effect)) error {
