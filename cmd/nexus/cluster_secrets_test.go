@@ -11,6 +11,9 @@ import (
 
 // TestSecretsAsNamesOnTemporal makes each of the journal's cases anew, and wants the same calls as there.
 func TestSecretsAsNamesOnTemporal(t *testing.T) {
+	if racing() {
+		t.Skip("it starts some hundred processes, each of which the race detector makes several times slower")
+	}
 	c := startCluster(t)
 	today := filepath.Join(c.bin, "nexus")
 	files, err := filepath.Glob(filepath.Join(fixtures, "journal", "secrets-1", "*.txtar"))
