@@ -37,6 +37,9 @@ func oracle(start time.Time, clock []time.Time, fixed bool, matches func(time.Ti
 }
 
 func TestAYearMinuteByMinute(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it goes through a year")
+	}
 	at := func(minute int, hours ...int) func(time.Time) bool {
 		return func(c time.Time) bool { return c.Minute() == minute && slices.Contains(hours, c.Hour()) }
 	}
