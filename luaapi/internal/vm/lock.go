@@ -7,7 +7,7 @@ import (
 )
 
 // tickInterval is how often the holder of the lock is told that time has passed, while others wait.
-const tickInterval = 10 * time.Millisecond
+const tickInterval = 50 * time.Millisecond
 
 // A lock is fair, can be waited for with a context, and ticks for as long as somebody waits.
 type lock struct {

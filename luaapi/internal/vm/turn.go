@@ -13,7 +13,7 @@ import (
 type turn struct{ instructions, ticks int }
 
 // fullTurn is long enough for ordinary stretches of Lua to be atomic,
-// and short enough for a busy call to delay the others by milliseconds.
+// and short enough for a busy call to delay the others by a fraction of a second.
 var fullTurn = turn{instructions: 100_000, ticks: 4}
 
 // Done makes a thread the context of its own LState. The interpreter calls it
