@@ -142,14 +142,9 @@ func (c *Codec) Encode(in planexec.Input) (data []byte, err error) {
 	}
 	data = append(append(append(data, `,"`...), name...), `":`...)
 	if data = append(append(data, fact...), "}\n"...); c.words != nil && len(fact) > len("{}") {
-		data = c.words.annotate(slices.Clip(data), c.valueOf)
+		data = c.words.annotate(slices.Clip(data), c.secrets.(*secret.Set).Reveal)
 	}
 	return data, err
-}
-
-func (c *Codec) valueOf(ref secret.Ref) string {
-	text, _ := c.secrets.(*secret.Set).Reveal(ref) // One that is in no variable gets no note.
-	return text
 }
 
 func (c *Codec) appendSubject(data []byte, s planexec.Subject) []byte {

@@ -2,7 +2,6 @@ package codec
 
 import (
 	"bytes"
-	"errors"
 	"slices"
 	"strings"
 
@@ -15,8 +14,9 @@ import (
 // puts in a word that an earlier line holds in the clear, and whole. It is for one run's lines, in order.
 type Respeller struct {
 	Words
-	// Value, if set, returns what a secret is supposed to have been, or "". A line's own notes go first.
-	Value func(secret.Ref) string
+	// Value, if set, returns what a secret is supposed to have been. One that it lacks stays a
+	// reference. A line's own notes go first.
+	Value Reveal
 	// Found, if set, is told what a note shows a secret to have been.
 	Found func(secret.Ref, string)
 }
@@ -58,13 +58,11 @@ func (r *Respeller) Wanted(line []byte) (prefixes []string) {
 }
 
 // spellOut returns a word as it would be stored if its secrets were none.
-func spellOut(masked string, value func(secret.Ref) string) (plain string, ok bool) {
-	plain, err := unescape(masked, func(ref secret.Ref) (string, error) {
-		if value == nil || value(ref) == "" {
-			return "", errors.ErrUnsupported
-		}
-		return value(ref), nil
-	})
+func spellOut(masked string, value Reveal) (plain string, ok bool) {
+	if value == nil {
+		return "", false
+	}
+	plain, err := unescape(masked, value)
 	return escapeBytes(plain), err == nil
 }
 
@@ -75,7 +73,7 @@ func spellOut(masked string, value func(secret.Ref) string) (plain string, ok bo
 const mostUnread = 256 << 10
 
 // annotate adds the run's next line, and returns it with its notes.
-func (w *Words) annotate(line []byte, value func(secret.Ref) string) []byte {
+func (w *Words) annotate(line []byte, value Reveal) []byte {
 	if !HasSecret(line) {
 		if w.Add(line); w.unreadSize > mostUnread {
 			w.catchUp()

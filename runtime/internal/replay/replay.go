@@ -3,7 +3,6 @@ package replay
 
 import (
 	"fmt"
-	"os"
 	"slices"
 
 	"github.com/nexus/nexus/runtime/internal/codec"
@@ -39,12 +38,12 @@ func New(m *planexec.Machine, reveal codec.Reveal) *Player {
 // Masking returns a player for a reader that needs no secrets. It adds to the set each that it
 // comes to know, so that the caller can mask what was stored before the secret was first read.
 func Masking(m *planexec.Machine, masks *secret.Set) *Player {
-	p := New(m, func(ref secret.Ref) (string, error) {
-		masks.Add(ref.Name, os.Getenv(ref.Name))
-		return ref.Mask(), nil
-	})
-	p.masks, p.respeller.Value, p.respeller.Found = masks, p.todaysValue, p.mask
-	p.Reading = memory.NewReading()
+	p := &Player{machine: m, masks: masks, Reading: memory.NewReading()}
+	p.respeller = &codec.Respeller{Value: p.todaysValue, Found: p.mask}
+	p.reveal = func(ref secret.Ref) (string, error) {
+		p.maskTodaysValue(ref)
+		return codec.Masked(ref)
+	}
 	return p
 }
 

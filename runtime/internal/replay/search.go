@@ -35,9 +35,9 @@ func (g guess) with(ref secret.Ref, text string) guess {
 }
 
 func (p *Player) respellerFor(g guess) *codec.Respeller {
-	r := &codec.Respeller{Words: codec.Words{AllText: g.allText}, Found: p.mask, Value: func(ref secret.Ref) string {
+	r := &codec.Respeller{Words: codec.Words{AllText: g.allText}, Found: p.mask, Value: func(ref secret.Ref) (string, error) {
 		if text, guessed := g.values[ref]; guessed {
-			return text
+			return text, nil
 		}
 		return p.todaysValue(ref)
 	}}
@@ -51,10 +51,11 @@ func (p *Player) mask(ref secret.Ref, text string) {
 	}
 }
 
-func (p *Player) todaysValue(ref secret.Ref) string {
-	p.mask(ref, os.Getenv(ref.Name))
-	text, _ := new(secret.Set).Reveal(ref) // It may not be set.
-	return text
+func (p *Player) maskTodaysValue(ref secret.Ref) { p.mask(ref, os.Getenv(ref.Name)) }
+
+func (p *Player) todaysValue(ref secret.Ref) (string, error) {
+	p.maskTodaysValue(ref)
+	return new(secret.Set).Reveal(ref)
 }
 
 // search returns the guess with which the lines fit, or else failure or a better error. It respells
