@@ -80,14 +80,14 @@ func (j *Journal) Claim(id string) (*Log, error) {
 	if err := j.Trouble(); err != nil {
 		return nil, err
 	}
-	if err := j.verify(id); err != nil {
-		return nil, err
-	}
-	self, err := j.self()
+	l := &Log{j: j, asked: true}
+	verified, err := j.verify(id, l.addWords)
 	if err != nil {
 		return nil, err
 	}
-	l := &Log{j: j, self: self, asked: true}
+	if l.self, err = j.self(); err != nil {
+		return nil, err
+	}
 	err = j.write(func(tx *sql.Tx) (err error) {
 		if l.record, err = j.scan(tx.QueryRow(selectRuns+` WHERE id = ?`, id)); err != nil {
 			return err
@@ -100,7 +100,7 @@ func (j *Journal) Claim(id string) (*Log, error) {
 			return err
 		}
 		// What is added is in today's format, which an older nexus that is still running must not misread.
-		if _, err = tx.Exec(`UPDATE runs SET owner = ?, format = ? WHERE seq = ?`, self, Format, l.seq); err == nil {
+		if _, err = tx.Exec(`UPDATE runs SET owner = ?, format = ? WHERE seq = ?`, l.self, Format, l.seq); err == nil {
 			j.hold(id, l)
 		}
 		return err
@@ -109,8 +109,8 @@ func (j *Journal) Claim(id string) (*Log, error) {
 		l.drop()
 		return nil, err
 	}
-	// Only now can no other owner add to it.
-	if _, err := j.parts(l.record, 0, l.addWords); err != nil {
+	// Another owner may have added to it since it was verified.
+	if _, err := j.parts(l.record, verified, l.addWords); err != nil {
 		l.Abandon()
 		return nil, err
 	}

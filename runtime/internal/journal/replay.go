@@ -67,20 +67,25 @@ func (j *Journal) parts(r Row, skip int64, visit func(lines []byte) error) (stat
 }
 
 // verify checks a run's checksums and rules, so that a claim writes nothing to a damaged or newer run.
-func (j *Journal) verify(id string) error {
+// It visits the run's parts on the way, and returns their number.
+func (j *Journal) verify(id string, visit func(part []byte) error) (parts int64, err error) {
 	r, err := j.Find(id)
-	if checked := false; err == nil {
-		_, err = j.parts(r, 0, func(part []byte) (err error) {
-			if first, _, _ := bytes.Cut(part, []byte("\n")); !checked {
-				checked, err = true, j.unreadable(r, codec.CheckRules(first))
-			}
-			return err
-		})
+	if err != nil {
+		return 0, err
 	}
+	_, err = j.parts(r, 0, func(part []byte) error {
+		if parts++; parts == 1 {
+			first, _, _ := bytes.Cut(part, []byte("\n"))
+			if err := codec.CheckRules(first); err != nil {
+				return j.unreadable(r, err)
+			}
+		}
+		return visit(part)
+	})
 	if err == nil {
 		_, err = j.Origin(r, codec.Masked)
 	}
-	return err
+	return parts, err
 }
 
 // unreadable says what an error of reading or replaying a run means for the user.
