@@ -28,7 +28,7 @@ func (w *run) request(job work) request {
 		panic(err) // It is made of what has been decoded.
 	}
 	r := request{Sources: w.hash, Depth: w.Depth, Usage: w.machine.Usage(), Work: data, Variables: w.Variables}
-	if w.version >= namedRequests {
+	if w.version >= namesSecrets {
 		r.Secrets = slices.Sorted(slices.Values(w.secrets))
 	}
 	return r
@@ -92,7 +92,7 @@ func (w *run) perform(f *pendingEffect) bool {
 		w.apply(f.ID, task.Failed(tooLarge(cmp.Or(only(job.Plan != nil, "the request for a plan"), "its input"), len(r.Work))))
 		return true
 	}
-	if w.version >= namedRequests {
+	if w.version >= namesSubjects {
 		r.About, _ = w.codec.Marshal(task.Subject()) // Any strings encode.
 	}
 	if !w.hasRoom(r) {

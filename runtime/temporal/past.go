@@ -16,7 +16,7 @@ const mostStepsSent = 100
 
 // withPast returns a request for a plan as it is to be sent.
 func (w *run) withPast(op *planexec.Plan) *planexec.Plan {
-	if w.version >= namedRequests && w.machine.StepCount() > mostStepsSent {
+	if w.version >= omitsLongPast && w.machine.StepCount() > mostStepsSent {
 		return op
 	}
 	return op.Whole()

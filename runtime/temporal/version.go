@@ -15,10 +15,12 @@ import (
 // workflow does otherwise from some version on is guarded by `w.version >= thatVersion`.
 // The first is [workflow.DefaultVersion].
 const (
-	namedRequests workflow.Version = 1 // A request has its subject. It and the record name the run's secrets. A long past is not sent.
+	namesSubjects workflow.Version = 1 // A request says what it is about.
+	namesSecrets  workflow.Version = 1 // Requests and the record name the run's secrets.
+	omitsLongPast workflow.Version = 1 // A request for a plan leaves a long past for the planner to ask for.
 	rejoinsLane   workflow.Version = 1 // A trigger's run that has ended goes on only if its lane is free.
 
-	latestVersion = namedRequests
+	latestVersion workflow.Version = 1
 )
 
 // errBlocked marks why a run cannot be driven or shown by this nexus.

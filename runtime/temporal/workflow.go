@@ -66,7 +66,7 @@ func (w *run) drive(ctx workflow.Context, c carried) (map[string]any, error) {
 	w.ctx, _ = workflow.NewDisconnectedContext(ctx)
 	w.lines = codec.New(nil, w.noteSecret)
 	w.useSources(c.Sources)
-	if w.checkVersions(); w.version >= namedRequests {
+	if w.checkVersions(); w.version >= namesSecrets {
 		w.codec = codec.New(runSecrets{w.Nonce, &w.secrets}, w.Nonce.reveal)
 	}
 	if err := w.catchUp(); err != nil {
