@@ -61,7 +61,8 @@ type run struct {
 
 func runRun(ctx workflow.Context, c carried) (map[string]any, error) { return new(run).drive(ctx, c) }
 
-func (w *run) drive(ctx workflow.Context, c carried) (map[string]any, error) {
+// prepare brings the run to where its history begins, or blocks it.
+func (w *run) prepare(ctx workflow.Context, c carried) {
 	w.carried, w.codec, w.pending, w.offered = c, c.Nonce.codec(), map[int]*pendingEffect{}, map[string]jsontext.Value{}
 	w.ctx, _ = workflow.NewDisconnectedContext(ctx)
 	w.lines = codec.New(nil, w.noteSecret)
@@ -72,6 +73,10 @@ func (w *run) drive(ctx workflow.Context, c carried) (map[string]any, error) {
 	if err := w.catchUp(); err != nil {
 		w.block(err)
 	}
+}
+
+func (w *run) drive(ctx workflow.Context, c carried) (map[string]any, error) {
+	w.prepare(ctx, c)
 	if err := w.listen(ctx); err != nil {
 		return nil, err
 	}
@@ -111,10 +116,12 @@ func (w *run) apply(effect int, fact planexec.Fact, said ...jsontext.Value) {
 	if err != nil {
 		panic(err) // It has just been decoded, or is one of ours.
 	}
-	if w.take(in) {
-		w.record = append(w.record, entry{line, append(w.said, said...)})
-		w.said = nil
+	if !w.take(in) {
+		w.codec = w.codec.Fresh() // The line may have been the first to name a secret, so the next names them all.
+		return
 	}
+	w.record = append(w.record, entry{line, append(w.said, said...)})
+	w.said = nil
 }
 
 func (w *run) noteSecret(ref secret.Ref) (string, error) {
