@@ -4,7 +4,9 @@ import (
 	"fmt"
 	"maps"
 	"strings"
+	"sync"
 
+	"github.com/nexus/nexus/runtime/bus"
 	"github.com/nexus/nexus/runtime/model"
 	"github.com/nexus/nexus/runtime/value"
 )
@@ -72,6 +74,20 @@ func summarize(steps []StepResult) string {
 		list(completed), list(failed), list(pending))
 }
 
+// LazyData is Data, but if the request has a past, its input, its context and its replan's steps are [bus.Later].
+func (r *Request) LazyData() map[string]any {
+	known := *r
+	known.Past = nil
+	data := known.Data()
+	if r.Past != nil {
+		whole := sync.OnceValue(r.Whole)
+		data["input"] = bus.Later(func() any { return whole().Input })
+		data["context"] = bus.Later(func() any { return whole().Context })
+		data["replan"].(map[string]any)["steps"] = bus.Later(func() any { return whole().Replan.stepsData() })
+	}
+	return data
+}
+
 // Data returns the request as planners and events see it.
 func (r *Request) Data() map[string]any {
 	r = r.Whole()
@@ -83,14 +99,18 @@ func (r *Request) Data() map[string]any {
 		data["replan"] = map[string]any{
 			"attempt": float64(r.Replan.Attempt),
 			"failed":  map[string]any{"id": r.Replan.Failed.ID, "error": r.Replan.Failed.Error},
-			"steps": value.ListOf(r.Replan.Steps, func(s StepResult) any {
-				data := s.data().(map[string]any)
-				if s.Step != nil && s.Step.Tool != "" && !s.Step.Declared {
-					data["tool"], data["inputs"] = s.Step.Tool, Plain(s.Step.Inputs)
-				}
-				return data
-			}),
+			"steps":   r.Replan.stepsData(),
 		}
 	}
 	return data
+}
+
+func (r *Replan) stepsData() any {
+	return value.ListOf(r.Steps, func(s StepResult) any {
+		data := s.data().(map[string]any)
+		if s.Step != nil && s.Step.Tool != "" && !s.Step.Declared {
+			data["tool"], data["inputs"] = s.Step.Tool, Plain(s.Step.Inputs)
+		}
+		return data
+	})
 }

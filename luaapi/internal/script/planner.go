@@ -2,7 +2,6 @@ package script
 
 import (
 	"context"
-	"sync"
 
 	lua "github.com/yuin/gopher-lua"
 
@@ -10,7 +9,6 @@ import (
 	"github.com/nexus/nexus/luaapi/internal/source"
 	"github.com/nexus/nexus/luaapi/internal/spec"
 	"github.com/nexus/nexus/luaapi/internal/vm"
-	"github.com/nexus/nexus/runtime/bus"
 	"github.com/nexus/nexus/runtime/model"
 	"github.com/nexus/nexus/runtime/plan"
 	"github.com/nexus/nexus/runtime/registry"
@@ -50,14 +48,7 @@ func (s *Script) planFunc(declared *spec.Planner, fn convert.Function) func(cont
 }
 
 func (s *Script) intent(L *lua.LState, request *plan.Request) *lua.LTable {
-	known := *request
-	known.Past = nil
-	fields := known.Data()
-	if request.Past != nil {
-		whole := sync.OnceValue(request.Whole)
-		fields["input"] = bus.Later(func() any { return whole().Input })
-		fields["replan"].(map[string]any)["steps"] = bus.Later(func() any { return whole().Data()["replan"].(map[string]any)["steps"] })
-	}
+	fields := request.LazyData()
 	fields["context"], fields["history"] = s.lib.Lazy(&registry.Known{Context: request.Context, Past: request.Past}), value.ListOf(request.History, model.Message.Data)
 	fields["preview"] = s.Previewing(vm.Context(L))
 	return s.lib.Table(L, fields)

@@ -101,14 +101,13 @@ func (p *Performer) Plan(ctx context.Context, op *planexec.Plan, explanation *pl
 
 // requestFields returns those of plan.request.
 func requestFields(request *plan.Request) map[string]any {
-	known := *request
-	known.Past = nil
-	fields := known.Data()
-	if request.Past != nil {
-		whole := sync.OnceValue(request.Data)
-		for _, name := range []string{"input", "context", "replan"} {
-			fields[name] = bus.Later(func() any { return whole()[name] })
-		}
+	fields := request.LazyData()
+	replan, _ := fields["replan"].(map[string]any)
+	if steps, lazy := replan["steps"].(bus.Later); lazy { // An event may have one only as a whole field.
+		fields["replan"] = bus.Later(sync.OnceValue(func() any {
+			replan["steps"] = steps()
+			return replan
+		}))
 	}
 	return fields
 }
