@@ -229,7 +229,7 @@ func TestARotatedSecretNeverLeadsToAnotherValue(t *testing.T) {
 }
 
 func TestASecretIsNotPutTogetherFromWords(t *testing.T) {
-	r := codec.Respeller{Value: func(secret.Ref) string { return "db.prod" }}
+	r := codec.Respeller{Value: func(secret.Ref) (string, error) { return "db.prod", nil }}
 	r.Know("db", "prod")
 	if line := `{"returned":{"output":{"\u0000s:HOST;":1}}}`; string(r.Line([]byte(line))) != line {
 		t.Error("a secret that no line has held is respelled")
