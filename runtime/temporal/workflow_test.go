@@ -24,14 +24,14 @@ func TestTheRecordNamesASecretThatCameWithARefusedInput(t *testing.T) {
 		w.prepare(ctx, c)
 		in, err := w.lines.Decode([]byte(`{"at":1,"secrets":["LATE"],"returned":{}}`))
 		if err == nil {
-			w.apply(999, in.Fact) // Nothing awaits it.
-			w.apply(0, &planexec.Cancelled{})
+			w.apply(999, in.Fact)           // Nothing awaits it.
+			w.apply(0, &planexec.Resumed{}) // The run is queued, so this begins it.
 		}
 		return err
 	})
 	must(t, env.GetWorkflowError())
 	if len(w.record) != 2 {
-		t.Fatalf("the record has %d inputs, where the start and the cancel are due", len(w.record))
+		t.Fatalf("the record has %d inputs, where the start and the resume are due", len(w.record))
 	}
 	if line := w.record[1].Line; !bytes.Contains(line, []byte(`"LATE"`)) {
 		t.Errorf("the secret is not named in %s", line)
