@@ -6,6 +6,7 @@ import (
 	"maps"
 	"math"
 	"reflect"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -25,6 +26,12 @@ type Param struct {
 	Description string
 	Enum        []any
 	Default     any // Having one also makes the parameter optional.
+	// Min and Max, unless nil, bound a number, the characters of a string or the items of a list.
+	Min, Max any
+	// Pattern is a regular expression that must match somewhere in a string, or in each of a list.
+	Pattern string
+
+	compiled *regexp.Regexp
 }
 
 // Params describes the arguments of a tool. A nil *Params lets any pass.
@@ -49,9 +56,13 @@ func NewParams(fields map[string]Param) (*Params, error) {
 				name, param.Type, spell.Hint(base, slices.Values(typeNames)), strings.Join(typeNames, ", "))
 		}
 		param.Enum, param.Default = binding.Normalize(param.Enum), binding.Normalize(param.Default)
+		param.Min, param.Max = binding.Normalize(param.Min), binding.Normalize(param.Max)
+		err := param.prepareLimits()
+		if err != nil {
+			return nil, mistake{name, fmt.Errorf("%q: %w", name, err)}
+		}
 		if param.Default != nil {
-			var err error
-			if param.Default, err = param.convert(param.kind(), param.Default); err != nil {
+			if param.Default, err = param.check(param.Default); err != nil {
 				return nil, fmt.Errorf("the default of %q: %w", name, err)
 			}
 		}
@@ -122,7 +133,7 @@ func (p *Params) Check(noun string, args map[string]any) (map[string]any, error)
 		var err error
 		switch {
 		case given && (v != nil || param.kind() == "any" || param.required()):
-			if checked[name], err = param.convert(param.kind(), v); err != nil {
+			if checked[name], err = param.check(v); err != nil {
 				errs = append(errs, mistake{name, fmt.Errorf("%s %q: %w", noun, name, err)})
 			}
 		case param.Default != nil:
@@ -148,6 +159,15 @@ func (m mistake) Field() string { return m.name }
 func (p Param) kind() string   { return strings.TrimSuffix(p.Type, "?") }
 func (p Param) required() bool { return p.Default == nil && !strings.HasSuffix(p.Type, "?") }
 
+// check converts v to the parameter's type, and holds it to the limits.
+func (p Param) check(v any) (any, error) {
+	v, err := p.convert(p.kind(), v)
+	if _, later := v.(plan.Binding); later || err != nil {
+		return v, err
+	}
+	return v, p.checkRange(v)
+}
+
 func (p Param) convert(kind string, v any) (any, error) {
 	if _, later := v.(plan.Binding); later {
 		return v, nil
@@ -161,6 +181,9 @@ func (p Param) convert(kind string, v any) (any, error) {
 	}
 	if p.Enum != nil && !slices.ContainsFunc(p.Enum, func(option any) bool { return reflect.DeepEqual(option, converted) }) {
 		return nil, fmt.Errorf("want one of %s, got %s", value.Text(p.Enum), value.Describe(v))
+	}
+	if text, isText := converted.(string); isText && p.compiled != nil && !p.compiled.MatchString(text) {
+		return nil, fmt.Errorf("want a string that matches `%s`, got %s", p.Pattern, value.Describe(v))
 	}
 	return converted, nil
 }

@@ -63,7 +63,7 @@ func DecodeFields(v any) (map[string]tool.Param, error) {
 			errs = append(errs, decode.In(name, decode.Table(table[name], &spec)))
 		}
 		spec.Type = strings.ToLower(strings.ReplaceAll(spec.Type, " ", ""))
-		fields[name] = tool.Param(spec)
+		fields[name] = tool.Param{Type: spec.Type, Description: spec.Description, Enum: spec.Enum, Default: spec.Default}
 	}
 	return fields, errors.Join(errs...)
 }
