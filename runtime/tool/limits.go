@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"math"
 	"math/big"
-	"regexp"
 	"strings"
 	"unicode/utf8"
 
@@ -44,17 +43,32 @@ func (p *Param) prepareLimits() (err error) {
 	if err = errors.Join(p.checkBound("min", p.Min), p.checkBound("max", p.Max)); err != nil {
 		return err
 	}
-	if p.Min != nil && p.Max != nil && less(p.Max, p.Min) {
+	if less(p.Max, p.Min) {
 		return fmt.Errorf("`min` (%s) is more than `max` (%s)", value.Text(p.Min), value.Text(p.Max))
 	}
-	if p.compiled = nil; p.Pattern == "" {
+	if p.compiled = nil; p.Pattern != "" {
+		if p.base() != "string" {
+			return fmt.Errorf("`pattern` is for strings, not for the type %s", p.kind())
+		}
+		if p.compiled, err = compilePattern(p.Pattern); err != nil {
+			return err
+		}
+	}
+	return p.checkEnum()
+}
+
+// checkEnum refuses an option that the limits would never let pass.
+func (p Param) checkEnum() error {
+	if p.Min == nil && p.Max == nil && p.Pattern == "" {
 		return nil
 	}
-	if strings.TrimRight(p.kind(), "[]") != "string" {
-		return fmt.Errorf("`pattern` is for strings, not for the type %s", p.kind())
+	if p.kind() != p.base() {
+		p.Type, p.Min, p.Max = p.base(), nil, nil // The options are items, and the bounds count those.
 	}
-	if p.compiled, err = regexp.Compile(p.Pattern); err != nil {
-		return fmt.Errorf("`pattern` is not a regular expression in RE2's syntax: %s", strings.TrimPrefix(err.Error(), "error parsing regexp: "))
+	for _, option := range p.Enum {
+		if _, err := p.check(option); err != nil {
+			return fmt.Errorf("an option of `enum`: %w", err)
+		}
 	}
 	return nil
 }
@@ -93,15 +107,19 @@ func (p Param) checkRange(v any) error {
 	switch {
 	case exact(v) == nil:
 		return fmt.Errorf("want a finite number, got %s", value.Describe(v))
-	case p.Min != nil && less(v, p.Min):
+	case less(v, p.Min):
 		return fmt.Errorf("want at least %s, got %s", m.spell(p.Min), value.Text(v))
-	case p.Max != nil && less(p.Max, v):
+	case less(p.Max, v):
 		return fmt.Errorf("want at most %s, got %s", m.spell(p.Max), value.Text(v))
 	}
 	return nil
 }
 
-func less(a, b any) bool { return exact(a).Cmp(exact(b)) < 0 }
+// less is false unless both are numbers, so a missing bound holds nothing back.
+func less(a, b any) bool {
+	x, y := exact(a), exact(b)
+	return x != nil && y != nil && x.Cmp(y) < 0
+}
 
 // exact returns a finite number without rounding it, and nil for any other value.
 func exact(v any) *big.Rat {

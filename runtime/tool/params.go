@@ -51,7 +51,7 @@ func NewParams(fields map[string]Param) (*Params, error) {
 	params := &Params{fields: make(map[string]Param, len(fields)), names: slices.Sorted(maps.Keys(fields))}
 	for _, name := range params.names {
 		param := fields[name]
-		if base := strings.TrimRight(param.kind(), "[]"); !slices.Contains(typeNames, base) || !wellFormed(param.kind(), base) {
+		if base := param.base(); !slices.Contains(typeNames, base) || !wellFormed(param.kind(), base) {
 			return nil, fmt.Errorf("%q has the unknown type %q%s; the types are %s",
 				name, param.Type, spell.Hint(base, slices.Values(typeNames)), strings.Join(typeNames, ", "))
 		}
@@ -143,7 +143,10 @@ func (p *Params) Check(noun string, args map[string]any) (map[string]any, error)
 		}
 	}
 	if errs == nil && p.resolved != nil && !binding.In(checked) {
-		return checked, p.validate(noun, checked)
+		if err := p.validate(noun, checked); err != nil {
+			return checked, err
+		}
+		return checked, p.checkExactBounds(noun, checked)
 	}
 	return checked, errors.Join(errs...)
 }
@@ -157,6 +160,7 @@ type mistake struct {
 func (m mistake) Field() string { return m.name }
 
 func (p Param) kind() string   { return strings.TrimSuffix(p.Type, "?") }
+func (p Param) base() string   { return strings.TrimRight(p.kind(), "[]") }
 func (p Param) required() bool { return p.Default == nil && !strings.HasSuffix(p.Type, "?") }
 
 // check converts v to the parameter's type, and holds it to the limits.
@@ -165,7 +169,10 @@ func (p Param) check(v any) (any, error) {
 	if _, later := v.(plan.Binding); later || err != nil {
 		return v, err
 	}
-	return v, p.checkRange(v)
+	if err := p.checkRange(v); err != nil {
+		return nil, err
+	}
+	return v, nil
 }
 
 func (p Param) convert(kind string, v any) (any, error) {

@@ -10,6 +10,7 @@ import (
 
 	"github.com/google/jsonschema-go/jsonschema"
 
+	"github.com/nexus/nexus/runtime/internal/binding"
 	"github.com/nexus/nexus/runtime/value"
 )
 
@@ -96,6 +97,22 @@ func (p *Params) validate(noun string, args any) error {
 	return nil
 }
 
+// checkExactBounds compares the top level's large integers with their bounds again, since validate rounds them.
+func (p *Params) checkExactBounds(noun string, args map[string]any) error {
+	properties, _ := p.schema["properties"].(map[string]any)
+	for _, name := range p.names {
+		if n := exact(args[name]); n == nil || n.Num().BitLen() <= 53 {
+			continue
+		}
+		property, _ := properties[name].(map[string]any)
+		bounds := Param{Type: "number", Min: binding.Normalize(property["minimum"]), Max: binding.Normalize(property["maximum"])}
+		if err := bounds.checkRange(args[name]); err != nil {
+			return mistake{name, fmt.Errorf("%s %q: %w", noun, name, err)}
+		}
+	}
+	return nil
+}
+
 // Schema returns the parameters as a JSON Schema.
 func (p *Params) Schema() map[string]any {
 	if p == nil {
@@ -109,6 +126,9 @@ func (p *Params) Schema() map[string]any {
 		param := p.fields[name]
 		property := param.schema(param.kind())
 		property["description"] = param.Description
+		if m, measurable := measureOf(param.kind()); measurable {
+			property[m.minimum], property[m.maximum] = param.Min, param.Max
+		}
 		if value.Fields(property); param.Default != nil {
 			property["default"] = param.Default
 		}
@@ -126,5 +146,5 @@ func (p Param) schema(kind string) map[string]any {
 	if kind == "any" {
 		kind = ""
 	}
-	return value.Fields(map[string]any{"type": kind, "enum": p.Enum})
+	return value.Fields(map[string]any{"type": kind, "enum": p.Enum, "pattern": p.Pattern})
 }

@@ -3,6 +3,7 @@ package term
 import (
 	"cmp"
 	"strconv"
+	"strings"
 
 	"github.com/nexus/nexus/runtime"
 	"github.com/nexus/nexus/runtime/bus"
@@ -89,10 +90,26 @@ func toolRow(t *tool.Tool) row {
 
 func paramType(p tool.Param) string {
 	text := cmp.Or(join(p.Enum, " | ", literal), visible(p.Type))
+	if limits := series(paramRange(p), only(p.Pattern != "", "matches /"+visible(p.Pattern)+"/")); limits != "" {
+		text += " (" + limits + ")"
+	}
 	if p.Default != nil {
 		text += " = " + literal(p.Default)
 	}
 	return text
+}
+
+func paramRange(p tool.Param) string {
+	length := only(strings.HasPrefix(p.Type, "string") || strings.Contains(p.Type, "[]"), "length ")
+	switch {
+	case p.Min != nil && p.Max != nil:
+		return length + literal(p.Min) + " to " + literal(p.Max)
+	case p.Min != nil:
+		return length + "at least " + literal(p.Min)
+	case p.Max != nil:
+		return length + "at most " + literal(p.Max)
+	}
+	return ""
 }
 
 func gateRows(b *bus.Bus) (rows []row) {

@@ -3,6 +3,7 @@ package config
 import (
 	"cmp"
 	"errors"
+	"fmt"
 	"maps"
 	"slices"
 	"strings"
@@ -23,6 +24,7 @@ var plainTypes = strings.NewReplacer(
 type Schema struct {
 	fields map[string]tool.Param
 	kinds  map[string]string // Each option's type as the plugin wrote it, without [] and ?.
+	ranges map[string]durationRange
 	params *tool.Params
 }
 
@@ -39,9 +41,19 @@ func DecodeSchema(v any) (*Schema, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &Schema{fields: fields, kinds: map[string]string{}}
-	for name, field := range fields {
+	s := &Schema{fields: fields, kinds: map[string]string{}, ranges: map[string]durationRange{}}
+	for _, name := range slices.Sorted(maps.Keys(fields)) {
+		field := fields[name]
 		s.kinds[name] = strings.TrimRight(field.Type, "[]?")
+		if kind := strings.TrimSuffix(field.Type, "?"); (kind == "duration" || kind == "timeout") && (field.Min != nil || field.Max != nil) {
+			if s.ranges[name], err = rangeOf(field); err != nil {
+				return nil, decode.In(name, err)
+			}
+			field.Min, field.Max = nil, nil
+		}
+		if field.Pattern != "" && (s.kinds[name] == "duration" || s.kinds[name] == "timeout") {
+			return nil, fmt.Errorf("%q: `pattern` is for strings, not for the type %s", name, s.kinds[name])
+		}
 		field.Type = plainTypes.Replace(field.Type)
 		fields[name] = field
 	}
@@ -64,6 +76,9 @@ func (s *Schema) Check(t *Table, given map[string]any, files *source.Files) (val
 	errs := []error{err}
 	for _, name := range slices.Sorted(maps.Keys(values)) {
 		kind := s.kinds[name]
+		if r, bounded := s.ranges[name]; bounded {
+			errs = append(errs, decode.In(name, r.check(values[name])))
+		}
 		values[name] = value.Map(values[name], func(leaf any) any {
 			if text, ok := leaf.(string); ok && (kind == "tool" || kind == "step" || kind == "role") {
 				references = append(references, Reference{kind, text, t.where(name)})

@@ -30,11 +30,24 @@ func (r *returnsSpec) Decode(v any) error {
 	kind, _ := table["type"].(string)
 	var params paramsSpec
 	err := params.Decode(v)
-	if kind != "" && (len(table) == 1 || kind == "object" && table["properties"] != nil) || err != nil && (kind != "" || table["anyOf"] != nil || table["oneOf"] != nil) {
+	mustBeSchema := kind != "" && (len(table) == 1 || kind == "object" && table["properties"] != nil)
+	mayBeSchema := kind != "" || table["anyOf"] != nil || table["oneOf"] != nil
+	if mustBeSchema || mayBeSchema && (err != nil || hasLimits(table)) {
 		params.Params, err = tool.FromSchema(table)
 	}
 	r.schema = params.Schema()
 	return err
+}
+
+// hasLimits reports whether an entry has min, max or pattern. Those do not make fields of what may be a
+// schema, such as { type = "object", additionalProperties = { type = "string", pattern = "^a" } }.
+func hasLimits(table map[string]any) bool {
+	for _, entry := range table {
+		if field, _ := entry.(map[string]any); field["min"] != nil || field["max"] != nil || field["pattern"] != nil {
+			return true
+		}
+	}
+	return false
 }
 
 // DecodeParams reads a table of parameters, such as that of nexus.inputs.
@@ -58,12 +71,18 @@ func DecodeFields(v any) (map[string]tool.Param, error) {
 			Description string `key:"description"`
 			Enum        []any  `key:"enum"`
 			Default     any    `key:"default"`
+			Min         any    `key:"min"`
+			Max         any    `key:"max"`
+			Pattern     string `key:"pattern"`
 		}
 		if spec.Type, ok = table[name].(string); !ok {
 			errs = append(errs, decode.In(name, decode.Table(table[name], &spec)))
 		}
 		spec.Type = strings.ToLower(strings.ReplaceAll(spec.Type, " ", ""))
-		fields[name] = tool.Param{Type: spec.Type, Description: spec.Description, Enum: spec.Enum, Default: spec.Default}
+		fields[name] = tool.Param{
+			Type: spec.Type, Description: spec.Description, Enum: spec.Enum, Default: spec.Default,
+			Min: spec.Min, Max: spec.Max, Pattern: spec.Pattern,
+		}
 	}
 	return fields, errors.Join(errs...)
 }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/nexus/nexus/luaapi/internal/decode"
@@ -75,6 +76,11 @@ func (t *Trigger) CheckContext(r *registry.Registry) error {
 		})
 	}
 	values := FiringContext(t.Name, time.Time{}, t.Context, own)
+	if own["path"] != nil && slices.Contains(r.Inputs.Names(), "path") {
+		if p := r.Inputs.Get("path"); strings.TrimSuffix(p.Type, "?") == "string" && (p.Min != nil || p.Max != nil || p.Pattern != "") {
+			values["path"] = new(plan.From) // The limits are for the files that will be found, not for their glob.
+		}
+	}
 	if errs == nil {
 		_, err := r.Inputs.Check("input", values)
 		errs = append(errs, err)

@@ -17,11 +17,24 @@ function inputsOf(schema) {
 const optionsOf = (spec) => spec.enum ?? (spec.type === "boolean" ? [true, false] : null);
 const isNumber = ({ type }) => type === "integer" || type === "number";
 
-export function field({ id, label, type, hint, required }, control) {
+/** Says a field's limits in words. Browsers count characters and read patterns in their own way, so the server checks those. */
+function limitsOf(spec) {
+  const least = spec.minimum ?? spec.minLength ?? spec.minItems;
+  const most = spec.maximum ?? spec.maxLength ?? spec.maxItems;
+  const pattern = spec.pattern ?? spec.items?.pattern;
+  const words = isNumber(spec) ? [] : ["length"];
+  if (least !== undefined && most !== undefined) words.push(compact(least), "to", compact(most));
+  else if (least !== undefined) words.push("at least", compact(least));
+  else if (most !== undefined) words.push("at most", compact(most));
+  return [words.length > 1 && words.join(" "), pattern && `matches /${pattern}/`];
+}
+
+export function field({ id, label, type, limits = [], hint, required }, control) {
+  const notes = [type, ...limits, required && "required"].filter(Boolean).join(" · ");
   return h(
     "div.input",
     { key: id },
-    h("label", { for: id }, label, h("span.muted", null, [type, required && "required"].filter(Boolean).join(" · "))),
+    h("label", { for: id }, label, h("span.muted", null, notes)),
     control({ id, name: id, required, "aria-describedby": hint && `${id}-hint` }),
     hint && h("p.muted", { id: `${id}-hint` }, hint),
   );
@@ -36,6 +49,7 @@ export function fields(schema) {
       id: idOf(name),
       label: name,
       type: !spec.enum && (type ?? "JSON"),
+      limits: limitsOf(spec),
       hint: spec.description,
       required,
     };
@@ -57,7 +71,11 @@ function control(spec, props) {
   }
   const value = given ? compact(spec.default) : null;
   if (spec.type === "string") return h("input", { ...props, value, autocomplete: "off", spellcheck: "false" });
-  if (isNumber(spec)) return h("input", { ...props, value, type: "number", step: spec.type === "integer" ? 1 : "any" });
+  if (isNumber(spec)) {
+    // A browser would round a bound past 2^53, so that one is left to the server.
+    const [min, max] = [spec.minimum, spec.maximum].map((n) => (typeof n === "number" && Math.abs(n) < 2 ** 53 ? String(n) : null));
+    return h("input", { ...props, value, min, max, type: "number", step: spec.type === "integer" ? 1 : "any" });
+  }
   const placeholder = { array: "[ … ]", object: "{ … }" }[spec.type];
   return h("textarea", { ...props, placeholder, rows: 2, spellcheck: "false" }, given && JSON.stringify(spec.default));
 }
