@@ -95,6 +95,7 @@ func (s *Script) warnings(state *loading) []string {
 	return slices.Concat(
 		lint.Unmatched(s.Generation, state.references, state.wantedRoles),
 		lint.Unbound(s.Generation),
+		lint.IgnoredLimits(s.Generation),
 		lint.MisspeltPatterns(s.Generation, state.observers),
 	)
 }

@@ -17,7 +17,7 @@
 ---@field description? string
 ---@field enum? any[]
 ---@field default? any
----@field min? number|string The least number, or length of a string or a list. Of an option that is a duration, a duration.
+---@field min? number|string The least number, length of a string or a list, or duration of an option.
 ---@field max? number|string The greatest, likewise.
 ---@field pattern? string A regular expression (RE2) that must match somewhere in a string, or in each of a list.
 
