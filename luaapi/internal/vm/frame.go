@@ -87,6 +87,16 @@ func (f *frame) isCalling() bool {
 	return opcode == lua.OP_CALL || opcode == lua.OP_TAILCALL
 }
 
+// isBetweenRounds reports whether f is a script's, and its instruction leads to a loop's next round.
+func (f *frame) isBetweenRounds() bool {
+	const jumpBias = 1<<17 - 1 // A jump's distance is in the operands c and b, with this added.
+	if !f.isScript() {
+		return false
+	}
+	i := f.instruction()
+	return i.opcode == lua.OP_FORLOOP || i.opcode == lua.OP_TFORLOOP || i.opcode == lua.OP_JMP && i.c<<9|i.b < jumpBias
+}
+
 // operand returns the variable behind an operand of the instruction that f is running.
 func (f *frame) operand(index int) rewrite.Variable {
 	return rewrite.Operand(f.fn.Proto, f.pc-1, index)

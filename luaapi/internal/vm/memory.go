@@ -84,9 +84,9 @@ func (h *heapWatch) admit(t *thread, wanted int64) error {
 		if needed/4 > limit || t.reaches(limit/8-wanted) {
 			return refusal()
 		}
-		t.vm.turn = turn{}
+		t.vm.turn = spentTurn
 	case suspect: // it made only garbage, so let the culprit show itself
-		t.call.collection, t.vm.turn = 0, turn{}
+		t.call.collection, t.vm.turn = 0, spentTurn
 	default:
 		t.vm.turn = probationTurn
 	}

@@ -8,13 +8,44 @@ import (
 
 // A turn is what the holder of the lock may still use before it lets others run. Running out of either ends it.
 //
-// Time is counted in the ticks that the holder has noticed, and not read from a clock. However long
-// the system stalls a call, that is one tick, so a short stretch of Lua stays atomic on a busy machine.
-type turn struct{ instructions, ticks int }
+// Time is for instructions that take long each, and must not end a turn because the machine is slow. So it is
+// counted in the ticks that the holder has noticed, of which a stall of any length is one, and only in those
+// with few instructions.
+type turn struct {
+	instructions, ticks int
+	sinceTick           int  // how many instructions have run since the latest tick
+	inGrace             bool // the latest checkpoint found it over
+}
 
-// fullTurn is long enough for ordinary stretches of Lua to be atomic,
-// and short enough for a busy call to delay the others by a fraction of a second.
-var fullTurn = turn{instructions: 100_000, ticks: 4}
+// fewInstructions is less than a hundredth of what an ordinary machine runs in a tick.
+const fewInstructions = 10_000
+
+var (
+	// fullTurn is long enough for ordinary stretches of Lua to be atomic,
+	// and short enough for a busy call to delay the others by a fraction of a second.
+	fullTurn = turn{instructions: 100_000, ticks: 4}
+	// grace is how far past its turn a call may go to reach a loop's next round, so that no statement is split.
+	grace = turn{instructions: 10_000, ticks: 10}
+	// spentTurn has a call give way at its next checkpoint, wherever that is.
+	spentTurn = turn{ticks: -grace.ticks}
+)
+
+func (t *turn) run(instructions int) {
+	t.instructions -= instructions
+	t.sinceTick += instructions
+}
+
+func (t *turn) tick() {
+	if t.sinceTick < fewInstructions {
+		t.ticks--
+	}
+	t.sinceTick = 0
+}
+
+// overBy reports whether the turn has been used up, and so much more as well.
+func (t *turn) overBy(more turn) bool {
+	return t.instructions < -more.instructions || t.ticks <= -more.ticks
+}
 
 // Done makes a thread the context of its own LState. The interpreter calls it
 // before every instruction, which makes it the one place to count them.
@@ -22,9 +53,12 @@ var fullTurn = turn{instructions: 100_000, ticks: 4}
 func (t *thread) Done() <-chan struct{} {
 	vm := t.vm
 	vm.unsampled += instructionAllowance
-	vm.turn.instructions-- // the next look at the heap is soon enough to notice the turn's end
+	vm.turn.run(1) // the next look at the heap is soon enough to notice the turn's end
 	if vm.unsampled >= sampleStride || vm.lock.ticked.Load() || !processHeap.current.Load() {
 		t.checkpoint()
+	}
+	if vm.turn.inGrace && topFrame(t.L).isBetweenRounds() {
+		t.giveWay()
 	}
 	return t.call.done
 }
@@ -34,18 +68,22 @@ func (t *thread) checkpoint() {
 	vm := t.vm
 	t.checkMemory(0)
 	if vm.lock.ticked.Swap(false) {
-		vm.turn.ticks--
+		vm.turn.tick()
 	}
-	if vm.turn.instructions < 0 || vm.turn.ticks <= 0 {
-		c := t.call
-		vm.release(c)
-		vm.acquire(c)
+	if vm.turn.inGrace = vm.turn.overBy(turn{}); vm.turn.overBy(grace) {
+		t.giveWay()
 	}
+}
+
+func (t *thread) giveWay() {
+	c := t.call
+	t.vm.release(c)
+	t.vm.acquire(c)
 }
 
 // spend counts work done in Go as so many instructions. It may raise, and may let other calls run.
 func (t *thread) spend(instructions int) {
-	t.vm.turn.instructions -= instructions
+	t.vm.turn.run(instructions)
 	t.checkpoint()
 	t.throwIfStopped()
 }

@@ -34,6 +34,10 @@ func behind(t *testing.T, vm *VM, source string) (wait func()) {
 func TestSlowInstructionsShareTheLock(t *testing.T) {
 	for name, source := range map[string]string{
 		"in a loop":        `for _ = 1, 10 do slow(1) end`,
+		"in a for-in":      `for _ in ("x"):rep(10):gmatch(".") do slow(1) end`,
+		"in a while":       `local n = 0 while n < 10 do slow(1) n = n + 1 end`,
+		"in a repeat":      `local n = 0 repeat slow(1) n = n + 1 until n == 10`,
+		"in a recursion":   `local function f(n) slow(1) return n > 0 and f(n - 1) end f(30)`,
 		"in a coroutine":   `coroutine.wrap(function() for _ = 1, 10 do pcall(slow, 1) end end)()`,
 		"in a Go function": `table.sort({ 1, 1, 1, 1, 1, 1, 1, 1, 1, 1 }, slow)`,
 	} {
@@ -41,6 +45,26 @@ func TestSlowInstructionsShareTheLock(t *testing.T) {
 			withSlowVM(t, func(t *testing.T, vm *VM) {
 				defer behind(t, vm, source+` over = true`)()
 				mustRun(t, vm, `assert(not over, "it kept the lock to its end")`)
+			})
+		})
+	}
+}
+
+func TestASlowMachineLosesNoUpdate(t *testing.T) {
+	for name, source := range map[string]string{
+		"within a statement":   `for _ = 1, 20 do count = count + (slow(1) or 1) end`,
+		"within a Go function": `for _ = 1, 20 do count = count + #("x"):gsub(".", slow_x) end`,
+		"across a branch":      `for _ = 1, 20 do local seen = count if slow(1) == nil then slow(0) else error() end count = seen + 1 end`,
+		"across a short loop":  `local seen = count for _ = 1, 8 do for _ = 1, 11000 do end brief() end count = seen + 20`,
+	} {
+		t.Run(name, func(t *testing.T) {
+			withSlowVM(t, func(t *testing.T, vm *VM) {
+				bind(t, vm, "brief", func(*lua.LState) { time.Sleep(tickInterval + time.Millisecond) })
+				mustRun(t, vm, `count = 0 function slow_x() slow(1) end`)
+				wait := behind(t, vm, source)
+				mustRun(t, vm, source)
+				wait()
+				mustRun(t, vm, `assert(count == 40, count)`)
 			})
 		})
 	}
