@@ -26,6 +26,9 @@ type Options struct {
 	// with reload, today's version of it. The engine calls release, unless that is nil, when the
 	// run has done with it. Without Restore, no run can be resumed.
 	Restore func(ctx context.Context, origin Origin, reload bool) (g *Generation, release func(), err error)
+	// Detach has a run come to rest once it only waits. Otherwise [Run.Wait] sits through its sleeps,
+	// polls and signals. A run that a step waits for never detaches, and a [Service]'s always does.
+	Detach bool
 	// Driver is for package temporal alone, and its type may change. Leave it nil.
 	//
 	// Deprecated: It is exported only for the other packages of nexus. It keeps working.
@@ -46,7 +49,7 @@ func NewEngine(options Options) *Engine {
 		options.Driver = local.Open
 	}
 	e := new(Engine)
-	e.driver = options.Driver(driver.Host{StateDir: options.StateDir, Restore: options.restore, Active: &e.active})
+	e.driver = options.Driver(driver.Host{StateDir: options.StateDir, Restore: options.restore, Active: &e.active, Detach: options.Detach})
 	return e
 }
 
@@ -128,7 +131,8 @@ func (e *Engine) Run(ctx context.Context, g *Generation, intent plan.Intent) (*p
 
 // Directions is what a person has decided about a run. Its zero value only carries the run on.
 //
-// Approve or Reject answers a question, which Request names if there are several. Retry and Skip
+// Approve or Reject answers a question, which Request names if there are several. An ask takes the
+// values in Reply, or Reject; wrong ones give an error that also matches [ErrInput]. Retry and Skip
 // name steps that were interrupted, or failed. Cancel rolls the run back. Reload goes on with
 // today's files, in place of those that the run has stored. AcceptEnv goes on with today's
 // variables, even if [Generation.PinEnv] is set. Reason and By are recorded.

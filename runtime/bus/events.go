@@ -35,18 +35,21 @@ const (
 	StepRetry            = "step.retry"
 	StepUndo             = "step.undo"
 	StepOutput           = "step.output"
+	StepWait             = "step.wait"
+	StepAskRequest       = "step.ask.request"
+	StepAskResponse      = "step.ask.response"
 	Log                  = "io.log"
 )
 
 // The runtime's events, by what a handler may do besides observing them.
 var (
 	gated      = []string{BeforePlanResult, BeforeToolInvoke, BeforeToolResult, BeforeLLMRequest}
-	answerable = []string{PlanApprovalRequest, ToolApprovalRequest, LLMRequest}
+	answerable = []string{PlanApprovalRequest, ToolApprovalRequest, LLMRequest, StepAskRequest}
 	notices    = []string{
 		Input, Status, TurnStart, TurnEnd, StepStatus, PlanRequest, PlanResult,
 		PlanApprovalResponse, ToolApprovalResponse, ToolRegister, ToolInvoke, ToolResult,
 		LLMResponse, LLMStreamChunk, LLMStreamEnd, Thinking, SkillLoaded, MemoryCompacted,
-		ChatTurn, ScriptReloaded, StepItem, StepRetry, StepUndo, StepOutput, Log,
+		ChatTurn, ScriptReloaded, StepItem, StepRetry, StepUndo, StepOutput, Log, StepWait, StepAskResponse,
 	}
 )
 

@@ -40,6 +40,17 @@ func (s *Step) Data() map[string]any {
 	put(data, "source", s.Source)
 	data["inputs"], data["when"], data["each"] = s.Inputs, s.When, s.Each
 	data["depends_on"], data["after"] = value.Strings(s.DependsOn), value.Strings(s.After)
+	data["unless"] = value.Strings(s.Unless)
+	if wait := s.Await; wait != nil {
+		data["sleep"], data["signal"] = wait.Sleep, wait.Signal
+		if wait.Ask != nil {
+			data["ask"] = value.Fields(map[string]any{"question": wait.Ask.Question, "returns": wait.Ask.Returns, "timeout": data["timeout"]})
+			delete(data, "timeout")
+		}
+	}
+	if s.Poll != nil {
+		data["poll"] = value.Fields(map[string]any{"every": value.FormatDuration(s.Poll.Every), "timeout": timeoutData(s.Poll.Timeout)})
+	}
 	if task := s.Model; task != nil {
 		data["instructions"], data["model_role"], data["returns"] = task.Instructions, task.Role, task.Returns
 		if task.Tools != nil {

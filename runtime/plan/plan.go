@@ -40,13 +40,16 @@ type Step struct {
 	Description string `json:"description,omitzero"`
 	Action
 	Model *ModelTask `json:"model,omitzero"`
+	Await *Await     `json:"await,omitzero"`
+	Poll  *Poll      `json:"poll,omitzero"`
 
 	Inputs    map[string]any `json:"inputs,omitzero"` // Data that has a JSON form, and bindings at any depth.
 	Output    string         `json:"output,omitzero"` // The context key of the result; the ID if empty.
 	DependsOn []string       `json:"depends_on,omitzero"`
 	After     []string       `json:"after,omitzero"`
-	When      any            `json:"when,omitzero"` // Nil, a bool, a binding or a Predicate.
-	Each      any            `json:"each,omitzero"` // Nil, a list or a binding to one.
+	Unless    []string       `json:"unless,omitzero"` // It is skipped once one of these steps has completed.
+	When      any            `json:"when,omitzero"`   // Nil, a bool, a binding or a Predicate.
+	Each      any            `json:"each,omitzero"`   // Nil, a list or a binding to one.
 	Parallel  int            `json:"parallel,omitzero"`
 	Approve   *Question      `json:"approve,omitzero"`
 
@@ -127,7 +130,9 @@ func (s *Step) Key() string {
 }
 
 // IsReference reports whether the step only names a registered one.
-func (s *Step) IsReference() bool { return s.Tool == "" && s.Sh == nil && s.Model == nil }
+func (s *Step) IsReference() bool {
+	return s.Tool == "" && s.Sh == nil && s.Model == nil && s.Await == nil
+}
 
 // Name returns the tool's name, or "sh".
 func (a *Action) Name() string {

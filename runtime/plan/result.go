@@ -106,36 +106,6 @@ type Undo struct {
 	Error  string `json:"Error"`
 }
 
-// The values of [Wait.Kind].
-const (
-	WaitPlan        = "plan"
-	WaitTool        = "tool"
-	WaitInterrupted = "interrupted"
-)
-
-// Wait is a question that a person has yet to answer.
-type Wait struct {
-	ID       string    `json:"ID" mask:"-"`
-	Kind     string    `json:"Kind" mask:"-"`
-	Question string    `json:"Question"`
-	Step     string    `json:"Step"`
-	Expires  time.Time `json:"Expires"` // Zero for never.
-}
-
-// Decision answers a question.
-type Decision struct {
-	Approved bool   `json:"approved"`
-	Reason   string `json:"reason,omitzero"`
-	By       string `json:"by,omitzero"`
-}
-
-// Approval is a question with its answer.
-type Approval struct {
-	Wait
-	Decision
-	Time time.Time `json:"Time"`
-}
-
 // Data returns the result as a plain value: the object of --json and nexus.run.
 func (r *Result) Data() map[string]any {
 	data := value.Fields(map[string]any{
@@ -158,7 +128,7 @@ func (r *Result) Data() map[string]any {
 		"usage":       r.Usage.Data(),
 		"rollback":    r.Rollback,
 		"undo":        value.ListOf(r.Undo, Undo.data),
-		"waiting":     value.ListOf(r.Waiting, func(w Wait) any { return w.data() }),
+		"waiting":     value.ListOf(r.Waiting, func(w Wait) any { return w.Data() }),
 		"approvals":   value.ListOf(r.Approvals, Approval.data),
 		"pending":     value.ListOf(r.Pending, PendingDecision.data),
 	})
@@ -197,18 +167,6 @@ func (u Undo) data() any {
 	put(data, "item", float64(u.Item))
 	put(data, "error", value.Printable(u.Error))
 	return data
-}
-
-func (w Wait) data() map[string]any {
-	return value.Fields(map[string]any{
-		"id": w.ID, "kind": w.Kind, "question": value.Printable(w.Question), "step": w.Step, "expires": timeData(w.Expires),
-	})
-}
-
-func (a Approval) data() any {
-	data := a.Wait.data()
-	data["approved"], data["reason"], data["by"], data["time"] = a.Approved, a.Reason, a.By, timeData(a.Time)
-	return value.Fields(data)
 }
 
 func timeData(t time.Time) any {

@@ -34,6 +34,7 @@ func (r *resolver) checkStep(s *plan.Step) {
 	if s.Model != nil {
 		r.checkModel(s)
 	}
+	r.checkWait(s)
 	if name, ok := s.When.(plan.Predicate); ok && r.Predicate(name) == nil {
 		r.problems.inStep(s, fmt.Errorf("when: unknown function %q", name))
 	}

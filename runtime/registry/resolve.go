@@ -107,6 +107,7 @@ func (r *resolver) resolve(entries []*plan.Step) []*plan.Step {
 	for _, s := range steps {
 		if !r.problems.full() {
 			r.wire(s)
+			r.checkUnless(s)
 			r.checkStep(s)
 		}
 	}
@@ -206,6 +207,9 @@ func reads(s *plan.Step) []*plan.From {
 	perItem(s.Inputs, "")
 	if s.Approve != nil {
 		perItem(s.Approve.Text, "")
+	}
+	if s.Await != nil {
+		perItem(s.Await.Bindable(), "")
 	}
 	if s.Sh != nil {
 		perItem(s.Sh.Bindable(), "")

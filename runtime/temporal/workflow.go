@@ -144,6 +144,7 @@ func (w *run) take(in planexec.Input) bool {
 			w.stop(e.ID)
 		case *planexec.Emit:
 			w.events = append(w.events, op)
+		case *planexec.Listen:
 		case *planexec.End:
 			w.rest(op.Result)
 		default:

@@ -39,6 +39,8 @@ type line struct {
 	Deferred   *planexec.Deferred   `json:"deferred,omitzero"`
 	Lost       *planexec.Lost       `json:"lost,omitzero"`
 	Woke       *planexec.Woke       `json:"woke,omitzero"`
+	Signalled  *planexec.Signalled  `json:"signalled,omitzero"`
+	Rested     *planexec.Rested     `json:"rested,omitzero"`
 	Cancelled  *planexec.Cancelled  `json:"cancelled,omitzero"`
 	Resumed    *planexec.Resumed    `json:"resumed,omitzero"`
 }

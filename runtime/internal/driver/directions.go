@@ -3,8 +3,8 @@ package driver
 import (
 	"errors"
 	"fmt"
+	"reflect"
 	"slices"
-	"strings"
 
 	"github.com/nexus/nexus/runtime/internal/planexec"
 	"github.com/nexus/nexus/runtime/plan"
@@ -23,6 +23,8 @@ type Directions struct {
 	Reload  bool     `json:"Reload"` // Go on with today's files, in place of those that the run has stored.
 	Reason  string   `json:"Reason"`
 	By      string   `json:"By"`
+
+	Reply map[string]any `json:"reply,omitzero"` // Unless it is nil, the values that answer an ask.
 
 	AcceptEnv bool `json:"accept_env,omitzero"` // Go on with today's variables, and compare later ones with those.
 
@@ -58,6 +60,8 @@ func (d *Directions) Pending() plan.PendingDecision {
 		p.Action = "reject"
 	case d.Approve:
 		p.Action = "approve"
+	case d.Reply != nil:
+		p.Action = "reply"
 	}
 	return p
 }
@@ -69,8 +73,12 @@ func (d *Directions) AddsNothingTo(earlier Directions, run string) bool {
 		return true
 	}
 	return action == earlier.Pending().Action && d.mayAnswer(run, earlier.Request) &&
-		slices.Equal(d.Retry, earlier.Retry) && slices.Equal(d.Skip, earlier.Skip) && d.Reload == earlier.Reload
+		slices.Equal(d.Retry, earlier.Retry) && slices.Equal(d.Skip, earlier.Skip) && d.Reload == earlier.Reload &&
+		reflect.DeepEqual(d.Reply, earlier.Reply)
 }
+
+// Answers reports whether the directions answer a question.
+func (d *Directions) Answers() bool { return d.Approve || d.Reject || d.Reply != nil }
 
 // mayAnswer reports whether the directions name the request, or name none.
 func (d *Directions) mayAnswer(run, request string) bool {
@@ -83,7 +91,7 @@ func (d *Directions) Resumed(result *plan.Result) (r *planexec.Resumed, err erro
 	if d.Cancel {
 		r.Cancel = &planexec.Cancelled{Reason: d.Reason}
 	}
-	if d.Approve || d.Reject {
+	if d.Answers() {
 		r.Answer, err = d.answer(result)
 	}
 	return r, err
@@ -108,26 +116,4 @@ func (d *Directions) Facts(result *plan.Result, driver string) (facts []planexec
 		err = fmt.Errorf("it is already being run, by %s", driver)
 	}
 	return facts, err
-}
-
-func (d *Directions) answer(result *plan.Result) (*planexec.Decided, error) {
-	open := slices.DeleteFunc(slices.Clone(result.Waiting), func(w plan.Wait) bool { return w.Kind == plan.WaitInterrupted })
-	chosen := slices.DeleteFunc(slices.Clone(open), func(w plan.Wait) bool { return !d.mayAnswer(result.Run, w.ID) })
-	var choices strings.Builder
-	for _, w := range open {
-		fmt.Fprintf(&choices, "\n--id %s  %s", w.ID, strings.TrimPrefix(w.Step+": "+w.Question, ": "))
-	}
-	switch {
-	case len(chosen) == 1:
-		return &planexec.Decided{Request: chosen[0].ID, Decision: plan.Decision{Approved: d.Approve, Reason: d.Reason, By: d.By}}, nil
-	case len(open) == 0 && len(result.Waiting) > 0:
-		return nil, fmt.Errorf("it waits for no approval, but to be resumed with --retry %s or --skip %[1]s", result.Waiting[0].Step)
-	case result.Queued:
-		return nil, errors.New("it is queued, and has asked nothing yet")
-	case len(open) == 0:
-		return nil, fmt.Errorf("it is %s, and waits for no approval", result.Status)
-	case d.Request != "":
-		return nil, fmt.Errorf("it has no open request %q; it has:%s", d.Request, &choices)
-	}
-	return nil, fmt.Errorf("it has %d open requests; pick one:%s", len(open), &choices)
 }

@@ -33,6 +33,7 @@ type Host struct {
 	StateDir string
 	Restore  func(ctx context.Context, origin Origin, reload bool) (_ *Program, release func(), err error)
 	Active   *ActiveRuns
+	Detach   bool
 }
 
 // Driver keeps and drives runs. The engine's methods of the same names say what its own do.
@@ -50,6 +51,8 @@ type Driver interface {
 	// Watch calls changed soon after a run has got more inputs, and perhaps at other times, until stop.
 	Watch(_ Record, changed func()) (stop func())
 	Prune(before time.Time) (removed, spared int, err error)
+
+	Signals
 
 	Open() error
 	Close() error
@@ -85,7 +88,7 @@ type Service interface {
 // ServiceOptions says whose runs a service drives, and how many.
 type ServiceOptions struct {
 	Script    string      // Its absolute path, as in [Origin].
-	MaxActive int         // How many runs are driven at once. One that waits for a person is not driven.
+	MaxActive int         // How many runs are driven at once. One that only waits is not driven.
 	MaxQueued int         // How many of each trigger, or of none, may wait for their turn.
 	Warn      func(error) // Hears of the runs that cannot be carried on, or that a person holds up.
 }

@@ -111,6 +111,7 @@ func (r *Run) apply(effect int, fact planexec.Fact) {
 			r.stop(e.ID)
 		case *planexec.Sleep:
 			r.stops[e.ID] = r.sleep(e.ID, op, in.At)
+		case *planexec.Listen:
 		case *planexec.End:
 			r.over, r.queue = true, append(r.queue, task{e, r.ctx})
 			driver.Place(op.Result, r.log.Row().Record)

@@ -120,7 +120,7 @@ func (s *service) applyHandover(ctx context.Context, h journal.Handover, t *serv
 // refuseIfOutdated keeps a resume that has waited from repeating what somebody else has tried since.
 // An answer names its question, and a cancel holds however far the run has got.
 func (l *Driver) refuseIfOutdated(record journal.Row, h journal.Handover) error {
-	if d := h.Directions; h.ID == 0 || d.Approve || d.Reject || d.Cancel {
+	if d := h.Directions; h.ID == 0 || d.Answers() || d.Cancel {
 		return nil
 	}
 	parts, err := l.journal.Parts(record)

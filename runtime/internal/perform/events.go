@@ -1,9 +1,7 @@
 package perform
 
 import (
-	"cmp"
 	"context"
-	"fmt"
 	"maps"
 	"slices"
 	"strings"
@@ -12,9 +10,7 @@ import (
 
 	"github.com/nexus/nexus/runtime/bus"
 	"github.com/nexus/nexus/runtime/internal/planexec"
-	"github.com/nexus/nexus/runtime/plan"
 	"github.com/nexus/nexus/runtime/secret"
-	"github.com/nexus/nexus/runtime/value"
 )
 
 func newEvent(ctx context.Context, name string, fields map[string]any, payload any) *bus.Event {
@@ -137,41 +133,4 @@ func (p *Performer) gate(ctx context.Context, name string, fields map[string]any
 // gated reports whether anything takes a "before:" event.
 func (p *Performer) gated(name string) bool {
 	return p.Bus.Has(bus.Gate, name) || p.Bus.Has(bus.Observe, name)
-}
-
-// ask publishes a request for approval and puts it to the answerers.
-func (p *Performer) ask(ctx context.Context, request string, e *planexec.Emit) planexec.Fact {
-	if ctx.Err() == nil {
-		p.Publish(ctx, e)
-	}
-	answer := p.Answer(ctx, request, e)
-	if _, open := answer.(*planexec.Unanswered); open && ctx.Err() == nil {
-		if by := scopeOf(ctx).run.YesBy; by != "" {
-			return &planexec.Decided{Request: request, Decision: plan.Decision{Approved: true, By: "--yes", Reason: "said by " + by}}
-		}
-	}
-	return answer
-}
-
-// Answer puts a request for approval to the answerers, and returns Decided or Unanswered.
-func (p *Performer) Answer(ctx context.Context, request string, e *planexec.Emit) planexec.Fact {
-	decision, err := guard(ctx, 0, func(ctx context.Context) (*plan.Decision, error) {
-		reply, by, err := p.Bus.Request(ctx, p.masked(ctx, e))
-		decision, decided := reply.(plan.Decision)
-		if err == nil && reply != nil && !decided {
-			err = fmt.Errorf("it replied with %s", value.Describe(reply))
-		}
-		switch {
-		case err != nil:
-			decision = plan.Decision{Reason: "the handler failed: " + err.Error()}
-		case !decided:
-			return nil, nil
-		}
-		decision.By = cmp.Or(decision.By, by)
-		return &decision, nil
-	})
-	if err != nil || decision == nil {
-		return &planexec.Unanswered{Request: request}
-	}
-	return &planexec.Decided{Request: request, Decision: *decision}
 }

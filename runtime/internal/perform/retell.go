@@ -20,7 +20,7 @@ func Retold(e *bus.Event) bool {
 	case bus.ToolInvoke, bus.ToolResult, bus.ToolApprovalRequest, bus.ToolApprovalResponse:
 		return e.Fields["origin"] != planexec.FromFunction
 	case bus.Input, bus.Status, bus.TurnStart, bus.TurnEnd, bus.StepStatus, bus.StepItem, bus.StepRetry, bus.StepUndo,
-		bus.PlanRequest, bus.PlanResult, bus.PlanApprovalRequest, bus.PlanApprovalResponse:
+		bus.PlanRequest, bus.PlanResult, bus.PlanApprovalRequest, bus.PlanApprovalResponse, bus.StepWait, bus.StepAskRequest, bus.StepAskResponse:
 		return true
 	}
 	return false

@@ -20,14 +20,18 @@ type call struct {
 	m            *Machine
 	job          *job          // Nil for a compensation.
 	conversation *conversation // Set if it is a model step's own.
+	awaited      *plan.Await   // Set if it waits in the place of an action.
+	poll         *poll
 	compensate   *plan.Action
 	question     string
 	askTimeout   time.Duration
 	then         func(*call, ending)
 
-	effect    int           // The latest.
+	effect    int       // The latest.
+	asked     *question // The latest.
+	approval  plan.Decision
 	took      time.Duration // By its attempts.
-	spare     int           // Attempts that were interrupted, which its policy does not count.
+	spare     int           // Attempts that were interrupted, or of earlier tries, which its policy does not count.
 	uncertain bool          // Some attempt may have been done, though it did not succeed.
 	lastError string        // Of the latest attempt that began.
 }
@@ -50,8 +54,8 @@ func (c *call) stoppable() bool { return c.job != nil && !c.job.step.graph.final
 func (c *call) yields(hard bool) bool { return c.stoppable() && (hard || c.Origin != FromModel) }
 
 func (c *call) screen() {
-	if c.conversation != nil {
-		c.screened(&Screened{}) // The gates see its requests, and its calls.
+	if c.conversation != nil || c.awaited != nil {
+		c.screened(&Screened{}) // The gates see a model's requests and its calls, and have no say in a wait.
 		return
 	}
 	c.effect = await(c.m, &Screen{c.Call}, c.screened, func(hard bool) {
@@ -78,34 +82,51 @@ func (c *call) screened(s *Screened) {
 }
 
 func (c *call) ask(text string) {
-	q := &question{Wait: plan.Wait{Kind: plan.WaitTool, Question: text, Step: c.Step}, subject: c.subject(aboutQuestion), timeout: c.askTimeout, fields: c.Fields}
-	q.then = func(d plan.Decision) {
-		c.wait(-1)
-		if d.Approved {
+	q := &question{Wait: plan.Wait{Kind: plan.WaitTool, Question: text, Step: c.Step}, subject: c.subject(aboutQuestion), timeout: c.askTimeout}
+	q.fields = func() map[string]any {
+		fields := c.Fields()
+		if c.awaited != nil {
+			fields["tool"] = c.awaited.Kind()
+		}
+		return fields
+	}
+	c.put(q, func(d plan.Decision) {
+		if c.approval = d; d.Approved {
 			c.invokeInSlot()
 		} else {
-			c.then(c, ending{err: refusal("it", d), refused: true})
+			c.refused(d)
 		}
+	})
+}
+
+// put has the call wait for the answer to a question.
+func (c *call) put(q *question, then func(plan.Decision)) {
+	q.then = func(d plan.Decision) {
+		c.countWaiting(-1)
+		then(d)
 	}
 	q.halt = func(hard bool) {
 		if c.yields(hard) {
 			c.giveUpOn(q)
 		}
 	}
+	c.asked = q
 	c.m.ask(q)
-	c.wait(+1)
+	c.countWaiting(+1)
 }
 
-// wait counts the call among those of its step that wait for a person, or stops counting it.
-func (c *call) wait(change int) {
+func (c *call) refused(d plan.Decision) { c.then(c, ending{err: refusal("it", d), refused: true}) }
+
+// countWaiting counts the call among those of its step that only wait, or stops counting it.
+func (c *call) countWaiting(change int) {
 	if c.job != nil {
-		c.job.step.asking += change
-		c.job.step.freeSlotIfAsking()
+		c.job.step.waiting += change
+		c.job.step.freeSlotIfWaiting()
 	}
 }
 
 func (c *call) invokeInSlot() {
-	if c.job == nil || c.job.step.hasSlot {
+	if c.job == nil || c.job.step.hasSlot || c.awaited != nil {
 		c.invoke()
 	} else {
 		c.job.step.queue(c)
@@ -117,6 +138,13 @@ func (c *call) invoke() {
 		t.lostSlot = false
 		t.next() // It is the same attempt.
 		return
+	}
+	if c.awaited != nil {
+		c.await()
+		return
+	}
+	if c.poll != nil {
+		c.began()
 	}
 	c.Attempt++
 	c.Action.Timeout = cmp.Or(c.Action.Timeout, c.m.Settings.StepTimeout)
@@ -146,7 +174,11 @@ func (c *call) returned(r *Returned) {
 	c.lastError = cmp.Or(r.Error, c.lastError)
 	switch r.Failure {
 	case "", Withheld:
-		c.then(c, ending{outcome: outcome{r.Output, r.Cut}, err: r.Error, withheld: r.Failure == Withheld})
+		if got := (outcome{r.Output, r.Cut}); c.poll != nil && r.Failure == "" && !holds(got.get()) {
+			c.notYet()
+		} else {
+			c.then(c, ending{outcome: got, err: r.Error, withheld: r.Failure == Withheld})
+		}
 	case Unstarted:
 		c.Attempt--
 		c.abandon()
@@ -182,6 +214,7 @@ func (c *call) backOff() {
 		fields["error"], fields["delay"] = err, delay.Seconds()
 		return fields
 	})
+	c.m.effects.delays++
 	c.effect = await(c.m, &Sleep{Until: c.m.clock.now.Add(delay), Delay: true, subject: c.subject(aboutDelay)}, func(*Woke) { c.invoke() }, func(hard bool) {
 		if hard && c.stoppable() {
 			c.m.effects.withdraw(c.effect)

@@ -8,11 +8,11 @@ import (
 )
 
 // clock is the run's time, and how much of its timeout it has used. That count pauses while the
-// run only waits for a person.
+// run only waits.
 type clock struct {
 	now   time.Time // Of the latest input.
 	began time.Time
-	ended time.Time // Zero until the run has ended; waiting for a person is no end.
+	ended time.Time // Zero until the run has ended; waiting is no end.
 
 	spent time.Duration // As of since, if the count is going on. A reload may change the limit.
 	since time.Time

@@ -12,6 +12,7 @@ type effects struct {
 	lastID  int
 	pending map[int]*waiter
 	working int           // How many of the pending are work, not waiting.
+	delays  int           // How many of those are a retry's delay.
 	took    time.Duration // By the one that has just been answered.
 }
 
@@ -21,7 +22,7 @@ type waiter struct {
 	call     *call // Set if op is its Invoke.
 	deferred bool  // That Invoke has not been begun.
 	since    time.Time
-	passive  bool            // It waits for a deadline.
+	passive  bool            // It waits for a time or a signal.
 	take     func(Fact) bool // Reports whether the fact is one that answers op.
 	halt     func(hard bool) // Called when nothing new may start or, if hard, when all must stop.
 }
@@ -48,6 +49,9 @@ func (e *effects) forget(id int) bool {
 	w := e.pending[id]
 	if w != nil && !w.passive {
 		e.working--
+		if sleep, ok := w.op.(*Sleep); ok && sleep.Delay {
+			e.delays--
+		}
 	}
 	delete(e.pending, id)
 	return w != nil
@@ -71,6 +75,14 @@ func await[F Fact](m *Machine, op answerable, then func(F), halt func(hard bool)
 	return id
 }
 
+// awaitPassively is await for what does not count as work.
+func awaitPassively[F Fact](m *Machine, op answerable, then func(F)) (id int) {
+	id = await(m, op, then, nil)
+	m.effects.pending[id].passive = true
+	m.effects.working--
+	return id
+}
+
 func (m *Machine) takeAnswer(id int, fact Fact) bool {
 	w := m.effects.pending[id]
 	if w.inFlight() {
@@ -84,15 +96,15 @@ func (m *Machine) takeAnswer(id int, fact Fact) bool {
 			return true
 		}
 	}
-	return w != nil && w.take(fact)
-}
-
-// setAlarm has ring called at a deadline. Waiting for one does not count as work.
-func (m *Machine) setAlarm(at time.Time, subject Subject, ring func()) (id int) {
-	id = await(m, &Sleep{Until: at, subject: subject}, func(*Woke) { ring() }, nil)
-	m.effects.pending[id].passive = true
-	m.effects.working--
-	return id
+	if w == nil {
+		return false
+	}
+	_, woke := fact.(*Woke)
+	if sleep, ok := w.op.(*Sleep); ok && sleep.Wait && woke {
+		m.takeInOrder(id, sleep.Until.Add(1), fact)
+		return true
+	}
+	return w.take(fact)
 }
 
 func (m *Machine) emit(name string, fields func() map[string]any) {

@@ -5,9 +5,7 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/nexus/nexus/runtime/bus"
 	"github.com/nexus/nexus/runtime/plan"
-	"github.com/nexus/nexus/runtime/value"
 )
 
 // conclusion is how the run is going to end.
@@ -58,10 +56,16 @@ func cancellation(reason string) *verdict {
 }
 
 func (m *Machine) cancel(reason string) {
-	questions := m.questions.inOrder()
+	questions, waits := m.questions.inOrder(), m.waits.inOrder()
 	m.abort(cancellation(reason))
 	m.skipSynthesis()
-	// A compensation or a finally step goes on, but it no longer waits for an answer.
+	// A compensation or a finally step goes on, but it no longer waits.
+	for _, w := range waits {
+		if m.waits[w.number] != nil {
+			w.call.lastError = "the run was cancelled"
+			w.withdraw()
+		}
+	}
 	for _, q := range questions {
 		switch {
 		case q.closed:
@@ -157,19 +161,4 @@ func (m *Machine) finish() {
 	m.clock.ended = m.clock.now
 	m.enter(idle)
 	m.closeTurn()
-}
-
-func (m *Machine) openTurn() {
-	m.resting = false
-	m.emit(bus.TurnStart, func() map[string]any { return map[string]any{"goal": m.Intent.Goal} })
-}
-
-func (m *Machine) closeTurn() {
-	m.stopClock()
-	m.resting = true
-	result := m.Result()
-	m.effects.add(0, &Emit{Name: bus.TurnEnd, Payload: result, Fields: func() map[string]any {
-		return value.Fields(map[string]any{"status": string(result.Status), "error": result.Error, "rollback": result.Rollback})
-	}})
-	m.effects.add(0, &End{result})
 }

@@ -35,7 +35,7 @@ type Settings struct {
 	MaxReplans   int           `json:"max_replans,omitzero"`   // Zero turns replanning off.
 	ApprovePlans bool          `json:"approve_plans,omitzero"` // Ask about every plan, after its planner's own approval.
 	StepTimeout  time.Duration `json:"step_timeout,omitzero"`  // Of each attempt, unless its step or tool has one. None unless positive.
-	RunTimeout   time.Duration `json:"run_timeout,omitzero"`   // Not counting waits for a person. None unless positive.
+	RunTimeout   time.Duration `json:"run_timeout,omitzero"`   // Not counting the time in which the run only waits. None unless positive.
 	Synthesis    string        `json:"synthesis,omitzero"`     // "always", "never", or "auto": a model writes the answer if the run has used one.
 }
 
@@ -66,6 +66,7 @@ type Screened struct {
 type Decided struct {
 	Request string `json:"request"`
 	plan.Decision
+	Values map[string]any `json:"values,omitzero"` // They have been checked. Without them, an ask can only be refused.
 }
 
 // Unanswered answers Ask when there is nobody to ask.
@@ -128,6 +129,21 @@ type Lost struct{}
 // Woke answers Sleep.
 type Woke struct{}
 
+// Signalled answers Listen.
+type Signalled struct {
+	Value any   `json:"value,omitzero"`
+	Sent  int64 `json:"sent"` // In microseconds since 1970, as exact as an input's time.
+}
+
+// Delivery is a signal that has come for a Listen while nothing drove the run.
+type Delivery struct {
+	Effect int `json:"effect"`
+	Signalled
+}
+
+// Rested says that the driver will not sit through the waits and delays of a run that is [Machine.Idle].
+type Rested struct{}
+
 // Cancelled asks the run to stop and roll back.
 type Cancelled struct {
 	Reason string `json:"reason,omitzero"`
@@ -142,6 +158,9 @@ type Resumed struct {
 	Skip   []string   `json:"skip,omitzero"`
 	By     string     `json:"by,omitzero"` // Who said to retry or skip.
 	Reload *Reload    `json:"reload,omitzero"`
+
+	Signals    []Delivery `json:"signals,omitzero"`
+	Unattended bool       `json:"unattended,omitzero"` // Nobody has come, so what nobody has answered is not asked again.
 }
 
 // Reload is what a run takes from a newer script than it began with, besides a new plan.
@@ -164,5 +183,7 @@ func (*Learned) fact()    {}
 func (*Deferred) fact()   {}
 func (*Lost) fact()       {}
 func (*Woke) fact()       {}
+func (*Signalled) fact()  {}
+func (*Rested) fact()     {}
 func (*Cancelled) fact()  {}
 func (*Resumed) fact()    {}

@@ -8,8 +8,8 @@ import (
 
 // graph schedules the steps of one plan, or the finally steps.
 //
-// A running step takes one of the max_parallel slots. In a parallel plan, a step that only
-// waits for a person gives up its slot and queues for one again afterwards.
+// A running step takes one of the max_parallel slots. A step that only waits gives up its slot, and
+// queues for one again afterwards. In a sequential plan, no later step takes it meanwhile.
 type graph struct {
 	steps    []step
 	parallel bool
@@ -20,6 +20,7 @@ type graph struct {
 	ready   ready
 	slots   int     // How many are free.
 	queued  []*step // They have approved calls, and wait for a slot.
+	invited []*step // In a sequential plan, they may begin before their turn.
 	open    int     // How many steps have begun and not ended.
 	done    int
 	items   int    // How many more jobs than steps there are.
@@ -48,6 +49,7 @@ func (m *Machine) newGraph(defs []*plan.Step, parallel bool) *graph {
 			g.ready = append(g.ready, s) // Ascending, so a heap already.
 		}
 	}
+	m.enterRaces(g)
 	return g
 }
 
@@ -73,8 +75,12 @@ func (m *Machine) schedule() {
 			g.queued = g.queued[1:]
 			s.takeSlot()
 			s.takeApproved((*call).invoke)
-		case g.slots > 0 && len(g.ready) > 0 && !g.halted:
+		case g.slots > 0 && len(g.ready) > 0 && !g.halted && (g.parallel || g.open == 0):
 			heap.Pop(&g.ready).(*step).begin()
+		case g.slots > 0 && len(g.invited) > 0 && !g.halted:
+			s := g.invited[0]
+			g.invited = g.invited[1:]
+			s.begin()
 		case g.open == 0:
 			then := g.then
 			g.then = nil

@@ -8,8 +8,9 @@ import (
 
 const errInterrupted = "it was interrupted"
 
-// repeatable reports whether the call may be made again when nobody knows how it went.
-func (c *call) repeatable() bool { return c.Action.Idempotent || c.Action.ReadOnly }
+// repeatable reports whether the call may be made again when nobody knows how it went. A poll is
+// made to be repeated.
+func (c *call) repeatable() bool { return c.Action.Idempotent || c.Action.ReadOnly || c.poll != nil }
 
 // interrupt takes the news that the call's outcome is lost. Only a person can say what to do: no
 // handler is asked, so neither can --yes. Approving tries it again, and refusing skips it.
@@ -22,7 +23,7 @@ func (c *call) interrupt() *question {
 	}
 	q := &question{Wait: plan.Wait{Kind: plan.WaitInterrupted, Step: c.Step, Question: c.retryOrSkip()}, subject: c.subject(aboutQuestion), interrupted: c}
 	q.then = func(d plan.Decision) {
-		c.wait(-1)
+		c.countWaiting(-1)
 		if d.Approved {
 			c.spare++
 			c.invokeInSlot()
@@ -37,7 +38,7 @@ func (c *call) interrupt() *question {
 		}
 	}
 	c.m.register(q)
-	c.wait(+1)
+	c.countWaiting(+1)
 	if j := c.job; j != nil && !c.repeatable() {
 		j.status, j.step.status = plan.Interrupted, plan.Interrupted
 		j.report()
@@ -56,7 +57,7 @@ func (m *Machine) repeatIfSafe(q *question) {
 
 func (c *call) giveUpOn(q *question) {
 	c.m.drop(q)
-	c.wait(-1)
+	c.countWaiting(-1)
 	c.abandon()
 }
 

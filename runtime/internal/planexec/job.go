@@ -3,6 +3,7 @@ package planexec
 import (
 	"cmp"
 	"fmt"
+	"time"
 
 	"github.com/nexus/nexus/runtime/bus"
 	"github.com/nexus/nexus/runtime/internal/binding"
@@ -15,6 +16,7 @@ type job struct {
 	step   *step
 	number int // From 1; 0 if the step has no items.
 	item   any
+	call   *call // While it goes on.
 	work   *work
 	calls  []*work // Those that its model has made.
 	status plan.Status
@@ -33,7 +35,7 @@ func (j *job) launch() {
 		j.keep()
 		return
 	}
-	c.Key = s.m.key(j.work, "")
+	c.Key, j.call = s.m.key(j.work, ""), c
 	c.screen()
 }
 
@@ -41,6 +43,13 @@ func (j *job) launch() {
 func (j *job) identity(c *call) plan.Action {
 	if task := j.step.Model; task != nil {
 		return plan.Action{Tool: "model:" + value.Text([]any{task.Instructions, task.Returns, j.item})}
+	}
+	if a := c.awaited; a != nil {
+		what := append(a.Bindable(), c.question)
+		if a.Ask != nil {
+			what = append(what, a.Ask.Returns)
+		}
+		return plan.Action{Tool: "wait:" + value.Text(what)}
 	}
 	return c.Action
 }
@@ -66,6 +75,9 @@ func (j *job) newCall() (*call, error) {
 	if s.Model != nil {
 		c.conversation = &conversation{call: c}
 	}
+	if s.Poll != nil {
+		c.poll = &poll{Poll: s.Poll}
+	}
 	if s.graph.final {
 		c.Result = s.m.end.beforeFinally
 	}
@@ -78,6 +90,11 @@ func (j *job) newCall() (*call, error) {
 		return nil, err
 	}
 	c.Args = args.(map[string]any)
+	if s.Await != nil {
+		if c.awaited, err = j.bindAwait(s.Await); err != nil {
+			return nil, fmt.Errorf("%s: %w", s.Await.Kind(), err)
+		}
+	}
 	if s.Approve != nil {
 		text, err := binding.Bind(s.Approve.Text, j.lookup)
 		if err != nil {
@@ -125,6 +142,9 @@ func (j *job) attempt(number int) {
 
 // returned takes the end of the job's call.
 func (j *job) returned(c *call, e ending) {
+	if j.call = nil; !j.step.m.plans.restarting {
+		j.work.began = time.Time{}
+	}
 	if c.Attempt > 0 {
 		j.step.m.work.record(j.work, c, e)
 	}
@@ -133,6 +153,8 @@ func (j *job) returned(c *call, e ending) {
 		j.step.broken = true
 		j.step.m.stepRefused(j.step, e.err)
 		j.end(plan.Cancelled, e.err)
+	case e.abandoned && j.step.lost && !c.uncertain:
+		j.end(plan.Skipped, "")
 	case e.abandoned && c.Attempt == 0:
 		j.end(plan.Pending, "")
 	case e.abandoned:

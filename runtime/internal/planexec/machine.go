@@ -27,6 +27,8 @@ type Machine struct {
 	clock     clock
 	effects   effects
 	questions questions
+	waits     waits
+	alarms    alarms
 	plans     plans
 	steps     stepTable
 	work      workLog
@@ -48,7 +50,8 @@ func (m *Machine) Apply(in Input) (effects []Effect, taken bool) {
 	}
 	m.schedule()
 	m.keepTime()
-	m.restIfWaiting()
+	m.tidyAlarms()
+	m.restIfStuck()
 	return m.effects.due, true
 }
 
@@ -81,6 +84,14 @@ func (m *Machine) take(in Input, before time.Time) bool {
 		return m.decide(fact)
 	case *Unanswered:
 		return m.questions.leaveOpen(fact.Request)
+	case *Signalled:
+		return m.takeSignal(in.Effect, fact)
+	case *Rested:
+		idle := m.Idle()
+		if idle {
+			m.rest()
+		}
+		return idle
 	}
 	return m.takeAnswer(in.Effect, in.Fact)
 }
@@ -88,9 +99,10 @@ func (m *Machine) take(in Input, before time.Time) bool {
 func (m *Machine) start(started *Started) {
 	m.Started, m.clock.began, m.phase = *started, m.clock.now, idle
 	m.effects.pending, m.questions.open, m.outputs = map[int]*waiter{}, map[string]*question{}, map[string]*outcome{}
+	m.waits = waits{}
 	if m.Queued {
 		m.resting = true
-		m.effects.add(0, &End{m.Result()})
+		m.effects.add(0, &End{Result: m.Result()})
 	} else {
 		m.begin(nil)
 	}

@@ -167,12 +167,24 @@ func (a *Ask) Subject() Subject   { return a.subject }
 // Sleep waits for a time.
 type Sleep struct {
 	Until   time.Time
-	Delay   bool // It holds work back, where any other is a deadline.
+	Delay   bool // It holds a retry back.
+	Wait    bool // It ends a step's wait. One that is neither of these is a deadline in real time, even in a test.
 	subject Subject
 }
 
 func (*Sleep) op()                {}
 func (s *Sleep) Subject() Subject { return s.subject }
+
+// Listen waits for a signal, until it is answered or stopped, however long the run rests. A resume
+// asks for it again. The signal that answers it is used up, unless the same input stops it.
+type Listen struct {
+	Name    string
+	Expires time.Time // A signal that is sent later is not for it. Zero for never.
+	subject Subject
+}
+
+func (*Listen) op()                {}
+func (l *Listen) Subject() Subject { return l.subject }
 
 // Stop ends the effect that has its ID.
 type Stop struct{}
@@ -188,7 +200,10 @@ type Emit struct {
 
 func (*Emit) op() {}
 
-// End says that the run has ended, or can only wait for a person. It has no ID, and no answer.
-type End struct{ Result *plan.Result }
+// End says that the run has ended, or rests. It has no ID, and no answer.
+type End struct {
+	Result *plan.Result
+	Wake   time.Time // When it is to be Resumed if nothing comes sooner; zero for never.
+}
 
 func (*End) op() {}

@@ -28,12 +28,14 @@ type plans struct {
 // FirstPlan returns nil until a planner has given one.
 func (m *Machine) FirstPlan() *plan.Plan { return m.plans.first }
 
-// startPlanning asks for the first plan or, given a replan, for a new one after that version of the steps.
+// startPlanning asks for the first plan or, given a replan, for a new one after that version of the steps,
+// or with 0 after their present one.
 func (m *Machine) startPlanning(replan *plan.Replan, steps int, previous *plan.Plan) {
 	m.enter(planning)
 	op := &Plan{Request: plan.Request{Intent: m.Intent, Input: m.Intent.Goal, Replan: replan}, Inputs: m.Intent.Context, Previous: previous}
 	if replan != nil {
-		op.At = Moment{Steps: steps, Outputs: m.recordHistory()}
+		now := m.recordHistory()
+		op.At = Moment{Steps: cmp.Or(steps, now), Outputs: now}
 		op.Request.Past = m.PastAt(op.At)
 	}
 	m.plans.request, m.plans.callsBefore, op.KeepPrevious = op, m.models.usage.Calls, previous != nil && m.plans.byModel
@@ -47,7 +49,7 @@ func (m *Machine) startPlanning(replan *plan.Replan, steps int, previous *plan.P
 
 func (m *Machine) replan() {
 	m.steps.carried = nil
-	m.startPlanning(&plan.Replan{Attempt: m.plans.replans + 1, Failed: m.end.verdict.step.result()}, m.recordHistory(), nil)
+	m.startPlanning(&plan.Replan{Attempt: m.plans.replans + 1, Failed: m.end.verdict.step.result()}, 0, nil)
 }
 
 // requestAgain repeats the request that is being answered, or else the one that the plan answered.

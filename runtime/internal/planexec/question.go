@@ -1,6 +1,7 @@
 package planexec
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -23,10 +24,12 @@ type question struct {
 
 	interrupted *call // Set if it is about a call that was interrupted.
 
-	number int
-	asking int // The effect that is asking; zero if there was nobody to ask.
-	alarm  int
-	closed bool
+	number  int
+	asking  int // The effect that is asking; zero if there was nobody to ask.
+	alarm   int
+	closed  bool
+	expired bool
+	reply   *plan.Reply // Of an ask that has got one.
 }
 
 // questions is what the run has asked.
@@ -61,15 +64,18 @@ func (m *Machine) register(q *question) {
 func (m *Machine) ask(q *question) {
 	m.register(q)
 	if q.timeout > 0 {
-		q.Expires = m.clock.now.Add(q.timeout)
-		deadline := q.subject
-		deadline.Kind = aboutDeadline
-		q.alarm = m.setAlarm(q.Expires, deadline, func() { m.expire(q) })
+		q.Expires = cmp.Or(q.Expires, m.clock.now.Add(q.timeout))
+		deadline, set := q.subject, m.setAlarm
+		if deadline.Kind = aboutDeadline; q.Kind == plan.WaitAsk {
+			set = m.setWaitAlarm
+		}
+		q.alarm = set(q.Expires, deadline, func() { m.expire(q) })
 	}
 	m.pose(q)
 }
 
 func (m *Machine) expire(q *question) {
+	q.expired = true
 	m.settle(q, plan.Decision{Reason: "no answer within " + value.FormatDuration(q.timeout), By: "timeout"})
 }
 
@@ -85,26 +91,40 @@ func (m *Machine) pose(q *question) {
 }
 
 func (q *question) events() (request, response string) {
-	if q.Kind == plan.WaitPlan {
+	switch q.Kind {
+	case plan.WaitPlan:
 		return bus.PlanApprovalRequest, bus.PlanApprovalResponse
+	case plan.WaitAsk:
+		return bus.StepAskRequest, bus.StepAskResponse
 	}
 	return bus.ToolApprovalRequest, bus.ToolApprovalResponse
 }
 
 func (m *Machine) decide(d *Decided) bool {
 	q := m.questions.open[d.Request]
-	if q != nil {
-		m.settle(q, d.Decision)
+	if q == nil {
+		return false
 	}
-	return q != nil
+	if q.Kind == plan.WaitAsk && d.Approved {
+		if d.Values == nil {
+			return m.questions.leaveOpen(d.Request) // A yes is no reply.
+		}
+		q.reply = &plan.Reply{Values: d.Values, By: d.By}
+	}
+	m.settle(q, d.Decision)
+	return true
 }
 
 func (m *Machine) settle(q *question, d plan.Decision) {
 	m.drop(q)
-	m.questions.decided = append(m.questions.decided, plan.Approval{Wait: q.Wait, Decision: d, Time: m.clock.now})
+	m.questions.decided = append(m.questions.decided, plan.Approval{Wait: q.Wait, Decision: d, Time: m.clock.now, Reply: q.reply})
 	if _, response := q.events(); q.interrupted == nil {
 		m.emit(response, func() map[string]any {
-			return value.Fields(map[string]any{"id": q.ID, "step": q.Step, "approved": d.Approved, "reason": d.Reason, "by": d.By})
+			fields := value.Fields(map[string]any{"id": q.ID, "step": q.Step, "approved": d.Approved, "reason": d.Reason, "by": d.By})
+			if q.reply != nil {
+				fields["values"] = q.reply.Values
+			}
+			return fields
 		})
 	}
 	q.then(d)
@@ -118,15 +138,6 @@ func (m *Machine) drop(q *question) {
 	if q.asking != 0 {
 		m.questions.asking--
 		m.effects.add(q.asking, &Stop{})
-	}
-}
-
-func (m *Machine) waiting() bool { return m.effects.working == 0 && len(m.questions.open) > 0 }
-
-// restIfWaiting ends the turn when all that is left is questions with nobody to ask.
-func (m *Machine) restIfWaiting() {
-	if m.waiting() && m.questions.asking == 0 && !m.resting {
-		m.closeTurn()
 	}
 }
 

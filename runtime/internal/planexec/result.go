@@ -36,9 +36,6 @@ func (m *Machine) Result() *plan.Result {
 	return result
 }
 
-// Resting reports whether the run needs no driver: it has ended, is queued, or waits for a person.
-func (m *Machine) Resting() bool { return m.resting }
-
 // Usage returns what the run has spent on models.
 func (m *Machine) Usage() model.Usage { return m.models.usage }
 
@@ -67,6 +64,9 @@ func (m *Machine) result(status plan.Status) *plan.Result {
 	for _, q := range m.questions.inOrder() {
 		result.Waiting = append(result.Waiting, q.Wait)
 	}
+	for _, w := range m.waits.inOrder() {
+		result.Waiting = append(result.Waiting, w.Wait)
+	}
 	for _, w := range m.work.undoing {
 		c := w.compensation
 		result.Undo = append(result.Undo, plan.Undo{Step: w.job.step.ID, Item: w.job.number, Status: c.status, Error: c.err})
@@ -83,7 +83,7 @@ func (m *Machine) result(status plan.Status) *plan.Result {
 // Abandoned returns the run as it is if no process is driving it any more.
 func (m *Machine) Abandoned() *plan.Result {
 	result := m.Result()
-	if m.resting {
+	if !m.NeedsDriver() {
 		return result
 	}
 	result.Status = plan.Interrupted

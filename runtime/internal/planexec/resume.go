@@ -94,6 +94,9 @@ func (m *Machine) failedSteps() (ids []string) {
 // resume takes up a run whose driver has none of its effects in flight. Until the last input,
 // which came at stopped, the run's clock was running.
 func (m *Machine) resume(r *Resumed, stopped time.Time) {
+	if m.restsInTurn() {
+		stopped = earlier(m.firstWake(), m.clock.now) // A delay counts, whether or not a driver has sat through it.
+	}
 	m.effects.forget(m.clock.alarm)
 	m.clock.pause(stopped)
 	if r.Reload != nil {
@@ -107,11 +110,15 @@ func (m *Machine) resume(r *Resumed, stopped time.Time) {
 		m.reopen(r)
 		return
 	}
-	earlier, questions := m.effects.pendingIDs(), m.questions.inOrder()
+	pending, questions, waits := m.effects.pendingIDs(), m.questions.inOrder(), m.waits.inOrder()
+	var toAsk []*question
 	for _, q := range questions {
+		if q.interrupted == nil && (q.asking != 0 || !r.Unattended) {
+			toAsk = append(toAsk, q)
+		}
 		q.asking, m.questions.asking = 0, 0
 	}
-	for _, id := range earlier {
+	for _, id := range pending {
 		if w := m.effects.pending[id]; w.inFlight() {
 			m.effects.forget(id)
 			w.call.interrupt()
@@ -120,13 +127,18 @@ func (m *Machine) resume(r *Resumed, stopped time.Time) {
 		}
 	}
 	m.follow(r, questions)
-	for _, id := range earlier {
+	for _, id := range pending {
 		if w := m.effects.pending[id]; w != nil && w.call == nil {
 			m.askAgain(id)
 		}
 	}
-	for _, q := range questions {
-		if !q.closed && q.interrupted == nil {
+	for _, w := range waits {
+		if m.waits[w.number] != nil && !r.Unattended {
+			w.announce()
+		}
+	}
+	for _, q := range toAsk {
+		if !q.closed {
 			m.pose(q)
 		}
 	}
@@ -141,11 +153,7 @@ func (m *Machine) askAgain(id int) {
 // follow applies what has been decided while nothing drove the run. What stops work goes first, so
 // that none starts in vain.
 func (m *Machine) follow(r *Resumed, questions []*question) {
-	for _, q := range questions {
-		if !q.closed && !q.Expires.IsZero() && !q.Expires.After(m.clock.now) {
-			m.expire(q)
-		}
-	}
+	m.catchUp(questions, r.Signals)
 	if r.Cancel != nil {
 		m.cancel(r.Cancel.Reason)
 	}

@@ -23,16 +23,19 @@ type step struct {
 	entry     int // Its place in the step table.
 	blockers  int // How many of the steps that it follows have yet to end.
 	followers []*step
+	losers    []*step // Those that name it in their unless.
 
 	jobs        []job
 	approved    []*call // They wait for the step to have a slot again.
 	next        int     // The first job that has not been launched.
 	active      int     // How many jobs have been launched and not ended.
-	asking      int     // How many of those wait for a person.
+	waiting     int     // How many of those only wait.
 	settled     int     // How many jobs have ended.
 	compensated int     // How many jobs have been undone.
 	broken      bool    // A job failed or was refused, so no more are launched.
 	passed      bool    // Those that follow it may start.
+	begun       bool
+	lost        bool // A step of its unless has completed since it began.
 	hasSlot     bool
 	feeding     bool
 
@@ -45,10 +48,18 @@ type step struct {
 }
 
 func (s *step) begin() {
+	if s.begun {
+		return // It has been invited out of turn.
+	}
+	s.begun = true
 	s.graph.open++
 	s.takeSlot()
 	if earlier := s.m.steps.carried[s.ID]; earlier != nil {
 		s.inherit(earlier)
+		return
+	}
+	if s.beaten() {
+		s.skipAsLoser()
 		return
 	}
 	predicate, isFunction := s.When.(plan.Predicate)
@@ -80,14 +91,21 @@ func (s *step) condition() (bool, error) {
 	if errors.Is(err, errNoOutput) {
 		return false, nil // Its function returned nil, which to Lua is false.
 	}
-	if text, ok := v.(string); ok && strings.EqualFold(strings.TrimSpace(text), "false") {
-		return false, err // As a command prints it, or a command line gives it.
+	return holds(v), err
+}
+
+// holds reports whether a value is true, for a when or a poll.
+func holds(v any) bool {
+	if text, ok := v.(string); ok {
+		return !strings.EqualFold(strings.TrimSpace(text), "false") // As a command prints it, or a command line gives it.
 	}
-	return v != nil && v != false, err
+	return v != nil && v != false
 }
 
 func (s *step) decide(run bool, err error) {
 	switch {
+	case s.lost:
+		s.skipAsLoser()
 	case err != nil:
 		s.fail("when: " + err.Error())
 	case !run:
@@ -134,8 +152,8 @@ func (s *step) feed() {
 		return // A job ended as it was launched; the loop below goes on.
 	}
 	s.feeding = true
-	more := func() bool { return s.next < len(s.jobs) && !s.graph.halted && !s.broken }
-	for more() && s.active < max(s.Parallel, 1) && s.hasSlot {
+	more := func() bool { return s.next < len(s.jobs) && !s.graph.halted && !s.broken && !s.lost }
+	for more() && s.active < max(s.Parallel, 1) && (s.hasSlot || s.Await != nil) {
 		s.next++
 		s.active++
 		s.jobs[s.next-1].launch()
@@ -143,7 +161,7 @@ func (s *step) feed() {
 	s.feeding = false
 	switch {
 	case s.active > 0:
-		s.freeSlotIfAsking()
+		s.freeSlotIfWaiting()
 	case more(): // It gave up its slot to ask about items that were then skipped.
 		s.graph.queued = append(s.graph.queued, s)
 	default:
@@ -151,9 +169,13 @@ func (s *step) feed() {
 	}
 }
 
-func (s *step) freeSlotIfAsking() {
-	if s.graph.parallel && s.asking == s.active && !s.feeding {
+// waits reports whether the step is a wait, or has waits between its tries.
+func (s *step) waits() bool { return s.Await != nil || s.Poll != nil }
+
+func (s *step) freeSlotIfWaiting() {
+	if (s.graph.parallel || s.waits()) && s.waiting == s.active && !s.feeding {
 		s.freeSlot()
+		s.inviteRivals()
 	}
 }
 
@@ -174,6 +196,8 @@ func (s *step) conclude() {
 	switch {
 	case failures != nil:
 		s.fail(s.describe(failures))
+	case s.lost && slices.ContainsFunc(s.jobs, func(j job) bool { return j.status != plan.Completed }) && cancelled == nil:
+		s.skipAsLoser()
 	case s.Each == nil && s.jobs[0].status == plan.Skipped:
 		s.end(plan.Skipped)
 		s.pass()
@@ -215,6 +239,7 @@ func (s *step) complete() {
 	s.m.outputs[s.Key()] = &s.outcome
 	s.end(plan.Completed)
 	s.pass()
+	s.win()
 }
 
 func (s *step) fail(err string) {

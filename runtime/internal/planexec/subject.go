@@ -27,6 +27,8 @@ const (
 	aboutQuestion SubjectKind = "question"
 	aboutDelay    SubjectKind = "delay"
 	aboutDeadline SubjectKind = "deadline"
+	aboutWait     SubjectKind = "wait"
+	aboutSignal   SubjectKind = "signal"
 )
 
 func (c *Call) subject(kind SubjectKind) Subject {

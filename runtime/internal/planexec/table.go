@@ -45,6 +45,12 @@ func (t *stepTable) planned(id string) *step {
 	return nil
 }
 
+// completed reports whether the latest that has happened to a step, in whichever plan, is that it completed.
+func (t *stepTable) completed(id string) bool {
+	place, known := t.places[id]
+	return known && t.entries[place].shown.status == plan.Completed
+}
+
 // touch notes that a step's result may have changed.
 func (t *stepTable) touch(s *step) {
 	if s.graph.recorded {

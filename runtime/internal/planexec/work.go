@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"time"
 
 	"github.com/nexus/nexus/runtime/plan"
 )
@@ -21,6 +22,7 @@ type work struct {
 	args   map[string]any // As bound, which with the step and the action is its identity.
 	sent   map[string]any // As the gates left them.
 
+	began     time.Time // Of its wait or its poll, while that goes on.
 	attempts  int
 	finished  int // Its place in the order in which calls ended; zero if it was never called.
 	done      bool

@@ -1,0 +1,86 @@
+package perform
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+
+	"github.com/nexus/nexus/runtime/bus"
+	"github.com/nexus/nexus/runtime/internal/planexec"
+	"github.com/nexus/nexus/runtime/plan"
+	"github.com/nexus/nexus/runtime/tool"
+	"github.com/nexus/nexus/runtime/value"
+)
+
+// ask publishes a request and puts it to the answerers.
+func (p *Performer) ask(ctx context.Context, request string, e *planexec.Emit) planexec.Fact {
+	if ctx.Err() == nil {
+		p.Publish(ctx, e)
+	}
+	answer := p.Answer(ctx, request, e)
+	if _, open := answer.(*planexec.Unanswered); open && ctx.Err() == nil && e.Name != bus.StepAskRequest {
+		if by := scopeOf(ctx).run.YesBy; by != "" {
+			return &planexec.Decided{Request: request, Decision: plan.Decision{Approved: true, By: "--yes", Reason: "said by " + by}}
+		}
+	}
+	return answer
+}
+
+// Answer puts a request to the answerers, and returns Decided or Unanswered.
+func (p *Performer) Answer(ctx context.Context, request string, e *planexec.Emit) planexec.Fact {
+	decided, err := guard(ctx, 0, func(ctx context.Context) (*planexec.Decided, error) {
+		reply, by, err := p.Bus.Request(ctx, p.masked(ctx, e))
+		if err == nil && reply == nil {
+			return nil, nil
+		}
+		d := &planexec.Decided{Request: request}
+		switch reply := reply.(type) {
+		case plan.Decision:
+			d.Decision = reply
+		case plan.Reply:
+			d.Approved, d.By, d.Values = true, reply.By, reply.Values
+		default:
+			err = cmp.Or(err, fmt.Errorf("it replied with %s", value.Describe(reply)))
+		}
+		if err != nil {
+			d = &planexec.Decided{Request: request, Decision: plan.Decision{Reason: "the handler failed: " + err.Error()}}
+		}
+		if d.By = cmp.Or(d.By, by); e.Name == bus.StepAskRequest && d.Approved {
+			return p.checked(ctx, d, e.Fields()), nil
+		}
+		return d, nil
+	})
+	if err != nil || decided == nil {
+		return &planexec.Unanswered{Request: request}
+	}
+	return decided
+}
+
+// checked returns the answer to an ask with its values checked. If they are wrong, it warns and
+// returns nil, so that the question stays open.
+func (p *Performer) checked(ctx context.Context, d *planexec.Decided, request map[string]any) *planexec.Decided {
+	returns, _ := request["returns"].(map[string]any)
+	values, err := CheckReply(returns, d.Values)
+	if err != nil {
+		p.Log(ctx, "warn", fmt.Sprintf("step %q: the reply of %s is refused: %v", request["step"], d.By, err))
+		return nil
+	}
+	d.Values = values
+	return d
+}
+
+// CheckReply returns a reply's values as the fields of its ask want them. Nil is no reply, but only a yes.
+func CheckReply(returns, values map[string]any) (map[string]any, error) {
+	fields, err := tool.ParamsFromData(returns)
+	if err != nil {
+		return nil, err
+	}
+	if values == nil {
+		return nil, fmt.Errorf("it wants values for %s, not a yes", value.Text(value.Strings(fields.Names())))
+	}
+	plain, err := value.Normalize(values)
+	if err != nil {
+		return nil, err
+	}
+	return fields.Check("field", plain.(map[string]any))
+}

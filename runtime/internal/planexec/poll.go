@@ -1,0 +1,43 @@
+package planexec
+
+import (
+	"fmt"
+	"strconv"
+
+	"github.com/nexus/nexus/runtime/plan"
+	"github.com/nexus/nexus/runtime/value"
+)
+
+// poll is the tries of a call that is repeated until its output is true.
+type poll struct {
+	*plan.Poll
+	tries int // How many have said "not yet".
+}
+
+// notYet takes a try whose output is false.
+func (c *call) notYet() {
+	p, s := c.poll, c.job.step
+	p.tries++
+	// Each try is a call of its own: it has all of the policy's attempts, and a key that no cache has an answer for.
+	c.spare, c.uncertain, c.lastError = c.Attempt, false, ""
+	c.Key = c.m.key(c.job.work, "-t"+strconv.Itoa(p.tries+1))
+	if c.conversation != nil {
+		c.conversation = &conversation{call: c}
+	}
+	if c.stoppable() && s.graph.halted || s.lost {
+		c.abandon()
+		return
+	}
+	next, deadline := c.m.clock.now.Add(p.Every), c.deadline(p.Timeout)
+	giveUp := func() {
+		c.then(c, ending{err: fmt.Sprintf("it was not ready within %s, at try %d", value.FormatDuration(p.Timeout), p.tries)})
+	}
+	switch {
+	case deadline.IsZero() || !next.After(deadline):
+		c.newWait(plan.Wait{Kind: plan.WaitPoll, Next: next, Expires: deadline}).until(next, c.invokeInSlot)
+	case deadline.After(c.m.clock.now):
+		c.newWait(plan.Wait{Kind: plan.WaitPoll, Expires: deadline}).until(deadline, giveUp)
+	default:
+		giveUp()
+	}
+}

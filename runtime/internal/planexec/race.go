@@ -1,0 +1,93 @@
+package planexec
+
+import (
+	"slices"
+
+	"github.com/nexus/nexus/runtime/plan"
+)
+
+// enterRaces has each step of a new graph known to the steps of its unless.
+func (m *Machine) enterRaces(g *graph) {
+	for i := range g.steps {
+		for _, rival := range g.steps[i].rivals() {
+			rival.losers = append(rival.losers, &g.steps[i])
+		}
+	}
+}
+
+// rivals returns the steps of its unless that are in its graph.
+func (s *step) rivals() (rivals []*step) {
+	for _, id := range s.Unless {
+		if rival := s.m.steps.planned(id); rival != nil && rival.graph == s.graph {
+			rivals = append(rivals, rival)
+		}
+	}
+	return rivals
+}
+
+// beaten reports whether a step that is about to begin has lost already, perhaps in an earlier plan.
+// One that an earlier plan completed is kept all the same.
+func (s *step) beaten() bool {
+	return s.Unless != nil && !s.m.steps.completed(s.ID) && slices.ContainsFunc(s.Unless, s.m.steps.completed)
+}
+
+// win is called when the step has completed.
+func (s *step) win() {
+	// All have lost before any ends, since that may complete further steps.
+	losers := slices.DeleteFunc(slices.Clone(s.losers), func(l *step) bool { return !l.begun || l.lost })
+	for _, loser := range losers {
+		loser.lost = true
+	}
+	for _, loser := range losers {
+		loser.giveWay()
+	}
+}
+
+// giveWay is a soft halt of one step: it withdraws all but the calls that have begun.
+func (s *step) giveWay() {
+	g := s.graph
+	if i := slices.Index(g.queued, s); i >= 0 {
+		g.queued = slices.Delete(g.queued, i, i+1)
+		s.takeApproved((*call).abandonUnlessBegun)
+	}
+	for i := range s.jobs[:s.next] {
+		c := s.jobs[i].call
+		if c == nil {
+			continue
+		}
+		if q := c.asked; q != nil && !q.closed {
+			q.halt(false)
+		} else if w := s.m.effects.pending[c.effect]; w != nil && w.halt != nil {
+			w.halt(false)
+		}
+	}
+}
+
+// abandonUnlessBegun leaves a call in the queue that is in the middle of its work.
+func (c *call) abandonUnlessBegun() {
+	betweenTries := c.poll != nil && c.spare == c.Attempt && !c.uncertain
+	if c.Origin != FromModel && (c.Attempt == 0 || betweenTries) {
+		c.abandon()
+	} else {
+		c.job.step.queue(c)
+	}
+}
+
+// skipAsLoser ends a step that has lost. To a when, its output is false.
+func (s *step) skipAsLoser() {
+	if s.m.outputs[s.Key()] == nil {
+		s.m.outputs[s.Key()] = new(outcome)
+	}
+	s.end(plan.Skipped)
+	s.pass()
+}
+
+// inviteRivals lets the waits that a waiting step races with start out of turn. In a sequential plan
+// they would otherwise begin only when the race is over.
+func (s *step) inviteRivals() {
+	for _, rival := range s.rivals() {
+		if !s.graph.parallel && rival.waits() && !rival.begun && rival.blockers == 0 {
+			s.graph.invited = append(s.graph.invited, rival)
+		}
+	}
+}

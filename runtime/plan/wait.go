@@ -1,0 +1,120 @@
+package plan
+
+import (
+	"time"
+
+	"github.com/nexus/nexus/runtime/value"
+)
+
+// Await is what a step waits for, in the place of an action. It has one of its fields or, if the step
+// waits only for its Approve, none. The step's own Timeout bounds the wait, and no default does.
+type Await struct {
+	Sleep  any  `json:"sleep,omitzero"`  // A duration, an RFC 3339 time, or a binding to either.
+	Signal any  `json:"signal,omitzero"` // A name, or a binding.
+	Ask    *Ask `json:"ask,omitzero"`
+}
+
+// Ask is a question that a person answers with values.
+type Ask struct {
+	Question any            `json:"question"` // A string or a binding.
+	Returns  map[string]any `json:"returns"`  // The fields, as a script writes params.
+}
+
+// Poll repeats an action until its output is true, in the sense of a step's When.
+type Poll struct {
+	Every   time.Duration `json:"every"`            // From the end of one try to the next.
+	Timeout time.Duration `json:"timeout,omitzero"` // From the first try; zero for none.
+}
+
+// Kind returns [WaitSleep], [WaitSignal], [WaitAsk] or "approve": the field that a script would write.
+func (a *Await) Kind() string {
+	switch {
+	case a.Sleep != nil:
+		return WaitSleep
+	case a.Signal != nil:
+		return WaitSignal
+	case a.Ask != nil:
+		return WaitAsk
+	}
+	return "approve"
+}
+
+// Bindable returns the parts that may hold bindings: Sleep, Signal, and the question of Ask.
+func (a *Await) Bindable() []any {
+	if a.Ask != nil {
+		return []any{nil, nil, a.Ask.Question}
+	}
+	return []any{a.Sleep, a.Signal, nil}
+}
+
+// The values of [Wait.Kind].
+const (
+	WaitPlan        = "plan"
+	WaitTool        = "tool"
+	WaitInterrupted = "interrupted"
+	WaitAsk         = "ask"
+	WaitSleep       = "sleep"
+	WaitSignal      = "signal"
+	WaitPoll        = "poll"
+)
+
+// Wait is something that a run waits for: a person's answer, a time or a signal.
+type Wait struct {
+	ID       string    `json:"ID" mask:"-"`
+	Kind     string    `json:"Kind" mask:"-"`
+	Question string    `json:"Question"`
+	Step     string    `json:"Step"`
+	Expires  time.Time `json:"Expires"` // Zero for never. A sleep ends then.
+
+	Item   int       `json:"item,omitzero"`   // Of an ask, a sleep, a signal or a poll, from 1.
+	Signal string    `json:"signal,omitzero"` // Its name.
+	Next   time.Time `json:"next,omitzero"`   // A poll's next try; zero if it expires first.
+	Ask    *Ask      `json:"ask,omitzero"`
+}
+
+// ForPerson reports whether it is a question.
+func (w Wait) ForPerson() bool {
+	return w.Kind != WaitSleep && w.Kind != WaitSignal && w.Kind != WaitPoll
+}
+
+// Data returns the wait as a plain value.
+func (w Wait) Data() map[string]any {
+	data := value.Fields(map[string]any{
+		"id": w.ID, "kind": w.Kind, "question": value.Printable(w.Question), "step": w.Step, "expires": timeData(w.Expires),
+		"signal": w.Signal, "next": timeData(w.Next),
+	})
+	if put(data, "item", float64(w.Item)); w.Ask != nil {
+		data["returns"] = w.Ask.Returns
+	}
+	return data
+}
+
+// Decision answers a question.
+type Decision struct {
+	Approved bool   `json:"approved"`
+	Reason   string `json:"reason,omitzero"`
+	By       string `json:"by,omitzero"`
+}
+
+// Reply answers an [Ask]. To refuse one takes a [Decision].
+type Reply struct {
+	Values map[string]any `json:"values"`
+	By     string         `json:"by,omitzero"`
+}
+
+// Approval is a question with its answer.
+type Approval struct {
+	Wait
+	Decision
+	Time  time.Time `json:"Time"`
+	Reply *Reply    `json:"reply,omitzero"` // Of an ask that got one.
+}
+
+func (a Approval) data() any {
+	data := a.Data()
+	data["approved"], data["reason"], data["by"], data["time"] = a.Approved, a.Reason, a.By, timeData(a.Time)
+	if data = value.Fields(data); a.Reply != nil {
+		data["values"] = a.Reply.Values
+	}
+	return data
+}
