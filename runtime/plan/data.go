@@ -46,6 +46,8 @@ func (s *Step) Data() map[string]any {
 		if wait.Ask != nil {
 			data["ask"] = value.Fields(map[string]any{"question": wait.Ask.Question, "returns": wait.Ask.Returns, "timeout": data["timeout"]})
 			delete(data, "timeout")
+		} else if wait.Sleep == nil && wait.Signal == nil && s.Description != "" {
+			data["instructions"] = false // In a planner's plan, the description would make it a model step.
 		}
 	}
 	if s.Poll != nil {

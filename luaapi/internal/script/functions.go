@@ -37,6 +37,7 @@ func (s *Script) functions() map[string]std.Func {
 		"glob":       glob,
 		"run":        s.run,
 		"start":      s.start,
+		"signal":     s.signal,
 		"call":       s.call,
 		"emit":       s.emit,
 		"llm":        s.llm,

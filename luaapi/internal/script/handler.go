@@ -2,6 +2,7 @@ package script
 
 import (
 	"context"
+	"errors"
 	"time"
 
 	lua "github.com/yuin/gopher-lua"
@@ -58,14 +59,18 @@ func (s *Script) declareAnswerer(c *std.Call) error {
 	h := options.Plain(s.where(c.L), bus.Answer, event)
 	h.Func = func(ctx context.Context, e *bus.Event) (any, error) {
 		var reply any
-		err := s.vm.Do(ctx, func(L *lua.LState) error {
+		err := s.vm.Do(ctx, func(L *lua.LState) (err error) {
+			if e.Name == bus.StepAskRequest {
+				reply, err = s.replyToAsk(L, fn, e)
+				return err
+			}
 			returned, err := s.lib.Invoke(L, fn, s.lib.Table(L, e.Data()))
 			if err == nil {
 				reply, err = s.lib.ToGo(L, returned)
 			}
 			return err
 		})
-		if err != nil || reply == nil || e.Name == bus.LLMRequest {
+		if err != nil || reply == nil || e.Name == bus.LLMRequest || e.Name == bus.StepAskRequest {
 			return reply, err
 		}
 		return spec.DecodeDecision(reply)
@@ -73,4 +78,24 @@ func (s *Script) declareAnswerer(c *std.Call) error {
 	h.Lazy = true
 	s.Bus.Add(h)
 	return nil
+}
+
+// replyToAsk calls an answerer of an ask, which returns the values, or false and perhaps a reason, or nil to pass.
+func (s *Script) replyToAsk(L *lua.LState, fn convert.Function, e *bus.Event) (any, error) {
+	results, err := vm.Call(L, fn.LFunction, s.lib.Table(L, e.Data()))
+	if err != nil {
+		return nil, err
+	}
+	var reason string
+	if results = append(results, lua.LNil, lua.LNil); results[1] != lua.LNil {
+		reason = s.lib.Text(L, results[1])
+	}
+	switch reply, err := s.lib.ToGo(L, results[0]); {
+	case err != nil:
+		return nil, err
+	case reply == nil && results[1] != lua.LNil:
+		return nil, errors.New(reason)
+	default:
+		return spec.DecodeReply(reply, reason)
+	}
 }

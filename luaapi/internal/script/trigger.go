@@ -54,10 +54,10 @@ func (s *Script) WebhookKey(ctx context.Context, t *spec.Trigger, payload any) (
 		}
 		return err
 	})
-	switch key.(type) {
-	case nil:
+	switch {
+	case key == nil:
 		return "", s.Secrets.Error(err)
-	case string, float64, value.BigInt:
+	case isName(key):
 		return value.Text(key), nil
 	}
 	return "", decode.Want("a string, a number or nil", key)

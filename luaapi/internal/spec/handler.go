@@ -85,3 +85,17 @@ func DecodeDecision(reply any) (plan.Decision, error) {
 	err := decode.Table(reply, &spec)
 	return plan.Decision(spec), err
 }
+
+// DecodeReply reads the answer to an ask: a table of values, or false for the given reason. Nil stays nil.
+// The runtime warns of a mere true, as it does of wrong values, and leaves the question open.
+func DecodeReply(reply any, reason string) (any, error) {
+	switch reply := reply.(type) {
+	case nil:
+		return nil, nil
+	case bool:
+		return plan.Decision{Approved: reply, Reason: reason}, nil
+	case map[string]any:
+		return plan.Reply{Values: reply}, nil
+	}
+	return nil, decode.Want("a table of values, false or nil", reply)
+}

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"maps"
-	"slices"
 	"time"
 
 	"github.com/nexus/nexus/luaapi/internal/convert"
@@ -98,11 +97,13 @@ func decodePlanned(entry any) (*plan.Step, error) {
 	} else if !isTable {
 		return &plan.Step{}, decode.Want("a step's id or a table", entry)
 	}
-	if !slices.ContainsFunc(stepActions, func(action string) bool { return table[action] != nil }) {
+	// A description stands in for an action, unless the step says that it is not for a model.
+	if description, described := table["description"]; table["instructions"] == false {
 		table = maps.Clone(table)
-		if description, described := table["description"]; described {
-			table["instructions"] = description
-		}
+		delete(table, "instructions")
+	} else if described && !hasAction(table) {
+		table = maps.Clone(table)
+		table["instructions"] = description
 	}
 	var spec struct {
 		Step

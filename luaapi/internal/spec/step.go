@@ -1,6 +1,7 @@
 package spec
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -23,12 +24,18 @@ type Step struct {
 	ModelRole    string      `key:"model_role"`
 	Returns      returnsSpec `key:"returns"`
 
+	Sleep  sleepSpec  `key:"sleep"`
+	Signal signalSpec `key:"signal"`
+	Ask    askSpec    `key:"ask"`
+	Poll   pollSpec   `key:"poll"`
+
 	Description      string         `key:"description"`
 	Match            matchSpec      `key:"match"`
 	Inputs           map[string]any `key:"inputs"`
 	Output           string         `key:"output"`
 	DependsOn        []string       `key:"depends_on"`
 	After            []string       `key:"after"`
+	Unless           []string       `key:"unless"`
 	When             any            `key:"when"`
 	Each             any            `key:"each"`
 	Parallel         int            `key:"parallel" min:"1"`
@@ -39,8 +46,12 @@ type Step struct {
 	CompensateFailed bool           `key:"compensate_failed"`
 }
 
-// stepActions are the fields that say what a step does. A step has exactly one of them.
-var stepActions = []string{"tool", "run", "sh", "instructions"}
+// stepActions are the fields that say what a step does. A step has exactly one of them, or else approve.
+var stepActions = append([]string{"tool", "run", "sh", "instructions"}, waits...)
+
+func hasAction(table map[string]any) bool {
+	return slices.ContainsFunc(stepActions, func(action string) bool { return table[action] != nil })
+}
 
 // DecodeStep reads a declared step. With an error, the result holds the fields that could be read.
 func DecodeStep(v any) (*Step, error) {
@@ -55,7 +66,7 @@ func DecodeStep(v any) (*Step, error) {
 // CheckFinally refuses the fields that a step may have, but a finally step may not.
 func CheckFinally(v any) (err error) {
 	table, _ := v.(map[string]any)
-	for _, field := range []string{"match", "depends_on", "after", "compensate", "compensate_failed"} {
+	for _, field := range []string{"match", "depends_on", "after", "unless", "compensate", "compensate_failed"} {
 		if table[field] != nil {
 			err = errors.Join(err, fmt.Errorf("it ends every run, so it has no %s", field))
 		}
@@ -66,7 +77,7 @@ func CheckFinally(v any) (err error) {
 // check looks at what the decoder cannot: the fields that take several kinds, and how fields combine.
 func (spec *Step) check(table map[string]any) error {
 	errs := []error{
-		checkAction(table, stepActions...),
+		spec.checkDoing(table),
 		needs(table, "each", "parallel", "keep_going"),
 		decode.In("inputs", CheckData(spec.Inputs)),
 	}
@@ -80,6 +91,21 @@ func (spec *Step) check(table map[string]any) error {
 		errs = append(errs, fmt.Errorf("output: %q could not be bound; a context key has no dots or brackets", spec.Output))
 	}
 	return errors.Join(errs...)
+}
+
+// checkDoing checks the step's action or its wait.
+func (spec *Step) checkDoing(table map[string]any) error {
+	actions := stepActions
+	if onlyApproves(table) {
+		actions = []string{"approve"}
+	}
+	if err := checkAction(table, actions...); err != nil {
+		return err
+	}
+	if await := spec.await(); await != nil {
+		return checkWait(table, await.Kind())
+	}
+	return nil
 }
 
 func checkEach(each *any) error {
@@ -103,7 +129,9 @@ func (spec *Step) Plain(id string, name StepNamers) *plan.Step {
 		DependsOn: spec.DependsOn, After: spec.After, When: spec.When, Each: spec.Each, Parallel: spec.Parallel,
 		KeepGoing: spec.KeepGoing, Approve: spec.Approve.Question, Optional: spec.Optional,
 		Compensate: spec.Compensate.action(name.Compensate), CompensateFailed: spec.CompensateFailed,
+		Await: spec.await(), Poll: spec.Poll.Poll, Unless: spec.Unless,
 	}
+	step.Timeout = cmp.Or(step.Timeout, spec.Ask.timeout)
 	if step.Sh != nil {
 		step.Sh.Parse = spec.Parse
 	}

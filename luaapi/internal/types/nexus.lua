@@ -78,23 +78,38 @@
 ---@field question? string|nexus.Binding
 ---@field timeout? nexus.Timeout
 
+---A question that a person answers with values.
+---@class (exact) nexus.Ask
+---@field question string|nexus.Binding
+---@field returns nexus.Params The fields of the reply.
+---@field timeout? nexus.Timeout Past it, the step fails.
+
+---@class (exact) nexus.Poll
+---@field every nexus.Duration From the end of one try to the next.
+---@field timeout? nexus.Timeout From the first try. Past it, the step fails.
+
 ---@class (exact) nexus.Step: nexus.Action
 ---@field parse? "json"|"lines" How to read what sh prints.
 ---@field instructions? string Makes it a model step.
 ---@field tools? nexus.Names What a model step may call.
 ---@field model_role? string
 ---@field returns? nexus.Params The checked output of a model step.
+---@field sleep? nexus.Duration|nexus.Binding Waits for a duration, or until an RFC 3339 time.
+---@field signal? string|number|nexus.Binding Waits for a signal of that name, whose value is the output.
+---@field ask? nexus.Ask Waits for a person's values.
+---@field poll? nexus.Poll Repeats the action until its output is true.
 ---@field description? string
 ---@field match? nexus.Names|boolean|fun(goal: string, intent: nexus.Intent): any
 ---@field inputs? table<string, any> Literals and bindings, at any depth.
 ---@field output? string The context key of the result; the id by default.
 ---@field depends_on? nexus.Names
 ---@field after? nexus.Names
+---@field unless? nexus.Names It is skipped once one of these steps has completed.
 ---@field when? nexus.Binding|boolean|fun(context: nexus.Context): any
 ---@field each? any[]|nexus.Binding
 ---@field parallel? integer How many items at once: 1.
 ---@field keep_going? boolean
----@field approve? string|boolean|nexus.Binding|nexus.Question
+---@field approve? string|boolean|nexus.Binding|nexus.Question With no action, the step only waits for a yes.
 ---@field optional? boolean
 ---@field compensate? nexus.Compensation
 ---@field compensate_failed? boolean
@@ -102,6 +117,7 @@
 ---@class nexus.PlannedStep: nexus.Step
 ---@field id? string
 ---@field by_model? boolean
+---@field instructions? string|false The description by default, if there is no action. False keeps a bare approve one.
 
 ---@class (exact) nexus.PlanTable
 ---@field steps? (string|nexus.PlannedStep)[]
@@ -192,6 +208,8 @@
 ---@field run? string
 ---@field [string] any
 
+---@alias nexus.Answerer fun(event: nexus.Event): table|boolean|string|nil, string?
+
 ---@class nexus.Verdict
 
 ---@class (exact) nexus.HandlerOptions
@@ -232,6 +250,25 @@
 ---@field uncertain? boolean
 ---@field items? { item: any, status: string, error?: string }[]
 
+---Something that a run waits for. The events step.wait and step.ask.request have these fields, with index for item.
+---@class nexus.Wait
+---@field id string
+---@field kind "plan"|"tool"|"interrupted"|"ask"|"sleep"|"signal"|"poll"
+---@field step? string
+---@field item? integer Of a step with each, from 1.
+---@field expires? string When it is given up, or when a sleep ends.
+---@field question? string Of those that a person answers.
+---@field returns? table<string, nexus.Param> The fields that an ask wants.
+---@field signal? string Its name.
+---@field next? string When a poll tries again.
+
+---@class nexus.Answered: nexus.Wait
+---@field approved boolean
+---@field reason? string
+---@field by? string
+---@field time string
+---@field values? table<string, any> The reply to an ask.
+
 ---@class nexus.Result
 ---@field run string
 ---@field status "running"|"waiting"|"interrupted"|"completed"|"failed"|"rejected"|"cancelled"
@@ -249,16 +286,26 @@
 ---@field trigger? string
 ---@field started? string
 ---@field ended? string
----@field approvals? { id: string, step?: string, approved: boolean, reason?: string, by?: string, time: string }[]
+---@field approvals? nexus.Answered[]
 ---@field failed_step? string
 ---@field rollback? "done"|"failed"
 ---@field undo? { step: string, item?: integer, status: string, error?: string }[]
----@field waiting? { id: string, kind: "plan"|"tool"|"interrupted", question: string, step?: string }[]
+---@field waiting? nexus.Wait[] The questions come first.
 
 ---@class nexus.Handle
 ---@field id string
 ---@field wait fun(self: nexus.Handle): nexus.Result
 ---@field cancel fun(self: nexus.Handle)
+
+---@class (exact) nexus.SignalOptions
+---@field all? boolean It goes to every present waiter, and is not kept.
+---@field key? string Another signal with this key sends nothing, for 7 days. In a step, use ctx.key.
+
+---@class nexus.Sent
+---@field delivered boolean
+---@field runs string[] Those that have got it.
+---@field kept boolean Nobody waits for it yet.
+---@field repeated boolean Its key had been seen, so the rest is what the first was told.
 
 ---@class nexus
 ---@field dir string The script's folder.
@@ -270,7 +317,7 @@ nexus = {}
 ---@param spec nexus.Tool
 function nexus.tool(name, spec) end
 
----Declares a step, with exactly one of tool, run, sh and instructions.
+---Declares a step, with exactly one of tool, run, sh, instructions, sleep, signal and ask, or else only approve.
 ---@param id string
 ---@param spec nexus.Step
 function nexus.step(id, spec) end
@@ -310,10 +357,10 @@ function nexus.trigger(name, spec) end
 ---@overload fun(pattern: string, options: nexus.HandlerOptions, fn: fun(event: nexus.Event))
 function nexus.on(pattern, fn) end
 
----Answers a request, or returns nil to pass.
----@param event "plan.approval.request"|"tool.approval.request"|"llm.request"
----@param fn fun(event: nexus.Event): table|boolean|string|nil
----@overload fun(event: string, options: nexus.HandlerOptions, fn: fun(event: nexus.Event): table|boolean|string|nil)
+---Answers a request, or returns nil to pass. An ask is answered with a table of values, or with false and a reason.
+---@param event "plan.approval.request"|"tool.approval.request"|"step.ask.request"|"llm.request"
+---@param fn nexus.Answerer
+---@overload fun(event: string, options: nexus.HandlerOptions, fn: nexus.Answerer)
 function nexus.answer(event, fn) end
 
 ---The same as the table [id] in nexus.toml, which overrides it.
@@ -370,6 +417,13 @@ function nexus.run(goal, context) end
 ---@param context? nexus.Context
 ---@return nexus.Handle
 function nexus.start(goal, context) end
+
+---Gives a signal to the oldest step that waits for it, or else keeps it for 7 days.
+---@param name string|number
+---@param value? any
+---@param options? nexus.SignalOptions
+---@return nexus.Sent
+function nexus.signal(name, value, options) end
 
 ---Calls a tool through the gates.
 ---@param tool string
