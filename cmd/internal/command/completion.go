@@ -8,6 +8,7 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"github.com/nexus/nexus/cmd/internal/listing"
+	"github.com/nexus/nexus/cmd/internal/term"
 	"github.com/nexus/nexus/runtime"
 )
 
@@ -52,7 +53,9 @@ func candidates(s *session, before []string, start string) (words []string) {
 	app := s.flags.App
 	if len(before) == 0 || before[0] == "help" {
 		for _, c := range app.Commands {
-			words = append(words, c.Name)
+			if c.Name != replyCommand.name || start != "re" { // The release has fixed what "re" completes to.
+				words = append(words, c.Name)
+			}
 		}
 		return words
 	}
@@ -70,6 +73,8 @@ func candidates(s *session, before []string, start string) (words []string) {
 	case strings.HasPrefix(last, "-") && takesValue(app, strings.TrimLeft(last, "-")):
 	case verb.Name == "completion":
 		return []string{"bash", "zsh", "fish"}
+	case verb.Name == signalCommand.name:
+		return signalNames(s, slices.Contains(before, "--drop"))
 	case strings.Contains(verb.UsageText, " RUN "):
 		runs, _, _ := s.engine.List(runtime.Filter{Limit: listedForPeople})
 		for _, run := range runs {
@@ -78,4 +83,21 @@ func candidates(s *session, before []string, start string) (words []string) {
 		return append(words, "last")
 	}
 	return words
+}
+
+// signalNames returns the names that are awaited or, to drop one, those that are kept. It leaves out
+// any that would need quotes, since the shells' scripts insert a word as it is.
+func signalNames(s *session, toDrop bool) (names []string) {
+	kept, waiters, _ := s.engine.Signals(s.ctx)
+	if toDrop {
+		for _, signal := range kept {
+			names = append(names, signal.Name)
+		}
+	} else {
+		for _, w := range waiters {
+			names = append(names, w.Name)
+		}
+	}
+	slices.Sort(names)
+	return slices.DeleteFunc(slices.Compact(names), func(name string) bool { return term.ShellWord(name) != name })
 }

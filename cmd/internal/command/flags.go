@@ -44,7 +44,15 @@ func inputFlag() cli.Flag {
 	return option("input", "read the context from `FILE`: JSON, TOML or YAML (-: JSON on stdin)")
 }
 
+func valuesFlag() cli.Flag {
+	return option("input", "read the values from `FILE`: JSON, TOML or YAML (-: JSON on stdin)")
+}
+
 func yesFlag() cli.Flag { return toggle("yes", "approve every request", "y") }
+
+func detachFlag() cli.Flag {
+	return toggle("detach", "exit with 3 once the run only waits for a time or a signal")
+}
 
 // flagsFirst moves the flags to just after the command, since urfave/cli stops reading them at the
 // first argument.

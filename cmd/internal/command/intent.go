@@ -35,6 +35,17 @@ func (in *invocation) intent() (plan.Intent, error) {
 	return intent, nil
 }
 
+// values reads --input and the arguments after the first, for a command that takes no goal.
+func (in *invocation) values() (map[string]any, error) {
+	for _, arg := range in.args[1:] {
+		if !assignment.MatchString(arg) {
+			return nil, in.usage(fmt.Sprintf("%q is neither KEY=VALUE nor KEY:=JSON", arg))
+		}
+	}
+	intent, err := in.intent()
+	return intent.Context, err
+}
+
 func parseIntent(args []string) (plan.Intent, error) {
 	intent := plan.Intent{Context: map[string]any{}}
 	var goal []string

@@ -83,8 +83,8 @@ type command struct {
 
 var commands = []command{
 	runCommand, chatCommand, serveCommand, planCommand, checkCommand, testCommand, listCommand,
-	runsCommand, showCommand, approveCommand, rejectCommand, cancelCommand, resumeCommand, exportCommand, pruneCommand,
-	initCommand, completionCommand,
+	runsCommand, showCommand, approveCommand, replyCommand, rejectCommand, cancelCommand, resumeCommand,
+	signalCommand, signalsCommand, exportCommand, pruneCommand, initCommand, completionCommand,
 }
 
 func newApp(p Process, code *int) *cli.App {

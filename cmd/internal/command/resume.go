@@ -16,14 +16,22 @@ import (
 var approveCommand = command{
 	name: "approve", args: "RUN", usage: "say yes to a run's question, and carry the run on",
 	examples: "nexus approve last\nnexus approve k3f9 --id q7 --reason 'change 4711'",
-	flags:    drivingFlags(requestFlag(), reasonFlag(), acceptEnvFlag(), yesFlag()),
+	flags:    drivingFlags(requestFlag(), reasonFlag(), acceptEnvFlag(), yesFlag(), detachFlag()),
 	role:     inForeground(func(s *session) error { return directRun(s, runtime.Directions{Approve: true}) }),
+}
+
+var replyCommand = command{
+	name: "reply", args: "RUN [KEY=VALUE…]", usage: "give a run the values that it asks for, and carry the run on",
+	examples: `nexus reply last gb=50
+nexus reply k3f9 --id q7 region=eu zones:='["a", "b"]'`,
+	flags: drivingFlags(requestFlag(), valuesFlag(), acceptEnvFlag(), yesFlag(), detachFlag()),
+	role:  inForeground(replyToRun),
 }
 
 var rejectCommand = command{
 	name: "reject", args: "RUN", usage: "say no to a run's question, which rolls the run back",
 	examples: "nexus reject last --reason 'not on a Friday'",
-	flags:    drivingFlags(requestFlag(), reasonFlag(), acceptEnvFlag(), yesFlag()),
+	flags:    drivingFlags(requestFlag(), reasonFlag(), acceptEnvFlag(), yesFlag(), detachFlag()),
 	role:     inForeground(func(s *session) error { return directRun(s, runtime.Directions{Reject: true}) }),
 }
 
@@ -35,7 +43,7 @@ var cancelCommand = command{
 }
 
 var resumeCommand = command{
-	name: "resume", args: "RUN", usage: "carry on a run that was interrupted, or that failed",
+	name: "resume", args: "RUN", usage: "carry on a run that was interrupted, that failed, or that waits",
 	examples: `nexus resume last
 nexus resume k3f9 --skip migrate    # it did get through before the crash
 nexus resume k3f9 --reload          # after mending the script`,
@@ -43,7 +51,7 @@ nexus resume k3f9 --reload          # after mending the script`,
 		&cli.StringSliceFlag{Name: "retry", Usage: "make the interrupted call of `STEP` again"},
 		&cli.StringSliceFlag{Name: "skip", Usage: "go on without `STEP`, which was interrupted or failed"},
 		toggle("reload", "use today's files, and not those that the run began with"),
-		acceptEnvFlag(), yesFlag()),
+		acceptEnvFlag(), yesFlag(), detachFlag()),
 	role: inForeground(func(s *session) error {
 		return directRun(s, runtime.Directions{Retry: s.flags.StringSlice("retry"), Skip: s.flags.StringSlice("skip"), Reload: s.flags.Bool("reload")})
 	}),
@@ -56,12 +64,28 @@ func acceptEnvFlag() cli.Flag {
 	return toggle("accept-env", "go on although variables that the script reads as it loads have changed")
 }
 
-// directRun gives a stored run its directions, and drives it unless another process does.
+func replyToRun(s *session) error {
+	if len(s.args) == 0 || assignment.MatchString(s.args[0]) {
+		return s.usage(`name the run first: an id, the start of one, or "last"`)
+	}
+	values, err := s.values()
+	if err != nil {
+		return err
+	}
+	return direct(s, s.args[0], runtime.Directions{Reply: values})
+}
+
+// directRun is direct for a command whose one argument is the run.
 func directRun(s *session, d runtime.Directions) error {
 	name, err := s.runName()
 	if err != nil {
 		return err
 	}
+	return direct(s, name, d)
+}
+
+// direct gives a stored run its directions, and drives it unless another process does.
+func direct(s *session, name string, d runtime.Directions) error {
 	if err := s.scripts.prepare(); err != nil {
 		return err
 	}

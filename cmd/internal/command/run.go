@@ -13,8 +13,9 @@ var runCommand = command{
 	name: "run", args: "SCRIPT [GOAL…] [KEY=VALUE…]", usage: "plan a goal and carry it out",
 	examples: `nexus run build.lua
 nexus run deploy.lua ship it env=staging replicas:=3
-nexus run deploy.lua ship --input prod.yaml --yes --json`,
-	flags: scriptFlags(inputFlag(), yesFlag(), watchFlag()),
+nexus run deploy.lua ship --input prod.yaml --yes --json
+nexus run order.lua order=42 --detach`,
+	flags: scriptFlags(inputFlag(), yesFlag(), detachFlag(), watchFlag()),
 	role:  inForeground(runScript), startsRuns: true,
 }
 

@@ -39,7 +39,7 @@ func newSession(in *invocation, verb command) (*session, error) {
 	s := &session{invocation: in, stateDir: dir, out: newOutput(in, term.Command{Program: in.program(), Flags: flags})}
 	s.scripts = &loader{session: s, startsRuns: verb.startsRuns}
 	s.role = verb.role(s)
-	if local := (runtime.Options{StateDir: dir, Restore: s.scripts.restore}); in.Cluster == nil {
+	if local := (runtime.Options{StateDir: dir, Restore: s.scripts.restore, Detach: in.flags.Bool("detach")}); in.Cluster == nil {
 		s.engine = runtime.NewEngine(local)
 	} else {
 		s.engine, s.cluster = joinCluster(s, local)

@@ -97,15 +97,17 @@ func checkQuery(r *http.Request, known ...string) error {
 	return nil
 }
 
-// wantsWait reads the parameter wait, which is true if it has no value.
-func wantsWait(r *http.Request) (bool, error) {
-	text := r.URL.Query().Get("wait")
+func wantsWait(r *http.Request) (bool, error) { return queryFlag(r, "wait") }
+
+// queryFlag reads a boolean parameter, which is true if it has no value.
+func queryFlag(r *http.Request, name string) (bool, error) {
+	text := r.URL.Query().Get(name)
 	if text == "" {
-		return r.URL.Query().Has("wait"), nil
+		return r.URL.Query().Has(name), nil
 	}
-	wait, err := strconv.ParseBool(text)
+	set, err := strconv.ParseBool(text)
 	if err != nil {
-		return false, failf(http.StatusBadRequest, "wait: want true or false, got %q", text)
+		return false, failf(http.StatusBadRequest, "%s: want true or false, got %q", name, text)
 	}
-	return wait, nil
+	return set, nil
 }

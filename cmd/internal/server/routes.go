@@ -37,14 +37,19 @@ var routes = []route{
 	{"GET", "/v1/runs/{id}", (*Server).show, false},
 	{"GET", "/v1/runs/{id}/events", (*Server).events, false},
 	{"POST", "/v1/runs/{id}/approve", (*Server).approve, false},
+	{"POST", "/v1/runs/{id}/reply", (*Server).answer, false},
 	{"POST", "/v1/runs/{id}/reject", (*Server).reject, false},
 	{"POST", "/v1/runs/{id}/cancel", (*Server).cancel, false},
 	{"POST", "/v1/runs/{id}/resume", (*Server).resume, false},
+	{"GET", "/v1/signals", (*Server).signals, false},
+	{"POST", signalsPath + "{signal}", (*Server).signal, false},
+	{"DELETE", signalsPath + "{signal}", (*Server).dropSignals, false},
 }
 
 func (s *Server) handler() http.Handler {
 	mux, allowed := http.NewServeMux(), map[string][]string{}
 	add := func(pattern string, open bool, handle func(*Server, http.ResponseWriter, *http.Request) error) {
+		pattern = strings.Replace(pattern, "{signal}", "{signal...}", 1) // OpenAPI has no way to say "the rest of the path".
 		mux.HandleFunc(pattern, func(w http.ResponseWriter, r *http.Request) {
 			err := s.admit(r, open)
 			if err == nil {
@@ -76,6 +81,7 @@ func (s *Server) handler() http.Handler {
 		header.Set("Referrer-Policy", "no-referrer")
 		header.Set("Cache-Control", "no-store")
 		r.Body = http.MaxBytesReader(w, r.Body, maxBody)
+		escapeSignalName(r.URL)
 		mux.ServeHTTP(w, r)
 	})
 }

@@ -141,6 +141,11 @@ func (s *Server) approve(w http.ResponseWriter, r *http.Request) error {
 	return s.direct(w, r, runtime.Directions{Approve: true}, map[string]string{"id": "string", "reason": "string"})
 }
 
+// answer replies to an ask. A body without values takes every default.
+func (s *Server) answer(w http.ResponseWriter, r *http.Request) error {
+	return s.direct(w, r, runtime.Directions{Reply: map[string]any{}}, map[string]string{"id": "string", "values": "object"})
+}
+
 func (s *Server) reject(w http.ResponseWriter, r *http.Request) error {
 	return s.direct(w, r, runtime.Directions{Reject: true}, map[string]string{"id": "string", "reason": "string"})
 }
@@ -170,6 +175,9 @@ func (s *Server) direct(w http.ResponseWriter, r *http.Request, d runtime.Direct
 	d.Request, d.Reason, d.By = body.text("id"), body.text("reason"), cmp.Or(body.text("by"), "the API")
 	d.Retry, d.Skip, d.Reload = body.texts("retry"), body.texts("skip"), body["reload"] == true
 	d.AcceptEnv = body["accept_env"] == true
+	if values, ok := body["values"].(map[string]any); ok {
+		d.Reply = values
+	}
 	warnings, err := s.Service.ResumeWithWarnings(r.Context(), trail.Run, d)
 	if err != nil {
 		return err

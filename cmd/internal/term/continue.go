@@ -41,6 +41,9 @@ func (p *page) howToContinue(r *plan.Result, command Command) {
 		}
 	}
 	for i, w := range r.Waiting {
+		if !w.ForPerson() {
+			continue
+		}
 		p.fact("question", only(w.Step != "" && w.Kind != plan.WaitInterrupted, visible(w.Step)+": ")+visibleLines(w.Question))
 		p.fact("expires", only(!w.Expires.IsZero(), stamp(w.Expires)))
 		if w.Kind != plan.WaitInterrupted {

@@ -24,9 +24,6 @@ func (pr *Printer) Runs(runs []*plan.Result, partial bool, now time.Time) {
 			return
 		}
 		rows := [][]string{{"RUN", "STATUS", "STARTED", "TOOK", "SCRIPT", "GOAL OR ERROR"}}
-		for i, title := range rows[0] {
-			rows[0][i] = p.paint(dim, title)
-		}
 		for _, r := range runs {
 			rows = append(rows, []string{
 				visible(r.Run), p.mark(markOf(r.Status)) + " " + statusText(r), ago(r.Started, now), runTime(r, now),
@@ -44,8 +41,11 @@ func statusText(r *plan.Result) string {
 	return cmp.Or(only(r.Queued, "queued"), visible(string(r.Status)))
 }
 
-// grid aligns rows, and cuts the last column to fit.
+// grid aligns rows, of which the first has the titles, and cuts the last column to fit.
 func (p *page) grid(rows [][]string) {
+	for i, title := range rows[0] {
+		rows[0][i] = p.paint(dim, title)
+	}
 	last := len(rows[0]) - 1
 	widths := make([]int, last)
 	for _, row := range rows {

@@ -1,0 +1,83 @@
+package command
+
+import (
+	"fmt"
+	"time"
+
+	"github.com/nexus/nexus/cmd/internal/listing"
+	"github.com/nexus/nexus/runtime"
+)
+
+var signalCommand = command{
+	name: "signal", args: "NAME [KEY=VALUE…]", usage: "send a signal to the step that waits for it, or keep it for one",
+	examples: `nexus signal paid/42 amount:=19.90 method=card
+nexus signal released --all
+nexus signal paid/42 --drop`,
+	flags: commonFlags(valuesFlag(),
+		toggle("all", "give it to every step that waits now, and keep nothing"),
+		option("key", "send nothing if a signal with `KEY` has been sent in the last 7 days"),
+		toggle("drop", "send nothing, and remove the kept signals of this name")),
+	role: inForeground(sendSignal),
+}
+
+var signalsCommand = command{
+	name: "signals", usage: "list the kept signals, and the steps that wait for one",
+	examples: "nexus signals\nnexus signals --json",
+	flags:    commonFlags(),
+	role:     inForeground(listSignals),
+}
+
+func sendSignal(s *session) error {
+	if len(s.args) == 0 {
+		return s.usage("name the signal")
+	}
+	if s.flags.Bool("drop") {
+		return dropSignals(s)
+	}
+	values, err := s.values()
+	if err != nil {
+		return err
+	}
+	signal := runtime.Signal{Name: s.args[0], All: s.flags.Bool("all"), Key: s.flags.String("key")}
+	if len(values) > 0 || s.flags.IsSet("input") {
+		signal.Value = values
+	}
+	sent, err := s.engine.Signal(s.ctx, nil, signal)
+	if err != nil {
+		return err
+	}
+	if s.out.json {
+		return s.out.printJSON(listing.Sent(signal.Name, sent))
+	}
+	s.out.printer().Sent(signal.Name, sent)
+	return nil
+}
+
+func dropSignals(s *session) error {
+	if len(s.args) > 1 || s.flags.IsSet("input") || s.flags.IsSet("key") || s.flags.Bool("all") {
+		return s.usage("--drop sends nothing, so it takes only a name")
+	}
+	dropped, err := s.engine.DropSignals(s.ctx, s.args[0])
+	if err != nil {
+		return err
+	}
+	if s.out.json {
+		return s.out.printJSON(listing.Dropped(s.args[0], dropped))
+	}
+	return s.out.printText(fmt.Sprintf("Signals removed: %d.", dropped))
+}
+
+func listSignals(s *session) error {
+	if len(s.args) > 0 {
+		return s.usage("it takes only flags")
+	}
+	kept, waiters, err := s.engine.Signals(s.ctx)
+	if err != nil {
+		return err
+	}
+	if s.out.json {
+		return s.out.printJSON(listing.Signals(kept, waiters))
+	}
+	s.out.printer().Signals(kept, waiters, s.flags.Bool("verbose"), time.Now())
+	return nil
+}

@@ -1,0 +1,78 @@
+package server
+
+import (
+	"cmp"
+	"errors"
+	"net/http"
+	"net/url"
+	"strings"
+
+	"github.com/nexus/nexus/cmd/internal/listing"
+	"github.com/nexus/nexus/runtime"
+	"github.com/nexus/nexus/runtime/value"
+)
+
+const (
+	signalsPath   = "/v1/signals/"
+	largestSignal = 256 << 10 // The engine's limit. Here it only decides the status of the refusal.
+)
+
+// escapeSignalName makes one segment of all that follows signalsPath. The mux would otherwise
+// redirect "a//b" or "a/../b" to the name of another signal.
+func escapeSignalName(u *url.URL) {
+	if name, ok := strings.CutPrefix(u.Path, signalsPath); ok {
+		u.RawPath = signalsPath + strings.ReplaceAll(url.PathEscape(name), ".", "%2E")
+	}
+}
+
+func (s *Server) signal(w http.ResponseWriter, r *http.Request) error {
+	signal, err := readSignal(r)
+	if err != nil {
+		return err
+	}
+	script, release := s.Acquire()
+	sent, err := s.Engine.Signal(r.Context(), script.Generation, signal)
+	release()
+	if errors.Is(err, runtime.ErrInput) && len(value.Text(signal.Value)) > largestSignal {
+		return failure{http.StatusRequestEntityTooLarge, err}
+	} else if err != nil {
+		return err
+	}
+	return reply(w, http.StatusOK, listing.Sent(signal.Name, sent))
+}
+
+func readSignal(r *http.Request) (runtime.Signal, error) {
+	all, err := queryFlag(r, "all")
+	if err = cmp.Or(err, checkQuery(r, "all")); err != nil {
+		return runtime.Signal{}, err
+	}
+	body, err := readBody(r)
+	if err != nil {
+		return runtime.Signal{}, err
+	}
+	v, err := decode(body)
+	return runtime.Signal{Name: r.PathValue("signal"), Value: v, All: all, Key: r.Header.Get("Idempotency-Key")}, err
+}
+
+func (s *Server) signals(w http.ResponseWriter, r *http.Request) error {
+	if err := checkQuery(r); err != nil {
+		return err
+	}
+	kept, waiters, err := s.Engine.Signals(r.Context())
+	if err != nil {
+		return err
+	}
+	return reply(w, http.StatusOK, listing.Signals(kept, waiters))
+}
+
+func (s *Server) dropSignals(w http.ResponseWriter, r *http.Request) error {
+	if err := checkQuery(r); err != nil {
+		return err
+	}
+	name := r.PathValue("signal")
+	dropped, err := s.Engine.DropSignals(r.Context(), name)
+	if err != nil {
+		return err
+	}
+	return reply(w, http.StatusOK, listing.Dropped(name, dropped))
+}
