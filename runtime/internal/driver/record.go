@@ -30,6 +30,12 @@ type State struct {
 	Queued    bool
 	Served    bool      // A server has started it, or has taken it up. That is never undone.
 	Wake      time.Time // From when a server is to take the run up, if nothing drives it. Zero for never.
+
+	// A run is asleep while a time or a signal can carry it on, and it needs no driver until then.
+	Asleep bool
+	Alarm  time.Time // From when a server is to wake it. Zero for never.
+	YesBy  string    // Who has said --yes to it, which holds when a server wakes it.
+	Asking bool      // It rests with a question open.
 }
 
 // Filter narrows a list of runs. Its zero value takes them all.

@@ -13,7 +13,7 @@ import (
 
 // statements are those of a commit, which would take longer to parse than to run.
 type statements struct {
-	keepSources, insertRun, updateRun, insertInput *sql.Stmt
+	keepSources, insertRun, updateRun, insertInput, wakeIfSignalled *sql.Stmt
 }
 
 func (s *statements) prepare(db *sql.DB) (err error) {
@@ -25,10 +25,13 @@ func (s *statements) prepare(db *sql.DB) (err error) {
 	}
 	// A damaged copy is mended, or no new run of the same files could ever be resumed.
 	s.keepSources = prepare(`INSERT INTO sources (hash, content) VALUES (?, ?) ON CONFLICT DO UPDATE SET content = excluded.content WHERE content <> excluded.content`)
-	s.insertRun = prepare(`INSERT INTO runs (status, error, ended, resumable, queued, wake, served, owner, id, format, sources, script, dir, goal, started, fired_by, in_turn)
-		VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`)
-	s.updateRun = prepare(`UPDATE runs SET status = ?, error = ?, ended = ?, resumable = ?, queued = ?, wake = ?, served = served OR ?, owner = ? WHERE seq = ?`)
+	s.insertRun = prepare(`INSERT INTO runs (status, error, ended, resumable, queued, wake, served, asleep, alarm, yes_by, asking, owner,
+		id, format, sources, script, dir, goal, started, fired_by, in_turn)
+		VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`)
+	s.updateRun = prepare(`UPDATE runs SET status = ?, error = ?, ended = ?, resumable = ?, queued = ?, wake = ?, served = served OR ?,
+		asleep = ?, alarm = ?, yes_by = ?, asking = ?, owner = ? WHERE seq = ?`)
 	s.insertInput = prepare(`INSERT INTO inputs (id, checksum, lines) VALUES (?, ?, ?)`)
+	s.wakeIfSignalled = prepare(wakeIfSignalled)
 	return err
 }
 
@@ -71,11 +74,15 @@ func (j *Journal) intercepted(commit func() error) error {
 }
 
 func (j *Journal) writeAll(entries []*entry) error {
-	if e := entries[0]; len(entries) == 1 && j.recovery.Load() == nil && e.batch.state == nil && e.batch.sources == nil && e.err == nil && e.batch.err == nil {
+	if e := entries[0]; len(entries) == 1 && j.recovery.Load() == nil && e.batch.state == nil && e.batch.sources == nil && e.batch.waiters == nil && e.err == nil && e.batch.err == nil {
 		return j.awaitLock(func() error { return e.writeLines(j.insertInput, e.batch.lines) }) // One statement is a transaction by itself.
 	}
+	var g group
+	defer func() { j.announce(g.signalled) }() // If the commit has failed, the runs only look in vain.
 	return j.transact(func(tx *sql.Tx) error {
-		g := group{Tx: tx, statements: statements{tx.Stmt(j.keepSources), tx.Stmt(j.insertRun), tx.Stmt(j.updateRun), tx.Stmt(j.insertInput)}}
+		g = group{exchange: newExchange(tx), statements: statements{
+			tx.Stmt(j.keepSources), tx.Stmt(j.insertRun), tx.Stmt(j.updateRun), tx.Stmt(j.insertInput), tx.Stmt(j.wakeIfSignalled),
+		}}
 		for _, e := range entries {
 			if e.err = cmp.Or(e.err, j.explain(e.batch.err)); e.err != nil {
 				continue // The others' batches are still good.
@@ -143,7 +150,7 @@ func (e *entry) keepOrRefuse() {
 
 // group is the transaction of a commit.
 type group struct {
-	*sql.Tx
+	exchange
 	statements
 	kept *driver.Sources // The latest that it has written.
 }
@@ -169,6 +176,14 @@ func (l *Log) write(g *group, b *batch) (err error) {
 	if b.state != nil && err == nil {
 		err = l.writeRow(g, b)
 	}
+	for _, change := range b.waiters {
+		if err == nil {
+			err = change(&g.exchange)
+		}
+	}
+	if b.state != nil && b.state.Asleep && err == nil { // A signal may have come that the run has not seen.
+		_, err = g.wakeIfSignalled.Exec(g.now, l.record.ID)
+	}
 	if err != nil {
 		return err
 	}
@@ -177,7 +192,10 @@ func (l *Log) write(g *group, b *batch) (err error) {
 
 func (l *Log) writeRow(g *group, b *batch) error {
 	r, s := &l.record, b.state
-	state := []any{string(s.Status), s.Error, micros(s.Ended), s.Resumable, s.Queued, micros(s.Wake), s.Served, sql.NullString{String: l.self, Valid: !b.release}}
+	state := []any{
+		string(s.Status), s.Error, micros(s.Ended), s.Resumable, s.Queued, micros(s.Wake), s.Served,
+		s.Asleep, micros(s.Alarm), s.YesBy, s.Asking, sql.NullString{String: l.self, Valid: !b.release},
+	}
 	if l.stored {
 		_, err := g.updateRun.Exec(append(state, l.seq)...)
 		return err

@@ -11,12 +11,15 @@ import (
 	"github.com/nexus/nexus/runtime/plan"
 )
 
-// DueBatch is how many runs one look gives at most, apart from one for each trigger whose runs go in turn.
+// DueBatch is how many sleeping runs one look gives at most, and how many others, apart from one for
+// each trigger whose runs go in turn.
 const DueBatch = 64
 
 // selectDue finds the runs with a status whose time has come, but for those that wait for their turn.
 const selectDue = `SELECT seq, id, coalesce(owner, '') FROM runs INDEXED BY runs_due
 	WHERE script = ? AND status = ? AND wake <= ? AND NOT (queued AND in_turn) ORDER BY wake`
+
+const selectWoken = `SELECT seq, id, coalesce(owner, '') FROM runs INDEXED BY runs_by_alarm WHERE script = ? AND alarm <= ? ORDER BY alarm`
 
 // selectInTurn finds the queued runs whose turn it is. It steps through the index from one trigger
 // to the next, and reads only the oldest run of each that has not ended.
@@ -26,7 +29,7 @@ const selectInTurn = `WITH RECURSIVE oldest(n, name) AS (
 		SELECT seq FROM runs INDEXED BY runs_of_triggers WHERE script = ? AND fired_by > name AND ` + openFiring + ` ORDER BY fired_by, seq LIMIT 1)
 ) SELECT seq, id, coalesce(owner, '') FROM oldest CROSS JOIN runs ON seq = n WHERE queued AND in_turn AND wake <= ?`
 
-// Due returns the ids of the next queued or interrupted runs that a server of the script is to take
+// Due returns the ids of the next queued, sleeping or interrupted runs that a server of the script is to take
 // up, the oldest first. Its cost does not depend on how many are behind them.
 func (j *Journal) Due(script string, passOver func(id string) bool) ([]string, error) {
 	now := time.Now().UnixMicro()
@@ -34,8 +37,20 @@ func (j *Journal) Due(script string, passOver func(id string) bool) ([]string, e
 	if err != nil {
 		return nil, err
 	}
+	woken, err := j.unowned(DueBatch, passOver, selectWoken, script, now)
+	if err != nil {
+		return nil, err
+	}
 	inTurn, err := j.unowned(math.MaxInt, passOver, selectInTurn, script, now)
-	return oldestFirst(append(free, inTurn...)), err
+	return oldestFirst(slices.Concat(free, woken, inTurn)), err
+}
+
+// NextAlarm returns when the first of a script's runs is to be woken after a time, or zero.
+func (j *Journal) NextAlarm(script string, after time.Time) (time.Time, error) {
+	var alarm sql.NullInt64
+	err := j.each(func(rows *sql.Rows) (bool, error) { return false, rows.Scan(&alarm) },
+		`SELECT alarm FROM runs INDEXED BY runs_by_alarm WHERE script = ? AND alarm > ? ORDER BY alarm LIMIT 1`, script, after.UnixMicro())
+	return timeOf(alarm), err
 }
 
 // Overdue is Due for the runs that have a question whose time has passed.
@@ -62,7 +77,7 @@ func oldestFirst(runs []Row) (ids []string) {
 	for _, r := range runs {
 		ids = append(ids, r.ID)
 	}
-	return ids
+	return slices.Compact(ids)
 }
 
 // HeldUp reports whether the run is queued behind another of its trigger's.
@@ -78,13 +93,15 @@ func (j *Journal) HeldUp(r Row) (held bool, err error) {
 
 // Asking returns the oldest run of a trigger that has not ended, if that waits for a person.
 func (j *Journal) Asking(script, trigger string) (id string) {
-	const query = `SELECT iif(status = 'waiting', id, '') FROM runs INDEXED BY runs_of_triggers WHERE script = ? AND fired_by = ? AND ` + openFiring + ` ORDER BY seq`
+	const query = `SELECT iif(status = 'waiting' AND (asking OR NOT asleep), id, '') FROM runs INDEXED BY runs_of_triggers WHERE script = ? AND fired_by = ? AND ` + openFiring + ` ORDER BY seq`
 	_ = j.db.QueryRow(query, script, trigger).Scan(&id) // It is only for a warning.
 	return id
 }
 
 // Due reports whether the run's time to be taken up has come.
-func (r *Row) Due() bool { return !r.Wake.IsZero() && !r.Wake.After(time.Now()) }
+func (r *Row) Due() bool { return passed(r.Wake) || passed(r.Alarm) }
+
+func passed(t time.Time) bool { return !t.IsZero() && !t.After(time.Now()) }
 
 // WakeInterrupted makes a script's interrupted runs due.
 func (j *Journal) WakeInterrupted(script string) error {
@@ -95,7 +112,7 @@ func (j *Journal) WakeInterrupted(script string) error {
 	return j.write(func(tx *sql.Tx) error {
 		for _, r := range records {
 			// Somebody else may have taken it up meanwhile, and even have let go of it.
-			const query = `UPDATE runs SET wake = started WHERE seq = ? AND coalesce(owner, '') = ? AND status = ?`
+			const query = `UPDATE runs SET wake = started WHERE seq = ? AND coalesce(owner, '') = ? AND status = ? AND NOT asleep`
 			if _, err := tx.Exec(query, r.seq, r.Owner, r.stored.Status); err != nil {
 				return err
 			}

@@ -45,6 +45,8 @@ const (
 type Journal struct {
 	// Intercept, if set, stands in for each commit of runs' inputs. Tests count and crash them.
 	Intercept func(commit func() error) error
+	// OnSignal, if set, is told of a run that this journal may have assigned a signal to. It must not block.
+	OnSignal func(run string)
 
 	dir    string  // Empty if the journal is in memory.
 	db     *sql.DB // For reading.
@@ -85,6 +87,12 @@ func Open(dir string) (*Journal, error) {
 		return nil, j.explain(err)
 	}
 	return j, nil
+}
+
+// Absent reports whether Open would have to make the journal in a folder.
+func Absent(dir string) bool {
+	_, err := os.Stat(filepath.Join(dir, fileName))
+	return dir != "" && errors.Is(err, fs.ErrNotExist)
 }
 
 // connect returns a pool of one connection, which is opened when it is first needed.

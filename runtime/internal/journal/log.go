@@ -32,10 +32,11 @@ type Log struct {
 	words  codec.Words // Of a claimed run's lines.
 
 	// The journal's mu guards these.
-	codec  *codec.Codec
-	batch  batch
-	state  driver.State
-	listed bool // It is among the dirty.
+	codec   *codec.Codec
+	batch   batch
+	state   driver.State
+	listed  bool         // It is among the dirty.
+	listens map[int]bool // The effects that it has waiters for.
 
 	released bool // Only the goroutine that calls Release uses it.
 
@@ -54,6 +55,7 @@ type batch struct {
 	lines   []byte
 	state   *driver.State
 	sources *driver.Sources
+	waiters []waiterChange
 	release bool
 	err     error
 
@@ -68,7 +70,7 @@ func (j *Journal) Create(record driver.Record, sources *driver.Sources) (_ *Log,
 	if r.Owner, err = j.self(); err != nil {
 		return nil, err
 	}
-	l := &Log{j: j, record: r, self: r.Owner, codec: sources.Codec.Fresh().Annotate(new(codec.Words)), batch: batch{sources: sources}}
+	l := &Log{j: j, record: r, self: r.Owner, codec: sources.Codec.Fresh().Annotate(new(codec.Words)), batch: batch{sources: sources}, listens: map[int]bool{}}
 	j.mu.Lock()
 	defer j.mu.Unlock()
 	j.held[r.ID] = l
@@ -110,7 +112,10 @@ func (j *Journal) Claim(id string) (*Log, error) {
 		return nil, err
 	}
 	// Another owner may have added to it since it was verified.
-	if _, err := j.parts(l.record, verified, l.addWords); err != nil {
+	if _, err = j.parts(l.record, verified, l.addWords); err == nil {
+		err = l.readListens()
+	}
+	if err != nil {
 		l.Abandon()
 		return nil, err
 	}
@@ -159,8 +164,8 @@ func (l *Log) Require(f *driver.Firing) {
 	l.batch.firing, l.asked = f, f != nil
 }
 
-// Append adds an input, with the state that it has left the run in. Calls must not overlap.
-func (l *Log) Append(in planexec.Input, state driver.State) {
+// Append adds an input, with the state that it has left the run in, and its effects. Calls must not overlap.
+func (l *Log) Append(in planexec.Input, state driver.State, effects ...planexec.Effect) {
 	line, err := l.codec.Encode(in)
 	l.change(func(b *batch) {
 		if b.err = errors.Join(b.err, err); b.lines == nil {
@@ -168,6 +173,7 @@ func (l *Log) Append(in planexec.Input, state driver.State) {
 		} else {
 			b.lines = append(b.lines, line...)
 		}
+		b.waiters = append(b.waiters, l.noteWaiters(in, effects)...)
 		if state != l.state {
 			l.state, b.state = state, new(state)
 		}

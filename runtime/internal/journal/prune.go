@@ -37,6 +37,10 @@ func (j *Journal) Prune(before time.Time, forget func(id string)) (removed, spar
 			DELETE FROM firings WHERE expires < ?`, time.Now().UnixMicro()); err != nil {
 			return err
 		}
+		x := newExchange(tx)
+		if err := x.removeExpired(); err != nil {
+			return err
+		}
 		return tx.QueryRow(`SELECT count(*) FROM runs WHERE coalesce(ended, started) < ?`, before.UnixMicro()).Scan(&spared)
 	})
 	return removed, spared, err

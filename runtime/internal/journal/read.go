@@ -22,17 +22,19 @@ type Row struct {
 	stored  driver.State
 }
 
-const selectRuns = `SELECT seq, id, format, sources, script, dir, goal, started, status, error, ended, resumable, coalesce(owner, ''), fired_by, queued, wake, served FROM runs`
+const selectRuns = `SELECT seq, id, format, sources, script, dir, goal, started, status, error, ended, resumable, coalesce(owner, ''),
+	fired_by, queued, wake, served, asleep, alarm, yes_by, asking FROM runs`
 
 func (j *Journal) scan(row interface{ Scan(...any) error }) (r Row, err error) {
 	var started int64
-	var ended, wake sql.NullInt64
-	if err := row.Scan(&r.seq, &r.ID, &r.format, &r.sources, &r.Script, &r.Dir, &r.Goal, &started, &r.Status, &r.Error, &ended, &r.Resumable, &r.Owner, &r.Trigger, &r.Queued, &wake, &r.Served); err != nil {
+	var ended, wake, alarm sql.NullInt64
+	if err := row.Scan(&r.seq, &r.ID, &r.format, &r.sources, &r.Script, &r.Dir, &r.Goal, &started, &r.Status, &r.Error, &ended, &r.Resumable, &r.Owner,
+		&r.Trigger, &r.Queued, &wake, &r.Served, &r.Asleep, &alarm, &r.YesBy, &r.Asking); err != nil {
 		return r, err
 	}
-	r.Started, r.Ended, r.Wake = time.UnixMicro(started), timeOf(ended), timeOf(wake)
+	r.Started, r.Ended, r.Wake, r.Alarm = time.UnixMicro(started), timeOf(ended), timeOf(wake), timeOf(alarm)
 	r.stored, r.Live = r.State, j.owned(&r)
-	if !r.Live && !r.Queued && (r.Status == plan.Running || r.Status == plan.Waiting && r.Owner != "") {
+	if !r.Live && !r.Queued && !r.Asleep && (r.Status == plan.Running || r.Status == plan.Waiting && r.Owner != "") {
 		r.Status = plan.Interrupted
 	}
 	return r, nil
@@ -65,7 +67,7 @@ func (j *Journal) List(f driver.Filter) ([]Row, error) {
 	switch f.Status {
 	case "":
 	case plan.Interrupted:
-		where = `status IN ('running', 'waiting') AND (status = 'running' OR owner IS NOT NULL)`
+		where = `status IN ('running', 'waiting') AND (status = 'running' OR owner IS NOT NULL) AND NOT asleep`
 		script = "+script" // This keeps SQLite off that index: far fewer runs are unfinished.
 	default:
 		where, args = `status = ?`, []any{f.Status}

@@ -84,6 +84,58 @@ END;
 CREATE TRIGGER queue_left AFTER UPDATE OF queued ON runs WHEN old.queued AND NOT new.queued BEGIN
 	UPDATE queues SET length = length - 1 WHERE script = old.script AND fired_by = old.fired_by;
 END;
+
+-- A run that waits for a time or a signal needs no owner.
+ALTER TABLE runs ADD COLUMN asleep INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE runs ADD COLUMN alarm INTEGER;
+ALTER TABLE runs ADD COLUMN yes_by TEXT NOT NULL DEFAULT '';
+ALTER TABLE runs ADD COLUMN asking INTEGER NOT NULL DEFAULT 0;
+CREATE INDEX runs_by_alarm ON runs (script, alarm) WHERE alarm IS NOT NULL;
+
+-- Signals, and the steps that wait for them.
+CREATE TABLE waiters (
+	id      INTEGER PRIMARY KEY,
+	run     TEXT NOT NULL,
+	effect  INTEGER NOT NULL,
+	name    BLOB NOT NULL,
+	label   BLOB NOT NULL,
+	step    BLOB NOT NULL,
+	item    INTEGER NOT NULL,
+	since   INTEGER NOT NULL,
+	expires INTEGER,
+	signal  INTEGER,
+	UNIQUE (run, effect)
+);
+CREATE INDEX waiters_free ON waiters (name) WHERE signal IS NULL;
+CREATE INDEX waiters_signalled ON waiters (run) WHERE signal IS NOT NULL;
+CREATE INDEX waiters_by_signal ON waiters (signal) WHERE signal IS NOT NULL;
+CREATE TABLE sent_signals (
+	id      INTEGER PRIMARY KEY,
+	name    BLOB NOT NULL,
+	label   BLOB NOT NULL,
+	sent    INTEGER NOT NULL,
+	expires INTEGER, -- One that was sent to all has none, and is never kept.
+	kept    INTEGER NOT NULL,
+	value   BLOB NOT NULL
+);
+CREATE INDEX signals_kept ON sent_signals (name) WHERE kept;
+CREATE INDEX signals_by_expiry ON sent_signals (expires) WHERE kept;
+CREATE TABLE signal_keys (key BLOB PRIMARY KEY, digest BLOB NOT NULL, runs BLOB NOT NULL, kept INTEGER NOT NULL, expires INTEGER NOT NULL);
+CREATE INDEX signal_keys_by_expiry ON signal_keys (expires);
+
+-- The kept signals are counted by name, and all together under the empty name.
+CREATE TABLE kept_counts (name BLOB PRIMARY KEY, count INTEGER NOT NULL) WITHOUT ROWID;
+CREATE TRIGGER signal_kept AFTER INSERT ON sent_signals WHEN new.kept BEGIN
+	INSERT INTO kept_counts VALUES (new.name, 1), (x'', 1) ON CONFLICT DO UPDATE SET count = count + 1;
+END;
+CREATE TRIGGER signal_moved AFTER UPDATE OF kept ON sent_signals BEGIN
+	INSERT INTO kept_counts VALUES (new.name, new.kept - old.kept), (x'', new.kept - old.kept) ON CONFLICT DO UPDATE SET count = count + excluded.count;
+	DELETE FROM kept_counts WHERE name = new.name AND count = 0;
+END;
+CREATE TRIGGER signal_dropped AFTER DELETE ON sent_signals WHEN old.kept BEGIN
+	UPDATE kept_counts SET count = count - 1 WHERE name IN (old.name, x'');
+	DELETE FROM kept_counts WHERE name = old.name AND count = 0;
+END;
 `}
 
 // migrate brings the database up to date. It writes nothing to one that is newer, or not ours.

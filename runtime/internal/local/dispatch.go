@@ -33,11 +33,12 @@ func (d *dispatcher) dispatch(ctx context.Context) {
 	var taking sync.WaitGroup
 	defer taking.Wait()
 	for ctx.Err() == nil {
+		looked := time.Now()
 		if !d.isStuck("") && d.local.journal.Trouble() == nil {
 			due, err := d.due()
 			d.report("", err)
 			for _, id := range due {
-				if t := (&serving{served: true, conditional: true}); d.awaitSlot(ctx, t) {
+				if t := (&serving{byService: true, conditional: true}); d.awaitSlot(ctx, t) {
 					d.takeUp(ctx, id, t, &taking)
 				}
 			}
@@ -48,9 +49,19 @@ func (d *dispatcher) dispatch(ctx context.Context) {
 		select {
 		case <-ctx.Done():
 		case <-d.wake:
-		case <-time.After(dueInterval):
+		case <-time.After(d.untilNextLook(looked)):
 		}
 	}
+}
+
+func (d *dispatcher) untilNextLook(last time.Time) time.Duration {
+	if d.overdue {
+		return dueInterval
+	}
+	if alarm, _ := d.local.journal.NextAlarm(d.options.Script, last); !alarm.IsZero() { // The next look reports any error.
+		return min(time.Until(alarm), dueInterval)
+	}
+	return dueInterval
 }
 
 func (d *dispatcher) due() ([]string, error) {
@@ -73,7 +84,7 @@ func (d *dispatcher) takeUp(ctx context.Context, id string, t *serving, taking *
 		t.release()
 		return
 	}
-	t.after = append(t.after, d.nudge)
+	t.after, t.unattended = append(t.after, d.nudge), log.Row().Asleep
 	taking.Go(func() {
 		run, err := d.local.takeUp(ctx, log, driver.Directions{}, t)
 		if err != nil {

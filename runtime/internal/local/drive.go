@@ -61,6 +61,8 @@ func (r *Run) drive() {
 			r.result = secret.Mask(r.program.Secrets, next.end.Result)
 		} else if r.paused() {
 			r.endPaused()
+		} else {
+			r.restIfIdle()
 		}
 	}
 	r.stopAll()
@@ -118,6 +120,7 @@ func (r *Run) stopAll() {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	r.over = true
+	r.alarm.stop()
 	for effect := range r.stops {
 		r.stop(effect)
 	}

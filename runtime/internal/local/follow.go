@@ -82,14 +82,18 @@ func (f *follower) look(ctx context.Context) (*plan.Result, error) {
 			f.Tell(ctx, in, effects)
 		}
 	})
+	sitsThrough := f.TurnEnd != nil && !f.local.host.Detach && waitsForMore(f.TurnEnd.Payload.(*plan.Result))
 	switch {
 	case err != nil || ctx.Err() != nil:
 		return nil, err
-	case f.TurnEnd != nil && !asking && !f.Asking():
+	case f.TurnEnd != nil && !sitsThrough && !asking && !f.Asking():
 		return f.finish(ctx, f.TurnEnd, record), nil
-	case f.TurnEnd != nil || record.Live || f.read > read:
+	case f.TurnEnd != nil && !sitsThrough || record.Live || f.read > read:
 		f.lastLive = time.Now()
 		return nil, nil
+	}
+	if record.Asleep {
+		f.lastLive = time.Now()
 	}
 	if served, err := f.local.served(record); err != nil || served && time.Since(f.lastLive) < patience {
 		return nil, err // Another server may take it over.
@@ -99,6 +103,11 @@ func (f *follower) look(ctx context.Context) (*plan.Result, error) {
 	result := secret.Mask(f.Secrets, f.Machine.Abandoned())
 	fields := map[string]any{"status": string(result.Status), "error": why}
 	return f.finish(ctx, &bus.Event{Name: bus.TurnEnd, Time: time.Now(), Run: f.Run, Fields: fields, Payload: result}, record), nil
+}
+
+// waitsForMore reports whether a time or a signal can carry the run on.
+func waitsForMore(result *plan.Result) bool {
+	return slices.ContainsFunc(result.Waiting, func(w plan.Wait) bool { return !w.ForPerson() })
 }
 
 func (f *follower) finish(ctx context.Context, turnEnd *bus.Event, record journal.Row) *plan.Result {

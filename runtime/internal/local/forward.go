@@ -16,7 +16,7 @@ import (
 )
 
 const (
-	pollInterval = 100 * time.Millisecond // How often an owner looks for other processes' directions.
+	pollInterval = 100 * time.Millisecond // How often an owner looks for other processes' directions and signals.
 	patience     = 10 * time.Second       // How long those wait for it.
 )
 
@@ -82,14 +82,14 @@ func (l *Driver) deliver(ctx context.Context, record journal.Row, fact planexec.
 		_, err := run.Wait(ctx)
 		return false, err
 	}
-	id, err := l.journal.Send(record.ID, fact)
+	id, err := l.journal.LeaveMessage(record.ID, fact)
 	for deadline := time.Now().Add(patience); err == nil; time.Sleep(pollInterval / 10) {
-		var signals []journal.Signal
-		if signals, err = l.journal.Signals(); err == nil && !slices.ContainsFunc(signals, func(s journal.Signal) bool { return s.ID == id }) {
+		var left []journal.Message
+		if left, err = l.journal.Messages(); err == nil && !slices.ContainsFunc(left, func(m journal.Message) bool { return m.ID == id }) {
 			return true, nil
 		}
 		if now, failure := l.journal.Find(record.ID); failure != nil || !now.Live || ctx.Err() != nil {
-			return false, errors.Join(failure, context.Cause(ctx), l.journal.Remove(id))
+			return false, errors.Join(failure, context.Cause(ctx), l.journal.RemoveMessage(id))
 		}
 		if time.Now().After(deadline) {
 			err = fmt.Errorf("process %s owns run %s, and does not respond; it will find this when it does", record.Process(), record.ID)
@@ -98,7 +98,7 @@ func (l *Driver) deliver(ctx context.Context, record journal.Row, fact planexec.
 	return false, err
 }
 
-// pollSoon has the signals looked at for as long as there are runs. The caller holds mu.
+// pollSoon has messages and signals looked for for as long as there are runs. The caller holds mu.
 func (l *Driver) pollSoon() {
 	if !l.polling && !l.host.Active.Empty() {
 		l.polling = true
@@ -107,10 +107,11 @@ func (l *Driver) pollSoon() {
 }
 
 func (l *Driver) poll() {
-	signals, _ := l.journal.Signals() // If the journal is failing, the runs' own writes say so.
-	for _, s := range signals {
-		if run := l.live(s.Run); run != nil && run.post(0, s.Fact) && run.log.Sync() == nil {
-			_ = l.journal.Remove(s.ID) // If not, it is delivered again, to no effect.
+	l.pollSignals()
+	messages, _ := l.journal.Messages() // If the journal is failing, the runs' own writes say so.
+	for _, m := range messages {
+		if run := l.live(m.Run); run != nil && run.post(0, m.Fact) && run.log.Sync() == nil {
+			_ = l.journal.RemoveMessage(m.ID) // If not, it is delivered again, to no effect.
 		}
 	}
 	l.mu.Lock()

@@ -25,8 +25,10 @@ type Driver struct {
 	notes   *process.Notes   // They are kept while the journal is open.
 
 	mu      sync.Mutex
-	polling bool // A look at the signals is due.
+	polling bool // A look for messages and signals is due.
 	pausing bool
+
+	services sync.Map // Its keys are their dispatchers.
 }
 
 // Open implements [driver.Open].
@@ -38,7 +40,7 @@ func (l *Driver) Journal() (_ *journal.Journal, err error) {
 	defer l.opening.Unlock()
 	if l.journal == nil {
 		if l.journal, err = journal.Open(l.host.StateDir); err == nil {
-			l.notes = process.KeepNotes(l.journal.Dir())
+			l.notes, l.journal.OnSignal = process.KeepNotes(l.journal.Dir()), l.signalled
 		}
 	}
 	return l.journal, err
@@ -63,13 +65,15 @@ func (l *Driver) Close() error {
 
 // serving is what a service adds to a run.
 type serving struct {
-	served bool // A service is to take it up again if its driver dies.
-	queued bool
-	yesBy  string // Who has said --yes for this turn, if anybody.
-	firing *driver.Firing
-	after  []func() // Called when its drive is over.
+	served    bool // A service is to take it up again if its driver dies.
+	byService bool // A service of this process drives it, and will wake it if it rests.
+	queued    bool
+	yesBy     string // Who has said --yes for this turn, if anybody.
+	firing    *driver.Firing
+	after     []func() // Called when its drive is over.
 
 	handover    journal.Handover // The one that has brought its directions, if it has an id.
+	unattended  bool             // It is woken, and nobody has asked for that.
 	conditional bool             // The journal may decline its first commit, so nothing may come before that.
 }
 
@@ -120,7 +124,8 @@ func (l *Driver) start(ctx context.Context, p *driver.Program, intent plan.Inten
 // launch gives a run its first input and drives it, or else lets go of it.
 func (l *Driver) launch(ctx context.Context, run *Run, intent plan.Intent, first planexec.Fact) error {
 	parent := l.live(perform.RunID(ctx))
-	run.serving.served = run.serving.served || run.log.Row().Trigger != "" || parent != nil && parent.serving.served
+	run.detach, run.serving.byService = l.host.Detach, run.serving.byService || parent != nil && parent.serving.byService
+	run.serving.served = run.serving.byService || run.log.Row().Trigger != "" || parent != nil && parent.serving.served
 	if run.awaited = parent != nil && perform.Awaited(ctx); run.awaited {
 		run.serving.yesBy = parent.serving.yesBy
 	}
@@ -148,6 +153,7 @@ func (l *Driver) launch(ctx context.Context, run *Run, intent plan.Intent, first
 		run.serving.release()
 		l.host.Active.Leave(run)
 		close(run.done)
+		l.nudgeServices() // Its alarm may be the next, and another run may have waited for its end.
 	}()
 	return nil
 }
@@ -156,6 +162,12 @@ func (l *Driver) launch(ctx context.Context, run *Run, intent plan.Intent, first
 func (l *Driver) live(id string) *Run {
 	run, _ := l.host.Active.Get(id).(*Run)
 	return run
+}
+
+func (l *Driver) nudgeServices() {
+	for d := range l.services.Range {
+		d.(*dispatcher).nudge()
+	}
 }
 
 func (l *Driver) running() (runs []*Run) {

@@ -81,7 +81,9 @@ func (l *Driver) takeUp(ctx context.Context, log *journal.Log, d driver.Directio
 		}
 	}
 	if recorded.ID != 0 {
-		d, t.handover = recorded.Directions, recorded
+		d, t.handover, t.unattended = recorded.Directions, recorded, false
+	} else if t.unattended {
+		d.YesBy = record.YesBy
 	}
 	run, resumed, err := l.prepareResume(ctx, log, d, t)
 	if err != nil {
@@ -144,6 +146,10 @@ func (l *Driver) prepareResume(ctx context.Context, log *journal.Log, d driver.D
 	}
 	if err == nil {
 		err = run.machine.Check(resumed)
+	}
+	if err == nil {
+		resumed.Unattended = t.unattended
+		resumed.Signals, err = log.Signals(p.Secrets)
 	}
 	if err == nil {
 		log.Use(p.Secrets, sources)

@@ -12,7 +12,6 @@ import (
 	"github.com/nexus/nexus/runtime/internal/planexec"
 	"github.com/nexus/nexus/runtime/model"
 	"github.com/nexus/nexus/runtime/plan"
-	"github.com/nexus/nexus/runtime/value"
 )
 
 var errStopped = errors.New("stopped")
@@ -33,15 +32,18 @@ type Run struct {
 	result  *plan.Result
 	err     error
 	warning string // About the variables that it is resumed with.
+	detach  bool   // It rests once its status is waiting.
 
 	mu      sync.Mutex
 	machine planexec.Machine
 	queue   []task
 	stops   map[int]func() // Of the effects in flight.
-	working int            // How many of them are being performed.
-	awaited bool           // A call of another run waits for it.
-	pausing bool           // Nothing new is performed.
-	over    bool           // It takes no more inputs.
+	alarm   alarm
+	timers  map[int]time.Time // When its delays and deadlines end.
+	working int               // How many of them are being performed.
+	awaited bool              // A call of another run waits for it.
+	pausing bool              // Nothing new is performed.
+	over    bool              // It takes no more inputs.
 }
 
 // task is an effect that waits for its turn.
@@ -51,7 +53,10 @@ type task struct {
 }
 
 func newRun(log *journal.Log, p *driver.Program, t *serving) *Run {
-	return &Run{id: log.Row().ID, program: p, log: log, serving: t, done: make(chan struct{}), wake: make(chan struct{}, 1), stops: map[int]func(){}}
+	return &Run{
+		id: log.Row().ID, program: p, log: log, serving: t, done: make(chan struct{}), wake: make(chan struct{}, 1),
+		stops: map[int]func(){}, timers: map[int]time.Time{},
+	}
 }
 
 // ID implements [driver.Run].
@@ -60,7 +65,7 @@ func (r *Run) ID() string { return r.id }
 // Program implements [driver.Run].
 func (r *Run) Program() *driver.Program { return r.program }
 
-// Wait returns the result once the run has ended, or can only wait for a person. The error is the
+// Wait returns the result once the run has ended, or rests. The error is the
 // journal's, if that could not be written; the run is then interrupted.
 // The end of ctx ends the wait, and not the run.
 func (r *Run) Wait(ctx context.Context) (*plan.Result, error) {
@@ -96,29 +101,24 @@ func (r *Run) post(effect int, fact planexec.Fact) bool {
 }
 
 func (r *Run) apply(effect int, fact planexec.Fact) {
-	in := r.machine.NewInput(time.Now(), effect, fact)
+	in := r.machine.NewInput(r.now(), effect, fact)
 	effects, taken := r.machine.Apply(in)
 	if !taken {
 		return
 	}
-	state := driver.State{Status: r.machine.Status(), Resumable: r.machine.Resumable(), Queued: r.machine.Queued, Served: r.serving.served}
-	if r.serving.served {
-		state.Wake = r.log.Row().Started
-	}
+	var end *planexec.End
 	for _, e := range effects {
 		switch op := e.Op.(type) {
 		case *planexec.Stop:
 			r.stop(e.ID)
 		case *planexec.Sleep:
-			r.stops[e.ID] = r.sleep(e.ID, op, in.At)
-		case *planexec.Listen:
-		case *planexec.End:
-			r.over, r.queue = true, append(r.queue, task{e, r.ctx})
-			driver.Place(op.Result, r.log.Row().Record)
-			state.Error, state.Ended = value.Printable(r.program.Secrets.Text(op.Result.Error)), op.Result.Ended
-			if !state.Queued {
-				state.Wake = driver.FirstExpiry(op.Result)
+			if !op.Wait {
+				r.stops[e.ID] = r.setTimer(e.ID, op, in.At)
 			}
+		case *planexec.Listen: // The log adds its waiter.
+		case *planexec.End:
+			end, r.over, r.queue = op, true, append(r.queue, task{e, r.ctx})
+			driver.Place(op.Result, r.log.Row().Record)
 		case *planexec.Emit:
 			r.queue = append(r.queue, task{e, r.ctx})
 		default:
@@ -127,7 +127,8 @@ func (r *Run) apply(effect int, fact planexec.Fact) {
 			r.queue = append(r.queue, task{e, ctx})
 		}
 	}
-	r.log.Append(in, state)
+	r.log.Append(in, r.state(end), effects...)
+	r.setAlarm()
 	poke(r.wake)
 }
 
@@ -138,25 +139,10 @@ func poke(wake chan<- struct{}) {
 	}
 }
 
-// sleep leaves a delay to the world, which may shorten it. A deadline is always in real time.
-func (r *Run) sleep(effect int, op *planexec.Sleep, now time.Time) (stop func()) {
-	wake := func() { r.post(effect, &planexec.Woke{}) }
-	if !op.Delay {
-		timer := time.AfterFunc(time.Until(op.Until), wake)
-		return func() { timer.Stop() }
-	}
-	ctx, cancel := context.WithCancel(r.ctx)
-	go func() {
-		if r.program.World.Sleep(ctx, op.Until.Sub(now)) == nil {
-			wake()
-		}
-	}()
-	return cancel
-}
-
 func (r *Run) stop(effect int) {
 	if stop := r.stops[effect]; stop != nil {
 		delete(r.stops, effect)
+		delete(r.timers, effect)
 		stop()
 	}
 }

@@ -46,6 +46,7 @@ func (l *Driver) Serve(options driver.ServiceOptions) (driver.Service, error) {
 	}
 	ctx, stop := context.WithCancel(context.Background())
 	s := &service{dispatcher: newDispatcher(l, options, false), stop: stop}
+	l.services.Store(s.dispatcher, nil)
 	s.working.Go(func() { s.dispatch(ctx) })
 	s.working.Go(func() { newDispatcher(l, options, true).dispatch(ctx) })
 	s.working.Go(func() { s.watchHandovers(ctx) })
@@ -54,6 +55,7 @@ func (l *Driver) Serve(options driver.ServiceOptions) (driver.Service, error) {
 
 func (s *service) Stop(grace context.Context) {
 	s.stop()
+	s.local.services.Delete(s.dispatcher)
 	s.local.pause(grace)
 	s.working.Wait()
 	_ = s.local.journal.RemoveServer(s.options.Script) // If not, the end of the process has the same effect.
@@ -68,7 +70,7 @@ func (s *service) Submit(ctx context.Context, p *driver.Program, intent plan.Int
 		}
 		return "", trouble
 	}
-	t := &serving{served: true, firing: f, conditional: true}
+	t := &serving{byService: true, firing: f, conditional: true}
 	t.queued = f.InTurn || !s.takeFreeSlot(t)
 	t.after = append(t.after, s.nudge)
 	run, err := s.local.start(ctx, p, intent, t)
@@ -102,7 +104,7 @@ func (s *service) Resume(ctx context.Context, name string, d driver.Directions) 
 	if err = cmp.Or(err, s.local.journal.Trouble()); err != nil {
 		return err
 	}
-	t := &serving{served: true, conditional: true}
+	t := &serving{byService: true, conditional: true}
 	if needsSlot(record, d) {
 		// Slots go in the order of asking, so a short wait keeps the queue from taking them all.
 		patience, cancel := context.WithTimeout(ctx, time.Second)

@@ -72,7 +72,7 @@ func (s *service) takeHandover(ctx, waiting context.Context, id int64) error {
 	if err != nil {
 		return err
 	}
-	t := &serving{served: true, conditional: true, handover: h}
+	t := &serving{byService: true, conditional: true, handover: h}
 	if needsSlot(record, h.Directions) && !s.takeFreeSlot(t) {
 		if err := j.DelayHandover(id); err != nil || !s.awaitSlot(waiting, t) {
 			return err

@@ -22,9 +22,9 @@ CREATE TABLE runs (
 	in_turn   INTEGER NOT NULL,
 	queued    INTEGER NOT NULL,
 	wake      INTEGER
-, served INTEGER NOT NULL DEFAULT 0);
-INSERT INTO runs VALUES (1, 'rmosdbmkpjg5', 2, X'dafd9b4d6640fc4cb4da7d24d9f422a8558328738399d40129f13060d85937eb', '/srv/example/main.lua', '/srv/example', 'waiting', 1798536743214128, 'waiting', '', NULL, 1, NULL, '', 0, 0, NULL, 0);
-INSERT INTO runs VALUES (2, '6d4m2fwlj3ws', 2, X'dafd9b4d6640fc4cb4da7d24d9f422a8558328738399d40129f13060d85937eb', '/srv/example/main.lua', '/srv/example', 'failed', 1798536743279708, 'failed', 'step "check" failed: main.lua:12: unhealthy', 1798536743305001, 0, NULL, '', 0, 0, NULL, 0);
+, served INTEGER NOT NULL DEFAULT 0, asleep INTEGER NOT NULL DEFAULT 0, alarm INTEGER, yes_by TEXT NOT NULL DEFAULT '', asking INTEGER NOT NULL DEFAULT 0);
+INSERT INTO runs VALUES (1, 'l35n7ra6leqq', 2, X'dafd9b4d6640fc4cb4da7d24d9f422a8558328738399d40129f13060d85937eb', '/srv/example/main.lua', '/srv/example', 'waiting', 1798547183343942, 'waiting', '', NULL, 1, NULL, '', 0, 0, NULL, 0, 0, NULL, '', 1);
+INSERT INTO runs VALUES (2, 'lxntlbbievmz', 2, X'dafd9b4d6640fc4cb4da7d24d9f422a8558328738399d40129f13060d85937eb', '/srv/example/main.lua', '/srv/example', 'failed', 1798547183429981, 'failed', 'step "check" failed: main.lua:12: unhealthy', 1798547183464143, 0, NULL, '', 0, 0, NULL, 0, 0, NULL, '', 0);
 CREATE INDEX runs_by_status ON runs (status);
 CREATE INDEX runs_by_script ON runs (script);
 CREATE INDEX runs_by_both ON runs (script, status);
@@ -32,45 +32,45 @@ CREATE INDEX runs_of_triggers ON runs (script, fired_by) WHERE ended IS NULL AND
 CREATE TABLE firings (key BLOB PRIMARY KEY, digest TEXT NOT NULL, run TEXT NOT NULL, expires INTEGER) WITHOUT ROWID;
 CREATE TABLE marks (series BLOB PRIMARY KEY, time INTEGER NOT NULL) WITHOUT ROWID;
 CREATE TABLE inputs (id INTEGER PRIMARY KEY, checksum INTEGER NOT NULL, lines BLOB NOT NULL);
-INSERT INTO inputs VALUES (4294967296, 476996891, CAST('{"at":1798536743238688,"started":{"run":"rmosdbmkpjg5","rules":2,"intent":{"goal":"waiting","context":{}},"settings":{"max_parallel":8,"max_replans":2,"step_timeout":3600000000000,"synthesis":"auto"},"finally":[]}}
-{"at":1798536743240201,"effect":1,"about":{"kind":"plan"},"planned":{"plan":{"planner":"rule","parallel":true,"steps":[{"id":"build","tool":"step:build","tool_kind":"step","compensate":{"tool":"undo:build","tool_kind":"step_undo"},"source":"main.lua:9","declared":true},{"id":"copy","tool":"step:copy","tool_kind":"step","inputs":{"host":{"\u0000from":"item"}},"depends_on":["build"],"each":["A","B"],"compensate":{"tool":"undo:copy","tool_kind":"step_undo"},"source":"main.lua:10","declared":true},{"id":"ship","tool":"step:ship","tool_kind":"step","depends_on":["copy"],"approve":{"text":"Ship?"},"source":"main.lua:11","declared":true}]}}}
-{"at":1798536743240964,"effect":2,"about":{"kind":"gates","step":"build"},"screened":{}}
+INSERT INTO inputs VALUES (4294967296, 4056812264, CAST('{"at":1798547183380249,"started":{"run":"l35n7ra6leqq","rules":2,"intent":{"goal":"waiting","context":{}},"settings":{"max_parallel":8,"max_replans":2,"step_timeout":3600000000000,"synthesis":"auto"},"finally":[]}}
+{"at":1798547183380751,"effect":1,"about":{"kind":"plan"},"planned":{"plan":{"planner":"rule","parallel":true,"steps":[{"id":"build","tool":"step:build","tool_kind":"step","compensate":{"tool":"undo:build","tool_kind":"step_undo"},"source":"main.lua:9","declared":true},{"id":"copy","tool":"step:copy","tool_kind":"step","inputs":{"host":{"\u0000from":"item"}},"depends_on":["build"],"each":["A","B"],"compensate":{"tool":"undo:copy","tool_kind":"step_undo"},"source":"main.lua:10","declared":true},{"id":"ship","tool":"step:ship","tool_kind":"step","depends_on":["copy"],"approve":{"text":"Ship?"},"source":"main.lua:11","declared":true}]}}}
+{"at":1798547183381238,"effect":2,"about":{"kind":"gates","step":"build"},"screened":{}}
 ' AS BLOB));
-INSERT INTO inputs VALUES (4294967297, 521209636, CAST('{"at":1798536743246969,"effect":3,"about":{"kind":"call","step":"build","attempt":1},"returned":{}}
-{"at":1798536743247006,"effect":4,"about":{"kind":"gates","step":"copy","item":1},"screened":{}}
+INSERT INTO inputs VALUES (4294967297, 1341319712, CAST('{"at":1798547183388097,"effect":3,"about":{"kind":"call","step":"build","attempt":1},"returned":{}}
+{"at":1798547183388175,"effect":4,"about":{"kind":"gates","step":"copy","item":1},"screened":{}}
 ' AS BLOB));
-INSERT INTO inputs VALUES (4294967298, 363017120, CAST('{"at":1798536743251500,"effect":5,"about":{"kind":"call","step":"copy","item":1,"attempt":1},"returned":{}}
-{"at":1798536743251552,"effect":6,"about":{"kind":"gates","step":"copy","item":2},"screened":{}}
+INSERT INTO inputs VALUES (4294967298, 2525900346, CAST('{"at":1798547183392073,"effect":5,"about":{"kind":"call","step":"copy","item":1,"attempt":1},"returned":{}}
+{"at":1798547183392121,"effect":6,"about":{"kind":"gates","step":"copy","item":2},"screened":{}}
 ' AS BLOB));
-INSERT INTO inputs VALUES (4294967299, 54175914, CAST('{"at":1798536743253154,"effect":7,"about":{"kind":"call","step":"copy","item":2,"attempt":1},"returned":{}}
-{"at":1798536743255318,"effect":8,"about":{"kind":"gates","step":"ship"},"screened":{}}
+INSERT INTO inputs VALUES (4294967299, 2602552940, CAST('{"at":1798547183399422,"effect":7,"about":{"kind":"call","step":"copy","item":2,"attempt":1},"returned":{}}
+{"at":1798547183399503,"effect":8,"about":{"kind":"gates","step":"ship"},"screened":{}}
 ' AS BLOB));
-INSERT INTO inputs VALUES (4294967300, 1816530411, CAST('{"at":1798536743255915,"effect":10,"about":{"kind":"question","step":"ship"},"unanswered":{"request":"rmosdbmkpjg5-q9"}}
+INSERT INTO inputs VALUES (4294967300, 1414363595, CAST('{"at":1798547183400308,"effect":10,"about":{"kind":"question","step":"ship"},"unanswered":{"request":"l35n7ra6leqq-q9"}}
 ' AS BLOB));
-INSERT INTO inputs VALUES (8589934592, 1998499886, CAST('{"at":1798536743279849,"started":{"run":"6d4m2fwlj3ws","rules":2,"intent":{"goal":"failed","context":{}},"settings":{"max_parallel":8,"max_replans":2,"step_timeout":3600000000000,"synthesis":"auto"},"finally":[]}}
-{"at":1798536743280044,"effect":1,"about":{"kind":"plan"},"planned":{"plan":{"planner":"rule","parallel":true,"steps":[{"id":"build","tool":"step:build","tool_kind":"step","compensate":{"tool":"undo:build","tool_kind":"step_undo"},"source":"main.lua:9","declared":true},{"id":"copy","tool":"step:copy","tool_kind":"step","inputs":{"host":{"\u0000from":"item"}},"depends_on":["build"],"each":["A","B"],"compensate":{"tool":"undo:copy","tool_kind":"step_undo"},"source":"main.lua:10","declared":true},{"id":"check","tool":"step:check","tool_kind":"step","depends_on":["copy"],"source":"main.lua:12","declared":true}]}}}
-{"at":1798536743280277,"effect":2,"about":{"kind":"gates","step":"build"},"screened":{}}
+INSERT INTO inputs VALUES (8589934592, 2502234066, CAST('{"at":1798547183430581,"started":{"run":"lxntlbbievmz","rules":2,"intent":{"goal":"failed","context":{}},"settings":{"max_parallel":8,"max_replans":2,"step_timeout":3600000000000,"synthesis":"auto"},"finally":[]}}
+{"at":1798547183435719,"effect":1,"about":{"kind":"plan"},"planned":{"plan":{"planner":"rule","parallel":true,"steps":[{"id":"build","tool":"step:build","tool_kind":"step","compensate":{"tool":"undo:build","tool_kind":"step_undo"},"source":"main.lua:9","declared":true},{"id":"copy","tool":"step:copy","tool_kind":"step","inputs":{"host":{"\u0000from":"item"}},"depends_on":["build"],"each":["A","B"],"compensate":{"tool":"undo:copy","tool_kind":"step_undo"},"source":"main.lua:10","declared":true},{"id":"check","tool":"step:check","tool_kind":"step","depends_on":["copy"],"source":"main.lua:12","declared":true}]}}}
+{"at":1798547183436143,"effect":2,"about":{"kind":"gates","step":"build"},"screened":{}}
 ' AS BLOB));
-INSERT INTO inputs VALUES (8589934593, 1510490874, CAST('{"at":1798536743283717,"effect":3,"about":{"kind":"call","step":"build","attempt":1},"returned":{}}
-{"at":1798536743283765,"effect":4,"about":{"kind":"gates","step":"copy","item":1},"screened":{}}
+INSERT INTO inputs VALUES (8589934593, 2005719223, CAST('{"at":1798547183447801,"effect":3,"about":{"kind":"call","step":"build","attempt":1},"returned":{}}
+{"at":1798547183447881,"effect":4,"about":{"kind":"gates","step":"copy","item":1},"screened":{}}
 ' AS BLOB));
-INSERT INTO inputs VALUES (8589934594, 23195762, CAST('{"at":1798536743288097,"effect":5,"about":{"kind":"call","step":"copy","item":1,"attempt":1},"returned":{}}
-{"at":1798536743288129,"effect":6,"about":{"kind":"gates","step":"copy","item":2},"screened":{}}
+INSERT INTO inputs VALUES (8589934594, 1216178344, CAST('{"at":1798547183448737,"effect":5,"about":{"kind":"call","step":"copy","item":1,"attempt":1},"returned":{}}
+{"at":1798547183448783,"effect":6,"about":{"kind":"gates","step":"copy","item":2},"screened":{}}
 ' AS BLOB));
-INSERT INTO inputs VALUES (8589934595, 563366871, CAST('{"at":1798536743289450,"effect":7,"about":{"kind":"call","step":"copy","item":2,"attempt":1},"returned":{}}
-{"at":1798536743289499,"effect":8,"about":{"kind":"gates","step":"check"},"screened":{}}
+INSERT INTO inputs VALUES (8589934595, 3554488547, CAST('{"at":1798547183450741,"effect":7,"about":{"kind":"call","step":"copy","item":2,"attempt":1},"returned":{}}
+{"at":1798547183450783,"effect":8,"about":{"kind":"gates","step":"check"},"screened":{}}
 ' AS BLOB));
-INSERT INTO inputs VALUES (8589934596, 1688426536, CAST('{"at":1798536743292507,"effect":9,"about":{"kind":"call","step":"check","attempt":1},"returned":{"failure":"transient","error":"main.lua:12: unhealthy"}}
-{"at":1798536743292755,"effect":10,"about":{"kind":"plan","attempt":1},"planned":{"error":"no planner has a plan for the goal \"failed\"; the script knows these keywords: failed, waiting","passed":true}}
-{"at":1798536743292787,"effect":11,"about":{"kind":"gates","step":"copy","item":2,"undoing":true},"screened":{}}
+INSERT INTO inputs VALUES (8589934596, 2509250441, CAST('{"at":1798547183455428,"effect":9,"about":{"kind":"call","step":"check","attempt":1},"returned":{"failure":"transient","error":"main.lua:12: unhealthy"}}
+{"at":1798547183455706,"effect":10,"about":{"kind":"plan","attempt":1},"planned":{"error":"no planner has a plan for the goal \"failed\"; the script knows these keywords: failed, waiting","passed":true}}
+{"at":1798547183455750,"effect":11,"about":{"kind":"gates","step":"copy","item":2,"undoing":true},"screened":{}}
 ' AS BLOB));
-INSERT INTO inputs VALUES (8589934597, 2503963615, CAST('{"at":1798536743295452,"effect":12,"about":{"kind":"call","step":"copy","item":2,"attempt":1,"undoing":true},"returned":{}}
-{"at":1798536743295492,"effect":13,"about":{"kind":"gates","step":"copy","item":1,"undoing":true},"screened":{}}
+INSERT INTO inputs VALUES (8589934597, 3905863544, CAST('{"at":1798547183459355,"effect":12,"about":{"kind":"call","step":"copy","item":2,"attempt":1,"undoing":true},"returned":{}}
+{"at":1798547183459438,"effect":13,"about":{"kind":"gates","step":"copy","item":1,"undoing":true},"screened":{}}
 ' AS BLOB));
-INSERT INTO inputs VALUES (8589934598, 638749579, CAST('{"at":1798536743303548,"effect":14,"about":{"kind":"call","step":"copy","item":1,"attempt":1,"undoing":true},"returned":{}}
-{"at":1798536743303593,"effect":15,"about":{"kind":"gates","step":"build","undoing":true},"screened":{}}
+INSERT INTO inputs VALUES (8589934598, 1613356247, CAST('{"at":1798547183460359,"effect":14,"about":{"kind":"call","step":"copy","item":1,"attempt":1,"undoing":true},"returned":{}}
+{"at":1798547183463368,"effect":15,"about":{"kind":"gates","step":"build","undoing":true},"screened":{}}
 ' AS BLOB));
-INSERT INTO inputs VALUES (8589934599, 3148854373, CAST('{"at":1798536743305001,"effect":16,"about":{"kind":"call","step":"build","attempt":1,"undoing":true},"returned":{}}
+INSERT INTO inputs VALUES (8589934599, 676364795, CAST('{"at":1798547183464143,"effect":16,"about":{"kind":"call","step":"build","attempt":1,"undoing":true},"returned":{}}
 ' AS BLOB));
 CREATE TABLE signals (id INTEGER PRIMARY KEY AUTOINCREMENT, run TEXT NOT NULL, line BLOB NOT NULL);
 CREATE TABLE commits (count INTEGER NOT NULL);
@@ -95,5 +95,47 @@ CREATE TRIGGER queue_joined AFTER INSERT ON runs WHEN new.queued BEGIN
 END;
 CREATE TRIGGER queue_left AFTER UPDATE OF queued ON runs WHEN old.queued AND NOT new.queued BEGIN
 	UPDATE queues SET length = length - 1 WHERE script = old.script AND fired_by = old.fired_by;
+END;
+CREATE INDEX runs_by_alarm ON runs (script, alarm) WHERE alarm IS NOT NULL;
+CREATE TABLE waiters (
+	id      INTEGER PRIMARY KEY,
+	run     TEXT NOT NULL,
+	effect  INTEGER NOT NULL,
+	name    BLOB NOT NULL,
+	label   BLOB NOT NULL,
+	step    BLOB NOT NULL,
+	item    INTEGER NOT NULL,
+	since   INTEGER NOT NULL,
+	expires INTEGER,
+	signal  INTEGER,
+	UNIQUE (run, effect)
+);
+CREATE INDEX waiters_free ON waiters (name) WHERE signal IS NULL;
+CREATE INDEX waiters_signalled ON waiters (run) WHERE signal IS NOT NULL;
+CREATE INDEX waiters_by_signal ON waiters (signal) WHERE signal IS NOT NULL;
+CREATE TABLE sent_signals (
+	id      INTEGER PRIMARY KEY,
+	name    BLOB NOT NULL,
+	label   BLOB NOT NULL,
+	sent    INTEGER NOT NULL,
+	expires INTEGER, -- One that was sent to all has none, and is never kept.
+	kept    INTEGER NOT NULL,
+	value   BLOB NOT NULL
+);
+CREATE INDEX signals_kept ON sent_signals (name) WHERE kept;
+CREATE INDEX signals_by_expiry ON sent_signals (expires) WHERE kept;
+CREATE TABLE signal_keys (key BLOB PRIMARY KEY, digest BLOB NOT NULL, runs BLOB NOT NULL, kept INTEGER NOT NULL, expires INTEGER NOT NULL);
+CREATE INDEX signal_keys_by_expiry ON signal_keys (expires);
+CREATE TABLE kept_counts (name BLOB PRIMARY KEY, count INTEGER NOT NULL) WITHOUT ROWID;
+CREATE TRIGGER signal_kept AFTER INSERT ON sent_signals WHEN new.kept BEGIN
+	INSERT INTO kept_counts VALUES (new.name, 1), (x'', 1) ON CONFLICT DO UPDATE SET count = count + 1;
+END;
+CREATE TRIGGER signal_moved AFTER UPDATE OF kept ON sent_signals BEGIN
+	INSERT INTO kept_counts VALUES (new.name, new.kept - old.kept), (x'', new.kept - old.kept) ON CONFLICT DO UPDATE SET count = count + excluded.count;
+	DELETE FROM kept_counts WHERE name = new.name AND count = 0;
+END;
+CREATE TRIGGER signal_dropped AFTER DELETE ON sent_signals WHEN old.kept BEGIN
+	UPDATE kept_counts SET count = count - 1 WHERE name IN (old.name, x'');
+	DELETE FROM kept_counts WHERE name = old.name AND count = 0;
 END;
 COMMIT;

@@ -1,0 +1,52 @@
+package local
+
+import (
+	"slices"
+
+	"github.com/nexus/nexus/runtime/internal/driver"
+	"github.com/nexus/nexus/runtime/internal/planexec"
+	"github.com/nexus/nexus/runtime/plan"
+	"github.com/nexus/nexus/runtime/value"
+)
+
+// restIfIdle lets go of a run that only waits, unless it is to be sat through. It comes after a round,
+// so the run's waiters have met the kept signals, and its observers have had their say.
+func (r *Run) restIfIdle() {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if !r.mayRest() {
+		return
+	}
+	r.mu.Unlock()
+	r.takeSignals()
+	if r.mu.Lock(); r.mayRest() {
+		r.apply(0, &planexec.Rested{})
+	}
+}
+
+func (r *Run) mayRest() bool {
+	wanted := r.serving.byService || r.detach && r.machine.Status() == plan.Waiting
+	return wanted && !r.awaited && !r.over && r.queue == nil && r.machine.Idle() && !r.anythingDue()
+}
+
+// state returns what the journal is to say of the run after an input, which has led to end unless that is nil.
+func (r *Run) state(end *planexec.End) driver.State {
+	m := &r.machine
+	state := driver.State{Status: m.Status(), Resumable: m.Resumable(), Queued: m.Queued, Served: r.serving.served}
+	switch {
+	case end != nil && !m.Queued:
+		state.Error, state.Ended = value.Printable(r.program.Secrets.Text(end.Result.Error)), end.Result.Ended
+		questions := slices.DeleteFunc(slices.Clone(end.Result.Waiting), func(w plan.Wait) bool { return !w.ForPerson() })
+		state.Wake = driver.FirstExpiry(&plan.Result{Waiting: questions})
+		if state.Asleep = state.Status == plan.Running || len(questions) < len(end.Result.Waiting); state.Asleep {
+			state.Alarm, state.YesBy = end.Wake, r.serving.yesBy
+		}
+		state.Asking = len(questions) > 0
+	case end == nil && !m.NeedsDriver():
+		_, state.Alarm = m.NextAlarm()
+		state.Asleep, state.Wake = true, r.firstTimer()
+	case r.serving.served:
+		state.Wake = r.log.Row().Started
+	}
+	return state
+}
