@@ -19,12 +19,25 @@ func (r *resolver) checkWait(s *plan.Step) {
 		r.problems.inStep(s, fmt.Errorf("poll repeats an action, so it does not go with %s", s.Await.Kind()))
 	case s.Poll != nil && (s.Poll.Every <= 0 || s.Poll.Timeout < 0):
 		r.problems.inStep(s, errors.New("poll: every and timeout must be more than zero"))
+	case s.Await != nil && actions(s) > 1:
+		r.problems.inStep(s, errors.New("it may have only one action or wait"))
 	case s.Await != nil:
 		s.Retry = nil // Not even the default: a wait is not tried again.
 		if err := r.checkAwait(s); err != nil {
 			r.problems.inStep(s, fmt.Errorf("%s: %w", s.Await.Kind(), err))
 		}
 	}
+}
+
+// actions counts the things that a waiting step is told to do. A script cannot give several, but Go code can.
+func actions(s *plan.Step) (count int) {
+	a := s.Await
+	for _, given := range []bool{s.Name() != "", s.Model != nil, a.Sleep != nil || a.Kind() == "approve", a.Signal != nil, a.Ask != nil} {
+		if given {
+			count++
+		}
+	}
+	return count
 }
 
 func (r *resolver) checkAwait(s *plan.Step) (err error) {
@@ -49,6 +62,10 @@ func (r *resolver) checkAwait(s *plan.Step) (err error) {
 	default:
 		if s.Approve == nil {
 			return errors.New("the step waits for nothing")
+		}
+		// Its planner most likely means to have the declared step approved, which would then not run at all.
+		if def := r.steps.get(s.ID); def != nil && (def.Await == nil || def.Await.Kind() != a.Kind()) {
+			return errors.New("with no action, it would replace the declared step of that id; add approve to what registry.get returns, or choose another id")
 		}
 		s.Approve = &plan.Question{Text: s.Approve.Text, Timeout: cmp.Or(s.Approve.Timeout, max(s.Timeout, 0))}
 		s.Timeout = 0

@@ -15,6 +15,7 @@ var synonyms = map[string]string{
 	"with": "inputs", "args": "inputs", "env": "inputs",
 	"for_each": "each", "items": "each", "concurrency": "parallel",
 	"asks": "approve", "confirm": "approve",
+	"wait": "sleep", "delay": "sleep", "interval": "every",
 	"secret": "secret_env", "schedule": "cron",
 }
 

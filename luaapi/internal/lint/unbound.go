@@ -24,12 +24,15 @@ func Unbound(g *runtime.Generation) (warnings []string) {
 }
 
 func unbound(g *runtime.Generation, step *plan.Step) (warnings []string) {
-	if step.Approve != nil {
-		if question, _ := step.Approve.Text.(string); strings.Contains(question, "${") {
-			warnings = append(warnings, "its question is shown as it is; nexus.text(…) fills in ${…}")
-		}
+	wait := step.Await
+	if step.Approve != nil && looksLikeTemplate(step.Approve.Text) || wait != nil && wait.Ask != nil && looksLikeTemplate(wait.Ask.Question) {
+		warnings = append(warnings, "its question is shown as it is; nexus.text(…) fills in ${…}")
 	}
-	if _, bound := step.Each.(*plan.From); bound && step.Model == nil && !bindsItem(step) {
+	if wait != nil && looksLikeTemplate(wait.Signal) {
+		warnings = append(warnings, "its signal's name is taken as it is; nexus.text(…) fills in ${…}")
+	}
+	// A wait may well be the same for each item, as when it counts signals.
+	if _, bound := step.Each.(*plan.From); bound && step.Model == nil && wait == nil && !bindsItem(step) {
 		warnings = append(warnings, `it has each, but is not given the item; add inputs = { item = nexus.from("item") }`)
 	}
 	if step.Sh == nil {
@@ -44,6 +47,11 @@ func unbound(g *runtime.Generation, step *plan.Step) (warnings []string) {
 		}
 	}
 	return warnings
+}
+
+func looksLikeTemplate(v any) bool {
+	text, _ := v.(string)
+	return strings.Contains(text, "${")
 }
 
 func bindsItem(step *plan.Step) bool {

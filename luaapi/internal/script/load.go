@@ -96,6 +96,7 @@ func (s *Script) warnings(state *loading) []string {
 		lint.Unmatched(s.Generation, state.references, state.wantedRoles),
 		lint.Unbound(s.Generation),
 		lint.IgnoredLimits(s.Generation),
+		lint.UnwinnableRaces(s.Generation),
 		lint.MisspeltPatterns(s.Generation, state.observers),
 	)
 }

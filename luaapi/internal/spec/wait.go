@@ -3,6 +3,7 @@ package spec
 import (
 	"errors"
 	"fmt"
+	"strings"
 	"time"
 
 	"github.com/nexus/nexus/luaapi/internal/decode"
@@ -87,6 +88,9 @@ func (a *askSpec) Decode(v any) error {
 	}
 	if err := decode.Table(v, &spec); err != nil {
 		return err
+	}
+	if text, ok := spec.Question.text.(string); ok && strings.TrimSpace(text) == "" {
+		return errors.New("question is empty")
 	}
 	a.Ask, a.timeout = &plan.Ask{Question: spec.Question.text, Returns: spec.Returns.Data()}, time.Duration(spec.Timeout)
 	if len(plan.Sources(a.Returns)) > 0 {

@@ -1,0 +1,73 @@
+package lint
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/nexus/nexus/runtime"
+	"github.com/nexus/nexus/runtime/plan"
+)
+
+// maxAncestors bounds the search behind each rival, so that a long chain of races loads in linear time.
+const maxAncestors = 100
+
+// UnwinnableRaces points out an `unless` that names a step which starts only once this one has ended.
+func UnwinnableRaces(g *runtime.Generation) (warnings []string) {
+	var declared []*plan.Step
+	for _, def := range g.Steps() {
+		declared = append(declared, def.Step)
+	}
+	warnings = unwinnable(declared, nil)
+	for _, planner := range g.Planners() {
+		if planner.Fixed != nil {
+			warnings = append(warnings, unwinnable(planner.Fixed.Steps, declared)...)
+		}
+	}
+	return warnings
+}
+
+// unwinnable looks at the races of the steps, which may name the others too.
+func unwinnable(steps, others []*plan.Step) (warnings []string) {
+	if !slices.ContainsFunc(steps, func(s *plan.Step) bool { return s.Unless != nil }) {
+		return nil
+	}
+	earlier := predecessors(slices.DeleteFunc(slices.Concat(others, steps), (*plan.Step).IsReference))
+	for _, s := range steps {
+		for _, rival := range s.Unless {
+			if rival != s.ID && follows(rival, s.ID, earlier) {
+				warnings = append(warnings, fmt.Sprintf("%s: step %q: unless: %q starts only after this step, so it can never skip it", s.Source, s.ID, rival))
+			}
+		}
+	}
+	return warnings
+}
+
+// predecessors returns the ids of the steps that each step is sure to follow, by name or through a binding.
+func predecessors(steps []*plan.Step) map[string][]string {
+	providers := map[string][]string{}
+	for _, s := range steps {
+		providers[s.Key()] = append(providers[s.Key()], s.ID)
+	}
+	earlier := make(map[string][]string, len(steps))
+	for _, s := range steps {
+		earlier[s.ID] = slices.Concat(s.DependsOn, s.After)
+		for _, from := range plan.Sources(s.Data()) {
+			if ids := providers[from.Key()]; len(ids) == 1 {
+				earlier[s.ID] = append(earlier[s.ID], ids[0])
+			}
+		}
+	}
+	return earlier
+}
+
+func follows(id, other string, earlier map[string][]string) bool {
+	queue, seen := []string{id}, map[string]bool{id: true}
+	for i := 0; i < min(len(queue), maxAncestors) && !seen[other]; i++ {
+		for _, ancestor := range earlier[queue[i]] {
+			if !seen[ancestor] {
+				queue, seen[ancestor] = append(queue, ancestor), true
+			}
+		}
+	}
+	return seen[other]
+}
