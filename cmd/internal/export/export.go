@@ -17,8 +17,9 @@ import (
 )
 
 // stepFields are those of a declaration, in the order in which they read best.
-var stepFields = strings.Fields(`id description match tool shell sh instructions tools model_role returns cwd stdin parse inputs output
-	depends_on after when each parallel keep_going approve retry timeout kill_after optional idempotent read_only compensate compensate_failed`)
+var stepFields = strings.Fields(`id description match tool shell sh instructions sleep signal ask tools model_role returns cwd stdin parse
+	inputs output depends_on after unless when each parallel keep_going approve poll retry timeout kill_after optional idempotent read_only
+	compensate compensate_failed`)
 
 // Exporter writes one script.
 type Exporter struct {
@@ -144,8 +145,10 @@ func specOf(s *plan.Step, planned map[string]bool) spec {
 	if step.Compensate != nil && step.Compensate.KindOfTool() == plan.ToolUndo {
 		step.Compensate = nil
 	}
-	absent := func(id string) bool { return !planned[id] }
-	step.DependsOn, step.After = slices.DeleteFunc(slices.Clone(s.DependsOn), absent), slices.DeleteFunc(slices.Clone(s.After), absent)
+	present := func(ids []string) []string {
+		return slices.DeleteFunc(slices.Clone(ids), func(id string) bool { return !planned[id] })
+	}
+	step.DependsOn, step.After, step.Unless = present(s.DependsOn), present(s.After), present(s.Unless)
 	data := step.Data()
 	if s.Tool != "" && s.Compensate == nil && !s.ByModel {
 		data["compensate"] = false // Left out, it would be the tool's, which the planner may have turned off.
@@ -159,6 +162,9 @@ func specOf(s *plan.Step, planned map[string]bool) spec {
 func (e *Exporter) declare(verb string, s *plan.Step, planned map[string]bool) {
 	data := specOf(s, planned)
 	delete(data, "id") // It is the first argument.
+	if s.Model == nil {
+		delete(data, "instructions") // Only in a planner's plan must a step say that it has none.
+	}
 	if verb == "step" {
 		data["match"] = false
 	}

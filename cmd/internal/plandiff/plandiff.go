@@ -94,6 +94,9 @@ func stepFields(s *plan.Step) map[string]any {
 	fields := s.Data()
 	delete(fields, "source")
 	delete(fields, "inputs")
+	if s.Model == nil {
+		delete(fields, "instructions") // It is false, if anything, and follows from the description.
+	}
 	for name, v := range s.Inputs {
 		fields["inputs."+name] = v
 	}

@@ -8,6 +8,7 @@ import (
 	"unicode"
 
 	"github.com/nexus/nexus/runtime/plan"
+	"github.com/nexus/nexus/runtime/tool"
 	"github.com/nexus/nexus/runtime/value"
 )
 
@@ -98,12 +99,58 @@ func stepAction(s *plan.Step) string {
 	if s.Model != nil {
 		return "model" + only(s.Model.Role != "", " ("+visible(s.Model.Role)+")")
 	}
+	if s.Await != nil {
+		return awaited(s)
+	}
 	return action(&s.Action)
+}
+
+// awaited is what a step waits for, in the place of an action.
+func awaited(s *plan.Step) string {
+	switch a := s.Await; {
+	case a.Sleep != nil:
+		if d, err := value.Duration(a.Sleep); err == nil {
+			return "sleep " + value.FormatDuration(d)
+		}
+		_, bound := a.Sleep.(plan.Binding)
+		return "sleep " + only(!bound, "until ") + word(a.Sleep)
+	case a.Signal != nil:
+		return "signal " + literal(a.Signal)
+	case a.Ask != nil:
+		return "ask " + literal(a.Ask.Question)
+	}
+	return "approve " + literal(s.Approve.Text)
+}
+
+// onlyApproves reports whether a step's question is all that it does.
+func onlyApproves(s *plan.Step) bool { return s.Await != nil && s.Await.Kind() == "approve" }
+
+// wantedFields lists the fields that a step asks a person for, one to a line.
+func wantedFields(s *plan.Step) string {
+	if s.Await == nil || s.Await.Ask == nil {
+		return ""
+	}
+	fields, _ := tool.ParamsFromData(s.Await.Ask.Returns) // They were checked with the plan.
+	return join(fields.Names(), "\n", func(name string) string {
+		field := fields.Get(name)
+		return word(name) + ": " + paramType(field) + only(field.Description != "", "  # "+visible(field.Description))
+	})
+}
+
+// pollRhythm says how often a step's action is tried, and for how long.
+func pollRhythm(p *plan.Poll) string {
+	if p == nil {
+		return ""
+	}
+	return "every " + value.FormatDuration(p.Every) + only(p.Timeout > 0, " for up to "+value.FormatDuration(p.Timeout))
 }
 
 // traits lists how a step departs from one attempt that must succeed.
 func traits(s *plan.Step) string {
-	attempts := 1
+	attempts, timeout := 1, s.Timeout
+	if onlyApproves(s) {
+		timeout = s.Approve.Timeout
+	}
 	if s.Retry != nil {
 		attempts = s.Retry.Attempts
 	}
@@ -111,7 +158,7 @@ func traits(s *plan.Step) string {
 		only(s.ReadOnly, "read-only"),
 		only(s.Optional, "optional"),
 		only(attempts > 1, count(attempts, "attempt")),
-		only(s.Timeout > 0, "timeout "+value.FormatDuration(s.Timeout)),
+		only(timeout > 0, "timeout "+value.FormatDuration(timeout)),
 		killAfter(&s.Action),
 		only(s.Parallel > 1, strconv.Itoa(s.Parallel)+" at once"),
 		only(s.KeepGoing, "keeps going"),

@@ -39,9 +39,13 @@ func triggerRow(data map[string]any) row {
 		text, _ := data[key].(string)
 		return only(text != "", label+visible(text))
 	}
+	firing := field("overlap ", "overlap")
+	if data["signal"] == true {
+		firing = "sends a signal"
+	}
 	return row{
 		name:  field("", "name"),
-		text:  series(field("", "kind")+field(" ", "source"), field("", "zone"), field("overlap ", "overlap")),
+		text:  series(field("", "kind")+field(" ", "source"), field("", "zone"), firing),
 		notes: []string{series(field("goal: ", "goal"), field("next at ", "next"))},
 	}
 }
@@ -53,12 +57,15 @@ func plannerRow(p *registry.Planner) row {
 }
 
 func stepRow(s *plan.Step) row {
-	return row{name: s.ID, text: stepAction(s), notes: []string{visibleLines(s.Description)}}
+	return row{name: s.ID, text: stepAction(s), notes: []string{
+		visibleLines(s.Description), wantedFields(s), only(s.Poll != nil, "polls "+pollRhythm(s.Poll)),
+	}}
 }
 
 func definitionRow(def *registry.Definition) row {
 	r := stepRow(def.Step)
-	r.notes = append(r.notes, series(matches(&def.Match), only(len(def.DependsOn) > 0, "needs "+join(def.DependsOn, ", ", visible))))
+	r.notes = append(r.notes, series(matches(&def.Match),
+		only(len(def.DependsOn) > 0, "needs "+join(def.DependsOn, ", ", visible)), only(len(def.Unless) > 0, "unless "+join(def.Unless, " or ", visible))))
 	return r
 }
 

@@ -11,15 +11,23 @@ import (
 
 // Mermaid returns a plan as a flowchart. A solid arrow is a dependency, a dotted one an `after`,
 // and one labelled "then" the order of a sequential plan where nothing else gives it.
+// One that ends in a cross leads from a step to another that is skipped once it has completed.
 func Mermaid(p *plan.Plan) string {
 	var nodes, edges strings.Builder
 	numbers := make(map[string]int, len(p.Steps))
 	for i, s := range p.Steps {
+		numbers[s.ID] = i + 1
+	}
+	for i, s := range p.Steps {
 		n := i + 1
-		numbers[s.ID] = n
 		label := mermaidText(s.ID)
 		if s.Description != "" {
 			label += "<br/>" + mermaidText(strings.Join(strings.Fields(s.Description), " "))
+		}
+		if s.Await != nil {
+			label += "<br/>" + mermaidText(awaited(s))
+		} else if s.Poll != nil {
+			label += "<br/>" + mermaidText("poll "+pollRhythm(s.Poll))
 		}
 		fmt.Fprintf(&nodes, "  s%d[\"%s\"]\n", n, label)
 
@@ -38,6 +46,10 @@ func Mermaid(p *plan.Plan) string {
 		}
 		if !p.Parallel {
 			link(n-1, "-->|then|")
+		}
+		linked = map[int]bool{0: true} // A race is drawn beside any other arrow.
+		for _, id := range s.Unless {
+			link(numbers[id], "-.-x|unless|")
 		}
 	}
 	return "flowchart TD\n" + nodes.String() + edges.String()

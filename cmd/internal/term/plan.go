@@ -144,6 +144,8 @@ func (d *drawing) step(s *plan.Step, head, margin string) {
 		field("in", word(s.Sh.Cwd))
 	}
 	commandFields(&s.Action, field)
+	field("wants", wantedFields(s))
+	field("poll", pollRhythm(s.Poll))
 	field("with", arguments(s.Inputs, d.fieldRoom(margin)))
 	if s.Each != nil {
 		field("each", literal(s.Each))
@@ -152,7 +154,8 @@ func (d *drawing) step(s *plan.Step, head, margin string) {
 		field("when", literal(s.When))
 	}
 	field("after", d.predecessors(s))
-	if s.Approve != nil {
+	field("unless", join(s.Unless, " or ", visible))
+	if s.Approve != nil && !onlyApproves(s) {
 		field("asks", literal(s.Approve.Text))
 	}
 	if s.Compensate != nil {
@@ -173,7 +176,8 @@ func (d *drawing) step(s *plan.Step, head, margin string) {
 
 // field adds a labelled detail of a step or a call.
 func (p *page) field(margin, label, text string) {
-	p.code(margin+pad(p.paint(dim, label), labelColumn), margin+spaces(labelColumn), text)
+	column := max(labelColumn, len(label)+1)
+	p.code(margin+pad(p.paint(dim, label), column), margin+spaces(column), text)
 }
 
 // fieldRoom is the width of a field's text that is sure not to be wrapped.
