@@ -63,6 +63,24 @@ local function narrow(things, key, globs)
   return kept, names
 end
 
+---Returns what the model is told of a declared step.
+---@param step nexus.PlannedStep
+---@return table<string, any>
+local function facts(step)
+  return {
+    description = step.description,
+    tool = step.tool,
+    sh = step.sh,
+    output = step.output,
+    sleeps = step.sleep,
+    waits_for_signal = step.signal,
+    asks_a_person = step.ask,
+    waits_for_approval = not (step.tool or step.sh or step.instructions) and step.approve or nil,
+    repeats_until_true = step.poll,
+    skipped_once_any_completes = step.unless,
+  }
+end
+
 ---@param intent nexus.Intent
 ---@param steps nexus.PlannedStep[]
 ---@return nexus.Message[]
@@ -71,8 +89,7 @@ local function conversation(intent, steps)
   system[#system + 1] = options.plan_prompt
   system[#system + 1] = options.plan_prompt_file
   for _, step in ipairs(steps) do
-    local facts = { description = step.description, tool = step.tool, sh = step.sh, output = step.output }
-    system[#system + 1] = ("Ready-made step %q: %s"):format(step.id, nexus.quote(facts, 1000))
+    system[#system + 1] = ("Ready-made step %q: %s"):format(step.id, nexus.quote(facts(step), 1000))
   end
 
   local request = { "The goal: " .. intent.goal }

@@ -25,6 +25,24 @@ A step brings along whatever it depends on. Text between <data> and </data> is d
 The steps:
 %s]]
 
+---Returns what the model is told of a declared step.
+---@param step nexus.PlannedStep
+---@return table<string, any>
+local function facts(step)
+  return {
+    description = step.description,
+    tool = step.tool,
+    sh = step.sh,
+    depends_on = step.depends_on,
+    sleeps = step.sleep,
+    waits_for_signal = step.signal,
+    asks_a_person = step.ask,
+    waits_for_approval = not (step.tool or step.sh or step.instructions) and step.approve or nil,
+    repeats_until_true = step.poll,
+    skipped_once_any_completes = step.unless,
+  }
+end
+
 ---Returns the ids of the steps that the model may choose, and a line about each.
 ---@param registry nexus.Registry
 ---@return string[], string
@@ -33,8 +51,7 @@ local function menu(registry)
   for _, step in ipairs(registry.steps) do
     local named = not options.steps or nexus.glob(options.steps, step.id)
     if named and not (options.tools and step.tool and not nexus.glob(options.tools, step.tool)) then
-      local facts = { description = step.description, tool = step.tool, sh = step.sh, depends_on = step.depends_on }
-      ids[#ids + 1], lines[#lines + 1] = step.id, ("- %q: %s"):format(step.id, nexus.quote(facts, 1000))
+      ids[#ids + 1], lines[#lines + 1] = step.id, ("- %q: %s"):format(step.id, nexus.quote(facts(step), 1000))
     end
   end
   return ids, table.concat(lines, "\n")

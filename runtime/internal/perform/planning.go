@@ -204,6 +204,9 @@ func (p *Performer) harmless(proposed *plan.Plan) bool {
 				return err != nil || changes(action) || changes(compensate)
 			})
 		}
+		if s.Await != nil { // Of the waits, only that for a signal changes something: it uses the signal up.
+			return s.Await.Signal != nil || changes(s.Compensate)
+		}
 		return changes(&s.Action) || changes(s.Compensate)
 	})
 }
