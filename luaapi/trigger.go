@@ -49,6 +49,8 @@ type Webhook struct {
 	KeyTTL    time.Duration
 	// Key is nil if the script gives none. An empty result means that this request has no key.
 	Key func(ctx context.Context, payload any) (string, error)
+	// Signal is set if the webhook sends signals, and starts no runs. A nil result means that this request is ignored.
+	Signal func(ctx context.Context, payload any) (*runtime.Signal, error)
 }
 
 // Triggers returns the triggers in the order of declaring.
@@ -77,6 +79,11 @@ func webhookOf(s *script.Script, d *spec.Trigger) *Webhook {
 	}
 	if d.Key.LFunction != nil {
 		hook.Key = func(ctx context.Context, payload any) (string, error) { return s.WebhookKey(ctx, d, payload) }
+	}
+	if d.Signals() {
+		hook.Signal = func(ctx context.Context, payload any) (*runtime.Signal, error) {
+			return s.WebhookSignal(ctx, d, payload)
+		}
 	}
 	return hook
 }
@@ -118,6 +125,9 @@ func (t *Trigger) Data() map[string]any {
 		}
 	case t.Webhook != nil:
 		data["kind"], data["source"] = "webhook", "/hooks/"+t.Name
+		if t.Webhook.Signal != nil {
+			data["signal"] = true
+		}
 	default:
 		data["kind"], data["source"] = "files", t.glob
 	}

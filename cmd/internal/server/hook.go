@@ -9,8 +9,10 @@ import (
 	"net/http"
 	"slices"
 	"strings"
+	"sync"
 	"time"
 
+	"github.com/nexus/nexus/cmd/internal/listing"
 	"github.com/nexus/nexus/luaapi"
 	"github.com/nexus/nexus/runtime"
 )
@@ -30,7 +32,22 @@ func (s *Server) hook(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	receipt, err := s.fire(r)
+	script, release := s.Acquire()
+	release = sync.OnceFunc(release)
+	defer release()
+	t, body, err := s.readHook(r, script.Triggers())
+	if err != nil {
+		return err
+	}
+	d := delivery{request: r, script: script, trigger: t}
+	if d.payload, err = decode(body); err != nil {
+		return err
+	}
+	if t.Webhook.Signal != nil {
+		return s.signalFor(w, d)
+	}
+	receipt, err := s.fire(d)
+	release() // The reply may wait for long, and must not keep this version of the script open.
 	switch {
 	case err != nil:
 		return err
@@ -42,27 +59,65 @@ func (s *Server) hook(w http.ResponseWriter, r *http.Request) error {
 	return s.replyWithRun(w, r, http.StatusAccepted, receipt.Run, wait)
 }
 
-func (s *Server) fire(r *http.Request) (receipt runtime.Receipt, err error) {
-	script, release := s.Acquire()
-	defer release()
-	t, body, err := s.readHook(r, script.Triggers())
-	if err != nil {
-		return receipt, err
-	}
-	payload, err := decode(body)
-	if err != nil {
-		return receipt, err
-	}
-	firing, key := runtime.Firing{Trigger: t.Name, Overlap: t.Overlap, TTL: t.Webhook.KeyTTL}, r.Header.Get("Idempotency-Key")
-	if t.Webhook.Key != nil {
-		if key, err = t.Webhook.Key(r.Context(), payload); err != nil {
-			return receipt, failf(http.StatusUnprocessableEntity, "the key of this payload: %w", script.Secrets.Error(err))
+// delivery is an authentic request to a webhook.
+type delivery struct {
+	request *http.Request
+	script  *luaapi.Script
+	trigger *luaapi.Trigger
+	payload any
+}
+
+// key returns what a repeat of the delivery is known by, or "".
+func (d delivery) key() (key string, err error) {
+	key = d.request.Header.Get("Idempotency-Key")
+	if keyOf := d.trigger.Webhook.Key; keyOf != nil {
+		if key, err = keyOf(d.request.Context(), d.payload); err != nil {
+			return "", d.unusable("key", err)
 		}
 	}
-	if key != "" {
-		firing.Key = "hook " + t.Name + " " + key
+	if key == "" {
+		return "", nil
 	}
-	return s.Service.Submit(r.Context(), script.Generation, t.Intent(time.Now(), map[string]any{"payload": payload}), firing)
+	return "hook " + d.trigger.Name + " " + key, nil
+}
+
+// unusable is the failure of the trigger's function that makes something of the payload.
+func (d delivery) unusable(what string, err error) error {
+	return failf(http.StatusUnprocessableEntity, "the %s of this payload: %w", what, d.script.Secrets.Error(err))
+}
+
+func (s *Server) fire(d delivery) (runtime.Receipt, error) {
+	key, err := d.key()
+	if err != nil {
+		return runtime.Receipt{}, err
+	}
+	t := d.trigger
+	firing := runtime.Firing{Trigger: t.Name, Overlap: t.Overlap, Key: key, TTL: t.Webhook.KeyTTL}
+	return s.Service.Submit(d.request.Context(), d.script.Generation, t.Intent(time.Now(), map[string]any{"payload": d.payload}), firing)
+}
+
+// signalFor sends the signal that the trigger makes of a delivery, if it makes one.
+func (s *Server) signalFor(w http.ResponseWriter, d delivery) error {
+	signal, err := d.trigger.Webhook.Signal(d.request.Context(), d.payload)
+	if err != nil {
+		return d.unusable("signal", err)
+	} else if signal == nil {
+		return reply(w, http.StatusOK, map[string]any{"ignored": true})
+	}
+	if signal.Key, err = d.key(); err != nil {
+		return err
+	}
+	sent, err := s.Engine.Signal(d.request.Context(), d.script.Generation, *signal)
+	switch {
+	case errors.Is(err, runtime.ErrRefused):
+		// The key is that of a delivery which made another signal. A webhook's key alone makes a repeat.
+		sent = runtime.Sent{Repeat: true}
+	case errors.Is(err, runtime.ErrInput):
+		return d.unusable("signal", err)
+	case err != nil:
+		return d.script.Secrets.Error(err)
+	}
+	return reply(w, http.StatusOK, listing.Sent(d.script.Secrets.Text(signal.Name), sent))
 }
 
 // readHook returns the trigger that a request is for, and its body, if the request is authentic.

@@ -14,6 +14,7 @@ import (
 	"github.com/nexus/nexus/luaapi/internal/vm"
 	"github.com/nexus/nexus/runtime/bus"
 	"github.com/nexus/nexus/runtime/plan"
+	"github.com/nexus/nexus/runtime/value"
 )
 
 // handlerArgs reads (pattern, [options,] fn).
@@ -82,20 +83,26 @@ func (s *Script) declareAnswerer(c *std.Call) error {
 
 // replyToAsk calls an answerer of an ask, which returns the values, or false and perhaps a reason, or nil to pass.
 func (s *Script) replyToAsk(L *lua.LState, fn convert.Function, e *bus.Event) (any, error) {
-	results, err := vm.Call(L, fn.LFunction, s.lib.Table(L, e.Data()))
-	if err != nil {
-		return nil, err
-	}
-	var reason string
-	if results = append(results, lua.LNil, lua.LNil); results[1] != lua.LNil {
-		reason = s.lib.Text(L, results[1])
-	}
-	switch reply, err := s.lib.ToGo(L, results[0]); {
+	reply, reason, err := s.invokeForPair(L, fn, s.lib.Table(L, e.Data()))
+	switch {
 	case err != nil:
 		return nil, err
-	case reply == nil && results[1] != lua.LNil:
-		return nil, errors.New(reason)
-	default:
-		return spec.DecodeReply(reply, reason)
+	case reason == nil:
+		return spec.DecodeReply(reply, "")
+	case reply == nil:
+		return nil, errors.New(value.Text(reason))
 	}
+	return spec.DecodeReply(reply, value.Text(reason))
+}
+
+// invokeForPair calls a function, and returns its first two results as values.
+func (s *Script) invokeForPair(L *lua.LState, fn convert.Function, arg lua.LValue) (first, second any, err error) {
+	results, err := vm.Call(L, fn.LFunction, arg)
+	if results = append(results, lua.LNil, lua.LNil); err == nil {
+		first, err = s.lib.ToGo(L, results[0])
+	}
+	if err == nil {
+		second, err = s.lib.ToGo(L, results[1])
+	}
+	return first, second, err
 }

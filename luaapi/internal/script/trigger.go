@@ -36,8 +36,9 @@ func (s *Script) declareTrigger(d declaration) error {
 // finishTriggers makes the script's inputs take what its triggers bring, and checks their contexts.
 // It comes last, since a script may declare its inputs after its triggers.
 func (s *Script) finishTriggers() {
-	s.Inputs = spec.WithFiringInputs(s.Inputs, s.triggers)
-	for _, t := range s.triggers {
+	starting := slices.DeleteFunc(slices.Clone(s.triggers), (*spec.Trigger).Signals)
+	s.Inputs = spec.WithFiringInputs(s.Inputs, starting)
+	for _, t := range starting {
 		s.loading.problems.Add(t.Source, fmt.Sprintf("trigger %q", t.Name), t.CheckContext(&s.Registry))
 	}
 }

@@ -36,6 +36,7 @@ type Trigger struct {
 	SecretEnv *string          `key:"secret_env"`
 	Key       convert.Function `key:"key"`
 	KeyTTL    time.Duration    `key:"key_ttl"`
+	Signal    convert.Function `key:"signal"`
 
 	Files         string        `key:"files"`
 	Settle        time.Duration `key:"settle"`
@@ -69,7 +70,9 @@ func DecodeTrigger(v any, dir string) (*Trigger, error) {
 			overlap = runtime.OverlapSkip
 		}
 	case t.Webhook:
-		err = t.checkWebhook()
+		if err = t.checkWebhook(); t.Signals() {
+			err, overlap = errors.Join(err, checkSignalling(table)), runtime.OverlapAllow
+		}
 	default:
 		t.AbsoluteFiles, err = absoluteGlob(dir, t.Files)
 	}
@@ -85,7 +88,7 @@ func checkSource(table map[string]any) error {
 		return fmt.Errorf("it may have only one source, but has %s", strings.Join(given, " and "))
 	}
 	return errors.Join(needs(table, "cron", "zone", "missed"), needs(table, "files", "settle"),
-		cmp.Or(needs(table, "webhook", "secret_env", "key", "key_ttl"), needs(table, "key", "key_ttl")))
+		cmp.Or(needs(table, "webhook", "secret_env", "key", "key_ttl", "signal"), needs(table, "key", "key_ttl")))
 }
 
 // parseCron makes the schedule, and puts Cron and Zone in their usual form.
@@ -108,6 +111,22 @@ func (t *Trigger) checkWebhook() error {
 		return errors.New(`secret_env: want the name of an environment variable, such as "HOOK_SECRET"`)
 	}
 	return nil
+}
+
+// Signals reports whether the trigger sends signals, and so starts no runs.
+func (t *Trigger) Signals() bool { return t.Signal.LFunction != nil }
+
+// checkSignalling refuses the fields that mean nothing to a webhook that sends signals.
+func checkSignalling(table map[string]any) (err error) {
+	for _, field := range []string{"goal", "context", "overlap"} {
+		if table[field] != nil {
+			err = errors.Join(err, fmt.Errorf("it sends a signal and starts no run, so it has no %s", field))
+		}
+	}
+	if table["key_ttl"] != nil {
+		err = errors.Join(err, errors.New("a signal's key is always known for 7 days, so it has no key_ttl"))
+	}
+	return err
 }
 
 func absoluteGlob(dir, glob string) (string, error) {

@@ -49,7 +49,8 @@ export class HomePage {
   }
 }
 
-function trigger({ name, kind, source, zone, goal, overlap, next }) {
+function trigger({ name, kind, source, zone, goal, overlap, signal, next }) {
+  const firing = signal ? "sends a signal" : overlap && `overlap: ${overlap}`;
   return h(
     "li.trigger",
     null,
@@ -59,7 +60,7 @@ function trigger({ name, kind, source, zone, goal, overlap, next }) {
       "div",
       null,
       h("code", null, source),
-      h("p.muted", null, [kind, zone, overlap && `overlap: ${overlap}`].filter(Boolean).join(" · ")),
+      h("p.muted", null, [kind, zone, firing].filter(Boolean).join(" · ")),
     ),
     next && h("div.next", null, "Next ", when(next), h("p.muted", null, stamp(next))),
   );
