@@ -9,6 +9,7 @@ import (
 	"github.com/nexus/nexus/luaapi/internal/decode"
 	"github.com/nexus/nexus/luaapi/internal/spec"
 	"github.com/nexus/nexus/luaapi/internal/std"
+	"github.com/nexus/nexus/luaapi/internal/vm"
 	"github.com/nexus/nexus/runtime"
 	"github.com/nexus/nexus/runtime/value"
 )
@@ -29,6 +30,8 @@ func (s *Script) signal(c *std.Call) (any, error) {
 	case s.loading != nil:
 		// It would be sent again by every check, every reload and every resume.
 		return nil, c.Fail(errors.New("a signal cannot be sent while the script loads; send it from a step, a handler or nexus.main"))
+	case s.Previewing(vm.Context(c.L)):
+		return nil, c.Fail(errors.New("a signal cannot be sent while a plan is only looked at"))
 	case s.options.Engine == nil:
 		return nil, c.Fail(errors.New("no signal can be sent here"))
 	}
