@@ -130,7 +130,10 @@ func wantedFields(s *plan.Step) string {
 	if s.Await == nil || s.Await.Ask == nil {
 		return ""
 	}
-	fields, _ := tool.ParamsFromData(s.Await.Ask.Returns) // They were checked with the plan.
+	fields, err := tool.ParamsFromData(s.Await.Ask.Returns)
+	if err != nil { // A default in which a secret is masked may no longer keep its limits.
+		return literal(s.Await.Ask.Returns)
+	}
 	return join(fields.Names(), "\n", func(name string) string {
 		field := fields.Get(name)
 		return word(name) + ": " + paramType(field) + only(field.Description != "", "  # "+visible(field.Description))

@@ -20,15 +20,47 @@ func UnwinnableRaces(g *runtime.Generation) (warnings []string) {
 	warnings = unwinnable(declared, nil)
 	for _, planner := range g.Planners() {
 		if planner.Fixed != nil {
-			warnings = append(warnings, unwinnable(planner.Fixed.Steps, declared)...)
+			warnings = slices.Concat(warnings, unwinnable(planner.Fixed.Steps, declared), outOfTurn(g, planner.Fixed))
 		}
 	}
 	return warnings
 }
 
+// outOfTurn looks for a race that the order of a sequential plan decides. Only two waits go on side by side there.
+func outOfTurn(g *runtime.Generation, p *plan.Plan) (warnings []string) {
+	if p.Parallel {
+		return nil
+	}
+	steps, position := slices.Clone(p.Steps), map[string]int{}
+	for i, s := range steps {
+		if def := g.Step(s.ID); def != nil && s.IsReference() {
+			steps[i] = def.Step
+		}
+		position[s.ID] = i
+	}
+	if !slices.ContainsFunc(steps, races) {
+		return nil
+	}
+	earlier := predecessors(steps)
+	for i, s := range steps {
+		for _, rival := range s.Unless {
+			// A step that follows another is moved behind it, wherever it is listed.
+			if j := position[rival]; j > i && (!waits(s) || !waits(steps[j])) && !follows(s.ID, rival, earlier) && !follows(rival, s.ID, earlier) {
+				warnings = append(warnings, fmt.Sprintf("%s: step %q: unless: %q is later in a sequential plan, so it can never skip it; add sequential = false",
+					p.Steps[i].Source, s.ID, rival))
+			}
+		}
+	}
+	return warnings
+}
+
+func races(s *plan.Step) bool { return s.Unless != nil }
+
+func waits(s *plan.Step) bool { return s.Await != nil || s.Poll != nil }
+
 // unwinnable looks at the races of the steps, which may name the others too.
 func unwinnable(steps, others []*plan.Step) (warnings []string) {
-	if !slices.ContainsFunc(steps, func(s *plan.Step) bool { return s.Unless != nil }) {
+	if !slices.ContainsFunc(steps, races) {
 		return nil
 	}
 	earlier := predecessors(slices.DeleteFunc(slices.Concat(others, steps), (*plan.Step).IsReference))
