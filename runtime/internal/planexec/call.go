@@ -50,8 +50,11 @@ type ending struct {
 // stoppable reports whether the call gives way when the run halts.
 func (c *call) stoppable() bool { return c.job != nil && !c.job.step.graph.final }
 
-// yields reports whether the call gives way before it has begun. A model's is part of a step that has.
-func (c *call) yields(hard bool) bool { return c.stoppable() && (hard || c.Origin != FromModel) }
+// yields reports whether the call gives way before it has begun, or while it waits. A model's is part
+// of a step that has begun. A finally step gives way only to its rivals.
+func (c *call) yields(hard bool) bool {
+	return (c.stoppable() || c.lost()) && (hard || c.Origin != FromModel)
+}
 
 func (c *call) screen() {
 	if c.conversation != nil || c.awaited != nil {
@@ -202,7 +205,8 @@ func (c *call) returned(r *Returned) {
 func (c *call) abandon() { c.then(c, ending{err: c.lastError, abandoned: true}) }
 
 func (c *call) mayRetry() bool {
-	return c.Action.Retry != nil && c.Attempt-c.spare < c.Action.Retry.Attempts && (c.job == nil || !c.job.step.graph.aborted)
+	wanted := c.job == nil || !c.job.step.graph.aborted && !c.needless()
+	return wanted && c.Action.Retry != nil && c.Attempt-c.spare < c.Action.Retry.Attempts
 }
 
 func (c *call) backOff() {
@@ -216,7 +220,7 @@ func (c *call) backOff() {
 	})
 	c.m.effects.delays++
 	c.effect = await(c.m, &Sleep{Until: c.m.clock.now.Add(delay), Delay: true, subject: c.subject(aboutDelay)}, func(*Woke) { c.invoke() }, func(hard bool) {
-		if hard && c.stoppable() {
+		if hard && c.stoppable() || c.needless() {
 			c.m.effects.withdraw(c.effect)
 			c.abandon()
 		}

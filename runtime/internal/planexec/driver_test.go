@@ -2,11 +2,12 @@ package planexec_test
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 	"strconv"
+	"strings"
 	"time"
 
-	"github.com/nexus/nexus/runtime/bus"
 	"github.com/nexus/nexus/runtime/internal/planexec"
 )
 
@@ -38,8 +39,15 @@ type flight struct {
 // A Stop takes the name of what it stops.
 func (d *driver) apply(effect int, fact planexec.Fact) (flights []*flight, taken bool) {
 	effects, taken := d.machine.Apply(d.machine.NewInput(epoch.Add(d.elapsed), effect, fact))
-	d.land(effect)
-	for i, e := range effects {
+	// A Listen lands last, since a Stop of it says that its signal has not been used.
+	defer d.land(slices.Collect(maps.Keys(signalsOf(effect, fact)))...)
+	if _, signalled := fact.(*planexec.Signalled); !signalled {
+		d.land(effect)
+	}
+	if _, resumed := fact.(*planexec.Resumed); resumed {
+		d.ended, d.flying = false, slices.DeleteFunc(d.flying, func(f *flight) bool { return f.kind == "deadline" })
+	}
+	for _, e := range effects {
 		f := &flight{Effect: e}
 		switch e.Op.(type) {
 		case *planexec.Emit:
@@ -54,10 +62,8 @@ func (d *driver) apply(effect int, fact planexec.Fact) (flights []*flight, taken
 				d.land(e.ID)
 			}
 		default:
-			f.kind, f.who = name(effects, i)
-			if at := slices.IndexFunc(d.flown, func(old *flight) bool { return old.ID == e.ID }); at >= 0 {
-				f.kind, f.who = d.flown[at].kind, d.flown[at].who // A resume asks for it again.
-			}
+			f.kind, f.who = name(e.Op)
+			d.land(e.ID) // A resume asks for it again.
 			d.flying, d.flown = append(d.flying, f), append(d.flown, f)
 		}
 		flights = append(flights, f)
@@ -72,8 +78,22 @@ func (d *driver) inFlight(id int) *flight {
 	return nil
 }
 
-func (d *driver) land(id int) {
-	d.flying = slices.DeleteFunc(d.flying, func(f *flight) bool { return f.ID == id })
+func (d *driver) land(ids ...int) {
+	d.flying = slices.DeleteFunc(d.flying, func(f *flight) bool { return slices.Contains(ids, f.ID) })
+}
+
+// signalsOf returns the signals that an input offers, by the Listen that each is for.
+func signalsOf(effect int, fact planexec.Fact) map[int]planexec.Signalled {
+	signals := map[int]planexec.Signalled{}
+	switch fact := fact.(type) {
+	case *planexec.Signalled:
+		signals[effect] = *fact
+	case *planexec.Resumed:
+		for _, d := range fact.Signals {
+			signals[d.Effect] = d.Signalled
+		}
+	}
+	return signals
 }
 
 // nextAlarm returns the Sleep that ends first, if there is one, and when.
@@ -86,8 +106,8 @@ func (d *driver) nextAlarm() (first *flight, at time.Duration) {
 	return first, at
 }
 
-func name(effects []planexec.Effect, i int) (kind, who string) {
-	switch op := effects[i].Op.(type) {
+func name(op planexec.Op) (kind, who string) {
+	switch op := op.(type) {
 	case *planexec.Plan:
 		return "plan", ""
 	case *planexec.Test:
@@ -100,19 +120,39 @@ func name(effects []planexec.Effect, i int) (kind, who string) {
 		return "model", cmp.Or(subject(op.Place()), "answer")
 	case *planexec.Ask:
 		return "ask", subject(op.Event.Fields())
+	case *planexec.Listen:
+		return "listen", callName(op.Subject())
 	}
-	// A Sleep does not say what it is for, but its neighbours do.
-	if i > 0 {
-		if before, ok := effects[i-1].Op.(*planexec.Emit); ok && before.Name == bus.StepRetry {
-			return "backoff", subject(before.Fields())
-		}
+	switch about := op.(*planexec.Sleep).Subject(); {
+	case about.Step == "":
+		return "deadline", ""
+	case about.Kind == "delay":
+		return "backoff", callName(about)
+	case about.Kind == "wait":
+		return "alarm", callName(about)
+	default:
+		return "expiry", callName(about)
 	}
-	if i+1 < len(effects) {
-		if after, ok := effects[i+1].Op.(*planexec.Ask); ok {
-			return "expiry", subject(after.Event.Fields())
-		}
-	}
-	return "deadline", ""
+}
+
+func callName(s planexec.Subject) string {
+	return only(s.Undoing, "undo:") + s.Step + only(s.Item > 0, "#"+strconv.Itoa(s.Item))
+}
+
+// step returns the id of the step that the effect is for.
+func (f *flight) step() string { return stepOf(f.who) }
+
+func stepOf(who string) string {
+	id, _, _ := strings.Cut(strings.TrimPrefix(who, "undo:"), "#")
+	return id
+}
+
+// isWait reports whether the effect ends a sleep, a poll's pause or the wait for a signal.
+func (f *flight) isWait() bool { return f.kind == "alarm" || f.kind == "listen" }
+
+// isWork reports whether the effect takes a slot and the run's time.
+func (f *flight) isWork() bool {
+	return !f.isWait() && f.kind != "ask" && f.kind != "expiry" && f.kind != "deadline"
 }
 
 // subject names what an event is about: "build", "ship#2", "undo:build", or an approval layer.

@@ -100,7 +100,7 @@ func (m *Machine) takeAnswer(id int, fact Fact) bool {
 		return false
 	}
 	_, woke := fact.(*Woke)
-	if sleep, ok := w.op.(*Sleep); ok && sleep.Wait && woke {
+	if sleep, ok := w.op.(*Sleep); ok && woke && !sleep.Delay && id != m.clock.alarm { // An approval may have lost before it expired.
 		m.takeInOrder(id, sleep.Until.Add(1), fact)
 		return true
 	}

@@ -51,8 +51,10 @@ func (m *Machine) stepRefused(s *step, why string) {
 	}
 }
 
+const errCancelled = "the run was cancelled"
+
 func cancellation(reason string) *verdict {
-	return &verdict{status: plan.Cancelled, err: strings.TrimSuffix("the run was cancelled: "+reason, ": ")}
+	return &verdict{status: plan.Cancelled, err: strings.TrimSuffix(errCancelled+": "+reason, ": ")}
 }
 
 func (m *Machine) cancel(reason string) {
@@ -60,9 +62,14 @@ func (m *Machine) cancel(reason string) {
 	m.abort(cancellation(reason))
 	m.skipSynthesis()
 	// A compensation or a finally step goes on, but it no longer waits.
+	if g := m.graph; g != nil && g.final {
+		for i := range g.steps {
+			g.steps[i].dismissed = g.steps[i].status == plan.Running && g.steps[i].waits()
+		}
+	}
 	for _, w := range waits {
 		if m.waits[w.number] != nil {
-			w.call.lastError = "the run was cancelled"
+			w.call.lastError = errCancelled
 			w.withdraw()
 		}
 	}
@@ -70,7 +77,7 @@ func (m *Machine) cancel(reason string) {
 		switch {
 		case q.closed:
 		case q.interrupted == nil:
-			m.settle(q, plan.Decision{Reason: "the run was cancelled"})
+			m.settle(q, plan.Decision{Reason: errCancelled})
 		case !q.interrupted.repeatable(): // One that is needs no answer.
 			q.interrupted.giveUpOn(q)
 		}

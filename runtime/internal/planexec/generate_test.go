@@ -15,7 +15,10 @@ import (
 const tick = 100 * time.Millisecond
 
 // dice make every random choice. A low roll is the plain case, which is what a failure shrinks to.
-type dice struct{ *rapid.T }
+type dice struct {
+	*rapid.T
+	waits bool // Steps may wait, poll and race.
+}
 
 func (d dice) between(low, high int) int    { return rapid.IntRange(low, high).Draw(d.T, "") }
 func (d dice) oneIn(n int) bool             { return d.between(1, n) == n }
@@ -27,6 +30,9 @@ func (d dice) start() *planexec.Started {
 		MaxParallel: d.between(1, 4), MaxReplans: d.between(0, 3), ApprovePlans: d.oneIn(5),
 	}}
 	started.Rules = planexec.Rules(d.between(1, int(planexec.Latest)))
+	if d.waits {
+		started.Rules = planexec.Latest
+	}
 	if d.oneIn(4) {
 		started.Settings.RunTimeout = d.ticks(40)
 	}
@@ -35,6 +41,7 @@ func (d dice) start() *planexec.Started {
 		s.Compensate = nil // As the plan check leaves a finally step.
 		started.Finally = append(started.Finally, s)
 	}
+	d.race(started.Finally)
 	return started
 }
 
@@ -45,13 +52,49 @@ func (d dice) plan(last *plan.Plan) *plan.Plan {
 	for i := range 1 + d.between(0, 3) + d.between(0, 5) {
 		id := "s" + strconv.Itoa(i)
 		if last != nil && i < len(last.Steps) && !d.oneIn(4) {
-			p.Steps = append(p.Steps, last.Steps[i])
+			p.Steps = append(p.Steps, new(*last.Steps[i]))
 		} else {
 			p.Steps = append(p.Steps, d.step(id, earlier))
 		}
 		earlier = append(earlier, id)
 	}
+	d.race(p.Steps)
 	return p
+}
+
+// race has some of the steps name others in their unless, most of them each other.
+func (d dice) race(steps []*plan.Step) {
+	if !d.waits || len(steps) < 2 {
+		return
+	}
+	for range d.between(0, 3) {
+		a, b := pick(d, steps...), pick(d, steps...)
+		if a == b {
+			continue
+		}
+		if a.Unless = append(slices.Clip(a.Unless), b.ID); !d.oneIn(4) {
+			b.Unless = append(slices.Clip(b.Unless), a.ID)
+		}
+	}
+}
+
+// wait makes a step a poll, or a wait in the place of its action.
+func (d dice) wait(s *plan.Step) {
+	await, timeout := new(plan.Await), only(d.oneIn(3), tick+d.ticks(15))
+	switch pick(d, "sleep", "signal", "poll", "sleep", "signal", "poll", "ask", "approve") {
+	case "poll":
+		s.Poll = &plan.Poll{Every: tick + d.ticks(4), Timeout: timeout}
+		return
+	case "sleep":
+		await.Sleep = d.ticks(10).Seconds()
+	case "signal":
+		await.Signal = pick(d, "paid", "shipped")
+	case "ask":
+		await.Ask = &plan.Ask{Question: "How many?", Returns: map[string]any{"n": "number"}}
+	default:
+		s.Approve, timeout = &plan.Question{Text: "Go?", Timeout: timeout}, 0
+	}
+	s.Action, s.Model, s.Compensate, s.Await = plan.Action{Timeout: timeout}, nil, nil, await
 }
 
 func (d dice) step(id string, earlier []string) *plan.Step {
@@ -84,6 +127,9 @@ func (d dice) step(id string, earlier []string) *plan.Step {
 		s.Compensate = new(d.action("undo"))
 	} else if d.oneIn(2) {
 		s.Tool, s.Model, s.Timeout = "", &plan.ModelTask{Instructions: "Go."}, d.ticks(10)
+	}
+	if d.waits && !d.oneIn(3) {
+		d.wait(s)
 	}
 	return s
 }

@@ -18,10 +18,10 @@ type graph struct {
 	recorded bool // The history has its steps.
 
 	ready   ready
-	slots   int     // How many are free.
-	queued  []*step // They have approved calls, and wait for a slot.
-	invited []*step // In a sequential plan, they may begin before their turn.
-	open    int     // How many steps have begun and not ended.
+	slots   int          // How many are free.
+	queued  []*step      // They wait for a slot, but for those that are no longer marked as queued.
+	invited []invitation // In a sequential plan, they may begin before their turn.
+	open    int          // How many steps have begun and not ended.
 	done    int
 	items   int    // How many more jobs than steps there are.
 	halted  bool   // Nothing new starts.
@@ -72,15 +72,16 @@ func (m *Machine) schedule() {
 		switch {
 		case g.slots > 0 && len(g.queued) > 0:
 			s := g.queued[0]
-			g.queued = g.queued[1:]
-			s.takeSlot()
-			s.takeApproved((*call).invoke)
+			if g.queued = g.queued[1:]; s.queued {
+				s.goOnInSlot()
+			}
 		case g.slots > 0 && len(g.ready) > 0 && !g.halted && (g.parallel || g.open == 0):
 			heap.Pop(&g.ready).(*step).begin()
 		case g.slots > 0 && len(g.invited) > 0 && !g.halted:
-			s := g.invited[0]
-			g.invited = g.invited[1:]
-			s.begin()
+			next := g.invited[0]
+			if g.invited = g.invited[1:]; !next.host.passed {
+				next.rival.begin()
+			}
 		case g.open == 0:
 			then := g.then
 			g.then = nil
@@ -102,15 +103,30 @@ func (g *graph) halt(hard bool) {
 
 // queue holds an approved call until its step has a slot.
 func (s *step) queue(c *call) {
-	if s.approved == nil {
-		s.graph.queued = append(s.graph.queued, s)
-	}
+	s.queueForSlot()
 	s.approved = append(s.approved, c)
 }
 
+func (s *step) queueForSlot() {
+	if !s.queued {
+		s.queued, s.graph.queued = true, append(s.graph.queued, s)
+	}
+}
+
+func (s *step) goOnInSlot() {
+	s.takeSlot()
+	if s.takeApproved((*call).invoke); s.Poll != nil && s.active > 0 {
+		s.feed() // It may have been queued for its next items too.
+	}
+}
+
+// takeApproved takes the step out of the queue, if it is in it.
 func (s *step) takeApproved(do func(*call)) {
+	if !s.queued {
+		return
+	}
 	calls := s.approved
-	s.approved = nil
+	s.approved, s.queued = nil, false
 	if calls == nil {
 		s.feed() // It was queued for its next items.
 	}

@@ -31,11 +31,14 @@ func (j *job) launch() {
 		return
 	}
 	j.work = s.m.work.claim(j, j.identity(c), c.Args)
+	if w := j.work; w.done && s.Poll != nil && !w.skipped && w.withheld == "" && !holds(w.outcome.get()) {
+		j.work = s.m.work.add(j, j.identity(c), c.Args) // An earlier plan made the call without polling, and got a "not yet".
+	}
 	if j.work.done {
 		j.keep()
 		return
 	}
-	c.Key, j.call = s.m.key(j.work, ""), c
+	c.Key, j.call = s.m.tryKey(j.work), c
 	c.screen()
 }
 
@@ -153,7 +156,7 @@ func (j *job) returned(c *call, e ending) {
 		j.step.broken = true
 		j.step.m.stepRefused(j.step, e.err)
 		j.end(plan.Cancelled, e.err)
-	case e.abandoned && j.step.lost && !c.uncertain:
+	case c.needless(), e.abandoned && c.lost() && !c.uncertain:
 		j.end(plan.Skipped, "")
 	case e.abandoned && c.Attempt == 0:
 		j.end(plan.Pending, "")

@@ -48,6 +48,8 @@ func (w *world) reply(f *flight, trouble bool) *planexec.Replied {
 	d, r := w.dice, saying(f.who)
 	if trouble {
 		r.Failure, r.Error = pick(d, "", planexec.Transient, planexec.Unsure, planexec.Permanent), "trouble"
+	} else if w.notYet(f) {
+		r.Output = false
 	} else if d.oneIn(2) {
 		for i := range d.between(1, 3) {
 			addCall(r, pick(d, "book", "look", "pay", "other"), map[string]any{"reply": float64(f.ID), "call": float64(i)})

@@ -85,7 +85,10 @@ func (w *words) step() *plan.Step {
 	retry, undoRetry := plan.Retry{Multiplier: 2, MaxDelay: time.Minute}, plan.Retry{}
 	var question plan.Question
 	var undo, undoIdempotent, byModel bool
-	var sh, undoSh any
+	var sh, undoSh, ask any
+	var await plan.Await
+	var poll plan.Poll
+	var bare bool
 	w.options(map[string]any{
 		"tool": &s.Tool, "sh": &sh, "in": &s.Inputs, "output": &s.Output, "needs": &s.DependsOn, "after": &s.After,
 		"when": &s.When, "each": &s.Each, "parallel": &s.Parallel, "keep_going": &s.KeepGoing,
@@ -93,12 +96,23 @@ func (w *words) step() *plan.Step {
 		"retry": &retry.Attempts, "delay": &retry.Delay, "max_delay": &retry.MaxDelay, "jitter": &retry.Jitter,
 		"undo": &undo, "undo_sh": &undoSh, "undo_retry": &undoRetry.Attempts, "compensate_failed": &s.CompensateFailed,
 		"idempotent": &s.Idempotent, "undo_idempotent": &undoIdempotent, "model": &byModel,
+		"sleep": &await.Sleep, "signal": &await.Signal, "ask": &ask, "bare": &bare,
+		"poll": &poll.Every, "poll_timeout": &poll.Timeout, "unless": &s.Unless,
 	})
 	if sh != nil {
 		s.Tool, s.Sh = "", &plan.Command{Argv: []any{"do", sh}}
 	}
 	if byModel {
 		s.Tool, s.Model = "", &plan.ModelTask{Instructions: "Go."}
+	}
+	if ask != nil {
+		await.Ask = &plan.Ask{Question: ask, Returns: map[string]any{"n": "number"}}
+	}
+	if bare || await != (plan.Await{}) {
+		s.Tool, s.Await = "", &await
+	}
+	if poll.Every > 0 {
+		s.Poll = &poll
 	}
 	if retry.Attempts > 0 {
 		s.Retry = &retry

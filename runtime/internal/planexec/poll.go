@@ -14,17 +14,29 @@ type poll struct {
 	tries int // How many have said "not yet".
 }
 
+// tryKey returns the idempotency key of the work's next try.
+func (m *Machine) tryKey(w *work) string {
+	if w.tries == 0 {
+		return m.key(w, "")
+	}
+	return m.key(w, "-t"+strconv.Itoa(w.tries+1))
+}
+
 // notYet takes a try whose output is false.
 func (c *call) notYet() {
 	p, s := c.poll, c.job.step
 	p.tries++
 	// Each try is a call of its own: it has all of the policy's attempts, and a key that no cache has an answer for.
 	c.spare, c.uncertain, c.lastError = c.Attempt, false, ""
-	c.Key = c.m.key(c.job.work, "-t"+strconv.Itoa(p.tries+1))
+	c.job.work.tries++
+	c.Key = c.m.tryKey(c.job.work)
 	if c.conversation != nil {
 		c.conversation = &conversation{call: c}
 	}
-	if c.stoppable() && s.graph.halted || s.lost {
+	if s.dismissed {
+		c.lastError = errCancelled
+	}
+	if s.graph.halted || s.dismissed || s.lost {
 		c.abandon()
 		return
 	}

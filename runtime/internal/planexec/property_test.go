@@ -12,7 +12,7 @@ import (
 
 // The same cases run every time. For others: go test -rapid.seed=0 -rapid.checks=200000
 func init() {
-	for name, v := range map[string]string{"rapid.seed": "1", "rapid.checks": "3000", "rapid.nofailfile": "true"} {
+	for name, v := range map[string]string{"rapid.seed": "1", "rapid.checks": "4000", "rapid.nofailfile": "true"} {
 		if err := flag.Set(name, v); err != nil {
 			panic(err)
 		}
@@ -23,14 +23,15 @@ func init() {
 type rule interface {
 	input(exchange)
 	effect(*flight)
+	applied(exchange) // All of its effects have been seen.
 }
 
 func TestRandomRuns(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		w := simulate(dice{t})
+		w := simulate(dice{t, rapid.Bool().Draw(t, "waits")})
 		run := newView(t)
 		// The view is last, so the others see the run as it was before each input and effect.
-		rules := []rule{newScheduleRule(run), newWorkRule(run), &turnRule{view: run}, run}
+		rules := []rule{newScheduleRule(run), newWorkRule(run), &turnRule{view: run}, newWaitRule(run), newRaceRule(run), &clockRule{view: run}, run}
 		for _, x := range w.history {
 			for _, r := range rules {
 				r.input(x)
@@ -39,6 +40,9 @@ func TestRandomRuns(t *testing.T) {
 				for _, r := range rules {
 					r.effect(f)
 				}
+			}
+			for _, r := range rules {
+				r.applied(x)
 			}
 		}
 		checkReplay(t, w)

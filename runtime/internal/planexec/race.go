@@ -34,7 +34,7 @@ func (s *step) beaten() bool {
 // win is called when the step has completed.
 func (s *step) win() {
 	// All have lost before any ends, since that may complete further steps.
-	losers := slices.DeleteFunc(slices.Clone(s.losers), func(l *step) bool { return !l.begun || l.lost })
+	losers := slices.DeleteFunc(slices.Clone(s.losers), func(l *step) bool { return !l.begun || l.lost || s.m.steps.completed(l.ID) })
 	for _, loser := range losers {
 		loser.lost = true
 	}
@@ -45,11 +45,7 @@ func (s *step) win() {
 
 // giveWay is a soft halt of one step: it withdraws all but the calls that have begun.
 func (s *step) giveWay() {
-	g := s.graph
-	if i := slices.Index(g.queued, s); i >= 0 {
-		g.queued = slices.Delete(g.queued, i, i+1)
-		s.takeApproved((*call).abandonUnlessBegun)
-	}
+	s.takeApproved((*call).abandonUnlessBegun)
 	for i := range s.jobs[:s.next] {
 		c := s.jobs[i].call
 		if c == nil {
@@ -62,6 +58,12 @@ func (s *step) giveWay() {
 		}
 	}
 }
+
+func (c *call) lost() bool { return c.job != nil && c.job.step.lost }
+
+// needless reports whether the call is a poll that has lost. It is a wait, so it is skipped whatever
+// a try that has begun may give, unless that has to be undone.
+func (c *call) needless() bool { return c.poll != nil && c.compensate == nil && c.lost() }
 
 // abandonUnlessBegun leaves a call in the queue that is in the middle of its work.
 func (c *call) abandonUnlessBegun() {
@@ -82,12 +84,19 @@ func (s *step) skipAsLoser() {
 	s.pass()
 }
 
+// invitation lets a rival begin out of turn, for as long as its host goes on.
+type invitation struct{ host, rival *step }
+
 // inviteRivals lets the waits that a waiting step races with start out of turn. In a sequential plan
 // they would otherwise begin only when the race is over.
 func (s *step) inviteRivals() {
+	if s.graph.parallel || s.invites {
+		return
+	}
+	s.invites = true
 	for _, rival := range s.rivals() {
-		if !s.graph.parallel && rival.waits() && !rival.begun && rival.blockers == 0 {
-			s.graph.invited = append(s.graph.invited, rival)
+		if rival.waits() && !rival.begun && rival.blockers == 0 {
+			s.graph.invited = append(s.graph.invited, invitation{s, rival})
 		}
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 
 	"github.com/nexus/nexus/runtime/bus"
 	"github.com/nexus/nexus/runtime/internal/planexec"
@@ -31,13 +32,20 @@ func (f *flight) String() string {
 		return join(title, strconv.Quote(op.Event.Fields()["question"].(string)))
 	case *planexec.Sleep:
 		return join(title, "until", op.Until.Sub(epoch).String())
+	case *planexec.Listen:
+		return join(title, strconv.Quote(op.Name), showTime("expires", op.Expires))
 	case *planexec.Stop:
 		return join("stop", title)
 	case *planexec.End:
 		r := op.Result
-		return join("end", string(r.Status), show("answer", r.Answer), show("error", r.Error), show("rollback", r.Rollback), show("mistake", r.Mistake))
+		return join("end", string(r.Status), show("answer", r.Answer), show("error", r.Error), show("rollback", r.Rollback), show("mistake", r.Mistake),
+			only(waitsForMoreThanApprovals(r), showTime("wake", op.Wake)))
 	}
 	return title
+}
+
+func waitsForMoreThanApprovals(r *plan.Result) bool {
+	return r.Status == plan.Running || slices.ContainsFunc(r.Waiting, func(w plan.Wait) bool { return !w.ForPerson() || w.Kind == plan.WaitAsk })
 }
 
 func renderEvent(name string, fields map[string]any) string {
@@ -47,6 +55,8 @@ func renderEvent(name string, fields map[string]any) string {
 		return join("phase", fields["phase"].(string))
 	case bus.StepStatus:
 		line[0] = "step"
+	case bus.StepWait:
+		return join(name, subject(fields), fields["kind"].(string))
 	}
 	status, _ := fields["status"].(string)
 	line = append(line, subject(fields), status)
@@ -59,7 +69,7 @@ func renderEvent(name string, fields map[string]any) string {
 	if approved, ok := fields["approved"]; ok {
 		line = append(line, fmt.Sprint("approved=", approved))
 	}
-	for _, key := range []string{"kept", "optional", "finally", "uncertain", "delay", "error", "reason", "by", "message"} {
+	for _, key := range []string{"kept", "optional", "finally", "uncertain", "delay", "error", "reason", "by", "values", "message"} {
 		line = append(line, show(key, fields[key]))
 	}
 	return join(line...)
@@ -116,7 +126,8 @@ func renderResult(r *plan.Result) []string {
 		lines = append(lines, join("approval", a.ID, a.Kind, a.Step, fmt.Sprint("approved=", a.Approved), show("by", a.By)))
 	}
 	for _, w := range r.Waiting {
-		lines = append(lines, join("waiting", w.ID, w.Kind, w.Step, strconv.Quote(w.Question)))
+		line := join("waiting", w.ID, w.Kind, w.Step, show("item", w.Item), only(w.ForPerson(), strconv.Quote(w.Question)), show("signal", w.Signal))
+		lines = append(lines, join(line, showTime("next", w.Next), only(w.Kind != plan.WaitTool, showTime("expires", w.Expires))))
 	}
 	return lines
 }
@@ -133,6 +144,10 @@ func show(key string, v any) string {
 	default:
 		return key + "=" + text
 	}
+}
+
+func showTime(key string, at time.Time) string {
+	return only(!at.IsZero(), key+"="+at.Sub(epoch).String())
 }
 
 func join(words ...string) string {

@@ -94,7 +94,7 @@ func (m *Machine) failedSteps() (ids []string) {
 // resume takes up a run whose driver has none of its effects in flight. Until the last input,
 // which came at stopped, the run's clock was running.
 func (m *Machine) resume(r *Resumed, stopped time.Time) {
-	if m.restsInTurn() {
+	if m.restsInTurn() && m.firstWake().After(stopped) {
 		stopped = earlier(m.firstWake(), m.clock.now) // A delay counts, whether or not a driver has sat through it.
 	}
 	m.effects.forget(m.clock.alarm)

@@ -1,6 +1,7 @@
 package planexec_test
 
 import (
+	"strconv"
 	"strings"
 
 	"github.com/nexus/nexus/runtime/bus"
@@ -25,9 +26,11 @@ type workRule struct {
 type deed struct {
 	key, step       string
 	ended           int
+	tries           int // How many have said "not yet".
 	done, uncertain bool
 	owed            bool // A rollback has yet to try undoing it.
 	undone          bool
+	doubted         bool // An earlier plan has left it uncertain.
 }
 
 func newWorkRule(v *view) *workRule {
@@ -43,7 +46,14 @@ func (r *workRule) input(x exchange) {
 	if c.Origin == planexec.FromCompensation || failure == planexec.Unstarted && c.Attempt == 1 {
 		return
 	}
-	d, s := r.byKey[c.Key], r.steps[c.Step]
+	key, _, _ := strings.Cut(c.Key, "-t")
+	d, s := r.byKey[key], r.steps[c.Step]
+	if x.saysNotYet() {
+		d.tries++
+		d.uncertain, d.owed = d.doubted, d.doubted && d.owed || s.Compensate != nil && s.CompensateFailed
+		r.end(d)
+		return
+	}
 	d.done = failure == "" || failure == planexec.Withheld
 	d.uncertain = !d.done && (d.uncertain || failure == planexec.Unsure || failure == planexec.Stopped)
 	d.owed = d.owed || s.Compensate != nil && (d.done || d.uncertain || s.CompensateFailed)
@@ -67,12 +77,13 @@ func (r *workRule) effect(f *flight) {
 			r.do(&op.Call, f)
 		}
 	case *planexec.Stop:
-		if id, _, _ := strings.Cut(f.who, "#"); f.kind == "backoff" && r.steps[id].Model == nil {
+		if f.kind == "backoff" && r.steps[f.step()].Model == nil {
 			r.end(r.byName[f.who])
 		}
 	case *planexec.Plan:
 		r.require(!r.failed, "a replan follows a failed compensation")
 		for _, d := range r.byKey {
+			d.doubted = d.uncertain
 			r.require(!d.owed || !d.uncertain, "a replan comes while %s is uncertain", d.key)
 		}
 	case *planexec.Emit:
@@ -92,9 +103,10 @@ func (r *workRule) do(c *planexec.Call, f *flight) {
 		r.require(r.byKey[c.Key] == nil, "%s: new work has an old key", f)
 		d = &deed{key: c.Key, step: c.Step}
 	}
-	r.require(c.Key == d.key, "%s: its key was %s", f, d.key)
+	want := d.key + only(d.tries > 0, "-t"+strconv.Itoa(d.tries+1))
+	r.require(c.Key == want, "%s: want the key %s", f, want)
 	r.require(!d.done, "%s: it has been done", f)
-	r.byKey[c.Key], r.byArgs[args], r.byName[f.who] = d, d, d
+	r.byKey[d.key], r.byArgs[args], r.byName[f.who] = d, d, d
 }
 
 func (r *workRule) undo(c *planexec.Call, f *flight) {
@@ -112,14 +124,15 @@ func (r *workRule) undo(c *planexec.Call, f *flight) {
 	for _, other := range r.byKey {
 		// Outside a rollback, an optional step clears up its own doubts whatever other steps have.
 		if other.owed && (rollback || other.step == d.step) {
-			first := d.uncertain && !other.uncertain || d.uncertain == other.uncertain && d.ended > other.ended
+			later := d.ended > other.ended || d.tries+other.tries > 0 // A poll may end at any time after its last try.
+			first := d.uncertain && !other.uncertain || d.uncertain == other.uncertain && later
 			r.require(first, "%s: %s should be undone first", f, other.key)
 		}
 	}
 }
 
 func (r *workRule) settled(result *plan.Result) {
-	if result.Status == plan.Waiting {
+	if result.Ended.IsZero() {
 		return
 	}
 	r.require(r.failed == (result.Rollback == plan.RollbackFailed), "the rollback is %q", result.Rollback)
@@ -129,7 +142,7 @@ func (r *workRule) settled(result *plan.Result) {
 		r.require(!d.undone || !completed || d.uncertain, "%s was undone, though every step passed", d.key)
 	}
 	for _, s := range result.Steps {
-		r.require(s.Status != plan.Completed || s.Attempts == 0 || s.Step.Model != nil || r.stands(s.ID), "%s is completed, but all undone", s.ID)
+		r.require(s.Status != plan.Completed || s.Attempts == 0 || s.Step.Model != nil || s.Step.Await != nil || r.stands(s.ID), "%s is completed, but all undone", s.ID)
 	}
 }
 

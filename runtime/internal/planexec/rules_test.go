@@ -4,6 +4,7 @@ import (
 	"maps"
 	"slices"
 	"testing"
+	"time"
 
 	"github.com/nexus/nexus/runtime/internal/planexec"
 	"github.com/nexus/nexus/runtime/plan"
@@ -57,6 +58,27 @@ func TestTheFirstRulesKeepTheirKeys(t *testing.T) {
 	want := map[string]string{"a": "r-1", "b": "r-2", "d#1": "r-3", "d#2": "r-4", "c": "r-5"}
 	if got := keysOf(0, true); !maps.Equal(got, want) {
 		t.Errorf("the keys are %v", got)
+	}
+}
+
+func TestOverdueQuestionsExpireInTheOrderOfTheirRules(t *testing.T) {
+	asks := func(id string, timeout time.Duration) *plan.Step {
+		return &plan.Step{ID: id, Action: plan.Action{Tool: "do"}, Approve: &plan.Question{Text: "Go?", Timeout: timeout}}
+	}
+	for rules, want := range map[planexec.Rules]string{1: "asked first", 2: "due first"} {
+		d := new(driver)
+		d.apply(0, &planexec.Started{Run: "r", Rules: rules, Settings: planexec.Settings{MaxParallel: 2}})
+		d.apply(d.flying[0].ID, &planexec.Planned{Plan: &plan.Plan{Parallel: true, Steps: []*plan.Step{
+			asks("asked first", 2*time.Hour), asks("due first", time.Hour),
+		}}})
+		for _, f := range slices.Clone(d.flying) {
+			d.apply(f.ID, &planexec.Screened{})
+		}
+		d.elapsed = 3 * time.Hour
+		d.apply(0, &planexec.Resumed{})
+		if r := d.machine.Result(); r.Status != plan.Rejected || r.FailedStep != want || len(r.Approvals) != 1 {
+			t.Errorf("under rules %d the run is %s at %q, after %v", rules, r.Status, r.FailedStep, r.Approvals)
+		}
 	}
 }
 

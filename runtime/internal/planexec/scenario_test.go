@@ -13,7 +13,8 @@ import (
 type scenario struct {
 	driver
 	t      tester
-	gated  []string // The calls whose Screen the transcript answers itself.
+	gated  []string            // The calls whose Screen the transcript answers itself.
+	kept   []planexec.Delivery // The signals for the next resume.
 	output []string
 }
 
@@ -49,6 +50,19 @@ func (s *scenario) run(line *words, steps []*plan.Step) []string {
 		f, d := s.latest("ask", line.next()), plan.Decision{Approved: verb == "approve"}
 		line.options(map[string]any{"reason": &d.Reason, "by": &d.By})
 		s.feed(f.ID, &planexec.Decided{Request: f.Op.(*planexec.Ask).Request, Decision: d})
+	case "reply":
+		f, d := s.latest("ask", line.next()), &planexec.Decided{Decision: plan.Decision{Approved: true}}
+		line.options(map[string]any{"in": &d.Values, "by": &d.By})
+		d.Request = f.Op.(*planexec.Ask).Request
+		s.feed(f.ID, d)
+	case "signal":
+		s.signal(line)
+	case "wake":
+		s.feed(s.latest(line.next(), line.next()).ID, &planexec.Woke{})
+	case "rest":
+		if s.feed(0, &planexec.Rested{}); s.ended {
+			s.loseDriver()
+		}
 	case "nobody":
 		f := s.latest("ask", line.next())
 		s.feed(f.ID, &planexec.Unanswered{Request: f.Op.(*planexec.Ask).Request})
@@ -68,11 +82,12 @@ func (s *scenario) run(line *words, steps []*plan.Step) []string {
 		line.options(map[string]any{"reason": &cancelled.Reason})
 		s.feed(0, cancelled)
 	case "crash":
-		s.flying, s.output = nil, renderResult(s.machine.Abandoned())
+		s.loseDriver()
+		s.ended, s.output = true, renderResult(s.machine.Abandoned())
 	case "resume":
 		s.resume(line, steps)
 	case "advance":
-		s.advance(line.next())
+		s.advance(line.next(), line.next() == "late")
 	case "result":
 		s.output = renderResult(s.machine.Result())
 	default:
@@ -87,7 +102,7 @@ func (s *scenario) start(line *words, finally []*plan.Step) {
 	line.options(map[string]any{
 		"max_parallel": &settings.MaxParallel, "max_replans": &settings.MaxReplans, "approve_plans": &settings.ApprovePlans,
 		"step_timeout": &settings.StepTimeout, "run_timeout": &settings.RunTimeout, "in": &started.Intent.Context, "gated": &s.gated,
-		"queued": &started.Queued,
+		"queued": &started.Queued, "rules": (*int)(&started.Rules),
 	})
 	s.feed(0, started)
 }
@@ -99,7 +114,7 @@ func (s *scenario) resume(line *words, steps []*plan.Step) {
 	var approve, refuse string
 	line.options(map[string]any{
 		"retry": &r.Retry, "skip": &r.Skip, "by": &r.By, "cancel": &cancel, "approve": &approve, "refuse": &refuse,
-		"reload": &reload, "run_timeout": &today.Settings.RunTimeout,
+		"reload": &reload, "unattended": &r.Unattended, "run_timeout": &today.Settings.RunTimeout,
 	})
 	if who := approve + refuse; who != "" {
 		r.Answer = &planexec.Decided{Request: s.latest("ask", who).Op.(*planexec.Ask).Request, Decision: plan.Decision{Approved: approve != "", By: r.By}}
@@ -113,8 +128,24 @@ func (s *scenario) resume(line *words, steps []*plan.Step) {
 		s.output = []string{"refused: " + err.Error()}
 		return
 	}
-	s.flying, s.ended = nil, false
+	s.loseDriver()
+	r.Signals, s.kept = s.kept, nil
 	s.feed(0, r)
+}
+
+// loseDriver leaves only the Listens in flight, which outlast a driver.
+func (s *scenario) loseDriver() {
+	s.flying = slices.DeleteFunc(s.flying, func(f *flight) bool { return f.kind != "listen" })
+}
+
+func (s *scenario) signal(line *words) {
+	d, sent := planexec.Delivery{Effect: s.latest("listen", line.next()).ID}, s.elapsed
+	line.options(map[string]any{"value": &d.Value, "sent": &sent})
+	if d.Sent = epoch.Add(sent).UnixMicro(); s.ended {
+		s.kept = append(s.kept, d)
+	} else {
+		s.feed(d.Effect, &d.Signalled)
+	}
 }
 
 func (s *scenario) fail(verb string, line *words) {
@@ -131,14 +162,14 @@ func (s *scenario) fail(verb string, line *words) {
 	s.feed(f.ID, returned)
 }
 
-// advance moves the clock, waking each sleeper at its own time.
-func (s *scenario) advance(text string) {
+// advance moves the clock, waking each sleeper at its own time unless the driver is late.
+func (s *scenario) advance(text string, late bool) {
 	by, err := time.ParseDuration(text)
 	if err != nil {
 		s.t.Fatalf("advance: %v", err)
 	}
 	until := s.elapsed + by
-	for f, at := s.nextAlarm(); f != nil && at <= until; f, at = s.nextAlarm() {
+	for f, at := s.nextAlarm(); f != nil && at <= until && !late; f, at = s.nextAlarm() {
 		s.elapsed = max(s.elapsed, at)
 		s.feed(f.ID, &planexec.Woke{})
 	}

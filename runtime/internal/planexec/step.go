@@ -36,6 +36,9 @@ type step struct {
 	passed      bool    // Those that follow it may start.
 	begun       bool
 	lost        bool // A step of its unless has completed since it began.
+	dismissed   bool // It is a finally step that waits, and a cancel has ended that.
+	invites     bool // It has let its rivals begin.
+	queued      bool // It waits for a slot.
 	hasSlot     bool
 	feeding     bool
 
@@ -152,8 +155,9 @@ func (s *step) feed() {
 		return // A job ended as it was launched; the loop below goes on.
 	}
 	s.feeding = true
-	more := func() bool { return s.next < len(s.jobs) && !s.graph.halted && !s.broken && !s.lost }
-	for more() && s.active < max(s.Parallel, 1) && (s.hasSlot || s.Await != nil) {
+	more := func() bool { return s.next < len(s.jobs) && !s.graph.halted && !s.broken && !s.lost && !s.dismissed }
+	room := func() bool { return s.active < max(s.Parallel, 1) }
+	for more() && room() && (s.hasSlot || s.Await != nil) {
 		s.next++
 		s.active++
 		s.jobs[s.next-1].launch()
@@ -161,10 +165,14 @@ func (s *step) feed() {
 	s.feeding = false
 	switch {
 	case s.active > 0:
+		if s.Poll != nil && more() && room() {
+			s.queueForSlot() // An item has timed out between its tries, and the next need not wait for the others.
+		}
 		s.freeSlotIfWaiting()
 	case more(): // It gave up its slot to ask about items that were then skipped.
-		s.graph.queued = append(s.graph.queued, s)
+		s.queueForSlot()
 	default:
+		s.queued = false
 		s.conclude()
 	}
 }
@@ -173,7 +181,7 @@ func (s *step) feed() {
 func (s *step) waits() bool { return s.Await != nil || s.Poll != nil }
 
 func (s *step) freeSlotIfWaiting() {
-	if (s.graph.parallel || s.waits()) && s.waiting == s.active && !s.feeding {
+	if (s.graph.parallel || s.waits() || s.Unless != nil) && s.waiting == s.active && !s.feeding {
 		s.freeSlot()
 		s.inviteRivals()
 	}

@@ -1,6 +1,9 @@
 package planexec_test
 
 import (
+	"slices"
+	"time"
+
 	"github.com/nexus/nexus/runtime/bus"
 	"github.com/nexus/nexus/runtime/internal/planexec"
 	"github.com/nexus/nexus/runtime/plan"
@@ -10,29 +13,42 @@ import (
 type view struct {
 	tester
 	*planexec.Started
-	plan   *plan.Plan
-	steps  map[string]*plan.Step  // The latest with each id, finally steps included.
-	status map[string]plan.Status // Of the steps that have been reported since the latest plan came.
-	flying map[int]*flight
-	phase  string
+	plan      *plan.Plan
+	steps     map[string]*plan.Step  // The latest with each id, finally steps included.
+	status    map[string]plan.Status // Of the steps that have been reported since the latest plan came.
+	flying    map[int]*flight
+	phase     string
+	now       time.Time
+	requests  int             // For plans.
+	completed map[string]bool // The steps whose latest report, in whichever plan, is that they completed.
+	begun     map[string]bool // The steps that something has been done for since the latest plan came.
 }
 
 func newView(t tester) *view {
 	return &view{
 		tester: t, steps: map[string]*plan.Step{}, status: map[string]plan.Status{}, flying: map[int]*flight{}, phase: "idle",
+		completed: map[string]bool{}, begun: map[string]bool{},
 	}
 }
 
 func (v *view) input(x exchange) {
+	v.now = x.At
 	delete(v.flying, x.Effect)
 	var steps []*plan.Step
 	switch fact := x.Fact.(type) {
+	case *planexec.Resumed:
+		for id, f := range v.flying {
+			if _, offered := signalsOf(0, fact)[id]; offered || f.kind == "deadline" {
+				delete(v.flying, id)
+			}
+		}
 	case *planexec.Started:
 		v.Started, steps = fact, fact.Finally
 	case *planexec.Planned:
 		if fact.Plan != nil {
 			v.plan, steps = fact.Plan, fact.Plan.Steps
 			clear(v.status)
+			clear(v.begun)
 		}
 	}
 	for _, s := range steps {
@@ -44,14 +60,52 @@ func (v *view) effect(f *flight) {
 	if _, stops := f.Op.(*planexec.Stop); stops && f.kind != "invoke" {
 		delete(v.flying, f.ID)
 	} else if !stops && f.ID != 0 {
-		v.flying[f.ID] = f
+		v.flying[f.ID], v.begun[f.step()] = f, true
+	}
+	if _, ok := f.Op.(*planexec.Plan); ok {
+		v.requests++
 	}
 	switch e := eventOf(f); e.name {
 	case bus.Status:
 		v.phase = e.text("phase")
 	case bus.StepStatus:
-		v.status[e.text("step")] = e.status()
+		id := e.text("step")
+		v.status[id], v.completed[id], v.begun[id] = e.status(), e.status() == plan.Completed, true
 	}
+}
+
+func (*view) applied(exchange) {}
+
+// inFlight reports whether any effect in flight is such a one.
+func (v *view) inFlight(such func(*flight) bool) bool {
+	for _, f := range v.flying {
+		if such(f) {
+			return true
+		}
+	}
+	return false
+}
+
+// beaten reports whether a step of its unless has completed.
+func (v *view) beaten(id string) bool {
+	return slices.ContainsFunc(v.steps[id].Unless, func(rival string) bool { return v.completed[rival] })
+}
+
+// saysNotYet reports whether the input is a poll's try that has given false.
+func (x exchange) saysNotYet() bool {
+	switch fact := x.Fact.(type) {
+	case *planexec.Returned:
+		return fact.Output == false
+	case *planexec.Replied:
+		return fact.Output == false
+	}
+	return false
+}
+
+func (x exchange) cancels() bool {
+	resumed, _ := x.Fact.(*planexec.Resumed)
+	_, cancelled := x.Fact.(*planexec.Cancelled)
+	return cancelled || resumed != nil && resumed.Cancel != nil
 }
 
 func (v *view) require(holds bool, format string, args ...any) {
@@ -90,4 +144,5 @@ func eventOf(f *flight) event {
 }
 
 func (e event) text(key string) string { return e.fields[key].(string) }
+func (e event) ofJob() bool            { return e.name == bus.StepStatus || e.name == bus.StepItem }
 func (e event) status() plan.Status    { return plan.Status(e.text("status")) }

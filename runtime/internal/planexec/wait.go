@@ -76,8 +76,8 @@ func (w *wait) listenFor(then func(value any)) {
 // yieldWith has any halt that meets the effect withdraw the wait.
 func (w *wait) yieldWith(effect int) {
 	w.call.effect = effect
-	w.call.m.effects.pending[effect].halt = func(bool) {
-		if w.call.stoppable() {
+	w.call.m.effects.pending[effect].halt = func(hard bool) {
+		if w.call.yields(hard) {
 			w.withdraw()
 		}
 	}

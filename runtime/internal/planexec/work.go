@@ -23,6 +23,7 @@ type work struct {
 	sent   map[string]any // As the gates left them.
 
 	began     time.Time // Of its wait or its poll, while that goes on.
+	tries     int       // How many have said "not yet", in all plans.
 	attempts  int
 	finished  int // Its place in the order in which calls ended; zero if it was never called.
 	done      bool

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"reflect"
 	"slices"
+	"time"
 
 	"github.com/nexus/nexus/runtime/internal/planexec"
 	"github.com/nexus/nexus/runtime/plan"
@@ -19,7 +20,11 @@ type world struct {
 	rarity  int                // One answer in so many goes wrong.
 	faults  []planexec.Failure // How calls go wrong.
 	plan    *plan.Plan
-	open    []string // The requests that nobody was there for.
+	steps   []*plan.Step // Of the latest plan that the machine took.
+	finally []*plan.Step
+	cancels bool
+	wake    time.Time // Of the latest End.
+	open    []string  // The requests that nobody was there for.
 	history []exchange
 }
 
@@ -30,26 +35,36 @@ type exchange struct {
 	effects  []*flight
 }
 
-// simulate plays one random run until it ends, or can only wait.
+// simulate plays one random run until it ends.
 func simulate(d dice) *world {
 	w := &world{dice: d, rarity: pick(d, 30, 8, 4, 2)}
 	w.faults = []planexec.Failure{planexec.Transient, planexec.Unsure, planexec.Permanent, planexec.Withheld}
 	if d.oneIn(3) {
 		w.faults = []planexec.Failure{planexec.Unsure} // So that much is uncertain at once.
 	}
-	cancels := d.oneIn(4)
-	w.give(nil, d.start())
-	for !w.ended {
-		if len(w.flying) == 0 || len(w.history) > longestRun {
+	started := d.start()
+	w.cancels, w.finally = d.oneIn(4), started.Finally
+	w.give(nil, started)
+	for !w.ended || w.machine.Status() == plan.Waiting || w.machine.Status() == plan.Running {
+		if len(w.flying) == 0 && !w.ended || len(w.history) > longestRun {
 			d.Fatalf("the run does not end")
 		}
 		switch w.elapsed += d.ticks(1); {
-		case cancels && d.oneIn(15):
+		case w.ended:
+			w.answerLate()
+			w.resume()
+		case w.cancels && d.oneIn(15):
 			w.give(nil, &planexec.Cancelled{})
+		case w.machine.Idle() && d.oneIn(3):
+			w.give(nil, &planexec.Rested{})
+		case d.waits && d.oneIn(15):
+			w.elapsed += d.ticks(15) // The driver is held up, so several things become due at once.
 		case d.oneIn(20):
 			w.answerLate()
 		case len(w.open) > 0 && d.oneIn(10):
-			w.decideOpen()
+			if decided := w.decideOpen(); decided != nil {
+				w.give(nil, decided)
+			}
 		default:
 			f := w.choose()
 			w.give(f, w.answer(f))
@@ -70,7 +85,13 @@ func (w *world) give(f *flight, fact planexec.Fact) {
 		w.dice.Fatalf("the machine had no use for %s", x)
 	}
 	w.dice.Logf("%s", x)
+	if planned, ok := fact.(*planexec.Planned); ok && planned.Plan != nil {
+		w.steps = planned.Plan.Steps
+	}
 	for _, f := range x.effects {
+		if end, ok := f.Op.(*planexec.End); ok {
+			w.wake = end.Wake
+		}
 		if op, ok := f.Op.(*planexec.Plan); ok && op.Request.Replan != nil {
 			if past, now := op.Whole().Request, w.machine.Result(); !reflect.DeepEqual([]any{past.Replan.Steps, past.Context}, []any{now.Steps, now.Outputs}) {
 				w.dice.Fatalf("a replan is told %+v and %v of the run %+v", past.Replan.Steps, past.Context, now)
@@ -79,16 +100,49 @@ func (w *world) give(f *flight, fact planexec.Fact) {
 	}
 }
 
+// resume takes up a run at rest, early, on time or late, with whatever has come meanwhile.
+func (w *world) resume() {
+	d := w.dice
+	if !w.wake.IsZero() && !d.oneIn(3) {
+		w.elapsed = max(w.elapsed, w.wake.Sub(epoch))
+	}
+	w.elapsed += only(d.oneIn(2), d.ticks(15))
+	r := &planexec.Resumed{Unattended: d.oneIn(2), Cancel: only(w.cancels && d.oneIn(5), &planexec.Cancelled{})}
+	if !d.oneIn(3) {
+		r.Answer = w.decideOpen()
+	}
+	for _, f := range w.flying {
+		if f.kind == "listen" && !d.oneIn(3) {
+			r.Signals = append(r.Signals, planexec.Delivery{Effect: f.ID, Signalled: *w.signal()})
+		}
+	}
+	w.give(nil, r)
+}
+
+// signal returns one that was sent a while ago, perhaps before anybody waited, or too late.
+func (w *world) signal() *planexec.Signalled {
+	return &planexec.Signalled{Value: "sent", Sent: epoch.Add(w.elapsed - w.dice.ticks(15)).UnixMicro()}
+}
+
+// notYet reports whether a call is a try of a poll that is to go on.
+func (w *world) notYet(f *flight) bool {
+	polls := func(s *plan.Step) bool { return s.ID == f.step() && s.Poll != nil }
+	return planexec.CallOf(f.Op.(planexec.Task)).Origin == planexec.FromStep && slices.ContainsFunc(slices.Concat(w.finally, w.steps), polls) && w.dice.between(0, 2) > 0
+}
+
 // choose returns an effect that can be answered now, letting time pass if there are only sleepers.
 func (w *world) choose() *flight {
 	due := slices.DeleteFunc(slices.Clone(w.flying), func(f *flight) bool {
 		sleep, ok := f.Op.(*planexec.Sleep)
-		return ok && sleep.Until.After(epoch.Add(w.elapsed))
+		return ok && sleep.Until.After(epoch.Add(w.elapsed)) || f.kind == "listen" && w.dice.oneIn(2)
 	})
 	if len(due) > 0 {
 		return pick(w.dice, due...)
 	}
 	first, at := w.nextAlarm()
+	if first == nil {
+		return w.flying[0] // Only a signal can carry the run on.
+	}
 	w.elapsed = at
 	return first
 }
@@ -112,13 +166,15 @@ func (w *world) answer(f *flight) planexec.Fact {
 			w.open = append(w.open, op.Request)
 			return &planexec.Unanswered{Request: op.Request}
 		}
-		return &planexec.Decided{Request: op.Request, Decision: plan.Decision{Approved: !rare}}
+		return decision(op.Request, !rare)
 	case *planexec.Invoke:
 		return w.call(f, trouble)
 	case *planexec.Complete:
 		return w.reply(f, trouble)
 	case *planexec.Sleep:
 		return &planexec.Woke{}
+	case *planexec.Listen:
+		return w.signal()
 	}
 	panic(fmt.Sprintf("the world cannot answer %T", f.Op))
 }
@@ -129,18 +185,25 @@ func (w *world) call(f *flight, trouble bool) *planexec.Returned {
 		failure = pick(w.dice, planexec.Stopped, planexec.Unstarted)
 	} else if trouble {
 		failure = pick(w.dice, w.faults...)
+	} else if w.notYet(f) {
+		return &planexec.Returned{Output: false}
 	}
 	return &planexec.Returned{Output: only[any](failure == "", f.who), Failure: failure, Error: only(failure != planexec.Unstarted, string(failure))}
 }
 
-// decideOpen answers a question that was left open, unless it has been closed since.
-func (w *world) decideOpen() {
+// decision has values, which only an ask looks at.
+func decision(request string, approved bool) *planexec.Decided {
+	return &planexec.Decided{Request: request, Decision: plan.Decision{Approved: approved}, Values: map[string]any{"n": 1.0}}
+}
+
+// decideOpen answers a question that was left open, or returns nil if all have been closed since.
+func (w *world) decideOpen() *planexec.Decided {
 	for _, wait := range w.machine.Result().Waiting {
 		if slices.Contains(w.open, wait.ID) {
-			w.give(nil, &planexec.Decided{Request: wait.ID, Decision: plan.Decision{Approved: !w.dice.oneIn(4)}})
-			return
+			return decision(wait.ID, !w.dice.oneIn(4))
 		}
 	}
+	return nil
 }
 
 // answerLate answers an effect that is no longer in flight, which must change nothing.
