@@ -24,7 +24,9 @@ func TestTemporal(t *testing.T) {
 		"orphan": c.orphan, "newer-run": c.newerRun, "cancelled-meanwhile": c.cancelledMeanwhile, "upgrade": c.upgrade,
 		"changed-variable": c.changedVariable, "pinned-variable": c.pinnedVariable, "moved-variable": c.movedVariable,
 		"resumed-overlap": c.resumedOverlap, "long-cleanup": c.longCleanup, "killed-with-its-reaper": c.killedWithItsReaper,
-		"unreadable-state": c.unreadableState,
+		"unreadable-state": c.unreadableState, "late-workers": c.lateWorkers, "signals-under-kills": c.signalsUnderKills,
+		"long-poll": c.longPoll, "terminated-waiter": c.terminatedWaiter, "secret-signals": c.secretSignals, "kept-signals": c.keptSignals,
+		"served-waits": c.servedWaits, "left-waiting": c.leftWaiting,
 	} {
 		t.Run(name, test)
 	}

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"time"
 
 	"github.com/go-json-experiment/json/jsontext"
@@ -30,6 +31,7 @@ type attendant struct {
 	record  driver.Record
 	program *driver.Program
 	from    int // The first input to show.
+	detach  bool
 	begun   chan struct{}
 	done    chan struct{}
 	result  *plan.Result
@@ -43,12 +45,16 @@ type attendant struct {
 func (c *cluster) attend(ctx context.Context, record driver.Record, p *driver.Program, begin func() (from int, err error)) (driver.Run, error) {
 	a := &attendant{
 		reader: reader{cluster: c, id: record.ID, player: replay.New(new(planexec.Machine), codec.Masked)}, codec: codec.New(nil, codec.Masked),
-		record: record, program: p, begun: make(chan struct{}), done: make(chan struct{}),
+		record: record, program: p, detach: c.detaches(ctx), begun: make(chan struct{}), done: make(chan struct{}),
+	}
+	var secrets *secret.Set
+	if p != nil {
+		secrets = p.Secrets
 	}
 	a.relay = driver.Relay{
 		Run: a.id, Bus: c.Bus, Machine: a.player.Machine(), Secrets: new(secret.Set), Answered: make(chan struct{}, 1),
 		Deliver: func(ctx context.Context, d driver.Directions) error {
-			_, err := c.update(ctx, a.id, d, order{})
+			_, err := c.update(ctx, a.id, d, order{Detach: a.detach}, secrets)
 			return err
 		},
 	}
@@ -71,6 +77,14 @@ func (c *cluster) attend(ctx context.Context, record driver.Record, p *driver.Pr
 		a.err = a.follow(perform.WithRun(ctx, &perform.Run{ID: a.id}))
 	}()
 	return a, nil
+}
+
+// detaches reports whether a caller leaves its run once that only waits. A step stays with one that it waits for.
+func (c *cluster) detaches(ctx context.Context) bool {
+	if perform.Awaited(ctx) && perform.RunID(ctx) != "" {
+		return false
+	}
+	return c.host.Detach
 }
 
 func (a *attendant) ID() string               { return a.id }
@@ -110,7 +124,7 @@ func (a *attendant) follow(ctx context.Context) error {
 		case errors.Is(err, errTerminated) || err != nil && time.Since(reached) > serverPatience:
 			return fmt.Errorf("run %s: %w", a.id, err)
 		case err != nil:
-		case idle && !a.relay.Asking() && a.read > a.from && a.last.Quiet && a.relay.TurnEnd != nil:
+		case idle && !a.relay.Asking() && a.read > a.from && a.last.Quiet && a.turnHasEnded(ctx):
 			a.finish(ctx)
 			return nil
 		default:
@@ -131,6 +145,19 @@ func (a *attendant) follow(ctx context.Context) error {
 			return fmt.Errorf("run %s goes on unattended", a.id)
 		}
 	}
+}
+
+// turnHasEnded goes by whether this caller stays, since another may have directed the run otherwise.
+func (a *attendant) turnHasEnded(ctx context.Context) bool {
+	if m := a.player.Machine(); a.detach && onlyWaits(m) {
+		in := m.NewInput(time.Now(), 0, &planexec.Rested{})
+		effects, _ := m.Apply(in) // It is idle, and this copy of it is read no further.
+		a.relay.Tell(ctx, in, effects)
+	}
+	if a.relay.TurnEnd == nil {
+		return false
+	}
+	return a.detach || !slices.ContainsFunc(a.relay.TurnEnd.Payload.(*plan.Result).Waiting, func(w plan.Wait) bool { return !w.ForPerson() })
 }
 
 func (a *attendant) tell(ctx context.Context, in planexec.Input, effects []planexec.Effect, said []jsontext.Value) {

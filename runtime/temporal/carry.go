@@ -59,17 +59,21 @@ func compress(entries []entry) []byte {
 	return out.Bytes()
 }
 
-// entries returns the record that was carried.
-func (c *carried) entries() ([]entry, error) {
-	entries := []entry{{Line: c.Started}}
-	if c.Since == nil {
-		return entries, nil
+func decompress(data []byte) ([]byte, error) {
+	if data == nil {
+		return nil, nil
 	}
-	zip, err := gzip.NewReader(bytes.NewReader(c.Since))
+	zip, err := gzip.NewReader(bytes.NewReader(data))
 	if err != nil {
 		return nil, err
 	}
-	lines, err := io.ReadAll(zip)
+	return io.ReadAll(zip)
+}
+
+// entries returns the record that was carried.
+func (c *carried) entries() ([]entry, error) {
+	entries := []entry{{Line: c.Started}}
+	lines, err := decompress(c.Since)
 	for line := range bytes.Lines(lines) {
 		entries = append(entries, entry{Line: line})
 	}
@@ -92,6 +96,9 @@ func (w *run) catchUp() (err error) {
 		}
 		w.events = nil
 	}
-	w.Since, w.caughtUp = nil, len(w.record)
+	w.Since, w.caughtUp, w.leaving = nil, len(w.record), nil
+	for _, l := range w.listeners {
+		l.checked = l.since
+	}
 	return nil
 }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"reflect"
 
+	"github.com/nexus/nexus/runtime/bus"
 	"github.com/nexus/nexus/runtime/internal/planexec"
 )
 
@@ -43,7 +44,7 @@ func (e event) emit() *planexec.Emit {
 func summary(task planexec.Task) string {
 	switch task := task.(type) {
 	case *planexec.Ask:
-		return "(approval)"
+		return cmp.Or(only(task.Event.Name == bus.StepAskRequest, "(question)"), "(approval)")
 	case *planexec.Invoke:
 		return name(&task.Call)
 	case *planexec.Complete:

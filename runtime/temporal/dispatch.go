@@ -2,7 +2,6 @@ package temporal
 
 import (
 	"slices"
-	"time"
 
 	"go.temporal.io/sdk/workflow"
 
@@ -47,6 +46,7 @@ func (w *run) stop(id int) {
 }
 
 // dispatch starts what can be. Handlers hear a run's events before it goes on, but hold up no timer.
+// So does the mailbox of a signal that it has taken, which would give that to another if the run were terminated.
 func (w *run) dispatch() {
 	w.publish()
 	queue := w.queue
@@ -62,7 +62,7 @@ func (w *run) dispatch() {
 			w.apply(f.ID, &planexec.Returned{Failure: planexec.Unstarted})
 		case w.plainOutcome(f.Op) != nil:
 			w.apply(f.ID, w.plainOutcome(f.Op))
-		case left != nil || w.holding || w.publishing || slices.ContainsFunc(w.events, w.heard) || !w.perform(f):
+		case left != nil || w.holding || w.publishing || w.untold > 0 || slices.ContainsFunc(w.events, w.heard) || !w.perform(f):
 			left = append(left, f)
 		}
 	}
@@ -89,22 +89,6 @@ func (w *run) plainOutcome(op planexec.Op) planexec.Fact {
 		}
 	}
 	return nil
-}
-
-func (w *run) sleep(f *pendingEffect, until time.Time) {
-	ctx, cancel := workflow.WithCancel(w.ctx)
-	f.cancel = cancel
-	timer := workflow.NewTimer(ctx, until.Sub(workflow.Now(ctx)))
-	workflow.Go(w.ctx, func(ctx workflow.Context) {
-		switch _ = timer.Get(ctx, nil); {
-		case f.stopped:
-		case f.ID == restID:
-			w.changed = true
-			w.wake()
-		default:
-			w.apply(f.ID, &planexec.Woke{})
-		}
-	})
 }
 
 // await has then called once a future is ready.

@@ -71,10 +71,19 @@ func (c *cluster) describe(id string) (driver.Record, error) {
 // scan visits the task queue's runs that meet a condition, until visit returns false. Temporal gives
 // the open ones first, and then the others from the last to close; it can sort in no other way.
 func (c *cluster) scan(condition string, visit func(r driver.Record, closed time.Time) bool) error {
-	request := &workflowservice.ListWorkflowExecutionsRequest{
-		PageSize: 500, Query: "WorkflowType = '" + runWorkflow + "' AND ExecutionStatus != 'ContinuedAsNew'" + condition,
-	}
-	for seen := map[string]bool{}; ; {
+	seen := map[string]bool{}
+	return c.scanWorkflows("WorkflowType = '"+runWorkflow+"' AND ExecutionStatus != 'ContinuedAsNew'"+condition, func(info *workflowpb.WorkflowExecutionInfo) bool {
+		r, err := recordOf(info)
+		if err != nil || info.GetTaskQueue() != c.TaskQueue || seen[r.ID] {
+			return true
+		}
+		seen[r.ID] = true
+		return visit(r, info.GetCloseTime().AsTime())
+	})
+}
+
+func (c *cluster) scanWorkflows(query string, visit func(*workflowpb.WorkflowExecutionInfo) bool) error {
+	for request := (&workflowservice.ListWorkflowExecutionsRequest{PageSize: 500, Query: query}); ; {
 		var reply *workflowservice.ListWorkflowExecutionsResponse
 		if err := c.request(func(ctx context.Context) (err error) {
 			reply, err = c.client.ListWorkflow(ctx, request)
@@ -83,11 +92,7 @@ func (c *cluster) scan(condition string, visit func(r driver.Record, closed time
 			return err
 		}
 		for _, info := range reply.GetExecutions() {
-			r, err := recordOf(info)
-			if err != nil || info.GetTaskQueue() != c.TaskQueue || seen[r.ID] {
-				continue
-			}
-			if seen[r.ID] = true; !visit(r, info.GetCloseTime().AsTime()) {
+			if !visit(info) {
 				return nil
 			}
 		}

@@ -10,19 +10,19 @@ import (
 	"github.com/nexus/nexus/runtime/internal/planexec"
 )
 
-// refused is the type of the update's error when its directions do not fit.
-const refused = "refused"
+// The types of the update's error when its directions do not fit, and when a reply's values are wrong.
+const refused, refusedInput = "refused", "refused input"
 
 // signals are those of a run. They are read in the workflow's own loop, so none is left behind
 // when that ends.
 type signals struct {
-	w             *run
-	cancels, turn workflow.ReceiveChannel
-	requested     workflow.Context // Until Temporal's own request to cancel has been seen to.
+	w                     *run
+	cancels, turn, offers workflow.ReceiveChannel
+	requested             workflow.Context // Until Temporal's own request to cancel has been seen to.
 }
 
 func (p *signals) waiting() bool {
-	return p.cancels.Len()+p.turn.Len() > 0 || p.requested != nil && p.requested.Err() != nil
+	return p.cancels.Len()+p.turn.Len()+p.offers.Len() > 0 || p.requested != nil && p.requested.Err() != nil
 }
 
 func (p *signals) receive() {
@@ -35,6 +35,9 @@ func (p *signals) receive() {
 	}
 	for p.turn.ReceiveAsync(nil) {
 		p.w.itsTurn, p.w.laneTold = true, false
+	}
+	for o := (offer{}); p.offers.ReceiveAsync(&o); o = (offer{}) {
+		p.w.receiveOffer(o)
 	}
 }
 
@@ -51,7 +54,10 @@ func (w *run) cancel(reason string) {
 
 // factsOf returns directions as a machine's next inputs, or why it would not take them.
 func factsOf(m *planexec.Machine, d driver.Directions) ([]planexec.Fact, error) {
-	if !m.Resting() {
+	var facts []planexec.Fact
+	if onlyWaits(m) && !d.Answers() && !d.Cancel { // It is taken up as if its client had left it at rest.
+		facts = append(facts, &planexec.Rested{})
+	} else if !m.Resting() {
 		return d.Facts(m.Result(), "the workers")
 	}
 	if !m.Resumable() {
@@ -67,7 +73,7 @@ func factsOf(m *planexec.Machine, d driver.Directions) ([]planexec.Fact, error) 
 	if err != nil {
 		return nil, err
 	}
-	return []planexec.Fact{resumed}, nil
+	return append(facts, resumed), nil
 }
 
 func (w *run) read(o order) ([]planexec.Fact, error) {
@@ -85,10 +91,12 @@ func (w *run) read(o order) ([]planexec.Fact, error) {
 }
 
 func (w *run) refusal(err error) error {
-	if err != nil {
-		return sdk.NewApplicationError(w.Nonce.mask(err.Error()), refused)
+	if err == nil {
+		return nil
+	} else if errors.Is(err, driver.ErrInput) {
+		return sdk.NewApplicationError(w.Nonce.mask(err.Error()), refusedInput)
 	}
-	return nil
+	return sdk.NewApplicationError(w.Nonce.mask(err.Error()), refused)
 }
 
 // direct is the update. It returns the place in the record of the first input that it makes.
@@ -104,7 +112,7 @@ func (w *run) direct(ctx workflow.Context, o order) (from int, err error) {
 	var reload *planexec.Reload
 	var loaded answer
 	// A load also checks the variables, before anything is decided.
-	if o.Sources != nil || w.Variables != nil && (w.machine.Resting() || d.AcceptEnv) {
+	if o.Sources != nil || w.Variables != nil && (w.machine.Resting() || onlyWaits(&w.machine) && !d.Cancel || d.AcceptEnv) {
 		if reload, loaded, err = w.load(ctx, hash, d.AcceptEnv); err != nil {
 			return 0, w.refusal(err)
 		}
@@ -116,7 +124,12 @@ func (w *run) direct(ctx workflow.Context, o order) (from int, err error) {
 			return 0, w.refusal(err)
 		}
 	}
-	w.signals.receive() // A cancel that was sent earlier comes first.
+	w.signals.receive()                     // A cancel that was sent earlier comes first.
+	if len(w.listeners) > 0 && w.behind() { // So do signals, or else a resume would find them too late.
+		w.busy, w.changed = w.busy+1, true
+		_ = workflow.Await(w.ctx, func() bool { return !w.behind() }) // That context never ends.
+		w.busy, w.changed = w.busy-1, true
+	}
 	from = len(w.record)
 	facts, err := w.read(o)
 	if err != nil {
@@ -125,9 +138,9 @@ func (w *run) direct(ctx workflow.Context, o order) (from int, err error) {
 	if o.Sources != nil || reload != nil && d.AcceptEnv {
 		w.Variables = loaded.Variables
 	}
-	w.said = append(w.said, loaded.Said...)
+	w.said, w.Detached = append(w.said, loaded.Said...), o.Detach
 	if o.Sources != nil {
-		facts[0].(*planexec.Resumed).Reload = reload
+		facts[len(facts)-1].(*planexec.Resumed).Reload = reload
 		w.useSources(o.Sources)
 	} else if d.Cancel { // That of a run with pinned variables comes this way, and not as a signal.
 		w.cancel(d.Reason)
@@ -141,7 +154,7 @@ func (w *run) direct(ctx workflow.Context, o order) (from int, err error) {
 
 // listen sets up all that others can ask of the run.
 func (w *run) listen(ctx workflow.Context) error {
-	w.signals = signals{w, workflow.GetSignalChannel(ctx, cancelSignal), workflow.GetSignalChannel(ctx, turnSignal), ctx}
+	w.signals = signals{w, workflow.GetSignalChannel(ctx, cancelSignal), workflow.GetSignalChannel(ctx, turnSignal), workflow.GetSignalChannel(ctx, offerSignal), ctx}
 	validator := func(o order) error { _, err := w.read(o); return err }
 	return errors.Join(w.answerQueries(),
 		workflow.SetUpdateHandlerWithOptions(w.ctx, directUpdate, w.direct, workflow.UpdateHandlerOptions{Validator: validator}))

@@ -11,7 +11,7 @@ import (
 // If that worker dies, they may have missed some: they hear no event twice.
 func (w *run) publish() {
 	w.events = slices.DeleteFunc(w.events, func(e *planexec.Emit) bool { return !w.heard(e) })
-	if w.publishing || len(w.events) == 0 {
+	if w.publishing || len(w.events) == 0 || w.joining() {
 		return
 	}
 	var job work

@@ -73,7 +73,7 @@ func (w *run) partOf(v any, offset int) (part, error) {
 }
 
 func (w *run) page(from int) (page, error) {
-	p, size := page{Quiet: w.quiet(), Said: w.said, Pinned: w.pinned()}, 0
+	p, size := page{Quiet: w.quiet(), Said: w.said, Pinned: w.pinned(), Joining: w.joining()}, 0
 	for _, e := range w.record[min(from, len(w.record)):] {
 		if size += sizeOf(e); size > maxPayload/2 && p.Entries != nil {
 			return page{Entries: p.Entries, More: true}, nil

@@ -70,9 +70,12 @@ func (r *reader) advance(visit func(_ planexec.Input, _ []planexec.Effect, said 
 
 func (r *reader) turnPage() (err error) {
 	asked := time.Now()
-	if r.last = (page{}); r.cluster.query(context.Background(), queryPatience, r.id, &r.last, recordQuery, r.read) == nil {
-		r.unanswered = time.Time{}
-		return nil
+	for r.last = (page{}); r.cluster.query(context.Background(), queryPatience, r.id, &r.last, recordQuery, r.read) == nil; r.last = (page{}) {
+		// Whoever sees that a step waits may send its signal at once, and should be told that it has got it.
+		if r.unanswered = (time.Time{}); !r.last.Joining || time.Since(asked) > queryPatience {
+			return nil
+		}
+		time.Sleep(shortestPause)
 	}
 	if r.unanswered.IsZero() {
 		r.unanswered = asked

@@ -15,6 +15,7 @@ import (
 	"github.com/nexus/nexus/runtime/internal/planexec"
 	"github.com/nexus/nexus/runtime/internal/replay"
 	"github.com/nexus/nexus/runtime/secret"
+	"github.com/nexus/nexus/runtime/tool"
 	"github.com/nexus/nexus/runtime/value"
 )
 
@@ -23,11 +24,11 @@ func (c *cluster) Resume(ctx context.Context, name string, d driver.Directions) 
 	if err != nil {
 		return nil, err
 	}
-	return c.attend(ctx, record, nil, func() (int, error) { return c.direct(ctx, record, d) })
+	return c.attend(ctx, record, nil, func() (int, error) { return c.direct(ctx, record, d, c.detaches(ctx)) })
 }
 
 // direct gives a run directions, and returns how many of its inputs came before them.
-func (c *cluster) direct(ctx context.Context, record driver.Record, d driver.Directions) (from int, err error) {
+func (c *cluster) direct(ctx context.Context, record driver.Record, d driver.Directions, detach bool) (from int, err error) {
 	if err := driver.RefuseIfOver(record); err != nil {
 		return 0, err
 	}
@@ -38,10 +39,10 @@ func (c *cluster) direct(ctx context.Context, record driver.Record, d driver.Dir
 		return 0, err
 	}
 	d.Reason = secrets.Text(d.Reason)
-	if going := !m.Resting(); going && !d.Approve && !d.Reject && !d.Cancel && !d.Reload && d.Retry == nil && d.Skip == nil {
+	if going := !m.Resting() && !onlyWaits(&m); going && !d.Answers() && !d.Cancel && !d.Reload && d.Retry == nil && d.Skip == nil {
 		return r.read - 1, nil // There is nothing to carry on, but it can be watched again.
 	}
-	var o order
+	o := order{Detach: detach}
 	if d.Reload {
 		if o.Sources, err = c.reread(ctx, record); err != nil {
 			return 0, driver.Refuse(record.ID, err)
@@ -60,7 +61,7 @@ func (c *cluster) direct(ctx context.Context, record driver.Record, d driver.Dir
 	if !r.unanswered.IsZero() {
 		c.warnOfNoWorker(record.ID)
 	}
-	if from, err = c.update(ctx, record.ID, d, o); err == nil && driver.WantsWarnings(ctx) {
+	if from, err = c.update(ctx, record.ID, d, o, &secrets); err == nil && driver.WantsWarnings(ctx) {
 		r.passWarnings(ctx, from)
 	}
 	return from, err
@@ -73,8 +74,8 @@ func (c *cluster) cancel(id, reason string) error {
 }
 
 // update waits for a worker to have the directions taken or refused.
-func (c *cluster) update(ctx context.Context, id string, d driver.Directions, o order) (from int, err error) {
-	if o.Directions, err = codec.New(nil, nil).Marshal(d, lean); err != nil {
+func (c *cluster) update(ctx context.Context, id string, d driver.Directions, o order, secrets *secret.Set) (from int, err error) {
+	if o.Directions, err = codec.New(secrets, nil).Marshal(d, lean); err != nil {
 		return 0, err
 	}
 	handle, err := c.client.UpdateWorkflow(ctx, client.UpdateWorkflowOptions{
@@ -86,6 +87,8 @@ func (c *cluster) update(ctx context.Context, id string, d driver.Directions, o 
 	switch failure, ok := errors.AsType[*sdk.ApplicationError](err); {
 	case ok && failure.Type() == refused:
 		return 0, driver.Refuse(id, errors.New(failure.Message()))
+	case ok && failure.Type() == refusedInput:
+		return 0, driver.Refuse(id, tool.Mark(errors.New(failure.Message()), driver.ErrInput))
 	case is[*serviceerror.WorkflowNotReady](err):
 		return 0, fmt.Errorf("the workers cannot carry run %s on, as when they are of another version; their logs say why: %w", id, c.explain(err))
 	case notFound(err):

@@ -46,13 +46,13 @@ func (s *service) Resume(ctx context.Context, name string, d driver.Directions) 
 	}
 	ctx, cancel := context.WithTimeoutCause(ctx, requestTimeout, tool.Mark(errors.New("no worker has taken it in time, though one may yet"), driver.ErrBusy))
 	defer cancel()
-	_, err = s.direct(ctx, record, d)
+	_, err = s.direct(ctx, record, d, true)
 	return err
 }
 
 // workflowID returns the id that every server of the script gives to the same thing.
 func (s *service) workflowID(kind, name string) string {
-	return kind + "-" + hashOf([]byte(s.TaskQueue + "\x00" + s.script + "\x00" + name))[:32]
+	return s.scopedID(kind, s.script+"\x00"+name)
 }
 
 // memoIfOpen reads a workflow's memo, and reports whether there is such a workflow going on.
@@ -79,7 +79,7 @@ func (s *service) Submit(ctx context.Context, p *driver.Program, intent plan.Int
 	if err != nil {
 		return "", err
 	}
-	if run.Run.Listing.Trigger = f.Trigger; f.InTurn || f.Alone {
+	if run.Run.Served, run.Run.Listing.Trigger = true, f.Trigger; f.InTurn || f.Alone {
 		run.Run.Lane = s.workflowID(laneWorkflow, f.Trigger)
 	}
 	err = s.admit(run, f)
@@ -94,9 +94,13 @@ func (s *service) Submit(ctx context.Context, p *driver.Program, intent plan.Int
 
 // open starts a workflow, unless one with the id is open.
 func (c *cluster) open(kind, id string, memo, input any) error {
+	return c.openOn(c.TaskQueue, kind, id, memo, input)
+}
+
+func (c *cluster) openOn(taskQueue, kind, id string, memo, input any) error {
 	return c.request(func(ctx context.Context) error {
 		_, err := c.client.ExecuteWorkflow(ctx, client.StartWorkflowOptions{
-			ID: id, TaskQueue: c.TaskQueue, Memo: map[string]any{memoKey: memo}, WorkflowExecutionErrorWhenAlreadyStarted: true,
+			ID: id, TaskQueue: taskQueue, Memo: map[string]any{memoKey: memo}, WorkflowExecutionErrorWhenAlreadyStarted: true,
 		}, kind, input)
 		return err
 	})

@@ -68,6 +68,7 @@ func (c *cluster) Start(ctx context.Context, p *driver.Program, intent plan.Inte
 			return nil, err
 		}
 	}
+	s.Run.Detached = c.detaches(ctx)
 	record := s.Run.Listing.record()
 	record.ID = s.ID
 	return c.attend(ctx, record, p, func() (int, error) { return 0, c.launch(s) })

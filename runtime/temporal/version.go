@@ -15,10 +15,11 @@ import (
 // workflow does otherwise from some version on is guarded by `w.version >= thatVersion`.
 // The first is [workflow.DefaultVersion].
 const (
-	namesSubjects workflow.Version = 1 // A request says what it is about.
-	namesSecrets  workflow.Version = 1 // Requests and the record name the run's secrets.
-	omitsLongPast workflow.Version = 1 // A request for a plan leaves a long past for the planner to ask for.
-	rejoinsLane   workflow.Version = 1 // A trigger's run that has ended goes on only if its lane is free.
+	namesSubjects   workflow.Version = 1 // A request says what it is about.
+	namesSecrets    workflow.Version = 1 // Requests and the record name the run's secrets.
+	omitsLongPast   workflow.Version = 1 // A request for a plan leaves a long past for the planner to ask for.
+	rejoinsLane     workflow.Version = 1 // A trigger's run that has ended goes on only if its lane is free.
+	wakesUnattended workflow.Version = 1 // A deadline wakes a run without asking its other questions again.
 
 	latestVersion workflow.Version = 1
 )

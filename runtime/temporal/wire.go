@@ -38,6 +38,9 @@ type carried struct {
 	Since   []byte         `json:"since,omitzero"` // The lines of the others, compressed.
 
 	Variables jsontext.Value `json:"variables,omitzero"` // The record that a worker's load has given.
+
+	Served   bool `json:"served,omitzero"`   // A server has started it, so it always rests once it only waits.
+	Detached bool `json:"detached,omitzero"` // So it does for now, as whoever last directed it does not stay.
 }
 
 // listing is a run's memo. Its text has secrets masked, and its times are in microseconds.
@@ -115,6 +118,8 @@ type page struct {
 	Said  []jsontext.Value `json:"said,omitzero"`  // By them, since the last input.
 
 	Pinned bool `json:"pinned,omitzero"` // The run refuses a worker whose variables differ.
+
+	Joining bool `json:"joining,omitzero"` // A step waits for a signal, which its mailbox has yet to hear.
 }
 
 // part is a piece of a value, which may be larger than a payload.
@@ -127,6 +132,7 @@ type part struct {
 type order struct {
 	Directions jsontext.Value `json:"directions"`
 	Sources    jsontext.Value `json:"sources,omitzero"`
+	Detach     bool           `json:"detach,omitzero"`
 }
 
 // lean leaves zero fields out, which also keeps a nil list apart from an empty one.

@@ -128,6 +128,7 @@ func TestWireNamesStay(t *testing.T) {
 	roots := []any{
 		carried{}, listing{}, request{}, work{}, event{}, answer{}, page{}, part{}, order{}, firing{}, firingMemo{}, move{}, laneMemo{},
 		pastQuestion{}, driver.Directions{}, driver.Origin{}, planexec.Subject{},
+		mailboxInput{}, contents{}, mailboxMemo{}, letter{}, offer{}, post{},
 	}
 	for _, name := range methods(t, machine, "fact") {
 		if fact := decodeFact(name); fact != nil {

@@ -36,6 +36,7 @@ type Worker struct {
 	cluster               *cluster
 	name                  string
 	workflows, activities worker.Worker
+	signals               worker.Worker
 	grace                 time.Duration
 	notes                 *process.Notes
 	notesChecked          sync.Once
@@ -60,7 +61,10 @@ func (e *Engine) Work(options WorkerOptions) (*Worker, error) {
 		DisableWorkflowWorker: true, MaxConcurrentActivityExecutionSize: options.MaxActive,
 		WorkerStopTimeout: forever, // Stop does the timing.
 	})
+	w.signals = worker.New(c.client, signalQueue(c.TaskQueue), worker.Options{DeadlockDetectionTimeout: 8 * time.Second, WorkerStopTimeout: time.Second})
 	registerWorkflows(w.workflows)
+	registerWorkflows(w.signals)
+	w.signals.RegisterActivityWithOptions(c.post, activity.RegisterOptions{Name: postActivity})
 	w.activities.RegisterActivityWithOptions(w.perform, activity.RegisterOptions{Name: performActivity})
 	w.activities.RegisterActivityWithOptions(c.submitAgain, activity.RegisterOptions{Name: submitActivity})
 	if err := w.workflows.Start(); err != nil {
@@ -70,7 +74,12 @@ func (e *Engine) Work(options WorkerOptions) (*Worker, error) {
 		_ = os.MkdirAll(c.host.StateDir, 0o700) // A worker can do without notes.
 	}
 	w.notes = process.KeepNotes(c.host.StateDir)
-	if err := w.activities.Start(); err != nil {
+	err := w.signals.Start()
+	if err == nil {
+		err = w.activities.Start()
+	}
+	if err != nil {
+		w.signals.Stop()
 		w.workflows.Stop()
 		w.notes.Close()
 		return nil, c.explain(err)
@@ -85,6 +94,8 @@ func registerWorkflows(registry interface {
 	registry.RegisterWorkflowWithOptions(runRun, workflow.RegisterOptions{Name: runWorkflow})
 	registry.RegisterWorkflowWithOptions(runFiring, workflow.RegisterOptions{Name: firingWorkflow})
 	registry.RegisterWorkflowWithOptions(runLane, workflow.RegisterOptions{Name: laneWorkflow})
+	registry.RegisterWorkflowWithOptions(runMailbox, workflow.RegisterOptions{Name: mailboxWorkflow})
+	registry.RegisterWorkflowWithOptions(runKey, workflow.RegisterOptions{Name: keyWorkflow})
 }
 
 // Stop takes no more work, and returns when what has begun has ended. A call that outlasts the
@@ -109,6 +120,7 @@ func (w *Worker) Stop() {
 	w.performing.Unlock()
 	awaitDelivery(heartbeatTimeout)
 	time.Sleep(300 * time.Millisecond) // The last answers lead to workflow tasks, and one that is dropped holds its run up.
+	w.signals.Stop()
 	w.workflows.Stop()
 }
 

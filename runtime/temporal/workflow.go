@@ -10,7 +10,6 @@ import (
 	"go.temporal.io/sdk/workflow"
 
 	"github.com/nexus/nexus/runtime/internal/codec"
-	"github.com/nexus/nexus/runtime/internal/driver"
 	"github.com/nexus/nexus/runtime/internal/planexec"
 	"github.com/nexus/nexus/runtime/plan"
 	"github.com/nexus/nexus/runtime/secret"
@@ -42,8 +41,12 @@ type run struct {
 	events  []*planexec.Emit
 	handled []string // The events that the script has handlers for. Nil until an activity has said.
 	outbox
+	mail
 	signals signals
 	offered map[string]jsontext.Value // The sources of the reloads that are being tried, by hash.
+
+	arrivals    []arrival
+	lastArrival time.Time
 
 	names     codec.Words // Only a query needs them, so it alone brings them up to date.
 	namesRead int
@@ -64,6 +67,7 @@ func runRun(ctx workflow.Context, c carried) (map[string]any, error) { return ne
 // prepare brings the run to where its history begins, or blocks it.
 func (w *run) prepare(ctx workflow.Context, c carried) {
 	w.carried, w.codec, w.pending, w.offered = c, c.Nonce.codec(), map[int]*pendingEffect{}, map[string]jsontext.Value{}
+	w.listeners = map[int]*listener{}
 	w.ctx, _ = workflow.NewDisconnectedContext(ctx)
 	w.lines = codec.New(nil, w.noteSecret)
 	w.useSources(c.Sources)
@@ -85,6 +89,9 @@ func (w *run) drive(ctx workflow.Context, c carried) (map[string]any, error) {
 			w.changed = false
 			w.signals.receive()
 			w.begin()
+			w.takeArrivals()
+			w.restIfDetached()
+			w.post(w.unsure())
 			w.checkHistorySize()
 			w.dispatch()
 		}
@@ -103,7 +110,7 @@ func (w *run) drive(ctx workflow.Context, c carried) (map[string]any, error) {
 	}
 }
 
-func (w *run) quiet() bool { return w.busy == 0 && len(w.events) == 0 }
+func (w *run) quiet() bool { return w.busy == 0 && len(w.events) == 0 && w.arrivals == nil }
 
 func (w *run) useSources(sources jsontext.Value) {
 	w.Sources, w.hash, w.handled = sources, hashOf(sources), nil
@@ -142,14 +149,19 @@ func (w *run) take(in planexec.Input) bool {
 		switch op := e.Op.(type) {
 		case *planexec.Stop:
 			w.stop(e.ID)
+			w.stopListening(e.ID, false)
 		case *planexec.Emit:
 			w.events = append(w.events, op)
 		case *planexec.Listen:
+			w.startListening(e.ID, op, in.At)
 		case *planexec.End:
-			w.rest(op.Result)
+			w.rest(op.Result, op.Wake)
 		default:
 			w.enqueue(e)
 		}
+	}
+	if taken {
+		w.useUp(in)
 	}
 	if taken && !w.machine.Resting() {
 		w.Listing.Error, w.Listing.Ended = "", 0
@@ -158,11 +170,10 @@ func (w *run) take(in planexec.Input) bool {
 }
 
 // rest stops what is pending, which a resume asks for again, and waits for the run's next deadline.
-func (w *run) rest(result *plan.Result) {
+func (w *run) rest(result *plan.Result, until time.Time) {
 	for _, id := range slices.Sorted(maps.Keys(w.pending)) {
 		w.stop(id)
 	}
-	until := driver.FirstExpiry(result)
 	if !result.Ended.IsZero() {
 		w.Listing.Error, w.Listing.Ended = clip(w.Nonce.mask(result.Error), 2000), result.Ended.UnixMicro()
 	}
@@ -174,12 +185,6 @@ func (w *run) rest(result *plan.Result) {
 	}
 }
 
-func (w *run) wake() {
-	if w.givenUp = w.machine.Status() != plan.Waiting; !w.givenUp {
-		w.apply(0, &planexec.Resumed{})
-	}
-}
-
 // list keeps the memo up to date, and tells the lane once the run has ended.
 func (w *run) list() error {
 	if w.Lane != "" && w.Listing.Ended != 0 && !w.laneTold && w.rejoining == 0 {
@@ -187,6 +192,9 @@ func (w *run) list() error {
 		w.await(workflow.SignalExternalWorkflow(w.ctx, w.Lane, "", moveSignal, move{Run: w.machine.Run, Leaves: true}), nil, func(error) {})
 	}
 	w.Listing.Status, w.Listing.Queued, w.Listing.Resumable = w.machine.Status(), w.machine.Queued, w.machine.Resumable() && !w.givenUp
+	if w.Listing.Status == plan.Waiting && w.joining() {
+		w.Listing.Status = plan.Running
+	}
 	var listed listing
 	if _ = readMemo(workflow.GetInfo(w.ctx).Memo, &listed); listed == w.Listing {
 		return nil
