@@ -154,7 +154,7 @@ func (d *drawing) step(s *plan.Step, head, margin string) {
 		field("when", literal(s.When))
 	}
 	field("after", d.predecessors(s))
-	field("unless", join(s.Unless, " or ", visible))
+	field("unless", join(s.Unless, " or ", d.rival))
 	if s.Approve != nil && !onlyApproves(s) {
 		field("asks", literal(s.Approve.Text))
 	}
@@ -218,6 +218,12 @@ func (d *drawing) predecessors(s *plan.Step) string {
 		return ""
 	}
 	return join(ids, ", ", visible)
+}
+
+// rival names a step that another races with, and says if the race is not this plan's to win.
+func (d *drawing) rival(id string) string {
+	_, planned := d.stageOf[id]
+	return visible(id) + only(!planned && d.stages != nil, " (not in this plan)")
 }
 
 func (d *drawing) shorten(text string) string {
