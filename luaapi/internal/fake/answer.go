@@ -19,18 +19,25 @@ func (w *World) SetModel(respond Responder) { w.locked(func() { w.model = respon
 // SetPerson says how requests for approval are answered: with a plan.Decision, or nil for not at all.
 func (w *World) SetPerson(respond Responder) { w.locked(func() { w.person = respond }) }
 
+// SetReplier says how asks are answered: with a plan.Reply, a plan.Decision that refuses, or nil for not at all.
+func (w *World) SetReplier(respond Responder) { w.locked(func() { w.replier = respond }) }
+
 // Answer puts the model and the person on a bus. Like the real ones, they come after the script's handlers.
 func (w *World) Answer(b *bus.Bus) {
 	b.Add(bus.Handler{Name: "t.model", Mode: bus.Answer, Pattern: bus.LLMRequest, Priority: math.MinInt, Func: w.askModel})
-	b.Add(bus.Handler{Name: "t.approve", Mode: bus.Answer, Pattern: "*.approval.request", Priority: math.MinInt, Func: w.askPerson})
+	b.Add(bus.Handler{Name: "t.approve", Mode: bus.Answer, Pattern: "*.approval.request", Priority: math.MinInt, Func: w.ask(&w.person)})
+	b.Add(bus.Handler{Name: "t.reply", Mode: bus.Answer, Pattern: bus.StepAskRequest, Priority: math.MinInt, Func: w.ask(&w.replier)})
 }
 
-func (w *World) askPerson(ctx context.Context, e *bus.Event) (any, error) {
-	var respond Responder
-	if w.locked(func() { respond = w.person }); respond == nil {
-		return nil, nil
+// ask returns a handler that puts a question to somebody, if the test has them by then.
+func (w *World) ask(somebody *Responder) func(context.Context, *bus.Event) (any, error) {
+	return func(ctx context.Context, e *bus.Event) (any, error) {
+		var respond Responder
+		if w.locked(func() { respond = *somebody }); respond == nil {
+			return nil, nil
+		}
+		return respond(ctx, e.Data())
 	}
-	return respond(ctx, e.Data())
 }
 
 // askModel never passes, as the provider would be next.

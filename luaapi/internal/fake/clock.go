@@ -8,6 +8,13 @@ import (
 	"github.com/nexus/nexus/runtime/value"
 )
 
+// Clock is a test's time.
+type Clock interface {
+	Now() time.Time
+	Sleep(context.Context, time.Duration)
+	AfterFunc(time.Duration, func()) (stop func())
+}
+
 // timeout is how long some work may still sleep. Only its own sleeps count, so that steps which
 // run side by side end alike in whatever order they are scheduled.
 type timeout struct {
@@ -28,36 +35,43 @@ func (w *World) Timer(ctx context.Context, d time.Duration, cause error) (contex
 	ctx, cancel := value.Allow(ctx, d, cause)
 	t := &timeout{d, func() { end(cause) }}
 	forget := context.AfterFunc(w.life, t.expire)
+	stop := w.clock.AfterFunc(d, t.expire) // The work may wait for a run that waits.
 	return context.WithValue(ctx, timeoutsKey{}, append(timeoutsOf(ctx), t)), func() {
 		forget()
+		stop()
 		cancel()
 		end(nil)
 	}
 }
 
-// Now returns a time that only sleeps move.
-func (w *World) Now() time.Time {
-	w.mu.Lock()
-	defer w.mu.Unlock()
-	return w.now
-}
+// Now implements [world.World].
+func (w *World) Now() time.Time { return w.clock.Now() }
 
-// Sleep moves the clock at once, but no further than the timeout that ends ctx.
+// Sleep takes no real time, and goes no further than the timeout that ends ctx.
 func (w *World) Sleep(ctx context.Context, d time.Duration) error {
-	w.mu.Lock()
-	defer w.mu.Unlock()
 	for d > 0 && ctx.Err() == nil {
-		running := slices.DeleteFunc(slices.Clone(timeoutsOf(ctx)), func(t *timeout) bool { return t.left == 0 })
-		stride := d
-		for _, t := range running {
-			stride = min(stride, t.left)
-		}
-		w.now, d = w.now.Add(stride), d-stride
-		for _, t := range running {
-			if t.left -= stride; t.left == 0 {
-				t.expire()
-			}
+		stride, usedUp := w.spend(timeoutsOf(ctx), d)
+		w.clock.Sleep(ctx, stride)
+		d -= stride
+		for _, t := range usedUp {
+			t.expire()
 		}
 	}
 	return context.Cause(ctx)
+}
+
+// spend takes as much of d from the timeouts as all of them have left.
+func (w *World) spend(timeouts []*timeout, d time.Duration) (spent time.Duration, usedUp []*timeout) {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	running := slices.DeleteFunc(slices.Clone(timeouts), func(t *timeout) bool { return t.left == 0 })
+	for _, t := range running {
+		d = min(d, t.left)
+	}
+	for _, t := range running {
+		if t.left -= d; t.left == 0 {
+			usedUp = append(usedUp, t)
+		}
+	}
+	return d, usedUp
 }

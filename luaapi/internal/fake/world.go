@@ -8,7 +8,6 @@ import (
 	"slices"
 	"strings"
 	"sync"
-	"time"
 
 	"github.com/nexus/nexus/runtime/spell"
 	"github.com/nexus/nexus/runtime/tool"
@@ -29,21 +28,22 @@ type rule struct {
 // World implements [world.World].
 type World struct {
 	world.World
-	life context.Context
+	life  context.Context
+	clock Clock
 
 	mu                 sync.Mutex
-	now                time.Time
 	env                map[string]string
 	tools              map[string]ToolFunc
 	commands, requests []rule
 	allowed            []string
 	model, person      Responder
+	replier            Responder
 	failures           []string
 }
 
 // New returns a world in which nothing is allowed. The end of life ends every timeout in it.
-func New(life context.Context) *World {
-	return &World{World: world.Real, life: life, now: time.Now().Truncate(time.Second), tools: map[string]ToolFunc{}}
+func New(life context.Context, clock Clock) *World {
+	return &World{World: world.Real, life: life, clock: clock, tools: map[string]ToolFunc{}}
 }
 
 func (w *World) locked(fn func()) {

@@ -24,13 +24,16 @@ func (t *test) functions() map[string]std.Func {
 		"allow":   t.allow,
 		"model":   t.model,
 		"approve": t.approve,
+		"reply":   t.reply,
+		"signal":  t.signal,
 
 		// These say what has happened, and check it.
-		"calls":  t.calls,
-		"events": t.events,
-		"equal":  t.equal,
-		"like":   t.like,
-		"raises": t.raises,
+		"calls":   t.calls,
+		"events":  t.events,
+		"signals": t.signals,
+		"equal":   t.equal,
+		"like":    t.like,
+		"raises":  t.raises,
 	}
 }
 

@@ -30,6 +30,7 @@ type test struct {
 	world  *fake.World
 	record fake.Record
 	engine *runtime.Engine
+	mail   mail
 
 	// The host's Lua lock guards the rest.
 	names    []string
@@ -39,7 +40,9 @@ type test struct {
 }
 
 func newTest(life context.Context, file string) (t *test, err error) {
-	t = &test{world: fake.New(life), engine: runtime.NewEngine(runtime.Options{}), bodies: map[string]convert.Function{}}
+	t = &test{bodies: map[string]convert.Function{}}
+	engine, clock := runtime.NewTestEngine(func(err error) { _ = t.world.Fail(err) })
+	t.engine, t.mail, t.world = engine, clock, fake.New(life, clock)
 	if t.file, err = filepath.Abs(file); err != nil {
 		return nil, err
 	}

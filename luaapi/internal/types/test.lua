@@ -23,6 +23,7 @@
 ---@alias nexus.TestResponse { status?: integer, headers?: table<string, string>, body?: string, json?: any }
 ---@alias nexus.TestReply string|{ content?: string, json?: any, tool_calls?: table[], usage?: table }
 ---@alias nexus.TestAnswer boolean|{ approved: boolean, reason?: string, by?: string }
+---@alias nexus.TestValues table<string, any>|false
 
 ---@class nexus.TestPlan
 ---@field ids string[]
@@ -43,6 +44,12 @@
 ---@field attempt integer
 ---@field output? any
 ---@field error? string
+
+---@class nexus.TestSignal
+---@field name string
+---@field value? any
+---@field all boolean
+---@field kept boolean Nobody was waiting for it.
 
 ---@class nexus.Test
 local t = {} -- luacheck: ignore (it only carries the types)
@@ -80,6 +87,16 @@ function t.model(replies) end
 ---@param answers boolean|nexus.TestAnswer[]|fun(request: nexus.Event): nexus.TestAnswer?
 function t.approve(answers) end
 
+---Scripts a person's replies to `ask` steps. False refuses, and a function's nil leaves the question open.
+---@param values nexus.TestValues|nexus.TestValues[]|fun(request: nexus.Event): nexus.TestValues?
+function t.reply(values) end
+
+---Sends a signal, now or when `after` has passed on the test's clock.
+---@param name string|number
+---@param value? any
+---@param options? { after?: nexus.Duration }
+function t.signal(name, value, options) end
+
 ---Returns the plan for a goal, and raises if there is none.
 ---@param goal? string
 ---@param context? nexus.Context
@@ -101,6 +118,11 @@ function t.calls(glob) end
 ---@param glob? string
 ---@return nexus.Event[]
 function t.events(glob) end
+
+---Returns the signals that the script has sent so far, in order.
+---@param glob? string
+---@return nexus.TestSignal[]
+function t.signals(glob) end
 
 ---Wants two values to be equal at every depth.
 ---@param got any

@@ -27,6 +27,7 @@ func (r *Run) drive() {
 	var workers sync.WaitGroup
 	opened, stopLazySync := false, func() bool { return false }
 	for r.result == nil {
+		r.test.endRound()
 		<-r.wake
 		next := r.gather()
 		stopLazySync()

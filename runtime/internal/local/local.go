@@ -19,6 +19,7 @@ import (
 // Driver implements [driver.Driver].
 type Driver struct {
 	host driver.Host
+	test *testDriver // Nil outside a test.
 
 	opening sync.Mutex
 	journal *journal.Journal // Nil until it is needed.
@@ -133,9 +134,11 @@ func (l *Driver) launch(ctx context.Context, run *Run, intent plan.Intent, first
 		ID: run.id, Goal: intent.Goal, Dir: run.log.Row().Dir, TempDir: l.tempDir(run.id), Context: (*runContext)(run), Recorder: (*runContext)(run),
 		YesBy: run.serving.yesBy,
 	})
+	run.test = l.test.join(ctx, run)
 	run.mu.Lock() // Nothing may come before the first input.
 	defer run.mu.Unlock()
 	if err := l.host.Active.Admit(run, parent != nil); err != nil {
+		run.test.leave()
 		run.log.Abandon()
 		return err
 	}
@@ -153,6 +156,7 @@ func (l *Driver) launch(ctx context.Context, run *Run, intent plan.Intent, first
 		run.serving.release()
 		l.host.Active.Leave(run)
 		close(run.done)
+		run.test.leave()
 		l.nudgeServices() // Its alarm may be the next, and another run may have waited for its end.
 	}()
 	return nil

@@ -61,6 +61,7 @@ func (r *Run) isPausing() bool {
 func (r *Run) count(change int) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
+	r.test.count(change)
 	if r.working += change; r.pausing && r.working == 0 {
 		poke(r.wake)
 	}

@@ -31,8 +31,9 @@ type Run struct {
 	done    chan struct{}
 	result  *plan.Result
 	err     error
-	warning string // About the variables that it is resumed with.
-	detach  bool   // It rests once its status is waiting.
+	warning string   // About the variables that it is resumed with.
+	detach  bool     // It rests once its status is waiting.
+	test    *testRun // Nil outside a test.
 
 	mu      sync.Mutex
 	machine planexec.Machine
@@ -73,6 +74,7 @@ func (r *Run) Wait(ctx context.Context) (*plan.Result, error) {
 	r.mu.Lock()
 	r.awaited = r.awaited || inCall
 	r.mu.Unlock()
+	r.test.await(ctx)
 	select {
 	case <-r.done:
 		if !inCall || r.err != nil || r.result.Status != plan.Interrupted || ctx.Done() == nil {
@@ -101,10 +103,22 @@ func (r *Run) post(effect int, fact planexec.Fact) bool {
 }
 
 func (r *Run) apply(effect int, fact planexec.Fact) {
-	in := r.machine.NewInput(r.now(), effect, fact)
+	if r.test != nil {
+		r.test.apply(effect, fact)
+	} else {
+		r.applyAt(r.now(), effect, fact)
+		r.setAlarm()
+	}
+}
+
+func (r *Run) applyAt(at time.Time, effect int, fact planexec.Fact) {
+	in := r.machine.NewInput(at, effect, fact)
 	effects, taken := r.machine.Apply(in)
 	if !taken {
 		return
+	}
+	if r.test != nil {
+		effects = r.test.take(effects, in.At)
 	}
 	var end *planexec.End
 	for _, e := range effects {
@@ -128,7 +142,6 @@ func (r *Run) apply(effect int, fact planexec.Fact) {
 		}
 	}
 	r.log.Append(in, r.state(end), effects...)
-	r.setAlarm()
 	poke(r.wake)
 }
 
