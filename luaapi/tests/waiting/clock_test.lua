@@ -8,6 +8,11 @@ local function run(t, ...)
   return t.run("", { steps = { ... } }), nexus.now() - start
 end
 
+local function spin()
+  repeat
+  until false
+end
+
 local function date(seconds)
   return os.date("!%Y-%m-%dT%H:%M:%SZ", seconds)
 end
@@ -68,6 +73,18 @@ test("long delays do not use up the run's timeout across a wait", function(t)
     { id = "c", tool = "work", depends_on = "b" }
   )
   t.like(result, { status = "completed", answer = "c" })
+end)
+
+test("the run's timeout comes in real time", function(t)
+  t.load(nil, { use = { ["agent.planexec"] = { run_timeout = "50ms" } } })
+  t.tool("work", spin)
+  t.like(run(t, { id = "a", sleep = "3d" }, { id = "b", tool = "work" }), { error = "the run timed out after 50ms" })
+end)
+
+test("an approval expires in real time", function(t)
+  t.approve(spin)
+  local result = run(t, { id = "go", approve = { question = "Go?", timeout = "20ms" } })
+  t.like(result, { status = "rejected", error = "no answer within 20ms" })
 end)
 
 test("a poll takes a command's answers in turn", function(t)
