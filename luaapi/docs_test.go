@@ -18,7 +18,7 @@ var example = regexp.MustCompile("(?s)```(lua|toml)\n(.*?)```")
 var namesFile = regexp.MustCompile(`^(?:--|#) (\S+\.(?:lua|toml))\n`)
 
 // followed are the pages whose files need one another. The tests of cmd/nexus run them.
-var followed = []string{"tutorial.md", "recipes.md"}
+var followed = []string{"tutorial.md", "recipes.md", "waiting.md"}
 
 // TestDocsLoad loads each example of the manual, and runs those that are tests.
 func TestDocsLoad(t *testing.T) {

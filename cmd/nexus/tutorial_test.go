@@ -13,7 +13,7 @@ var fenced = regexp.MustCompile("(?s)```(lua|toml|console)\n(.*?)```")
 
 // TestTutorial follows the pages that teach by doing, and wants each line that they show.
 func TestTutorial(t *testing.T) {
-	for _, page := range []string{"tutorial.md", "recipes.md"} {
+	for _, page := range []string{"tutorial.md", "recipes.md", "waiting.md"} {
 		t.Run(page, func(t *testing.T) {
 			follow(t, "../../docs/"+page, func(shown, printed string) bool {
 				for line := range strings.Lines(shown) {
