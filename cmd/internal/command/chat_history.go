@@ -9,6 +9,7 @@ import (
 	"sync"
 	"time"
 
+	"github.com/nexus/nexus/cmd/internal/term"
 	"github.com/nexus/nexus/luaapi"
 	"github.com/nexus/nexus/runtime"
 	"github.com/nexus/nexus/runtime/bus"
@@ -76,7 +77,7 @@ func historyEntry(outcome luaapi.Outcome, err error) string {
 	case err != nil:
 		return note(plan.Failed, err.Error())
 	case r != nil && r.Status == plan.Waiting && len(r.Waiting) > 0:
-		return note(r.Status, r.Waiting[0].Question)
+		return note(r.Status, term.WaitsFor(r))
 	case r != nil && r.Status != plan.Completed:
 		return note(r.Status, r.Error)
 	case r != nil:

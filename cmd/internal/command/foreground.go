@@ -1,6 +1,7 @@
 package command
 
 import (
+	"math"
 	"os"
 
 	"github.com/nexus/nexus/luaapi"
@@ -31,6 +32,8 @@ func (f *foreground) attach(b *bus.Bus) {
 	} else {
 		addApprover(b, "the terminal", f.out.console.Ask)
 	}
+	// Not even --yes invents values, so the person is asked.
+	b.Add(bus.Handler{Name: "the terminal", Mode: bus.Answer, Pattern: bus.StepAskRequest, Priority: math.MinInt, Func: f.out.console.Ask})
 	observe(b, bus.TurnEnd, func(e *bus.Event) {
 		if e.Fields["rollback"] == plan.RollbackFailed {
 			f.rollbackFailed.Store(true)

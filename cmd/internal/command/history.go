@@ -10,6 +10,7 @@ import (
 
 	"github.com/nexus/nexus/cmd/internal/listing"
 	"github.com/nexus/nexus/runtime"
+	"github.com/nexus/nexus/runtime/plan"
 	"github.com/nexus/nexus/runtime/value"
 )
 
@@ -52,8 +53,21 @@ func listRuns(s *session) error {
 	if s.out.json {
 		return s.out.printJSON(value.ListOf(results, listing.Run))
 	}
+	addWaits(s, results)
 	s.out.printer().Runs(results, next != "", time.Now())
 	return nil
+}
+
+// addWaits looks up what the latest waiting runs wait for. Each takes a replay, which on a cluster is slow.
+func addWaits(s *session, results []*plan.Result) {
+	for _, r := range results[:min(len(results), listedForPeople)] {
+		if r.Status != plan.Waiting || s.Cluster != nil {
+			continue
+		}
+		if whole, err := s.engine.Result(r.Run); err == nil && whole.Status == plan.Waiting { // nexus show reports an error.
+			r.Waiting = whole.Waiting
+		}
+	}
 }
 
 func readFilter(in *invocation) (filter runtime.Filter, err error) {

@@ -2,6 +2,7 @@ package command
 
 import (
 	"context"
+	"errors"
 	"os"
 
 	"github.com/nexus/nexus/luaapi"
@@ -20,6 +21,9 @@ nexus run order.lua order=42 --detach`,
 }
 
 func runScript(s *session) error {
+	if s.flags.Bool("watch") && s.flags.Bool("detach") {
+		return mistake{errors.New("--watch does not go with --detach, as each save would leave another run waiting")}
+	}
 	intent, err := s.intent()
 	if err != nil {
 		return err

@@ -36,7 +36,7 @@ func newSession(in *invocation, verb command) (*session, error) {
 	if in.Cluster != nil {
 		flags = taskQueueFlags(in)
 	}
-	s := &session{invocation: in, stateDir: dir, out: newOutput(in, term.Command{Program: in.program(), Flags: flags})}
+	s := &session{invocation: in, stateDir: dir, out: newOutput(in, term.Command{Program: in.program(), Flags: flags, Workers: in.Cluster != nil})}
 	s.scripts = &loader{session: s, startsRuns: verb.startsRuns}
 	s.role = verb.role(s)
 	if local := (runtime.Options{StateDir: dir, Restore: s.scripts.restore, Detach: in.flags.Bool("detach")}); in.Cluster == nil {

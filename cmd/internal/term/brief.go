@@ -1,6 +1,8 @@
 package term
 
 import (
+	"maps"
+	"slices"
 	"strings"
 	"time"
 
@@ -50,7 +52,7 @@ func (u *update) brief() string {
 		return only(u.text("error") != "", u.mark(markOf(plan.Failed))+" "+visible(u.text("step"))+": "+oneLine(u.text("error")))
 	case u.Name == bus.TurnStart:
 		_, fresh := u.console.fresh.LoadAndDelete(u.Run)
-		return only(!fresh, "resumed")
+		return only(!fresh && u.console.polls[u.Run] == "", "resumed")
 	case result == nil:
 		u.console.fresh.Store(u.Run, nil)
 		values, _ := u.Fields["context"].(map[string]any)
@@ -58,10 +60,28 @@ func (u *update) brief() string {
 		name, _ := trigger["name"].(string)
 		return "started" + only(name != "", " by "+visible(name)) + only(u.text("goal") != "", ": "+oneLine(u.text("goal")))
 	}
+	if u.console.stillPolls(result) {
+		return ""
+	}
 	why := u.text("error")
 	if result.Status == plan.Waiting {
-		why = result.Waiting[0].Question
+		why = WaitsFor(result)
 	}
-	return u.mark(markOf(result.Status)) + " " + string(result.Status) + only(!result.Ended.IsZero(), " in "+took(result.Ended.Sub(result.Started))) +
+	return u.mark(markOfRun(result)) + " " + string(result.Status) + only(!result.Ended.IsZero(), " in "+took(result.Ended.Sub(result.Started))) +
 		only(result.Rollback != "", ", rollback "+result.Rollback) + only(why != "", ": "+oneLine(why))
+}
+
+// stillPolls notes how a turn has ended, and reports whether it was just one more try of a poll.
+func (c *Console) stillPolls(r *plan.Result) bool {
+	before := c.polls[r.Run]
+	delete(c.polls, r.Run)
+	if r.Status != plan.Waiting || !slices.ContainsFunc(r.Waiting, func(w plan.Wait) bool { return w.Kind == plan.WaitPoll }) {
+		return false
+	}
+	steps := map[string]bool{}
+	for _, w := range r.Waiting {
+		steps[w.Step] = true
+	}
+	c.polls[r.Run] = strings.Join(slices.Sorted(maps.Keys(steps)), "\n")
+	return c.polls[r.Run] == before
 }

@@ -46,9 +46,10 @@ type Console struct {
 	screen          screen
 	timer           *time.Timer // Nil unless a tick is due.
 	runs            map[string]*run
-	started         int     // How many runs and tasks there have been, which orders them.
-	lastPlan        planKey // The latest plan to be drawn, if it was drawn whole.
-	dropped         int     // Lines of output that a prompt has kept from being shown.
+	polls           map[string]string // For Brief: the steps that wait in each run that rests between a poll's tries.
+	started         int               // How many runs and tasks there have been, which orders them.
+	lastPlan        planKey           // The latest plan to be drawn, if it was drawn whole.
+	dropped         int               // Lines of output that a prompt has kept from being shown.
 	answer          answer
 	restoreTerminal func() // Takes the terminal out of the editor's modes. Nil unless it is in them.
 }
@@ -58,7 +59,7 @@ func New(o Options) *Console {
 	c := &Console{
 		quiet: o.Quiet, verbose: o.Verbose && !o.Quiet, command: o.Command,
 		turn: make(chan struct{}, 1), closed: make(chan struct{}),
-		style: styleOf(o.Out, o.Getenv), screen: screen{out: o.Out}, runs: map[string]*run{},
+		style: styleOf(o.Out, o.Getenv), screen: screen{out: o.Out}, runs: map[string]*run{}, polls: map[string]string{},
 	}
 	in, out := terminal(o.In), terminal(o.Out)
 	if c.style.columns > 0 {
@@ -132,14 +133,21 @@ func (c *Console) measure() (rows int) {
 // refresh brings the output up to date, and keeps the ticks coming while something moves.
 func (c *Console) refresh() {
 	var rows []string
+	now := time.Now()
 	if c.live() && c.answer.id == "" { // Redrawing would upset the wrapping of an answer's open line.
 		height := c.measure()
-		rows = frame(c.style, height, c.runs, time.Now())
+		rows = frame(c.style, height, c.runs, now)
 	}
 	c.screen.show(rows)
 	c.screen.flush()
-	if c.live() && len(c.runs) > 0 {
-		c.refreshSoon()
+	if !c.live() || c.screen.holding { // The end of a prompt refreshes.
+		return
+	}
+	for _, r := range c.runs {
+		if !r.onlyWaits(now) {
+			c.refreshSoon()
+			return
+		}
 	}
 }
 

@@ -8,65 +8,148 @@ import (
 	"unicode"
 
 	"github.com/nexus/nexus/runtime/plan"
+	"github.com/nexus/nexus/runtime/tool"
 )
 
 // Command is how to call on the program again, for the same runs.
 type Command struct {
 	Program string // "nexus" if empty.
 	Flags   string // What it needs after its arguments, with a space before.
+	Workers bool   // They carry its runs on, so no command has to.
 }
 
 // Line returns the command with a verb and its arguments.
 func (c Command) Line(words string) string { return cmp.Or(c.Program, "nexus") + " " + words + c.Flags }
 
-// howToContinue draws what a run waits for, and the commands that carry it on.
+// onward draws what a run waits for, and the commands that carry it on.
+type onward struct {
+	*page
+	run     *plan.Result
+	command Command
+}
+
 func (p *page) howToContinue(r *plan.Result, command Command) {
-	offer := func(label, verb, args string) {
-		if r.Status != plan.Running { // Its owner is carrying it on.
-			// The terminal does the wrapping, so that the command can be pasted.
-			p.add("  " + pad(p.paint(dim, label), factColumn) + "  " + visible(command.Line(verb+" "+ShellWord(r.Run)+args)))
-		}
-	}
+	o := onward{p, r, command}
 	for _, decision := range r.Pending {
 		p.fact("pending", visible(decision.String())+" is recorded and not yet applied")
 	}
 	if len(r.Pending) > 0 { // Most other decisions would be refused.
-		offer("if no server", "resume", "")
+		o.offer("if no server", "resume", "")
 		return
 	}
+	// The questions come first.
+	asked := len(r.Waiting)
+	for asked > 0 && !r.Waiting[asked-1].ForPerson() {
+		asked--
+	}
+	o.questions(r.Waiting[:asked])
+	o.waits(r.Waiting[asked:])
+	switch {
+	case !r.Resumable || r.Status == plan.Waiting:
+	case r.Status == plan.Interrupted:
+		o.offer("to carry on", "resume", "")
+	case r.Rollback == plan.RollbackFailed:
+		o.offer("to undo it", "resume", "")
+	default:
+		o.offer("to try again", "resume", "")
+		o.offer("once edited", "resume", " --reload")
+	}
+}
+
+// offer shows a command about the run, unless its owner is carrying it on.
+func (o onward) offer(label, verb, args string) {
+	if o.run.Status != plan.Running {
+		o.commandLine(label, o.command.Line(verb+" "+ShellWord(o.run.Run)+args))
+	}
+}
+
+// commandLine leaves the wrapping to the terminal, so that the command can be pasted.
+func (p *page) commandLine(label, line string) {
+	p.add("  " + pad(p.paint(dim, label), factColumn) + "  " + visible(line))
+}
+
+func (o onward) questions(questions []plan.Wait) {
 	lastInterrupted := map[string]int{} // One command decides for all of a step's items.
-	for i, w := range r.Waiting {
+	for i, w := range questions {
 		if w.Kind == plan.WaitInterrupted {
 			lastInterrupted[w.Step] = i
 		}
 	}
-	for i, w := range r.Waiting {
-		if !w.ForPerson() {
-			continue
+	asks := 0
+	for i, w := range questions {
+		if w.Kind == plan.WaitAsk {
+			if asks++; asks > mostFailures {
+				continue
+			}
 		}
-		p.fact("question", only(w.Step != "" && w.Kind != plan.WaitInterrupted, visible(w.Step)+": ")+visibleLines(w.Question))
-		p.fact("expires", only(!w.Expires.IsZero(), stamp(w.Expires)))
-		if w.Kind != plan.WaitInterrupted {
-			id := only(len(r.Waiting) > 1, " --id "+ShellWord(w.ID))
-			offer("to approve", "approve", id)
-			offer("to reject", "reject", id)
-		} else if lastInterrupted[w.Step] == i {
-			offer("to retry", "resume", " --retry "+ShellWord(w.Step))
-			offer("to skip", "resume", " --skip "+ShellWord(w.Step))
+		o.fact("question", only(w.Step != "" && w.Kind != plan.WaitInterrupted, itemName(w.Step, w.Item)+": ")+visibleLines(w.Question))
+		o.fact("expires", only(!w.Expires.IsZero(), stamp(w.Expires)))
+		switch id := only(len(questions) > 1, " --id "+ShellWord(w.ID)); {
+		case w.Kind == plan.WaitAsk:
+			o.ask(w.Ask, id)
+		case w.Kind != plan.WaitInterrupted:
+			o.offer("to approve", "approve", id)
+			o.offer("to reject", "reject", id)
+		case lastInterrupted[w.Step] == i:
+			o.offer("to retry", "resume", " --retry "+ShellWord(w.Step))
+			o.offer("to skip", "resume", " --skip "+ShellWord(w.Step))
 		}
 	}
+	o.fact("and", tally(asks-mostFailures, "more to reply to; --json lists them all"))
 	if len(lastInterrupted) > 0 {
-		offer("to cancel", "cancel", "")
+		o.offer("to cancel", "cancel", "")
 	}
+}
+
+func (o onward) ask(ask *plan.Ask, id string) {
+	fields, _ := tool.ParamsFromData(ask.Returns) // They were checked with the plan.
+	o.fact("wants", join(fields.Names(), "\n", func(name string) string { return fieldText(name, fields.Get(name)) }))
+	o.offer("to reply", "reply", id+replyArguments(fields))
+	o.offer("to reject", "reject", id)
+}
+
+// replyArguments writes the fields that a reply must have, with their types in the place of values.
+func replyArguments(fields *tool.Params) (args string) {
+	for _, name := range fields.Names() {
+		switch field := fields.Get(name); {
+		case !isRequired(field):
+		case !isKey(name):
+			return " --input FILE"
+		case isList(field) || field.Type == "object":
+			args += " " + ShellWord(name) + ":=JSON"
+		default:
+			args += " " + ShellWord(name) + "=" + strings.ToUpper(field.Type)
+		}
+	}
+	return args
+}
+
+// isKey reports whether a name can stand before the = of a command's argument.
+func isKey(name string) bool {
+	return isBareWord(name) && !strings.ContainsAny(name, "/@%+=:,.")
+}
+
+// waits draws the sleeps, signals and polls.
+func (o onward) waits(waits []plan.Wait) {
+	if len(waits) == 0 {
+		return
+	}
+	for _, w := range waits[:min(len(waits), mostFailures)] {
+		o.fact("waits", itemName(w.Step, w.Item)+": "+waitText(w, stampIn(o.run.Started.Location())))
+		if w.Kind == plan.WaitSignal && strings.HasPrefix(w.Signal, "-") {
+			o.commandLine("to send it", o.command.Line("signal")+" -- "+ShellWord(w.Signal))
+		} else if w.Kind == plan.WaitSignal {
+			o.commandLine("to send it", o.command.Line("signal "+ShellWord(w.Signal)))
+		}
+	}
+	o.fact("and", tally(len(waits)-mostFailures, "more; --json lists them all"))
 	switch {
-	case !r.Resumable || r.Status == plan.Waiting:
-	case r.Status == plan.Interrupted:
-		offer("to carry on", "resume", "")
-	case r.Rollback == plan.RollbackFailed:
-		offer("to undo it", "resume", "")
+	case o.run.Status != plan.Waiting:
+	case o.command.Workers:
+		o.fact("goes on", "by itself, on the workers")
 	default:
-		offer("to try again", "resume", "")
-		offer("once edited", "resume", " --reload")
+		o.fact("goes on", "by itself while a server of its script is running")
+		o.offer("if no server", "resume", "")
 	}
 }
 

@@ -26,8 +26,8 @@ func (pr *Printer) Runs(runs []*plan.Result, partial bool, now time.Time) {
 		rows := [][]string{{"RUN", "STATUS", "STARTED", "TOOK", "SCRIPT", "GOAL OR ERROR"}}
 		for _, r := range runs {
 			rows = append(rows, []string{
-				visible(r.Run), p.mark(markOf(r.Status)) + " " + statusText(r), ago(r.Started, now), runTime(r, now),
-				only(r.Script != "", cut(visible(filepath.Base(r.Script)), widestScript)), goalOrCause(r),
+				visible(r.Run), p.mark(markOfRun(r)) + " " + statusText(r), ago(r.Started, now), runTime(r, now),
+				only(r.Script != "", cut(visible(filepath.Base(r.Script)), widestScript)), series(goalOrCause(r), waitInList(r, now)),
 			})
 		}
 		p.grid(rows)
@@ -70,6 +70,14 @@ func goalOrCause(r *plan.Result) string {
 		text = step + ":" + strings.TrimPrefix(text, fmt.Sprintf("step %q failed:", step))
 	}
 	return strings.Join(strings.Fields(clean(text)), " ")
+}
+
+// waitInList leaves out approvals, which the mark beside the status stands for.
+func waitInList(r *plan.Result, now time.Time) string {
+	if len(r.Waiting) == 0 || r.Waiting[0].ForPerson() && r.Waiting[0].Kind != plan.WaitAsk {
+		return ""
+	}
+	return visible(firstWait(r, stampFrom(now)))
 }
 
 // runTime is empty for a run that lies still, as its age is not time that it took.

@@ -28,6 +28,10 @@ func (u *update) modelAsked() {
 func (u *update) toolInvoked() {
 	t, tool := u.run.tasks[u.place()], u.text("tool")
 	switch u.text("origin") {
+	case "step":
+		if t != nil {
+			t.attempt = u.number("attempt")
+		}
 	case "model":
 		if t != nil {
 			t.doing, t.line = "calling "+visible(tool), ""

@@ -39,6 +39,12 @@ func (c *Console) handler(name string) func(*update) {
 		return (*update).asked
 	case bus.PlanApprovalResponse, bus.ToolApprovalResponse:
 		return (*update).answered
+	case bus.StepAskRequest:
+		return (*update).askedForValues
+	case bus.StepAskResponse:
+		return (*update).replied
+	case bus.StepWait:
+		return (*update).waitBegan
 	case bus.StepStatus:
 		return (*update).stepChanged
 	case bus.StepItem:
@@ -177,7 +183,7 @@ func (u *update) asked() {
 func (u *update) call(margin string) {
 	if line, ok := u.Fields["command"]; ok {
 		u.code(margin, margin, command(line))
-	} else {
+	} else if !u.approvesOnly() {
 		u.code(margin, margin, toolName(u.text("tool")))
 	}
 	if shell, ok := u.Fields["shell"]; ok {
@@ -192,6 +198,12 @@ func (u *update) call(margin string) {
 	if args, _ := u.Fields["args"].(map[string]any); len(args) > 0 {
 		u.field(margin, "with", arguments(args, u.fieldRoom(margin)))
 	}
+}
+
+// approvesOnly reports whether a request is that of a bare approve, and not of a tool by that name.
+func (u *update) approvesOnly() bool {
+	s := u.run.waitSteps[u.text("step")]
+	return s != nil && s.Await != nil && u.text("tool") == "approve" && u.text("origin") == "step"
 }
 
 func (u *update) answered() {
@@ -213,13 +225,15 @@ func because(reason string) string { return only(reason != "", ": "+clean(reason
 
 func (u *update) output() {
 	c, at := u.console, u.place()
-	if t := u.run.tasks[at]; t != nil && c.live() {
+	t := u.run.tasks[at]
+	if t != nil && c.live() {
 		if line := lastLine(u.text("text")); line != "" {
 			t.line = line
 		}
 	}
 	switch {
 	case c.live() && !c.verbose:
+	case t != nil && t.poll != nil && !c.verbose && t.poll.repeats(u.text("text")):
 	case c.screen.backlog > mostBacklog:
 		c.dropped += max(strings.Count(u.text("text"), "\n"), 1)
 	default:

@@ -41,6 +41,7 @@ var (
 	markRetry   = mark{"↻", yellow}
 	markUndone  = mark{"↶", yellow}
 	markAsking  = mark{"?", cyan}
+	markWaiting = mark{"◷", cyan}
 	markWarning = mark{"!", yellow}
 	markNote    = mark{"·", dim}
 )

@@ -20,7 +20,7 @@ type keyboard interface {
 	readLine(stopped func() bool) (line string, ok bool)
 }
 
-// Ask answers a request for approval with a [plan.Decision] from the person at the terminal.
+// Ask answers a request with the [plan.Decision] or the [plan.Reply] of the person at the terminal.
 // The reply is nil if there is none, or if the input or ctx ends first.
 func (c *Console) Ask(ctx context.Context, e *bus.Event) (reply any, err error) {
 	if c.keyboard == nil {
@@ -36,31 +36,50 @@ func (c *Console) Ask(ctx context.Context, e *bus.Event) (reply any, err error) 
 	if stopped() {
 		return nil, nil
 	}
-	c.openPrompt(event{e})
+	if e.Name == bus.StepAskRequest {
+		return c.fillIn(event{e}, stopped), nil
+	}
+	return c.confirm(event{e}, stopped), nil
+}
+
+// confirm returns a [plan.Decision], or nil if the input ends or stopped reports true.
+func (c *Console) confirm(e event, stopped func() bool) any {
+	c.openPrompt(e, (*update).subject)
 	defer c.closePrompt()
-	for question := cmp.Or(visibleLines(event{e}.text("question")), "Go ahead?"); ; question = "Please answer y or n." {
-		c.showQuestion(event{e}, question)
-		line, ok := c.keyboard.readLine(stopped)
+	for question := cmp.Or(visibleLines(e.text("question")), "Go ahead?"); ; question = "Please answer y or n." {
+		line, ok := c.readAnswer(e, stopped, func(u *update) { u.hang(u.mark(markAsking)+" ", "  ", bold, question+" [y/N]") })
 		if !ok {
-			c.keyboard.discard() // Half an answer must not reach the shell.
-			return nil, nil
+			return nil
 		}
-		c.lineEntered()
-		switch strings.ToLower(strings.TrimSpace(line)) {
-		case "y", "yes":
-			return plan.Decision{Approved: true, By: User()}, nil
-		case "", "n", "no":
-			return plan.Decision{By: User()}, nil
+		if yes, known := yesOrNo(cmp.Or(line, "no")); known {
+			return plan.Decision{Approved: yes, By: User()}
 		}
 	}
 }
 
-// openPrompt shows what is to be approved, and holds back all else so that it stays in sight.
-func (c *Console) openPrompt(e event) {
+func yesOrNo(line string) (yes, known bool) {
+	line = strings.ToLower(line)
+	yes = line == "y" || line == "yes"
+	return yes, yes || line == "n" || line == "no"
+}
+
+// readAnswer shows a question, and waits for a line.
+func (c *Console) readAnswer(e event, stopped func() bool, question func(*update)) (line string, ok bool) {
+	c.showQuestion(e, question)
+	if line, ok = c.keyboard.readLine(stopped); !ok {
+		c.keyboard.discard() // Half an answer must not reach the shell.
+		return "", false
+	}
+	c.lineEntered()
+	return strings.TrimSpace(line), true
+}
+
+// openPrompt shows what is asked about, and holds back all else so that it stays in sight.
+func (c *Console) openPrompt(e event, subject func(*update)) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	c.measure()
-	c.screen.write(c.render(e, (*update).subject))
+	c.screen.write(c.render(e, subject))
 	c.screen.erase()
 	c.screen.flush()
 	c.screen.holding = !c.isClosed()
@@ -85,11 +104,11 @@ func (u *update) subject() {
 	u.add("")
 }
 
-func (c *Console) showQuestion(e event, question string) {
+func (c *Console) showQuestion(e event, question func(*update)) {
 	c.keyboard.discard() // What was typed before the question cannot be an answer to it.
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	text := c.render(e, func(u *update) { u.hang(u.mark(markAsking)+" ", "  ", bold, question+" [y/N]") })
+	text := c.render(e, question)
 	if c.screen.holding {
 		c.screen.open(strings.TrimSuffix(text, "\n") + " ")
 		c.screen.flush()

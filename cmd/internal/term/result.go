@@ -34,7 +34,7 @@ func (p *page) result(r *plan.Result, command Command) {
 }
 
 func (p *page) verdict(r *plan.Result) {
-	sign, title := markOf(r.Status), cmp.Or(statusText(r), "ended")
+	sign, title := markOfRun(r), cmp.Or(statusText(r), "ended")
 	counts := map[plan.Status]int{}
 	for _, s := range r.Steps {
 		counts[s.Status]++

@@ -26,8 +26,9 @@ type run struct {
 	column  int // The width of the steps' names.
 	finally bool
 
-	consulting bool            // A planner has asked a model.
-	byModel    map[string]bool // The model steps of its plans.
+	consulting bool                  // A planner has asked a model.
+	byModel    map[string]bool       // The model steps of its plans.
+	waitSteps  map[string]*plan.Step // Those that wait or poll.
 
 	done, total, failed, undone int
 	lastUndone                  string // The step that the rollback has come to.
@@ -47,15 +48,19 @@ func (p place) name() string { return itemName(p.step, p.index) }
 // task is a step, an item or a compensation that is running.
 type task struct {
 	place
-	order int // Items share their step's.
-	began time.Time
-	label string // The item.
-	state string // Such as "attempt 2 of 3".
-	doing string // What its model is at, or which of a model's calls is being undone.
-	line  string // The last of its output.
+	order int       // Items share their step's.
+	began time.Time // Zero if that was in an earlier turn.
+	label string    // The item.
+	state string    // Such as "attempt 2 of 3".
+	doing string    // What its model is at, or which of a model's calls is being undone.
+	line  string    // The last of its output.
 	undo  bool
 
-	done, failed int // Of its items.
+	attempt int
+	wait    *plan.Wait // The latest.
+	poll    *polling   // Nil unless it is known to be one.
+
+	done, failed, waits int // Of its items.
 }
 
 // planKey tells plans apart.
@@ -88,7 +93,10 @@ func (c *Console) runOf(e event) *run {
 		return r
 	}
 	c.started++
-	return &run{id: e.Run, order: c.started, began: e.Time, tasks: map[place]*task{}, items: map[string]int{}, byModel: map[string]bool{}}
+	return &run{
+		id: e.Run, order: c.started, began: e.Time,
+		tasks: map[place]*task{}, items: map[string]int{}, byModel: map[string]bool{}, waitSteps: map[string]*plan.Step{},
+	}
 }
 
 // begin notes that the work which the event is about has started.
@@ -97,6 +105,9 @@ func (c *Console) begin(r *run, e event) *task {
 	t := &task{place: e.place(), order: c.started, began: e.Time}
 	if t.index > 0 {
 		t.label = itemLabel(e.Fields["item"])
+	}
+	if s := r.waitSteps[t.step]; s != nil && s.Poll != nil && e.Name != bus.StepUndo {
+		t.poll = new(polling)
 	}
 	if step := r.tasks[place{step: t.step}]; step != nil {
 		t.order = step.order
@@ -112,7 +123,7 @@ func (r *run) finish(e event) (duration string) {
 		return ""
 	}
 	delete(r.tasks, t.place)
-	return took(e.Time.Sub(t.began))
+	return only(!t.began.IsZero(), took(e.Time.Sub(t.began)))
 }
 
 // adopt starts the count of a new plan, and makes room for its names so that lines stay aligned.
@@ -124,6 +135,9 @@ func (r *run) adopt(p *plan.Plan, number int) {
 	for _, s := range p.Steps {
 		if s.Model != nil {
 			r.byModel[s.ID] = true
+		}
+		if delete(r.waitSteps, s.ID); isWait(s) {
+			r.waitSteps[s.ID] = s
 		}
 		items, known := s.Each.([]any)
 		r.widen(itemName(s.ID, len(items)) + only(s.Each != nil && !known, "#99"))

@@ -23,13 +23,14 @@ type report struct {
 	run    *plan.Result
 	now    time.Time
 	spans  []span
-	hidden map[string]bool // The steps that are left out.
+	hidden map[string]bool      // The steps that are left out.
+	waits  map[string]plan.Wait // The first of each step that is a wait or a poll, and waits.
 }
 
 // Run draws all that is known of a run, shortened unless whole.
 func (pr *Printer) Run(r *plan.Result, whole bool, now time.Time) {
 	pr.print(func(p *page) {
-		d := report{run: r, now: now, spans: spansOf(r, now), drawing: drawing{
+		d := report{run: r, now: now, spans: spansOf(r, now), waits: firstWaits(r), drawing: drawing{
 			page: p, brief: !whole, stageOf: map[string]int{},
 			column: columnFor(r.Steps, func(s plan.StepResult) string { return s.ID }),
 		}}
@@ -50,6 +51,16 @@ func (pr *Printer) Run(r *plan.Result, whole bool, now time.Time) {
 		p.add("")
 		p.result(r, pr.Command)
 	})
+}
+
+func firstWaits(r *plan.Result) map[string]plan.Wait {
+	waits := map[string]plan.Wait{}
+	for _, w := range slices.Backward(r.Waiting) {
+		if !w.ForPerson() || w.Kind == plan.WaitAsk {
+			waits[w.Step] = w
+		}
+	}
+	return waits
 }
 
 // unremarkable returns the steps that a long list can do without.
@@ -141,8 +152,12 @@ func (d *report) outcome(s *plan.StepResult) {
 	if !s.Started.IsZero() && !s.Ended.IsZero() {
 		duration = took(s.Ended.Sub(s.Started))
 	}
-	d.entry(d.mark(markOf(s.Status))+" "+d.paint(bold, visible(s.ID)), d.column+2, normal,
-		series(visible(string(s.Status)), duration, only(s.Attempts > 1, count(s.Attempts, "attempt")+" made")))
+	sign, status := markOf(s.Status), visible(string(s.Status))
+	if w, waits := d.waits[s.ID]; waits {
+		sign, status = markWaiting, only(w.Item > 0, fmt.Sprintf("#%d ", w.Item))+waitText(w, stampIn(d.now.Location()))
+	}
+	d.entry(d.mark(sign)+" "+d.paint(bold, visible(s.ID)), d.column+2, normal,
+		series(status, duration, only(s.Attempts > 1, attemptCount(s.Attempts, s.Step != nil && s.Step.Poll != nil)+" made")))
 	margin := spaces(d.column + 6)
 	if s.Step != nil {
 		d.step(s.Step, margin, margin)
@@ -190,10 +205,13 @@ func (d *report) approvals() {
 			continue
 		}
 		sign, verb := decisionOf(a)
-		d.entry(d.mark(sign)+" "+cmp.Or(visible(a.Step), "plan"), column, normal,
+		d.entry(d.mark(sign)+" "+cmp.Or(itemName(a.Step, a.Item), "plan"), column, normal,
 			series(verb+decider(a.By)+d.shorten(because(a.Reason)), stamp(a.Time.In(d.now.Location()))))
 		if a.Question != "" {
 			d.entry("", column, dim, d.shorten(visibleLines(a.Question)))
+		}
+		if a.Reply != nil && len(a.Reply.Values) > 0 {
+			d.entry("", column, normal, d.shorten(strings.Join(assignments(a.Reply.Values), "\n")))
 		}
 	}
 	if left > 0 {
@@ -207,6 +225,10 @@ func decisionOf(a plan.Approval) (mark, string) {
 		return markRetry, "retried"
 	case doubted:
 		return markSkipped, "skipped"
+	case a.Reply != nil:
+		return markDone, "replied"
+	case a.Kind == plan.WaitAsk && a.By == "timeout":
+		return markFailed, "expired"
 	case a.Approved:
 		return markDone, "approved"
 	}

@@ -24,8 +24,10 @@ func (s span) length() time.Duration { return s.to.Sub(s.from) }
 func (s span) open() bool            { return s.step.Ended.IsZero() }
 func (s span) lost() bool            { return s.open() && s.length() == 0 } // Nobody will see its end.
 
+func (s span) waits() bool { return isWait(s.step.Step) }
+
 // spansOf has a span for each step that started. If a step waited for a person on its way, its span
-// starts with the answer, so that the wait does not pass for work.
+// starts with the answer, so that the wait does not pass for work. That of a step which only waits is its end.
 func spansOf(r *plan.Result, now time.Time) (spans []span) {
 	answers := map[string][]time.Time{}
 	var crashes []time.Time // They hold up every step.
@@ -40,6 +42,11 @@ func spansOf(r *plan.Result, now time.Time) (spans []span) {
 			continue
 		}
 		s := span{step, step.Started, step.Ended}
+		if s.waits() {
+			s.from = cmp.Or(step.Ended, step.Started)
+			spans = append(spans, span{step, s.from, s.from})
+			continue
+		}
 		if s.open() && step.Status == plan.Running && r.Status == plan.Running {
 			s.to = now
 		}
@@ -93,6 +100,11 @@ type axis struct {
 func newAxis(spans []span, cells int) axis {
 	spans = slices.SortedFunc(slices.Values(spans), func(a, b span) int { return a.from.Compare(b.from) })
 	a := axis{start: spans[0].from, cells: cells}
+	for _, s := range spans {
+		if s.waits() && s.step.Started.Before(a.start) {
+			a.start = s.step.Started
+		}
+	}
 	end, idle := a.start, time.Duration(0)
 	for _, s := range spans {
 		if gap := (span{from: end, to: s.from}); gap.length() > 0 {

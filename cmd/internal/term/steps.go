@@ -25,6 +25,8 @@ func (u *update) stepChanged() {
 		u.stepRunning(name)
 		return
 	}
+	t := r.tasks[u.place()]
+	polled := t != nil && t.poll != nil
 	duration, attempts, items := r.finish(u.event), u.number("attempt"), r.items[u.text("step")]
 	switch u.status() {
 	case plan.Completed:
@@ -32,7 +34,7 @@ func (u *update) stepChanged() {
 			u.line(markDone, name, dim, cmp.Or(only(r.resumed, "done earlier"), "kept from the plan before"))
 			return
 		}
-		u.line(markDone, name, dim, series(u.done(duration), only(items > 0, count(items, "item")), only(attempts > 1, count(attempts, "attempt"))))
+		u.line(markDone, name, dim, series(u.done(duration), only(items > 0, count(items, "item")), only(attempts > 1, attemptCount(attempts, polled))))
 	case plan.Failed:
 		r.failed++
 		u.line(markFailed, name, normal, "failed"+only(duration != "", " after "+duration)+only(u.flag("optional"), " (optional)")+because(u.text("error")))
@@ -48,10 +50,11 @@ func (u *update) stepChanged() {
 }
 
 func (u *update) stepRunning(name string) {
-	if u.run.tasks[u.place()] != nil {
-		return // Another attempt.
+	if t := u.run.tasks[u.place()]; t != nil {
+		t.attempt = u.number("attempt")
+		return
 	}
-	u.console.begin(u.run, u.event)
+	u.console.begin(u.run, u.event).attempt = u.number("attempt")
 	delete(u.run.items, u.text("step")) // Those of an earlier plan.
 	if !u.console.live() {
 		u.line(markStarted, name, dim, "started")
@@ -79,6 +82,7 @@ func (u *update) itemChanged() {
 		u.console.begin(r, u.event)
 		return
 	}
+	ran := r.tasks[at] != nil
 	duration, failures := r.finish(u.event), 0
 	if step := r.tasks[place{step: at.step}]; step != nil {
 		if step.done = u.number("done"); u.status() == plan.Failed {
@@ -92,7 +96,7 @@ func (u *update) itemChanged() {
 		u.line(markFailed, at.name(), normal, series(label(), "failed"+because(u.text("error"))))
 	case u.status() == plan.Interrupted:
 		u.line(markWarning, at.name(), normal, series(label(), "interrupted"))
-	case u.status() == plan.Completed && duration != "" && !u.oneOfManyItems():
+	case u.status() == plan.Completed && ran && !u.oneOfManyItems():
 		u.line(markDone, at.name(), dim, series(label(), u.done(duration)))
 	}
 }
@@ -100,6 +104,9 @@ func (u *update) itemChanged() {
 func (u *update) retrying() {
 	at, attempt, attempts := u.place(), u.number("attempt"), u.number("attempts")
 	if t := u.run.tasks[at]; t != nil {
+		if t.poll != nil {
+			attempt, attempts = attempt-t.poll.earlier, attempts-t.poll.earlier
+		}
 		t.state, t.line = fmt.Sprintf("attempt %d of %d", attempt+1, attempts), ""
 	}
 	if u.oneOfManyItems() {

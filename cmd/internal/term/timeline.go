@@ -13,7 +13,7 @@ const (
 
 // timeline draws a bar for each step that started, and one for all of those that are left out.
 func (d *report) timeline() {
-	if len(d.spans) == 0 {
+	if !slices.ContainsFunc(d.spans, func(s span) bool { return !s.waits() }) {
 		return
 	}
 	shown := slices.DeleteFunc(slices.Clone(d.spans), func(s span) bool { return d.hidden[s.step.ID] })
@@ -32,7 +32,11 @@ func (d *report) timeline() {
 	slowest := slow(d.spans)[0]
 	for _, s := range shown {
 		sign, remark := markOf(s.step.Status), d.paint(dim, took(s.length()))
-		switch {
+		switch _, waiting := d.waits[s.step.ID]; {
+		case waiting && s.waits():
+			sign, remark = markWaiting, d.paint(dim, "waiting")
+		case s.waits() && !s.open():
+			remark = d.paint(dim, "waited "+took(s.step.Ended.Sub(s.step.Started)))
 		case s.lost():
 			remark = d.paint(dim, "no end")
 		case s.length() == 0 && repeated(s.step):
@@ -58,7 +62,7 @@ func (d *report) timeline() {
 	}
 }
 
-// bar draws work as a solid line, and as a broken one the time of which nothing is known.
+// bar draws work as a solid line, and as a broken one a wait or the time of which nothing is known.
 func (a axis) bar(spans ...span) string {
 	line := []rune(spaces(a.cells))
 	fill := func(from, until int, with rune) {
@@ -70,10 +74,16 @@ func (a axis) bar(spans ...span) string {
 		first := a.cell(s.from)
 		until := max(a.cell(s.to), first+1)
 		fill(a.cell(s.step.Started), first, '┄')
-		fill(first, until, '━')
+		if s.waits() {
+			fill(first, until, '┄')
+		} else {
+			fill(first, until, '━')
+		}
 		if s.lost() {
 			fill(until, a.cells, '┄')
-			line[a.cells-1] = '?'
+			if !s.waits() {
+				line[a.cells-1] = '?'
+			}
 		} else if s.open() {
 			line[until-1] = '▸'
 		}

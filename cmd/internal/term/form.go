@@ -1,0 +1,117 @@
+package term
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/nexus/nexus/runtime/plan"
+	"github.com/nexus/nexus/runtime/tool"
+	"github.com/nexus/nexus/runtime/value"
+)
+
+// rejectWord refuses an ask when it is typed in the place of a value. A reason may follow it.
+const rejectWord = "/reject"
+
+// fillIn prompts for each of an ask's fields. It returns a [plan.Reply], a [plan.Decision] that
+// refuses, or nil if the input ends or stopped reports true.
+func (c *Console) fillIn(e event, stopped func() bool) any {
+	returns, _ := e.Fields["returns"].(map[string]any)
+	fields, err := tool.ParamsFromData(returns)
+	if err != nil {
+		return nil // Masking has spoilt a field, so the question is left to nexus reply.
+	}
+	c.openPrompt(e, (*update).formHeading)
+	defer c.closePrompt()
+	values := map[string]any{}
+	for _, name := range fields.Names() {
+		field := fields.Get(name)
+		for intro := fieldIntro(name, field); ; {
+			line, ok := c.readAnswer(e, stopped, func(u *update) {
+				intro(u)
+				u.hang(u.mark(markAsking)+" ", "  ", bold, word(name)+":")
+			})
+			if !ok {
+				return nil
+			}
+			if first, reason, _ := strings.Cut(line, " "); first == rejectWord {
+				return plan.Decision{By: User(), Reason: strings.TrimSpace(reason)}
+			}
+			if err = readField(name, field, line, values); err == nil {
+				break
+			}
+			intro = func(u *update) { u.hang("  "+u.mark(markFailed)+" ", "    ", normal, visibleLines(err.Error())) }
+		}
+	}
+	return plan.Reply{Values: values, By: User()}
+}
+
+func (u *update) formHeading() {
+	u.add("")
+	expires := u.timeOf("expires")
+	u.heading(u.paint(bold, "Step "+u.place().name()), only(!expires.IsZero(), "open until "+stampFrom(u.Time.Local())(expires)))
+	u.hang("  ", "  ", normal, visibleLines(u.text("question")))
+	u.hang("  ", "  ", dim, rejectWord+" [REASON] refuses, and Ctrl-D leaves the question open.")
+	u.add("")
+}
+
+func fieldIntro(name string, field tool.Param) func(*update) {
+	return func(u *update) {
+		u.hang("  ", "    ", dim, series(fieldText(name, field),
+			only(field.Default != nil, "Enter takes the default"),
+			only(field.Default == nil && !isRequired(field), "Enter leaves it out"),
+			only(isList(field), "separate items by commas, or write JSON")))
+	}
+}
+
+// fieldText describes a field of an ask on one line.
+func fieldText(name string, field tool.Param) string {
+	return series(word(name)+": "+paramType(field), visible(field.Description))
+}
+
+func isRequired(field tool.Param) bool {
+	return field.Default == nil && !strings.HasSuffix(field.Type, "?")
+}
+
+func isList(field tool.Param) bool { return strings.Contains(field.Type, "[]") }
+
+// readField checks what was typed for a field, and adds it to the values.
+func readField(name string, field tool.Param, line string, values map[string]any) error {
+	given := map[string]any{}
+	if line == "" && isRequired(field) {
+		return errors.New("it needs a value")
+	} else if line != "" {
+		v, err := typedValue(field, line)
+		if err != nil {
+			return fmt.Errorf("want JSON: %w", err)
+		}
+		given[name] = v
+	}
+	alone, err := tool.NewParams(map[string]tool.Param{name: field})
+	if err == nil {
+		given, err = alone.Check("field", given)
+	}
+	if v, has := given[name]; has && err == nil {
+		values[name] = v
+	}
+	return err
+}
+
+// typedValue reads a line as a person would mean it for the field. The check makes numbers of text.
+func typedValue(field tool.Param, line string) (any, error) {
+	switch kind := strings.TrimSuffix(field.Type, "?"); {
+	case kind == "object" || isList(field) && line[0] == '[':
+		return value.Decode([]byte(line))
+	case isList(field):
+		return value.ListOf(strings.Split(line, ","), func(item string) any { return strings.TrimSpace(item) }), nil
+	case kind == "boolean":
+		if yes, known := yesOrNo(line); known {
+			return yes, nil
+		}
+	case kind == "any":
+		if v, err := value.Decode([]byte(line)); err == nil {
+			return v, nil
+		}
+	}
+	return line, nil
+}
