@@ -35,6 +35,8 @@ func TestPage(t *testing.T) {
 		"cancel":       {"awkward.lua", pageCancels},
 		"crash":        {"awkward.lua", pageSurvivesCrash},
 		"list":         {"awkward.lua", pageFiltersAndPages},
+		"waits":        {"waits.lua", pageShowsWaits},
+		"ask":          {"waits.lua", pageRejectsAsk},
 		"large":        {"awkward.lua", pageShowsLargeRuns},
 	} {
 		t.Run(name, func(t *testing.T) { test.use(openTab(browser, t, test.script)) })
@@ -64,6 +66,38 @@ func pageApproves(p *tab) {
 	p.see(".inspector [aria-label=Attempts]", "Attempt 2")
 	p.count(".run", 1)
 	p.count(".lane", 6)
+}
+
+func pageShowsWaits(p *tab) {
+	p.start("order")
+	p.status("Waiting")
+	p.see("[aria-label='Waiting for']", "Sleeps until")
+	p.see("[aria-label='Waiting for']", "paid/<b>42</b>")
+	p.see("[aria-label='Waiting for']", "Not ready yet")
+	p.see(".node", "Waits for a signal")
+	p.count(".question", 1)
+	p.count("#app b", 0)
+
+	p.expected = "400"
+	p.fill(".question [type=number]", "50")
+	p.fill(".question [name$=label]", "Disk")
+	p.click("button", "Reply")
+	p.see(".question [role=alert]", `field "label"`)
+	p.holds(`(document.querySelector(".question [name$=label]").value = "disk", true)`)
+	p.click("button", "Reply")
+	p.see("[aria-label=Approvals]", `"gb": 50`)
+	p.see("[aria-label=Approvals]", `"region": "eu"`)
+
+	p.server.want(200, "POST /v1/signals/paid/%3Cb%3E42%3C/b%3E", "")
+	p.status("Completed")
+	p.count("[aria-label='Waiting for']", 0)
+}
+
+func pageRejectsAsk(p *tab) {
+	p.start("order")
+	p.see(".question", "How large a disk?")
+	p.click("button", "Reject")
+	p.status("Rejected")
 }
 
 func pageRejects(p *tab) {

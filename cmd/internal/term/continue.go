@@ -148,8 +148,8 @@ func (o onward) waits(waits []plan.Wait) {
 	case o.command.Workers:
 		o.fact("goes on", "by itself, on the workers")
 	default:
-		o.fact("goes on", "by itself while a server of its script is running")
-		o.offer("if no server", "resume", "")
+		o.fact("goes on", "under a server of its script, or a command that stays with it")
+		o.offer("if neither", "resume", "")
 	}
 }
 

@@ -203,7 +203,7 @@ func (u *update) call(margin string) {
 // approvesOnly reports whether a request is that of a bare approve, and not of a tool by that name.
 func (u *update) approvesOnly() bool {
 	s := u.run.waitSteps[u.text("step")]
-	return s != nil && s.Await != nil && u.text("tool") == "approve" && u.text("origin") == "step"
+	return s != nil && onlyApproves(s) && u.text("tool") == "approve" && u.text("origin") == "step"
 }
 
 func (u *update) answered() {

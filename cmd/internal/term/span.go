@@ -24,7 +24,8 @@ func (s span) length() time.Duration { return s.to.Sub(s.from) }
 func (s span) open() bool            { return s.step.Ended.IsZero() }
 func (s span) lost() bool            { return s.open() && s.length() == 0 } // Nobody will see its end.
 
-func (s span) waits() bool { return isWait(s.step.Step) }
+// waits leaves out a bare approve, which starts only with its answer.
+func (s span) waits() bool { return isWait(s.step.Step) && !onlyApproves(s.step.Step) }
 
 // spansOf has a span for each step that started. If a step waited for a person on its way, its span
 // starts with the answer, so that the wait does not pass for work. That of a step which only waits is its end.
@@ -106,7 +107,10 @@ func newAxis(spans []span, cells int) axis {
 		}
 	}
 	end, idle := a.start, time.Duration(0)
-	for _, s := range spans {
+	for i, s := range spans {
+		if s.waits() && i < len(spans)-1 {
+			continue // The end of a wait does not split a gap.
+		}
 		if gap := (span{from: end, to: s.from}); gap.length() > 0 {
 			a.folds, idle = append(a.folds, gap), idle+gap.length()
 		}

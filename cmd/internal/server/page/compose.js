@@ -2,7 +2,7 @@
 
 import { post, Task } from "./api.js";
 import { h } from "./dom.js";
-import { contextOf, field, fields } from "./fields.js";
+import { contextOf, field, fields, inputsOf } from "./fields.js";
 import { Graph } from "./graph.js";
 import { icon } from "./icons.js";
 import { planFacts, planSteps } from "./plans.js";
@@ -39,7 +39,7 @@ export class ComposePage {
       field({ id: "goal", label: "Goal", hint }, (props) =>
         h("input", { ...props, placeholder: "What should be done?", autocomplete: "off", mounted: focus }),
       ),
-      fields(inputs),
+      fields(inputsOf(inputs)),
       problem(this.#planning.error),
       h(
         "button.button",

@@ -1,4 +1,4 @@
-// Form fields for a script's inputs, from their JSON Schema, and the context that they make.
+// Form fields for a script's inputs, from their JSON Schema, or for an ask; and the values that they make.
 
 import { h } from "./dom.js";
 import { compact, parse } from "./json.js";
@@ -6,12 +6,26 @@ import { compact, parse } from "./json.js";
 // What the form shows for a script that declares no inputs.
 const FREE = { description: "A JSON object of named values for the run.", type: "object" };
 
-function inputsOf(schema) {
+/** Lists the fields for a script's inputs. */
+export function inputsOf(schema) {
   if (!schema) return [{ name: "Context", spec: FREE, required: false }];
   return Object.entries(schema.properties ?? {})
     .filter(([name]) => name !== "trigger") // The server fills that one in.
     .map(([name, spec]) => ({ name, spec, required: schema.required?.includes(name) ?? false }))
     .sort((a, b) => b.required - a.required);
+}
+
+/** Lists the fields for an ask, whose `returns` is written as a script writes params. */
+export function askedFor(returns) {
+  const input = ([name, written]) => {
+    const { type = "any", min, max, enum: options, ...rest } = typeof written === "string" ? { type: written } : written;
+    const kind = type.replace(/\?$/, "");
+    const base = kind.replace(/\[\]$/, "");
+    const one = { type: base === "any" ? undefined : base.replace(/.*\]$/, "list"), enum: options };
+    const spec = { ...rest, minimum: min, maximum: max, ...(base === kind ? one : { type: "array", items: one }) };
+    return { name, spec, required: kind === type && rest.default === undefined };
+  };
+  return Object.entries(returns).map(input).sort((a, b) => b.required - a.required);
 }
 
 const optionsOf = (spec) => spec.enum ?? (spec.type === "boolean" ? [true, false] : null);
@@ -40,13 +54,14 @@ export function field({ id, label, type, limits = [], hint, required }, control)
   );
 }
 
-const idOf = (name) => `input-${encodeURIComponent(name)}`;
+const idOf = (prefix, name) => `${prefix}-${encodeURIComponent(name)}`;
 
-export function fields(schema) {
-  return inputsOf(schema).map(({ name, spec, required }) => {
+/** The prefix tells apart the fields of several forms on one page. */
+export function fields(inputs, prefix = "input") {
+  return inputs.map(({ name, spec, required }) => {
     const type = spec.type === "array" ? `list${spec.items?.type ? ` of ${spec.items.type}s` : ""}` : spec.type;
     const about = {
-      id: idOf(name),
+      id: idOf(prefix, name),
       label: name,
       type: !spec.enum && (type ?? "JSON"),
       limits: limitsOf(spec),
@@ -80,10 +95,10 @@ function control(spec, props) {
   return h("textarea", { ...props, placeholder, rows: 2, spellcheck: "false" }, given && JSON.stringify(spec.default));
 }
 
-/** Reads the context from the form, or throws an error that names the field at fault. */
-export function contextOf(schema, form) {
-  const entries = inputsOf(schema).flatMap(({ name, spec }) => {
-    const element = form.elements.namedItem(idOf(name));
+/** Reads the values from the form, or throws an error that names the field at fault. */
+export function valuesOf(inputs, form, prefix = "input") {
+  const entries = inputs.flatMap(({ name, spec }) => {
+    const element = form.elements.namedItem(idOf(prefix, name));
     if (element.type === "checkbox") return [[name, element.checked]];
     if (element.value === "") return [];
     if (spec.type === "string" && !spec.enum) return [[name, element.value]];
@@ -96,5 +111,10 @@ export function contextOf(schema, form) {
       throw new Error(`${name} is not valid JSON: ${error.message}`, { cause: error });
     }
   });
-  return schema ? Object.fromEntries(entries) : (entries[0]?.[1] ?? {});
+  return Object.fromEntries(entries);
+}
+
+export function contextOf(schema, form) {
+  const values = valuesOf(inputsOf(schema), form);
+  return schema ? values : (values.Context ?? {});
 }

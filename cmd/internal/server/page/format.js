@@ -44,8 +44,17 @@ export function spell(text) {
 export const plain = (text) => text.replace(/\x1b\[[\d;?]*[A-Za-z]/g, "").replace(/\r\n?/g, "\n");
 
 /** Says what a planned step, or a call, does. */
-export function action({ tool, sh, command = sh, instructions }) {
+export function action({ tool, sh, command = sh, instructions, sleep, signal, ask, approve }) {
+  const text = (value) => (typeof value === "string" ? value : JSON.stringify(value));
+  if (sleep != null) return `Sleep: ${text(sleep)}`;
+  if (signal != null) return `Signal: ${text(signal)}`;
+  if (ask) return `Ask: ${text(ask.question)}`;
+  if (approve && !tool && !command && !instructions) return `Approve: ${text(approve.question)}`;
   if (command) return Array.isArray(command) ? JSON.stringify(command) : command;
-  if (instructions) return typeof instructions === "string" ? instructions : JSON.stringify(instructions);
+  if (instructions) return text(instructions);
   return /^(step|undo):/.test(tool) ? "Lua function" : (tool ?? "");
 }
+
+/** Says whether a planned step waits in the place of an action. */
+export const onlyWaits = ({ tool, sh, instructions, sleep, signal, ask, approve }) =>
+  sleep != null || signal != null || Boolean(ask || (approve && !tool && !sh && !instructions));

@@ -129,11 +129,13 @@ function node(step, box, selected, stop, select) {
   );
 }
 
+const WAITING = { tool: "Needs approval", ask: "Needs a reply", sleep: "Sleeps", signal: "Waits for a signal", poll: "Not ready yet" };
+
 function caption(step) {
   const { status, spec = {}, items, attempts } = step;
   if (step.undoing) return "Undoing";
   if (status === "pending") return (spec.description ?? action(spec)).slice(0, 80) || "Pending";
-  if (status === "waiting") return "Needs approval";
+  if (status === "waiting") return WAITING[step.wait.kind];
   const done = items?.filter((item) => item.status === "completed").length;
   const timed = ["running", "completed", "failed"].includes(status);
   const notes = [

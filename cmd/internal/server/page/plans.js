@@ -1,12 +1,12 @@
 // Plans as lists: one that awaits approval, and the history of a run's.
 
 import { h } from "./dom.js";
-import { action, clock, count, spell } from "./format.js";
+import { action, clock, count, onlyWaits, spell } from "./format.js";
 import { compact, isEmpty } from "./json.js";
 import { block, card, facts, list } from "./widgets.js";
 
 const LONG = 400;
-const TOLD_ELSEWHERE = new Set(["id", "description", "source", "tool", "sh", "instructions"]);
+const TOLD_ELSEWHERE = new Set(["id", "description", "source", "tool", "sh", "instructions", "sleep", "signal"]);
 
 /** Lists a plan's steps with every field that they have, so that nothing is approved unseen. */
 export function planSteps(name, plan) {
@@ -18,11 +18,12 @@ export function planSteps(name, plan) {
     const fields = Object.entries(step)
       .filter(([key, value]) => !TOLD_ELSEWHERE.has(key) && !(typeof value === "object" && isEmpty(value)))
       .map(([key, value]) => [key, text(key, value)]);
+    const kind = onlyWaits(step) ? "waits" : step.sh ? "sh" : step.tool ? "tool" : "model";
     return h(
       "li.planned",
       null,
       h("div", null, h("strong", null, spell(step.id)), step.description && h("p.muted", null, step.description)),
-      facts([[step.sh ? "sh" : step.tool ? "tool" : "model", text("action", action(step))], ...fields]),
+      facts([[kind, text("action", action(step))], ...fields]),
     );
   };
   return h("div.plan", null, list(name, plan.steps ?? [], row, 12));

@@ -2,6 +2,7 @@
 
 import { Task } from "./api.js";
 import { h } from "./dom.js";
+import { askedFor, fields, valuesOf } from "./fields.js";
 import { action, spell } from "./format.js";
 import { icon, mark } from "./icons.js";
 import { isEmpty } from "./json.js";
@@ -17,12 +18,12 @@ export class Questions {
   }
 
   view() {
-    const open = this.#watch.result.waiting?.filter(({ kind }) => kind !== "interrupted") ?? [];
+    const open = this.#watch.result.waiting?.filter(({ kind }) => ["plan", "tool", "ask"].includes(kind)) ?? [];
     const row = (question) => h("li", { key: question.id }, this.#question(question));
     return open.length > 0 && h("div.questions", null, list("questions", open, row, 5));
   }
 
-  #question({ id, question, step, expires }) {
+  #question({ id, question, step, expires, returns }) {
     if (!this.#tasks.has(id)) this.#tasks.set(id, new Task());
     const task = this.#tasks.get(id);
     const request = this.#watch.story.questions.get(id);
@@ -32,10 +33,17 @@ export class Questions {
       task.run(() => this.#watch.act(verb, { id, reason }));
     };
     const button = (verb, disabled) => ({ type: "button", disabled, "aria-busy": task.busy, onclick: decide(verb) });
+    const inputs = returns && askedFor(returns);
+    const reply = (event) => {
+      const { form } = event.currentTarget;
+      if (event.detail > 1 || !form.reportValidity()) return;
+      task.run(async () => this.#watch.act("reply", { id, values: valuesOf(inputs, form, id) }));
+    };
+    const asked = () => (request ? subject(request) : h("p.muted", null, "Loading what is to be approved…"));
     return h(
       "form.card.question",
       // Enter in the reason decides nothing: it could mean either answer.
-      { "aria-label": "Approval needed", onsubmit: submits(() => {}) },
+      { "aria-label": inputs ? "Reply needed" : "Approval needed", onsubmit: submits(() => {}) },
       h(
         "header",
         null,
@@ -49,13 +57,15 @@ export class Questions {
           expires && [" · expires ", when(expires)],
         ),
       ),
-      h("div.subject", null, request ? subject(request) : h("p.muted", null, "Loading what is to be approved…")),
+      inputs ? h("div.parts", null, fields(inputs, id)) : h("div.subject", null, asked()),
       h(
         "footer",
         null,
-        h("input", { name: "reason", placeholder: "Reason (optional)", "aria-label": "Reason", autocomplete: "off" }),
+        h("input", { name: "reason", placeholder: `Reason ${inputs ? "to reject " : ""}(optional)`, "aria-label": "Reason", autocomplete: "off" }),
         h("button.button.danger", button("reject", false), "Reject"),
-        h("button.button.primary", button("approve", !request), icon("check"), "Approve"),
+        inputs
+          ? h("button.button.primary", { ...button("reply", false), onclick: reply }, icon("check"), "Reply")
+          : h("button.button.primary", button("approve", !request), icon("check"), "Approve"),
         problem(task.error),
       ),
     );
@@ -76,7 +86,7 @@ function subject(request) {
 }
 
 export function approvals(answered) {
-  const row = ({ question, step, approved, by, reason, time }) =>
+  const row = ({ id, kind, question, step, approved, by, reason, time, values }) =>
     h(
       "li",
       null,
@@ -84,12 +94,13 @@ export function approvals(answered) {
       h(
         "p.muted",
         null,
-        approved ? "Approved" : "Rejected",
+        kind === "ask" && approved ? "Replied" : approved ? "Approved" : kind === "ask" && by === "timeout" ? "Ended" : "Rejected",
         by && ` by ${by}`,
         time && [" ", when(time)],
         step && ` · step ${step}`,
       ),
       reason && h("blockquote", null, reason),
+      !isEmpty(values) && block(`${id} values`, values),
     );
   return answered?.length > 0 && card("Approvals", null, h("div.parts", null, list("approvals", answered, row)));
 }

@@ -11,6 +11,7 @@ import { approvals, Questions } from "./questions.js";
 import { inspector } from "./step.js";
 import { stepsOf } from "./story.js";
 import { timeline } from "./timeline.js";
+import { waits } from "./waits.js";
 import { Watch } from "./watch.js";
 import { block, card, facts, list, part, problem, when } from "./widgets.js";
 
@@ -54,6 +55,7 @@ export class RunPage {
       h("header.heading", null, heading(result, story), this.#controls.view()),
       error?.status && problem(error.message),
       this.#questions.view(),
+      waits(result),
       outcome(result),
       h(
         "div.workbench",

@@ -1,7 +1,7 @@
 // All that is known of one step.
 
 import { h } from "./dom.js";
-import { action, capital, clock, count, stamp, took } from "./format.js";
+import { action, capital, clock, count, onlyWaits, stamp, took } from "./format.js";
 import { badge, mark } from "./icons.js";
 import { compact, isEmpty } from "./json.js";
 import { block, facts, list, part } from "./widgets.js";
@@ -26,7 +26,8 @@ export function inspector(step, undo = []) {
   const unmade = undo.filter((u) => u.step === id && !called.has(u.item));
   const last = attempts.findLast((call) => call.tool) ?? (step.asked?.origin === "step" ? step.asked : undefined);
   const args = step.items ? undefined : last?.args;
-  const does = action(last ?? spec);
+  const does = action(onlyWaits(spec) ? spec : (last ?? spec));
+  const doesTitle = onlyWaits(spec) ? "Waits for" : spec.instructions ? "Instructions" : spec.sh || last?.command ? "Command" : "Tool";
   const { shell, stdin } = (!step.items && last) || spec;
 
   return h(
@@ -41,6 +42,7 @@ export function inspector(step, undo = []) {
         ["Started", step.started && stamp(step.started)],
         ["Took", step.attempts > 0 && took(step)],
         ["Follows", [...(spec.depends_on ?? []), ...(spec.after ?? [])].join(", ")],
+        ["Unless", spec.unless?.join(" or ")],
         ["Traits", traits(step)],
         ["Shell", shell],
         ["Source", step.source ?? spec.source],
@@ -48,7 +50,7 @@ export function inspector(step, undo = []) {
       step.uncertain && h("p.caution", null, "Uncertain: this work may have had its effect."),
       step.error && shown("Error", step.error, { tone: "bad" }),
       step.traceback && shown("Traceback", step.traceback),
-      does && shown(spec.instructions ? "Instructions" : spec.sh || last?.command ? "Command" : "Tool", does),
+      does && shown(doesTitle, does),
       stdin !== undefined && shown("Standard input", stdin),
       args
         ? !isEmpty(args) && shown("Arguments", args)
@@ -56,7 +58,7 @@ export function inspector(step, undo = []) {
       step.output !== undefined && shown("Output", step.output),
       step.log && shown("Log", step.log, { tail: true }),
       rows("Items", step.items, itemRow),
-      rows("Attempts", attempts, (call, key) => callRow(call, key, `Attempt ${call.attempt}`, step.items)),
+      rows(spec.poll ? "Tries" : "Attempts", attempts, (call, key) => callRow(call, key, `${spec.poll ? "Try" : "Attempt"} ${call.attempt}`, step.items)),
       rows("Calls", inner, (call, key) => callRow(call, key, call.tool, true)),
       rows("Undo", [...undoCalls, ...unmade], (call, key) =>
         callRow({ index: call.item, ...call }, key, action(call) || capital(call.status), true),
@@ -74,6 +76,7 @@ function traits({ spec = {}, final }) {
     spec.approve && "needs approval",
     spec.compensate && "can be undone",
     spec.retry?.attempts > 1 && `up to ${count(spec.retry.attempts, "attempt")}`,
+    spec.poll && `polls every ${spec.poll.every}${spec.poll.timeout ? ` for up to ${spec.poll.timeout}` : ""}`,
     spec.timeout && `timeout ${spec.timeout}`,
   ];
   return capital(all.filter(Boolean).join(", "));

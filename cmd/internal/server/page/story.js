@@ -48,6 +48,7 @@ export class Story {
         this.questions.set(event.id, event);
         break;
       case "tool.approval.request":
+      case "step.ask.request":
         this.questions.set(event.id, event);
         break;
       case "agent.plan":
@@ -123,7 +124,8 @@ const callKey = ({ id, origin, tool }) => `${id} ${origin} ${tool}`;
 /** Joins a result's steps with their story, and gives each the status that a reader should see. */
 export function stepsOf(result, story) {
   const planned = new Map(story.plans.flatMap((plan) => plan.steps.map((spec) => [spec.id, { spec, plan }])));
-  const asking = new Map(result.waiting?.filter((w) => w.kind === "tool").map((w) => [w.step, w.id]));
+  // Reversed, so that a step gets its first wait, and the questions come first.
+  const waits = new Map(result.waiting?.filter((w) => w.step && w.kind !== "interrupted").reverse().map((w) => [w.step, w]));
   const undone = (call) => call.origin === "compensation" && call.status === "running";
   const latest = story.plans.findLast((plan) => plan.approved !== false);
   const live = result.status === "running";
@@ -135,9 +137,10 @@ export function stepsOf(result, story) {
     const calls = live ? told.calls : told.calls.map(stopped);
     const final = story.finals.has(step.id);
     let { status } = step;
-    if (asking.has(step.id)) status = "waiting";
+    const wait = waits.get(step.id);
+    if (wait) status = "waiting";
     else if (status === "pending" && plan && latest && plan !== latest) status = "dropped";
-    const asked = story.questions.get(asking.get(step.id));
-    return { ...step, status, spec, final, calls, asked, log: told.log, undoing: calls.some(undone) };
+    const asked = story.questions.get(wait?.id);
+    return { ...step, status, spec, final, calls, wait, asked, log: told.log, undoing: calls.some(undone) };
   });
 }

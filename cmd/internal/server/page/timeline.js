@@ -1,7 +1,7 @@
 // When each step ran, waited and was undone.
 
 import { arrows, h, lazy } from "./dom.js";
-import { capital, duration, took } from "./format.js";
+import { capital, duration, onlyWaits, took } from "./format.js";
 import { MOST_STEPS } from "./graph.js";
 import { mark } from "./icons.js";
 
@@ -61,15 +61,20 @@ function lane({ id, status }, bars, { began, time, selected, stop }, select) {
   );
 }
 
-// A bar for each attempt and compensation; or one for the step, if it has none or very many.
+// A bar for each attempt and compensation; or one for the step, if it has none or very many. The time
+// of a wait or a poll is drawn as a pause.
 function workOf(step, now) {
+  const waits = step.spec && (onlyWaits(step.spec) || step.spec.poll);
   const own = step.calls.filter(({ origin, started }) => started && (origin === "step" || origin === "compensation"));
   const pieces = own.length && own.length <= MOST_BARS ? own : step.attempts && step.started ? [step] : [];
-  return pieces.map(({ started, ended, status, origin }) => ({
+  const bar = ({ started, ended, status, origin }) => ({
     from: Date.parse(started),
     to: Math.max(Date.parse(started), status === "running" ? now : Date.parse(ended ?? started)),
     status: origin === "compensation" && status === "completed" ? "compensated" : status,
-  }));
+  });
+  if (!waits || !step.started) return pieces.map(bar);
+  const whole = { ...bar(step.wait ? { ...step, status: "running" } : step), status: "waiting" };
+  return [whole, ...pieces.filter((piece) => piece !== step).map(bar)];
 }
 
 function waitsOf(result, story, now) {
