@@ -83,7 +83,7 @@ func pageShowsWaits(p *tab) {
 	p.fill(".question [name$=label]", "Disk")
 	p.click("button", "Reply")
 	p.see(".question [role=alert]", `field "label"`)
-	p.holds(`(document.querySelector(".question [name$=label]").value = "disk", true)`)
+	p.fill(".question [name$=label]", "disk")
 	p.click("button", "Reply")
 	p.see("[aria-label=Approvals]", `"gb": 50`)
 	p.see("[aria-label=Approvals]", `"region": "eu"`)

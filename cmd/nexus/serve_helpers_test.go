@@ -124,6 +124,15 @@ type answer struct {
 	Runs                                                      []answer
 }
 
+// UnmarshalJSON also takes a run's id alone, as in the reply to a signal.
+func (a *answer) UnmarshalJSON(text []byte) error {
+	if text[0] == '"' {
+		return json.Unmarshal(text, &a.Run)
+	}
+	type plain answer
+	return json.Unmarshal(text, (*plain)(a))
+}
+
 func (s *served) try(method, path, body string, headers ...string) (a answer, err error) {
 	response, err := s.send(method, path, body, headers...)
 	if err != nil {

@@ -102,8 +102,8 @@ func (o onward) questions(questions []plan.Wait) {
 }
 
 func (o onward) ask(ask *plan.Ask, id string) {
-	fields, _ := tool.ParamsFromData(ask.Returns) // They were checked with the plan.
-	o.fact("wants", join(fields.Names(), "\n", func(name string) string { return fieldText(name, fields.Get(name)) }))
+	fields, _ := tool.ParamsFromData(ask.Returns) // If masking has spoilt them, the line names none.
+	o.fact("wants", fieldList(ask))
 	o.offer("to reply", "reply", id+replyArguments(fields))
 	o.offer("to reject", "reject", id)
 }
@@ -135,7 +135,7 @@ func (o onward) waits(waits []plan.Wait) {
 		return
 	}
 	for _, w := range waits[:min(len(waits), mostFailures)] {
-		o.fact("waits", itemName(w.Step, w.Item)+": "+waitText(w, stampIn(o.run.Started.Location())))
+		o.fact("waiting", itemName(w.Step, w.Item)+": "+waitText(w, stampIn(o.run.Started.Location())))
 		if w.Kind == plan.WaitSignal && strings.HasPrefix(w.Signal, "-") {
 			o.commandLine("to send it", o.command.Line("signal")+" -- "+ShellWord(w.Signal))
 		} else if w.Kind == plan.WaitSignal {
@@ -143,13 +143,20 @@ func (o onward) waits(waits []plan.Wait) {
 		}
 	}
 	o.fact("and", tally(len(waits)-mostFailures, "more; --json lists them all"))
-	switch {
-	case o.run.Status != plan.Waiting:
-	case o.command.Workers:
-		o.fact("goes on", "by itself, on the workers")
-	default:
-		o.fact("goes on", "under a server of its script, or a command that stays with it")
-		o.offer("if neither", "resume", "")
+	if o.run.Status == plan.Waiting {
+		o.carriers(o.command, o.run.Run)
+	}
+}
+
+// carriers says what carries a run on once its time or its signal has come.
+func (p *page) carriers(command Command, runs ...string) {
+	if command.Workers {
+		p.fact("goes on", "by itself, on the workers")
+		return
+	}
+	p.fact("goes on", "under a server of its script, or a command that stays with it")
+	for _, run := range runs {
+		p.commandLine("if neither", command.Line("resume "+ShellWord(run)))
 	}
 }
 

@@ -8,7 +8,6 @@ import (
 	"unicode"
 
 	"github.com/nexus/nexus/runtime/plan"
-	"github.com/nexus/nexus/runtime/tool"
 	"github.com/nexus/nexus/runtime/value"
 )
 
@@ -130,14 +129,7 @@ func wantedFields(s *plan.Step) string {
 	if s.Await == nil || s.Await.Ask == nil {
 		return ""
 	}
-	fields, err := tool.ParamsFromData(s.Await.Ask.Returns)
-	if err != nil { // A default in which a secret is masked may no longer keep its limits.
-		return literal(s.Await.Ask.Returns)
-	}
-	return join(fields.Names(), "\n", func(name string) string {
-		field := fields.Get(name)
-		return word(name) + ": " + paramType(field) + only(field.Description != "", "  # "+visible(field.Description))
-	})
+	return fieldList(s.Await.Ask)
 }
 
 // pollRhythm says how often a step's action is tried, and for how long.

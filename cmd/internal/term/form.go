@@ -2,7 +2,6 @@ package term
 
 import (
 	"errors"
-	"fmt"
 	"strings"
 
 	"github.com/nexus/nexus/runtime/plan"
@@ -66,7 +65,15 @@ func fieldIntro(name string, field tool.Param) func(*update) {
 
 // fieldText describes a field of an ask on one line.
 func fieldText(name string, field tool.Param) string {
-	return series(word(name)+": "+paramType(field), visible(field.Description))
+	return word(name) + ": " + paramType(field) + only(field.Description != "", "  # "+visible(field.Description))
+}
+
+func fieldList(ask *plan.Ask) string {
+	fields, err := tool.ParamsFromData(ask.Returns)
+	if err != nil { // A default in which a secret is masked may no longer keep its limits.
+		return literal(ask.Returns)
+	}
+	return join(fields.Names(), "\n", func(name string) string { return fieldText(name, fields.Get(name)) })
 }
 
 func isRequired(field tool.Param) bool {
@@ -77,22 +84,22 @@ func isList(field tool.Param) bool { return strings.Contains(field.Type, "[]") }
 
 // readField checks what was typed for a field, and adds it to the values.
 func readField(name string, field tool.Param, line string, values map[string]any) error {
-	given := map[string]any{}
 	if line == "" && isRequired(field) {
 		return errors.New("it needs a value")
-	} else if line != "" {
-		v, err := typedValue(field, line)
-		if err != nil {
-			return fmt.Errorf("want JSON: %w", err)
-		}
-		given[name] = v
+	} else if line == "" {
+		return nil // The run fills the default in, since this copy of it may be masked.
+	}
+	v, err := typedValue(field, line)
+	if err != nil {
+		return err
 	}
 	alone, err := tool.NewParams(map[string]tool.Param{name: field})
-	if err == nil {
-		given, err = alone.Check("field", given)
+	if err != nil {
+		return err
 	}
-	if v, has := given[name]; has && err == nil {
-		values[name] = v
+	checked, err := alone.Check("field", map[string]any{name: v})
+	if err == nil {
+		values[name] = checked[name]
 	}
 	return err
 }

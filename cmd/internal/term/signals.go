@@ -1,6 +1,7 @@
 package term
 
 import (
+	"slices"
 	"strings"
 	"time"
 
@@ -13,15 +14,22 @@ const mostSignals = 50
 // Sent says what has become of a signal.
 func (pr *Printer) Sent(name string, sent runtime.Sent) {
 	pr.print(func(p *page) {
+		runs := slices.Compact(slices.Clone(sent.Runs))
 		fate := "has gone to nobody, as no step waits for it"
 		if sent.Kept {
 			fate = "is kept for 7 days, as no step waits for it yet"
 		} else if len(sent.Runs) == 1 {
-			fate = "is delivered to run " + visible(sent.Runs[0])
+			fate = "is delivered to run " + visible(runs[0])
 		} else if len(sent.Runs) > 1 {
-			fate = "is delivered to " + count(len(sent.Runs), "waiter") + ", in runs " + join(atMost(sent.Runs, mostNames), ", ", visible)
+			fate = "is delivered to " + count(len(sent.Runs), "waiter") + ", in " + join(atMost(runs, mostFailures), ", ", visible)
 		}
-		p.hang("", "", normal, only(sent.Repeat, "Nothing was sent, as the key has been used before. ")+"Signal "+word(strings.TrimSpace(name))+" "+fate+".")
+		if sent.Repeat {
+			p.hang("", "", normal, "Nothing is sent, as the key has been used. The first time:")
+		}
+		p.hang("", "", normal, "Signal "+word(strings.TrimSpace(name))+" "+fate+".")
+		if len(runs) > 0 && !sent.Repeat {
+			p.carriers(pr.Command, runs[:min(len(runs), mostFailures)]...)
+		}
 	})
 }
 

@@ -79,9 +79,9 @@ function workOf(step, now) {
 
 function waitsOf(result, story, now) {
   const waits = new Map();
-  for (const { id, step, time } of [...(result.approvals ?? []), ...(result.waiting ?? [])]) {
+  for (const { id, kind, step, time } of [...(result.approvals ?? []), ...(result.waiting ?? [])]) {
     const from = Date.parse(story.questions.get(id)?.time);
-    if (!from || !step) continue;
+    if (!from || !step || kind === "ask") continue; // An ask is a wait from its start to its end.
     if (!waits.has(step)) waits.set(step, []);
     waits.get(step).push({ from, to: Math.max(from, time ? Date.parse(time) : now), status: "waiting" });
   }
