@@ -105,22 +105,31 @@ func (c *devCluster) histories(t *testing.T) {
 nexus.on("agent.turn.end", function() end)
 nexus.step("retried", { tool = "flaky", inputs = { n = "1" }, retry = 2, compensate = { sh = "true" } })
 nexus.step("asked", { depends_on = "retried", approve = { question = "Go?", timeout = "1h" }, when = function() return true end, sh = "true" })
-nexus.step("many", { depends_on = "asked", each = { 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18 }, sh = "true" })
+nexus.step("nap", { depends_on = "asked", sleep = "100ms" })
+nexus.step("poll", { depends_on = "nap", poll = { every = "100ms" }, run = function(_, ctx) return ctx.attempt == 2 end })
+nexus.step("size", { depends_on = "poll", ask = { question = "GB?", returns = { gb = "integer" }, timeout = "100ms" }, optional = true })
+nexus.step("early", { depends_on = "size", signal = "early" })
+nexus.step("paid", { depends_on = "early", signal = "paid", timeout = "1h", unless = "unpaid" })
+nexus.step("unpaid", { depends_on = "early", signal = "unpaid", unless = "paid" })
+nexus.step("many", { depends_on = "paid", each = { 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18 }, sh = "true" })
 nexus.step("stopped", { depends_on = "many", sh = "touch began; await never" })
 nexus.trigger("hook", { webhook = true, key = function() return "k" end, key_ttl = 1 })`)
 	f.worker("one")
 	s := f.serve()
 	run := s.want(200, "POST /hooks/hook?wait=true", "").Run
 	s.want(202, "POST /v1/runs/"+run+"/approve", "")
+	f.do(0, "signal", "early", "--key", "k")
+	f.awaitOutput(`"step":"unpaid"`, "signals")
+	f.do(0, "signal", "paid", "n:=1", "--all")
 	awaitFile(t, f.dir, "began")
 	f.do(130, "cancel", run)
-	list := exec.Command("temporal", "workflow", "list", "--query", "TaskQueue = '"+f.queue+"'", "--output", "jsonl")
+	list := exec.Command("temporal", "workflow", "list", "--query", "TaskQueue STARTS_WITH '"+f.queue+"'", "--output", "jsonl")
 	list.Env = f.env(os.Environ(), f.queue)
 	time.Sleep(3 * time.Second) // For the last to close, and be listed.
 	listed, err := list.Output()
 	check(t, err)
 	host, _ := os.Hostname()
-	for i, ids := range regexp.MustCompile(`"workflowId":\s*"(.*?)",\s*"runId":\s*"(.*?)".*?"name":\s*"nexus\.(\w+)"`).FindAllStringSubmatch(string(listed), -1) {
+	for i, ids := range regexp.MustCompile(`"workflowId":\s*"(.*?)",\s*"runId":\s*"(.*?)".*?"name":\s*"nexus\.([\w-]+)"`).FindAllStringSubmatch(string(listed), -1) {
 		var compact bytes.Buffer
 		check(t, json.Compact(&compact, []byte(f.temporal("show", ids[1], "--run-id", ids[2]))))
 		text := regexp.MustCompile(`"data":"[^"]*"`).ReplaceAllStringFunc(compact.String(), func(field string) string {

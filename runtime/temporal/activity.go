@@ -24,7 +24,7 @@ func (w *Worker) perform(ctx context.Context, r request) (answer, error) {
 	w.performing.RLock()
 	defer w.performing.RUnlock()
 	info, began := activity.GetInfo(ctx), time.Now()
-	t := &task{cluster: w.cluster, id: info.WorkflowExecution.ID, token: info.TaskToken, usage: r.Usage, secrets: new(secret.Set), answer: answer{About: r.About}}
+	t := &task{cluster: w.cluster, id: info.WorkflowExecution.ID, token: info.TaskToken, usage: r.Usage, detaches: r.Detaches, secrets: new(secret.Set), answer: answer{About: r.About}}
 	ctx, stop := context.WithCancelCause(context.WithValue(ctx, taskKey{}, t))
 	defer stop(nil)
 	defer context.AfterFunc(w.cluster.attending, func() { stop(errors.New("its worker has stopped")) })()

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"slices"
 	"time"
 
 	"github.com/go-json-experiment/json/jsontext"
@@ -84,7 +83,8 @@ func (c *cluster) detaches(ctx context.Context) bool {
 	if perform.Awaited(ctx) && perform.RunID(ctx) != "" {
 		return false
 	}
-	return c.host.Detach
+	t, onWorker := ctx.Value(taskKey{}).(*task)
+	return c.host.Detach || onWorker && t.detaches
 }
 
 func (a *attendant) ID() string               { return a.id }
@@ -154,10 +154,8 @@ func (a *attendant) turnHasEnded(ctx context.Context) bool {
 		effects, _ := m.Apply(in) // It is idle, and this copy of it is read no further.
 		a.relay.Tell(ctx, in, effects)
 	}
-	if a.relay.TurnEnd == nil {
-		return false
-	}
-	return a.detach || !slices.ContainsFunc(a.relay.TurnEnd.Payload.(*plan.Result).Waiting, func(w plan.Wait) bool { return !w.ForPerson() })
+	end := a.relay.TurnEnd
+	return end != nil && (a.detach || !driver.WaitsForMore(end.Payload.(*plan.Result)))
 }
 
 func (a *attendant) tell(ctx context.Context, in planexec.Input, effects []planexec.Effect, said []jsontext.Value) {

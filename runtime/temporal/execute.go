@@ -27,7 +27,7 @@ func (w *run) request(job work) request {
 	if err != nil {
 		panic(err) // It is made of what has been decoded.
 	}
-	r := request{Sources: w.hash, Depth: w.Depth, Usage: w.machine.Usage(), Work: data, Variables: w.Variables}
+	r := request{Sources: w.hash, Depth: w.Depth, Usage: w.machine.Usage(), Work: data, Variables: w.Variables, Detaches: w.detaches()}
 	if w.version >= namesSecrets {
 		r.Secrets = slices.Sorted(slices.Values(w.secrets))
 	}

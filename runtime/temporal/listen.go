@@ -36,8 +36,10 @@ func (p *signals) receive() {
 	for p.turn.ReceiveAsync(nil) {
 		p.w.itsTurn, p.w.laneTold = true, false
 	}
-	for o := (offer{}); p.offers.ReceiveAsync(&o); o = (offer{}) {
-		p.w.receiveOffer(o)
+	for offers := []offer(nil); p.offers.ReceiveAsync(&offers); offers = nil {
+		for _, o := range offers {
+			p.w.receiveOffer(o)
+		}
 	}
 }
 

@@ -12,12 +12,15 @@ import (
 const shortestReminder, longestReminder = 10 * time.Second, 24 * time.Hour
 
 // Temporal allows 2,000 signals on their way, and 4 MiB for all that a workflow task sends.
-const mostSending, mostSendingBytes = 200, 1 << 20
+const mostSending, mostSendingBytes = 50, 512 << 10
 
+// sendOffers sends each run its offers together, since signals to one workflow hold each other up.
 func (m *mailbox) sendOffers() {
+	var runs []string
+	offers, size := map[string][]offer{}, 0
 	for _, w := range m.Waiters {
-		if !m.maySend() {
-			return
+		if !m.maySend(len(runs), size) {
+			break
 		} else if w.Remind > m.now() {
 			continue
 		}
@@ -25,10 +28,18 @@ func (m *mailbox) sendOffers() {
 		if s := m.signal(w.Offered); s != nil {
 			o.ID, o.Value, o.Sent = s.ID, s.Value, s.Sent
 		}
+		if offers[w.Run] == nil {
+			runs = append(runs, w.Run)
+		}
+		offers[w.Run], size = append(offers[w.Run], o), size+sizeOf(o)
 		w.Remind, w.Pause = m.now()+w.Pause, min(2*w.Pause, longestReminder.Microseconds())
-		m.send(w.Run, offerSignal, o, len(o.Value), func(err error) {
+	}
+	for _, run := range runs {
+		m.send(run, offerSignal, offers[run], func(err error) {
 			if is[*sdk.UnknownExternalWorkflowExecutionError](err) {
-				m.closed = append(m.closed, w.waiterID)
+				for _, o := range offers[run] {
+					m.closed = append(m.closed, waiterID{run, o.Effect})
+				}
 			}
 		})
 	}
@@ -37,19 +48,22 @@ func (m *mailbox) sendOffers() {
 // sendReceipts gives those of keyed signals to the workflows that keep them for longer.
 func (m *mailbox) sendReceipts() {
 	for _, r := range m.Receipts {
-		if r.Forget == 0 && !r.sending && m.maySend() {
+		if r.Forget == 0 && !r.sending && m.maySend(0, 0) {
 			r.sending = true
-			m.send(r.ID, receiptSignal, r, 0, func(error) { r.Forget = m.after(keepReceiptsFor) })
+			m.send(r.ID, receiptSignal, r, func(error) { r.Forget = m.after(keepReceiptsFor) })
 		}
 	}
 }
 
-// maySend is false while the mailbox is to continue as new, which it cannot with a signal on its way.
-func (m *mailbox) maySend() bool {
-	return m.sending == 0 || m.sending < mostSending && m.sendingBytes < mostSendingBytes && !workflow.GetInfo(m.ctx).GetContinueAsNewSuggested()
+// maySend reports whether there is room for another signal, besides some that are about to be sent.
+// To continue as new, the mailbox first lets those that are on their way arrive.
+func (m *mailbox) maySend(signals, bytes int) bool {
+	holding := m.sending > 0 && workflow.GetInfo(m.ctx).GetContinueAsNewSuggested()
+	return !holding && m.sending+signals < mostSending && m.sendingBytes+bytes < mostSendingBytes
 }
 
-func (m *mailbox) send(to, signal string, content any, size int, then func(error)) {
+func (m *mailbox) send(to, signal string, content any, then func(error)) {
+	size := sizeOf(content)
 	m.sending, m.sendingBytes = m.sending+1, m.sendingBytes+size
 	sent := workflow.SignalExternalWorkflow(m.ctx, to, "", signal, content)
 	workflow.Go(m.ctx, func(ctx workflow.Context) {

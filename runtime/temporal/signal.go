@@ -14,8 +14,8 @@ import (
 	"github.com/nexus/nexus/runtime/tool"
 )
 
-// receiptPatience is how long a sender waits to hear what has become of its letter.
-const receiptPatience = 5 * time.Second
+// How long a sender waits for any worker to answer, and then in all, to hear what has become of its letter.
+const noWorkerPatience, receiptPatience = 6 * time.Second, 2 * requestTimeout
 
 // A mailbox that no worker reads takes no more signals past these, well short of where Temporal would end it.
 const mostUnreadEvents, mostUnreadBytes = 9000, 16 << 20
@@ -49,7 +49,7 @@ func (c *cluster) Signal(ctx context.Context, s driver.Signal, secrets *secret.S
 	}
 	if r.ID == "" {
 		c.warn(perform.RunID(ctx), "the signal is stored, but no worker has said in time whether a step waits for it")
-		return driver.Sent{Kept: !s.All}, nil
+		return driver.Sent{Kept: true}, nil
 	}
 	return driver.Sent{Runs: r.Runs, Kept: r.Kept, Repeat: r.Sent != held.Sent}, nil
 }
@@ -83,9 +83,13 @@ func (c *cluster) checkRoom(mailbox string, s *heldSignal) error {
 func (c *cluster) awaitReceipt(ctx context.Context, mailbox, id string) (r receipt) {
 	ctx, cancel := context.WithTimeout(ctx, receiptPatience)
 	defer cancel()
+	noWorker := time.AfterFunc(noWorkerPatience, cancel)
+	defer noWorker.Stop()
 	for pause := shortestPause; ; pause = min(pause*3/2, longestPause/4) {
-		if _ = c.query(ctx, receiptPatience, mailbox, &r, receiptQuery, id); r.ID != "" { // After an error, it asks again.
+		if err := c.query(ctx, receiptPatience, mailbox, &r, receiptQuery, id); r.ID != "" {
 			return r
+		} else if err == nil {
+			noWorker.Stop()
 		}
 		select {
 		case <-time.After(pause):

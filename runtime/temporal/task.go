@@ -22,6 +22,8 @@ type task struct {
 	token   []byte
 	secrets *secret.Set
 
+	detaches bool // So do the runs that it starts.
+
 	mu     sync.Mutex
 	usage  model.Usage
 	told   []planexec.Fact

@@ -105,9 +105,11 @@ func (w *run) behind() bool {
 // onlyWaits reports whether a run has nothing to do but wait, and yet is not at rest.
 func onlyWaits(m *planexec.Machine) bool { return m.Idle() && m.Status() == plan.Waiting }
 
+func (w *run) detaches() bool { return w.Detached || w.Served }
+
 // restIfDetached ends the turn of a run that nobody stays with. A retry's delay costs a workflow nothing, so it never rests for one.
 func (w *run) restIfDetached() {
-	if (w.Detached || w.Served) && onlyWaits(&w.machine) && !w.behind() && !w.joining() {
+	if w.detaches() && onlyWaits(&w.machine) && !w.behind() && !w.joining() {
 		w.apply(0, &planexec.Rested{})
 	}
 }

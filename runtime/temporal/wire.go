@@ -68,6 +68,8 @@ type request struct {
 
 	Variables jsontext.Value `json:"variables,omitzero"`  // The run's record of them.
 	AcceptEnv bool           `json:"accept_env,omitzero"` // Of a load: they may differ, even if they are pinned.
+
+	Detaches bool `json:"detaches,omitzero"` // The run rests once it only waits.
 }
 
 // work is one effect, or some events.

@@ -76,7 +76,7 @@ type departure struct {
 	Took string `json:"took,omitzero"` // The id of the signal that it has used up.
 }
 
-// offer is the Temporal signal by which a mailbox reaches a run. With no ID, it only asks whether the run still waits.
+// offer is what a mailbox sends a run, in a list. With no ID, it only asks whether the run still waits.
 type offer struct {
 	Mailbox string         `json:"mailbox"`
 	Effect  int            `json:"effect"`

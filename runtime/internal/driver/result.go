@@ -1,6 +1,7 @@
 package driver
 
 import (
+	"slices"
 	"time"
 
 	"github.com/nexus/nexus/runtime/internal/replay"
@@ -33,6 +34,11 @@ func Result(d Driver, name string, p *replay.Player) (*plan.Result, error) {
 	}
 	result.Resumable = result.Resumable && record.Resumable
 	return Place(result, record), nil
+}
+
+// WaitsForMore reports whether a time or a signal can carry a run on.
+func WaitsForMore(result *plan.Result) bool {
+	return slices.ContainsFunc(result.Waiting, func(w plan.Wait) bool { return !w.ForPerson() })
 }
 
 // Place adds to a result what the machine does not know.

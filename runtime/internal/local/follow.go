@@ -82,7 +82,7 @@ func (f *follower) look(ctx context.Context) (*plan.Result, error) {
 			f.Tell(ctx, in, effects)
 		}
 	})
-	sitsThrough := f.TurnEnd != nil && !f.local.host.Detach && waitsForMore(f.TurnEnd.Payload.(*plan.Result))
+	sitsThrough := f.TurnEnd != nil && !f.local.host.Detach && driver.WaitsForMore(f.TurnEnd.Payload.(*plan.Result))
 	switch {
 	case err != nil || ctx.Err() != nil:
 		return nil, err
@@ -103,11 +103,6 @@ func (f *follower) look(ctx context.Context) (*plan.Result, error) {
 	result := secret.Mask(f.Secrets, f.Machine.Abandoned())
 	fields := map[string]any{"status": string(result.Status), "error": why}
 	return f.finish(ctx, &bus.Event{Name: bus.TurnEnd, Time: time.Now(), Run: f.Run, Fields: fields, Payload: result}, record), nil
-}
-
-// waitsForMore reports whether a time or a signal can carry the run on.
-func waitsForMore(result *plan.Result) bool {
-	return slices.ContainsFunc(result.Waiting, func(w plan.Wait) bool { return !w.ForPerson() })
 }
 
 func (f *follower) finish(ctx context.Context, turnEnd *bus.Event, record journal.Row) *plan.Result {
