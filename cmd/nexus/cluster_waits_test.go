@@ -52,7 +52,9 @@ nexus.step("nap", { sleep = 20, unless = { "first", "second" } })`)
 			ends = append(ends, f.begin("signal", name+"/staying"), f.begin("signal", name+"/resting"))
 		}
 		for _, end := range ends {
-			has(t, end(0).Body, `"kept":true`)
+			said := end(0).Body
+			has(t, said, `"kept":true`)
+			has(t, said, "no worker has said")
 		}
 	}
 	send("timely", "first")

@@ -6,6 +6,7 @@ import (
 
 	"github.com/nexus/nexus/cmd/internal/listing"
 	"github.com/nexus/nexus/runtime"
+	"github.com/nexus/nexus/runtime/bus"
 )
 
 var signalCommand = command{
@@ -41,6 +42,9 @@ func sendSignal(s *session) error {
 	signal := runtime.Signal{Name: s.args[0], All: s.flags.Bool("all"), Key: s.flags.String("key")}
 	if len(values) > 0 || s.flags.IsSet("input") {
 		signal.Value = values
+	}
+	if s.cluster.events != nil { // It warns if there is no worker.
+		s.out.show(s.cluster.events, []string{bus.Log}, s.out.console.Observe)
 	}
 	sent, err := s.engine.Signal(s.ctx, nil, signal)
 	if err != nil {
