@@ -88,8 +88,8 @@ func TestEveryEffectIsKnownEverywhere(t *testing.T) {
 		}
 	}
 	for _, op := range slices.DeleteFunc(methods(t, machine, "op"), func(op string) bool { return slices.Contains(tasks, op) }) {
-		if !mentions(t, "../internal/local", "apply", op) {
-			t.Errorf("the op %s is no task, so it needs a case in local's apply", op)
+		if !mentions(t, "../internal/local", "applyAt", op) {
+			t.Errorf("the op %s is no task, so it needs a case in local's applyAt", op)
 		}
 		if !mentions(t, ".", "take", op) && !mentions(t, ".", "dispatch", op) {
 			t.Errorf("the op %s is no task, so it needs a case in temporal's take or dispatch", op)
