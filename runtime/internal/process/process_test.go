@@ -86,6 +86,25 @@ func TestLeftoversAreToldFromStrangers(t *testing.T) {
 	}
 }
 
+func TestAMarkIsFoundWhileItsProcessStartsAnotherProgram(t *testing.T) {
+	if runtime.GOOS != "linux" {
+		t.Skip("it is about how /proc shows the variables")
+	}
+	const again = `exec sh -c "$0" "$0"`
+	e, cmd := newEntry("run"), exec.Command("sh", "-c", again, again)
+	cmd.Env = append(os.Environ(), e.variable())
+	check(t, cmd.Start())
+	defer func() {
+		check(t, cmd.Process.Kill())
+		_ = cmd.Wait() // It was killed.
+	}()
+	for look := range 500 {
+		if !e.marks(cmd.Process.Pid) {
+			t.Fatalf("look %d finds no mark", look)
+		}
+	}
+}
+
 func TestWhatIsNotNotesIsLeftAlone(t *testing.T) {
 	here, err := placePrefix()
 	check(t, err)

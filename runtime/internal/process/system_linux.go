@@ -71,10 +71,28 @@ func inspect(pid int) (started time.Duration, running bool) {
 	return time.Duration(ticks) * tick, string(fields[state]) != "Z" || string(fields[threads]) != "1"
 }
 
-// environment returns the variables that a process was started with, if they may be read.
+// environment returns the variables that a process was started with, if they may be read. While it
+// starts another program they read as empty or cut short, so they are read until two reads agree.
 func environment(pid int) []byte {
-	text, _ := os.ReadFile(procPath(pid, "environ"))
+	const patience = 2 * time.Second // A busy process that has no variables takes all of it.
+	text, err := os.ReadFile(procPath(pid, "environ"))
+	for deadline := time.Now().Add(patience); err == nil && time.Now().Before(deadline); {
+		earlier, settled := text, len(text) > 0 || !atWork(pid)
+		if !settled {
+			time.Sleep(time.Millisecond)
+		}
+		if text, err = os.ReadFile(procPath(pid, "environ")); settled && bytes.Equal(text, earlier) {
+			break
+		}
+	}
 	return text
+}
+
+// atWork reports whether a process is running, or waits for the disk.
+func atWork(pid int) bool {
+	stat, _ := os.ReadFile(procPath(pid, "stat"))
+	state := stat[bytes.LastIndexByte(stat, ')')+1:]
+	return bytes.HasPrefix(state, []byte(" R")) || bytes.HasPrefix(state, []byte(" D"))
 }
 
 // systemClock is the clock by which the system says when a process started.
