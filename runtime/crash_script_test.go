@@ -25,6 +25,9 @@ func throw(topic ...any) dice {
 
 func (d dice) oneIn(n int) bool { return d.IntN(n) == 0 }
 
+// firstWaitingSeed and those after it give automations that also wait, poll and race.
+const firstWaitingSeed = 1200
+
 // script makes the automation of a seed afresh, as each process would. All its calls go to do.
 func script(ctx context.Context, seed int, do toolFunc) (*runtime.Generation, error) {
 	g, d := runtime.NewGeneration(), throw(seed, "settings")
@@ -76,7 +79,43 @@ func randomPlan(seed int, replan *plan.Replan) *plan.Plan {
 		}
 		p.Steps = append(p.Steps, s)
 	}
+	if seed >= firstWaitingSeed {
+		addWaits(seed, p.Steps)
+	}
 	return p
+}
+
+// addWaits has most of the steps wait or poll, and some race with the one before them.
+func addWaits(seed int, steps []*plan.Step) {
+	for i, s := range steps {
+		d := throw(seed, "wait", i)
+		var timeout time.Duration
+		if d.oneIn(3) {
+			timeout, s.Optional = time.Duration(1+d.IntN(4))*time.Second, true
+		}
+		await := new(plan.Await)
+		switch d.IntN(9) {
+		case 0, 1, 2:
+			await.Signal, s.Each, s.Parallel, s.Inputs = signalNames[d.IntN(len(signalNames))], nil, 0, nil // Its output shows what it took.
+		case 3, 4:
+			await.Sleep, timeout = float64(1+d.IntN(3)), 0
+		case 5:
+			await.Ask = &plan.Ask{Question: "How many?", Returns: map[string]any{"n": map[string]any{"type": "number"}}}
+		case 6:
+			s.Approve, timeout = &plan.Question{Text: "Go?"}, 0
+		case 7:
+			await, s.Tool, s.Poll = nil, "again", &plan.Poll{Every: time.Second, Timeout: timeout}
+		default:
+			await = nil
+		}
+		if await != nil {
+			s.Await, s.Action, s.Compensate = await, plan.Action{Timeout: timeout}, nil
+		}
+		if i > 0 && d.oneIn(3) {
+			rival := steps[i-1]
+			s.Unless, s.DependsOn, rival.Unless = []string{rival.ID}, rival.DependsOn, append(rival.Unless, s.ID)
+		}
+	}
 }
 
 func (d dice) action() plan.Action {

@@ -11,12 +11,13 @@ import (
 	"sync/atomic"
 	"testing"
 	"testing/synctest"
+	"time"
 
 	"github.com/nexus/nexus/runtime"
 	"github.com/nexus/nexus/runtime/plan"
 )
 
-var crashSeeds = flag.Int("crash.seeds", 16, "how many random automations to crash at every commit")
+var crashSeeds = flag.Int("crash.seeds", 16, "how many random automations to crash at every commit, with waits and again without")
 
 // seedCount is -crash.seeds, but only a few with -short.
 func seedCount() int {
@@ -37,7 +38,11 @@ type crash struct {
 func TestCrashAtEveryCommit(t *testing.T) {
 	var crashes atomic.Int64
 	t.Cleanup(func() { t.Logf("%d crashes", crashes.Load()) })
+	var seeds []int
 	for seed := range seedCount() {
+		seeds = append(seeds, seed, firstWaitingSeed+seed)
+	}
+	for _, seed := range seeds {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
 			t.Parallel()
 			for point, more := int64(2), true; more && !t.Failed(); point++ {
@@ -82,10 +87,11 @@ func newSimulation(t *testing.T, seed int, first crash) *simulation {
 }
 
 func (s *simulation) boot() {
-	s.engine = runtime.NewEngine(runtime.Options{StateDir: s.dir, Restore: func(ctx context.Context, _ runtime.Origin, _ bool) (*runtime.Generation, func(), error) {
+	restore := func(ctx context.Context, _ runtime.Origin, _ bool) (*runtime.Generation, func(), error) {
 		g, err := script(ctx, s.seed, s.call)
 		return g, nil, err
-	}})
+	}
+	s.engine = runtime.NewEngine(runtime.Options{StateDir: s.dir, Restore: restore, Detach: s.seed >= firstWaitingSeed && s.person.oneIn(2)})
 	must(s.t, s.engine.Intercept(func(commit func() error) error {
 		switch n := s.commits.Add(1); {
 		case s.next.at == 0 || n < s.next.at:
@@ -107,6 +113,7 @@ func (s *simulation) result() *plan.Result {
 func (s *simulation) play() {
 	g, err := script(s.t.Context(), s.seed, s.call)
 	must(s.t, err)
+	s.idle()
 	stored := s.await(s.engine.Start(s.t.Context(), g, plan.Intent{}))
 	if stored == nil {
 		s.require(s.first == crash{at: 1} && len(s.traces) == 0, "the run is not in the journal")
@@ -116,19 +123,24 @@ func (s *simulation) play() {
 		if len(s.story) > 100 {
 			s.fail("the run does not end")
 		}
+		s.idle()
 		d := s.decide(stored)
+		s.waits.resumed, s.waits.reloaded = time.Now(), s.waits.reloaded || d.Reload
 		s.story = append(s.story, fmt.Sprintf("%+v, then %+v", d, s.next))
 		stored = s.await(s.engine.Resume(s.t.Context(), stored.Run, d))
 	}
 	if !s.t.Failed() {
 		s.conclude(stored)
+		s.concludeWaits(stored)
 	}
 }
 
 // await sees a process to its end, readies the next, and returns what that finds in the journal.
 func (s *simulation) await(run *runtime.Run, err error) *plan.Result {
 	must(s.t, err)
+	stop := s.signalWaiters()
 	live, err := run.Wait(s.t.Context())
+	stop()
 	if s.dir != "" {
 		must(s.t, s.engine.Close())
 		synctest.Wait()
@@ -157,9 +169,12 @@ func (s *simulation) decide(stored *plan.Result) (d runtime.Directions) {
 	}
 	for _, w := range stored.Waiting {
 		switch {
+		case !w.ForPerson() || !w.Expires.IsZero() && !w.Expires.After(time.Now()):
 		case w.Kind != plan.WaitInterrupted:
-			d.Request, d.Reject = w.ID, s.crashed && s.person.oneIn(10)
-			d.Approve = !d.Reject
+			d.Request, d.Reject, d.Reply = w.ID, s.crashed && s.person.oneIn(10), nil
+			if d.Approve = !d.Reject && w.Kind != plan.WaitAsk; !d.Approve && !d.Reject {
+				d.Reply = map[string]any{"n": 1.0}
+			}
 		case slices.Contains(d.Retry, w.Step) || slices.Contains(d.Skip, w.Step):
 		case s.person.oneIn(3):
 			d.Skip = append(d.Skip, w.Step)

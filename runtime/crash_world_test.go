@@ -1,10 +1,14 @@
 package runtime_test
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
+	"reflect"
 	"slices"
+	"strconv"
+	"strings"
 	"sync"
 	"time"
 
@@ -28,6 +32,7 @@ type trace struct {
 	succeeded bool // Under its key.
 	applied   bool // It has succeeded, and has not been undone.
 	recorded  bool // The journal has shown it as completed.
+	notYet    bool // It is a poll, and has said so under its key.
 	allowed   bool // A person has said to retry it, since it was last called.
 }
 
@@ -41,6 +46,7 @@ type world struct {
 	traces    map[deed]*trace
 	keys      map[string]deed
 	approvals []plan.Approval
+	waits     waitLog
 }
 
 func (w *world) require(holds bool, format string, args ...any) {
@@ -71,6 +77,9 @@ func (w *world) call(_ context.Context, c *tool.Call) (any, error) {
 	}
 	w.mu.Lock()
 	defer w.mu.Unlock()
+	if t := w.trace(d); t.notYet {
+		return false, nil
+	}
 	w.trace(d).succeeded, w.trace(deed{d.step, d.item, false}).applied = true, !d.undo
 	return c.Key, nil
 }
@@ -98,9 +107,11 @@ func (w *world) begin(d deed, c *tool.Call) int {
 	if owner, used := w.keys[c.Key]; t.key != c.Key {
 		w.require(!used, "%v has the key %s, which was that of %v", d, c.Key, owner)
 		undone := slices.Contains(stored.Undo, plan.Undo{Step: d.step, Item: d.item, Status: plan.Completed})
-		w.require(t.key == "" || undone, "the key of %v changes from %s to %s", d, t.key, c.Key)
+		w.require(t.key == "" || undone || t.notYet, "the key of %v changes from %s to %s", d, t.key, c.Key)
 		w.keys[c.Key], *t = d, trace{key: c.Key, calls: t.calls}
 	}
+	_, try, _ := strings.Cut(c.Key, "-t")
+	t.notYet = !d.undo && s.Step.Poll != nil && cmp.Or(try, "1") < strconv.Itoa(2+throw(w.seed, d).IntN(2))
 	w.require(!t.recorded, "%v is repeated after its outcome was recorded", d)
 	w.require(!t.succeeded || t.allowed || action.Tool == "again", "%v is repeated without a person's word", d)
 	t.calls, t.allowed, t.succeeded = t.calls+1, false, false
@@ -111,9 +122,11 @@ var unfinished = []plan.Status{plan.Pending, plan.Running, plan.Interrupted}
 
 // review checks that the journal holds all that it ever has, and nothing that did not happen.
 func (w *world) review(stored *plan.Result) {
-	kept := len(stored.Approvals) >= len(w.approvals) && slices.Equal(stored.Approvals[:len(w.approvals)], w.approvals)
+	same := func(a, b plan.Approval) bool { return reflect.DeepEqual(a, b) }
+	kept := len(stored.Approvals) >= len(w.approvals) && slices.EqualFunc(stored.Approvals[:len(w.approvals)], w.approvals, same)
 	w.require(kept, "the approvals %v have become %v", w.approvals, stored.Approvals)
 	w.approvals = stored.Approvals
+	w.reviewWaits(stored)
 	for d, t := range w.traces {
 		s := find(stored, d.step)
 		switch status := statusOf(s, d.item); {
