@@ -104,7 +104,7 @@ func (r *scheduleRule) effect(f *flight) {
 	case *planexec.Ask:
 		origin := op.Event.Fields()["origin"]
 		r.askers[op.Request], r.decisive[op.Request] = f.who, origin != planexec.FromCompensation && origin != planexec.FromModel
-		if r.steps[f.step()] != nil && !r.begun[f.step()] {
+		if isStepsOwn(op) {
 			r.mayStart(f.step(), f)
 		}
 	case *planexec.Invoke:
