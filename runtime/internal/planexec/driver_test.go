@@ -32,7 +32,8 @@ type driver struct {
 type flight struct {
 	planexec.Effect
 	kind, who string
-	stopping  bool // An Invoke stays in flight after its Stop.
+	stopping  bool  // An Invoke stays in flight after its Stop.
+	event     event // Once it has been looked at.
 }
 
 // apply returns the input's effects, less any Stop of what is no longer in flight.

@@ -67,7 +67,7 @@ func (d dice) race(steps []*plan.Step) {
 	if !d.waits || len(steps) < 2 {
 		return
 	}
-	for range d.between(0, 3) {
+	for range 4 - d.between(0, 4) {
 		a, b := pick(d, steps...), pick(d, steps...)
 		if a == b {
 			continue
@@ -84,6 +84,9 @@ func (d dice) wait(s *plan.Step) {
 	switch pick(d, "sleep", "signal", "poll", "sleep", "signal", "poll", "ask", "approve") {
 	case "poll":
 		s.Poll = &plan.Poll{Every: tick + d.ticks(4), Timeout: timeout}
+		if s.Model == nil && d.oneIn(2) {
+			s.Tool, s.Compensate = "check", nil // With another tool it is other work.
+		}
 		return
 	case "sleep":
 		await.Sleep = d.ticks(10).Seconds()

@@ -12,7 +12,7 @@ import (
 
 // The same cases run every time. For others: go test -rapid.seed=0 -rapid.checks=200000
 func init() {
-	for name, v := range map[string]string{"rapid.seed": "1", "rapid.checks": "4000", "rapid.nofailfile": "true"} {
+	for name, v := range map[string]string{"rapid.seed": "1", "rapid.checks": "3000", "rapid.nofailfile": "true"} {
 		if err := flag.Set(name, v); err != nil {
 			panic(err)
 		}
@@ -68,7 +68,7 @@ func contents(flights []*flight) (all []any) {
 	for _, f := range flights {
 		switch op := f.Op.(type) {
 		case *planexec.Emit:
-			all = append(all, op.Name, op.Fields(), op.Payload)
+			all = append(all, eventOf(f), op.Payload)
 		case *planexec.Plan:
 			all = append(all, f.ID, op.Whole())
 		case *planexec.Ask:

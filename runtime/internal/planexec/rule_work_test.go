@@ -15,7 +15,7 @@ import (
 type workRule struct {
 	*view
 	byKey   map[string]*deed
-	byArgs  map[string]*deed // The latest with each step and arguments.
+	byArgs  map[string]*deed // The latest with each step, tool and arguments.
 	byName  map[string]*deed // The latest of each call.
 	clock   int
 	undoing *deed
@@ -97,7 +97,7 @@ func (r *workRule) effect(f *flight) {
 }
 
 func (r *workRule) do(c *planexec.Call, f *flight) {
-	args := c.Step + value.Text(c.Args)
+	args := c.Step + c.Action.Tool + value.Text(c.Args)
 	d := r.byArgs[args]
 	if d == nil || d.undone {
 		r.require(r.byKey[c.Key] == nil, "%s: new work has an old key", f)

@@ -137,10 +137,10 @@ type event struct {
 }
 
 func eventOf(f *flight) event {
-	if emit, ok := f.Op.(*planexec.Emit); ok {
-		return event{emit.Name, emit.Fields()}
+	if emit, ok := f.Op.(*planexec.Emit); ok && f.event.name == "" {
+		f.event = event{emit.Name, emit.Fields()}
 	}
-	return event{}
+	return f.event
 }
 
 func (e event) text(key string) string { return e.fields[key].(string) }
