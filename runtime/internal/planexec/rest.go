@@ -16,7 +16,7 @@ func (m *Machine) Idle() bool {
 }
 
 // NeedsDriver reports whether the run would be interrupted if its driver died now.
-func (m *Machine) NeedsDriver() bool { return !m.resting && !(m.waiting() && len(m.waits) > 0) }
+func (m *Machine) NeedsDriver() bool { return !m.resting && (!m.waiting() || len(m.waits) == 0) }
 
 func (m *Machine) waiting() bool {
 	return m.effects.working == 0 && len(m.questions.open)+len(m.waits) > 0

@@ -55,7 +55,8 @@ func (r *scheduleRule) applied(x exchange) {
 	r.aborted = r.aborted || x.cancels() // A resume first takes what came before its cancel.
 	if r.halted || r.aborted || r.refused {
 		for _, f := range r.flying {
-			r.require(!f.isWait() || r.isFinally(f.step()) && !(x.cancels() && r.before[f.step()] == plan.Running), "%s outlives a halt", f)
+			dismissed := x.cancels() && r.before[f.step()] == plan.Running
+			r.require(!f.isWait() || r.isFinally(f.step()) && !dismissed, "%s outlives a halt", f)
 		}
 	} else if r.phase == "executing" && r.undoing == 0 {
 		r.nothingIsHeldUp()
