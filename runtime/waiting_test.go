@@ -104,10 +104,10 @@ func (s *site) hasSignals(wantKept []any, wantWaiters int) {
 
 func TestServedRunsRestAndWakeOnTime(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		s := newSite(t, runtime.Options{}, generation(t, nil, sleepFor("soak", "1m10ms"), listenFor("paid", "paid", "soak")))
+		s := newSite(t, runtime.Options{}, generation(t, nil, sleepFor("soak", "1s10ms"), listenFor("paid", "paid", "soak")))
 		service := s.serve(1)
 		first, second := s.submit(service), s.submit(service)
-		s.after(time.Minute+9*time.Millisecond, second, plan.Waiting)
+		s.after(time.Second+9*time.Millisecond, second, plan.Waiting)
 		s.hasSignals(nil, 0)
 		s.after(time.Millisecond, second, plan.Waiting)
 		s.hasSignals(nil, 2)
@@ -125,9 +125,9 @@ func TestRetryDelayHoldsNoSlot(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		began := time.Now()
 		flaky := step("flaky", "flaky")
-		flaky.Retry = &plan.Retry{Multiplier: 1, Attempts: 2, Delay: 30 * time.Second, MaxDelay: 30 * time.Second}
+		flaky.Retry = &plan.Retry{Multiplier: 1, Attempts: 2, Delay: 3 * time.Second, MaxDelay: 3 * time.Second}
 		s := newSite(t, runtime.Options{StateDir: t.TempDir()}, generation(t, map[string]toolFunc{"flaky": func(context.Context, *tool.Call) (any, error) {
-			if time.Since(began) < 10*time.Second {
+			if time.Since(began) < time.Second {
 				return nil, errors.New("503")
 			}
 			return nil, nil
@@ -144,7 +144,7 @@ func TestRetryDelayHoldsNoSlot(t *testing.T) {
 		next := newSite(t, runtime.Options{StateDir: s.dir}, s.g)
 		next.serve(1)
 		equal(t, "the attempts after a restart", s.after(time.Second, first, plan.Running).Steps[0].Attempts, 1)
-		equal(t, "the attempts in the end", s.after(time.Minute, first, plan.Completed).Steps[0].Attempts, 2)
+		equal(t, "the attempts in the end", s.after(2*time.Second, first, plan.Completed).Steps[0].Attempts, 2)
 	})
 }
 

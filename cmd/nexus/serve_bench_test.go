@@ -2,7 +2,6 @@ package main
 
 import (
 	"fmt"
-	"os"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -116,18 +115,11 @@ func BenchmarkWaitingRuns(b *testing.B) {
 	working.Wait()
 	same(b, "the runs", len(s.all()), runs)
 	client.CloseIdleConnections()
-	status, err := os.ReadFile(fmt.Sprintf("/proc/%d/status", s.process.Process.Pid))
-	if err != nil {
-		b.Skip("this needs Linux: ", err)
-	}
-	var peak float64
-	_, after, _ := strings.Cut(string(status), "VmHWM:")
-	_, err = fmt.Sscan(after, &peak)
-	check(b, err)
+	peak := s.peakMiB()
 	s.want(200, "GET /healthz", "")
 	check(b, s.process.Process.Signal(syscall.SIGQUIT)) // It lists its goroutines as it dies.
 	_ = s.exited()
 	b.ReportMetric(0, "ns/op")
-	b.ReportMetric(peak/1024, "peak-MiB")
+	b.ReportMetric(peak, "peak-MiB")
 	b.ReportMetric(float64(strings.Count(s.log.String(), "\ngoroutine ")), "goroutines")
 }

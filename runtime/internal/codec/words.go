@@ -59,6 +59,9 @@ func (w *Words) Know(words ...string) {
 	}
 }
 
+// Condense lets go of the lines, and keeps only their words.
+func (w *Words) Condense() { w.catchUp() }
+
 func (w *Words) catchUp() {
 	for _, line := range w.unread {
 		w.rewrite(line, nil)

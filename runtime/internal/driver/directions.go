@@ -114,6 +114,9 @@ func (d *Directions) Facts(result *plan.Result, driver string) (facts []planexec
 	}
 	if err == nil && (facts == nil || d.Reload) {
 		err = fmt.Errorf("it is already being run, by %s", driver)
+		if i := slices.IndexFunc(result.Waiting, func(w plan.Wait) bool { return !w.ForPerson() }); i >= 0 && result.Status == plan.Waiting {
+			err = fmt.Errorf("%w, which waits for the %s of step %q and will then carry it on", err, result.Waiting[i].Kind, result.Waiting[i].Step)
+		}
 	}
 	return facts, err
 }

@@ -95,12 +95,7 @@ func (l *Log) Signals(secrets *secret.Set) (signals []planexec.Delivery, err err
 	if !l.Listening() {
 		return nil, nil
 	}
-	c := codec.New(nil, func(ref secret.Ref) (string, error) {
-		if text, err := secrets.Reveal(ref); err == nil {
-			return text, nil
-		}
-		return ref.Mask(), nil
-	})
+	c := codec.New(nil, revealOrMask(secrets))
 	err = l.j.each(func(rows *sql.Rows) (bool, error) {
 		var d planexec.Delivery
 		var value []byte
@@ -113,4 +108,14 @@ func (l *Log) Signals(secrets *secret.Set) (signals []planexec.Delivery, err err
 	}, `SELECT effect, sent, value FROM waiters INDEXED BY waiters_signalled CROSS JOIN sent_signals AS s ON s.id = signal
 		WHERE run = ? AND signal IS NOT NULL ORDER BY signal, effect`, l.record.ID)
 	return signals, err
+}
+
+// revealOrMask reads what another process has left for a run, which must go on even if it lacks that one's secrets.
+func revealOrMask(secrets *secret.Set) codec.Reveal {
+	return func(ref secret.Ref) (string, error) {
+		if text, err := secrets.Reveal(ref); err == nil {
+			return text, nil
+		}
+		return ref.Mask(), nil
+	}
 }

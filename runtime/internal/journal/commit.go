@@ -119,6 +119,7 @@ func (e *entry) finish(err error) {
 	if e.err == nil && e.batch.lines != nil {
 		e.chunks++
 	}
+	e.givenUp = e.givenUp || e.err == nil && e.batch.release
 	// A commit that is reported as failed may still have been made.
 	e.stored, e.priorOwner = e.stored || e.err == nil, goneOwner
 	e.asked, e.kept = e.asked && e.err != nil, false

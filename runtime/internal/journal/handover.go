@@ -8,6 +8,7 @@ import (
 
 	"github.com/nexus/nexus/runtime/internal/codec"
 	"github.com/nexus/nexus/runtime/internal/driver"
+	"github.com/nexus/nexus/runtime/secret"
 )
 
 // Handover is directions that a command has left for a server. One server at a time takes it, and
@@ -36,9 +37,9 @@ const (
 	Failed    Outcome = "failed"
 )
 
-// HandOver leaves directions for the servers of a run's script.
-func (j *Journal) HandOver(r Row, d driver.Directions) (id int64, err error) {
-	directions, err := codec.New(nil, nil).Marshal(d, json.OmitZeroStructFields(true))
+// HandOver leaves directions for the servers of a run's script, with the secrets kept out of them.
+func (j *Journal) HandOver(r Row, d driver.Directions, secrets *secret.Set) (id int64, err error) {
+	directions, err := codec.New(secrets, nil).Marshal(d, json.OmitZeroStructFields(true))
 	if err != nil {
 		return 0, err
 	}
@@ -65,7 +66,7 @@ func (j *Journal) scanHandover(row interface{ Scan(...any) error }) (h Handover,
 		return h, err
 	}
 	h.Taken = j.present(taker)
-	err = codec.New(nil, codec.Masked).Unmarshal(directions, &h.Directions)
+	err = codec.New(nil, revealOrMask(new(secret.Set))).Unmarshal(directions, &h.Directions)
 	return h, err
 }
 
@@ -143,7 +144,7 @@ func (j *Journal) RemoveHandover(id int64) error { return j.exec(deleteHandover,
 
 // Parts returns how many commits have added to the run's inputs.
 func (j *Journal) Parts(r Row) (n int64, err error) {
-	err = j.db.QueryRow(`SELECT count(*) FROM inputs WHERE id BETWEEN ? AND ?`, chunkID(r.seq, 0), chunkID(r.seq+1, -1)).Scan(&n)
+	err = j.db.QueryRow(countParts, chunkID(r.seq, 0), chunkID(r.seq+1, -1)).Scan(&n)
 	return n, j.explain(err)
 }
 

@@ -28,8 +28,8 @@ var ErrOwned = errors.New("a live process owns the run")
 type Log struct {
 	j      *Journal
 	record Row
-	self   string      // The journal's name as an owner.
-	words  codec.Words // Of a claimed run's lines.
+	self   string       // The journal's name as an owner.
+	words  *codec.Words // Of the run's lines.
 
 	// The journal's mu guards these.
 	codec   *codec.Codec
@@ -44,6 +44,7 @@ type Log struct {
 	seq        int64 // It means nothing until the run is stored.
 	chunks     int64
 	stored     bool
+	givenUp    bool   // Its release is on disk, with all that came before.
 	asked      bool   // Its next commit is of a request, which trouble refuses: a firing, or directions.
 	kept       bool   // A batch of it waits for the journal's next try.
 	priorOwner string // The owner to leave it with if it is abandoned: none, or a dead one.
@@ -70,7 +71,8 @@ func (j *Journal) Create(record driver.Record, sources *driver.Sources) (_ *Log,
 	if r.Owner, err = j.self(); err != nil {
 		return nil, err
 	}
-	l := &Log{j: j, record: r, self: r.Owner, codec: sources.Codec.Fresh().Annotate(new(codec.Words)), batch: batch{sources: sources}, listens: map[int]bool{}}
+	words := new(codec.Words)
+	l := &Log{j: j, record: r, self: r.Owner, words: words, codec: sources.Codec.Fresh().Annotate(words), batch: batch{sources: sources}, listens: map[int]bool{}}
 	j.mu.Lock()
 	defer j.mu.Unlock()
 	j.held[r.ID] = l
@@ -82,11 +84,39 @@ func (j *Journal) Claim(id string) (*Log, error) {
 	if err := j.Trouble(); err != nil {
 		return nil, err
 	}
-	l := &Log{j: j, asked: true}
+	l := &Log{j: j, asked: true, words: new(codec.Words)}
 	verified, err := j.verify(id, l.addWords)
 	if err != nil {
 		return nil, err
 	}
+	return l.claim(id, verified)
+}
+
+// Reclaim is Claim for the run of a log that has been released, which must not be used again. It reads
+// only what others have added since, and reports whether that is nothing.
+func (l *Log) Reclaim() (next *Log, unchanged bool, err error) {
+	l.j.writing.Lock()
+	parts, whole := l.chunks, l.givenUp
+	l.j.writing.Unlock()
+	if !whole {
+		next, err = l.j.Claim(l.record.ID)
+		return next, false, err
+	}
+	l.words.Condense()
+	next, err = (&Log{j: l.j, asked: true, words: l.words}).claim(l.record.ID, parts)
+	return next, err == nil && next.Parts() == parts, err
+}
+
+// Parts returns how many commits have added to the run's inputs.
+func (l *Log) Parts() int64 {
+	l.j.writing.Lock()
+	defer l.j.writing.Unlock()
+	return l.chunks
+}
+
+// claim makes a new log the owner of a run, so many of whose parts are known to be sound.
+func (l *Log) claim(id string, verified int64) (_ *Log, err error) {
+	j := l.j
 	if l.self, err = j.self(); err != nil {
 		return nil, err
 	}
@@ -98,7 +128,7 @@ func (j *Journal) Claim(id string) (*Log, error) {
 			return refusal{ErrOwned}
 		}
 		l.seq, l.state, l.stored, l.priorOwner = l.record.seq, l.record.stored, true, l.record.Owner
-		if err := tx.QueryRow(`SELECT count(*) FROM inputs WHERE id BETWEEN ? AND ?`, chunkID(l.seq, 0), chunkID(l.seq+1, -1)).Scan(&l.chunks); err != nil {
+		if err := tx.QueryRow(countParts, chunkID(l.seq, 0), chunkID(l.seq+1, -1)).Scan(&l.chunks); err != nil {
 			return err
 		}
 		// What is added is in today's format, which an older nexus that is still running must not misread.
@@ -146,6 +176,9 @@ func (l *Log) drop() {
 // chunkID keeps a run's rows together and in order, with no index to write.
 func chunkID(seq, chunk int64) int64 { return seq<<32 + chunk }
 
+// countParts reads only the last, since they have no gaps.
+const countParts = `SELECT coalesce(max(id) - ?1 + 1, 0) FROM inputs WHERE id BETWEEN ?1 AND ?2`
+
 // Row returns the run as it was when it was created or claimed.
 func (l *Log) Row() Row { return l.record }
 
@@ -153,7 +186,7 @@ func (l *Log) Row() Row { return l.record }
 func (l *Log) Use(secrets *secret.Set, sources *driver.Sources) {
 	l.j.mu.Lock()
 	defer l.j.mu.Unlock()
-	l.codec, l.batch.sources = codec.New(secrets, nil).Annotate(&l.words), sources
+	l.codec, l.batch.sources = codec.New(secrets, nil).Annotate(l.words), sources
 }
 
 // Require makes a new run's first commit depend on a firing. If that starts no run, Sync gives a
@@ -251,7 +284,10 @@ func (l *Log) SyncSoon() (cancel func() bool) {
 func (l *Log) Release() error {
 	if !l.released {
 		l.released = true
-		l.change(func(b *batch) { b.release, b.state = true, new(l.state) })
+		l.change(func(b *batch) {
+			b.release, b.state = true, new(l.state)
+			l.codec = nil // A log that is kept for Reclaim must not keep its generation.
+		})
 	}
 	err := l.Sync()
 	if !errors.Is(err, ErrKept) && !errors.Is(err, driver.ErrUnavailable) {

@@ -6,6 +6,7 @@ import (
 
 	"github.com/nexus/nexus/runtime/internal/codec"
 	"github.com/nexus/nexus/runtime/internal/planexec"
+	"github.com/nexus/nexus/runtime/secret"
 )
 
 // Message is a fact for a run that another process owns. Its table is named signals, since a
@@ -16,9 +17,10 @@ type Message struct {
 	Fact planexec.Fact
 }
 
-// LeaveMessage leaves a fact for a run's owner, who removes it once that is in the run's log.
-func (j *Journal) LeaveMessage(run string, fact planexec.Fact) (id int64, err error) {
-	line, err := codec.New(nil, nil).Encode(planexec.Input{At: time.Now(), Fact: fact})
+// LeaveMessage leaves a fact for a run's owner, who removes it once that is in the run's log. It
+// keeps the secrets, which may be nil, out of the fact.
+func (j *Journal) LeaveMessage(run string, fact planexec.Fact, secrets *secret.Set) (id int64, err error) {
+	line, err := codec.New(secrets, nil).Encode(planexec.Input{At: time.Now(), Fact: fact})
 	if err != nil {
 		return 0, err
 	}
@@ -36,7 +38,7 @@ func (j *Journal) Messages() (messages []Message, err error) {
 		if err := rows.Scan(&m.ID, &m.Run, &line); err != nil {
 			return false, err
 		}
-		in, err := codec.New(nil, codec.Masked).Decode(line)
+		in, err := codec.New(nil, revealOrMask(new(secret.Set))).Decode(line)
 		m.Fact = in.Fact
 		messages = append(messages, m)
 		return true, err

@@ -18,7 +18,7 @@ func TestPruneSparesWhatIsNewOrUnfinished(t *testing.T) {
 		"failed": {Status: plan.Failed, Ended: epoch, Resumable: true}, "waiting": waiting,
 	} {
 		must(t, begin(t, j, id, state).Release())
-		_, err := j.LeaveMessage(id, &planexec.Cancelled{})
+		_, err := j.LeaveMessage(id, &planexec.Cancelled{}, nil)
 		must(t, err)
 	}
 	begin(t, j, "live", running)

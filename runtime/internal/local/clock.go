@@ -100,8 +100,8 @@ func (r *Run) firstTimer() (first time.Time) {
 	return first
 }
 
-// anythingDue reports whether an alarm or a timer is about to post.
-func (r *Run) anythingDue() bool {
-	now, timer := r.now(), r.firstTimer()
-	return r.dueAlarm(now) != 0 || !timer.IsZero() && !timer.After(now)
+// dueWithin reports whether an alarm or a timer posts within a time.
+func (r *Run) dueWithin(span time.Duration) bool {
+	limit, timer := r.now().Add(span), r.firstTimer()
+	return r.dueAlarm(limit) != 0 || !timer.IsZero() && !timer.After(limit)
 }

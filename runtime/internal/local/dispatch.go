@@ -73,7 +73,7 @@ func (d *dispatcher) due() ([]string, error) {
 
 // takeUp claims a run at once, so that the next look passes over it, and loads it in the background.
 func (d *dispatcher) takeUp(ctx context.Context, id string, t *serving, taking *sync.WaitGroup) {
-	log, err := d.local.journal.Claim(id)
+	log, rested, err := d.local.claim(id)
 	if err != nil {
 		t.release()
 		d.report(id, err)
@@ -84,7 +84,7 @@ func (d *dispatcher) takeUp(ctx context.Context, id string, t *serving, taking *
 		t.release()
 		return
 	}
-	t.after, t.unattended = append(t.after, d.nudge), log.Row().Asleep
+	t.rested, t.unattended = rested, log.Row().Asleep
 	taking.Go(func() {
 		run, err := d.local.takeUp(ctx, log, driver.Directions{}, t)
 		if err != nil {

@@ -33,6 +33,9 @@ func (r *Run) drive() {
 		stopLazySync()
 		switch {
 		case next.end != nil:
+			if r.recent.keep(r, next.end.Result) {
+				defer r.giveUpMachine()
+			}
 			r.err = r.store(r.log.Release)
 		case next.work != nil && !slices.ContainsFunc(next.work, needsDisk) && (opened || !r.serving.conditional):
 			stopLazySync = r.log.SyncSoon() // Gates and planners lead to a call, whose commit will do.
@@ -60,10 +63,8 @@ func (r *Run) drive() {
 		}
 		if opened = true; next.end != nil {
 			r.result = secret.Mask(r.program.Secrets, next.end.Result)
-		} else if r.paused() {
+		} else if r.restIfIdle(); r.paused() {
 			r.endPaused()
-		} else {
-			r.restIfIdle()
 		}
 	}
 	r.stopAll()

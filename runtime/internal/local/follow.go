@@ -34,7 +34,8 @@ type follower struct {
 }
 
 // follow shows a bus the run from where a handover was applied, until it has ended, can only wait
-// for somebody else, or has lost its server.
+// for somebody else, or has lost its server. Unless the engine detaches, it follows through sleeps,
+// polls and signals.
 func (l *Driver) follow(ctx context.Context, h journal.Handover, b *bus.Bus) (*plan.Result, error) {
 	record, err := l.journal.Find(h.Run)
 	if err != nil {
@@ -126,7 +127,7 @@ func (f *follower) deliver(ctx context.Context, d driver.Directions) error {
 	}
 	record, err := f.local.journal.Find(f.Run)
 	if err == nil {
-		_, err = f.local.journal.HandOver(record, d)
+		_, err = f.local.journal.HandOver(record, d, f.Secrets)
 	}
 	if err == nil {
 		f.Warn("the server has stopped; the answer is recorded, and a server carries the run on when it next starts")

@@ -4,7 +4,10 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"maps"
+	"reflect"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/nexus/nexus/runtime/internal/driver"
@@ -13,6 +16,7 @@ import (
 	"github.com/nexus/nexus/runtime/internal/replay"
 	"github.com/nexus/nexus/runtime/plan"
 	"github.com/nexus/nexus/runtime/secret"
+	"github.com/nexus/nexus/runtime/value"
 )
 
 const (
@@ -30,17 +34,17 @@ func (l *Driver) forward(ctx context.Context, record journal.Row, d driver.Direc
 	d.Reason = secrets.Text(d.Reason)
 	facts, err := d.Facts(result, "process "+record.Process())
 	if err != nil {
-		return false, driver.Refuse(record.ID, err)
+		return false, driver.Refuse(record.ID, secrets.Error(err))
 	}
 	for _, fact := range facts {
-		taken, err := l.deliver(ctx, record, fact)
+		taken, err := l.deliver(ctx, record, fact, secrets)
 		if err != nil {
 			return false, err
 		}
 		if result, _, err = l.current(record.ID); err != nil {
 			return false, err
 		}
-		if ok, err := followed(result, fact, taken); !ok || err != nil {
+		if ok, err := followed(result, fact, taken, secrets); !ok || err != nil {
 			return false, err
 		}
 	}
@@ -56,25 +60,35 @@ func (l *Driver) current(id string) (*plan.Result, *secret.Set, error) {
 }
 
 // followed reports whether the run has followed the fact. Somebody else may have been first.
-func followed(result *plan.Result, fact planexec.Fact, taken bool) (bool, error) {
+func followed(result *plan.Result, fact planexec.Fact, taken bool, secrets *secret.Set) (bool, error) {
 	decided, ok := fact.(*planexec.Decided)
 	if !ok {
 		return taken || result.Status == plan.Cancelled, nil
 	}
 	i := slices.IndexFunc(result.Approvals, func(a plan.Approval) bool { return a.ID == decided.Request })
 	switch {
-	case i >= 0 && result.Approvals[i].Approved == decided.Approved:
-		return true, nil
-	case i >= 0:
+	case i >= 0 && result.Approvals[i].Approved != decided.Approved:
 		return false, driver.Refuse(result.Run, fmt.Errorf("%s was first, and decided otherwise", result.Approvals[i].By))
+	case i >= 0 && !sameReply(secret.Mask(secrets, result.Approvals[i].Reply), secret.Mask(secrets, decided)):
+		return false, driver.Refuse(result.Run, fmt.Errorf("%s was first, and replied with other values", result.Approvals[i].By))
+	case i >= 0:
+		return true, nil
 	case taken:
 		return false, driver.Refuse(result.Run, errors.New("the request has been withdrawn"))
 	}
 	return false, nil
 }
 
+// sameReply reports whether the run has the values that were given. One that holds a secret which
+// this process lacks cannot be compared, and counts as the same if the same person has given it.
+func sameReply(recorded *plan.Reply, given *planexec.Decided) bool {
+	return recorded == nil || maps.EqualFunc(recorded.Values, given.Values, func(a, b any) bool {
+		return reflect.DeepEqual(a, b) || recorded.By == given.By && strings.Contains(value.Text(a), "[secret ")
+	})
+}
+
 // deliver reports whether the owner has seen the fact, and has on disk whatever it made of it.
-func (l *Driver) deliver(ctx context.Context, record journal.Row, fact planexec.Fact) (bool, error) {
+func (l *Driver) deliver(ctx context.Context, record journal.Row, fact planexec.Fact, secrets *secret.Set) (bool, error) {
 	if run := l.live(record.ID); run != nil {
 		if run.post(0, fact) {
 			return true, run.log.Sync()
@@ -82,7 +96,7 @@ func (l *Driver) deliver(ctx context.Context, record journal.Row, fact planexec.
 		_, err := run.Wait(ctx)
 		return false, err
 	}
-	id, err := l.journal.LeaveMessage(record.ID, fact)
+	id, err := l.journal.LeaveMessage(record.ID, fact, secrets)
 	for deadline := time.Now().Add(patience); err == nil; time.Sleep(pollInterval / 10) {
 		var left []journal.Message
 		if left, err = l.journal.Messages(); err == nil && !slices.ContainsFunc(left, func(m journal.Message) bool { return m.ID == id }) {

@@ -53,10 +53,11 @@ func (l *Driver) handOver(ctx context.Context, id string, d driver.Directions, b
 		if served, err := l.served(record); !served || err != nil {
 			return h, err
 		}
-		if d, err = l.pinned(id, d); err != nil {
+		var secrets *secret.Set
+		if d, secrets, err = l.pinned(id, d); err != nil {
 			return h, err
 		}
-		if h.ID, err = l.journal.HandOver(record, d); err != nil {
+		if h.ID, err = l.journal.HandOver(record, d, secrets); err != nil {
 			return h, err
 		}
 		if h, err = l.awaitOutcome(ctx, record, h.ID, b); err != nil {
@@ -82,21 +83,21 @@ func (l *Driver) served(record journal.Row) (bool, error) {
 }
 
 // pinned returns directions that name the question which they answer now, so that they answer no
-// later one, however long they wait.
-func (l *Driver) pinned(id string, d driver.Directions) (driver.Directions, error) {
+// later one, however long they wait. It also returns the secrets to keep out of them.
+func (l *Driver) pinned(id string, d driver.Directions) (driver.Directions, *secret.Set, error) {
 	result, secrets, err := l.current(id)
 	if err != nil {
-		return d, err
+		return d, nil, err
 	}
 	d.Reason = secrets.Text(d.Reason)
 	resumed, err := d.Resumed(secret.Mask(secrets, result))
 	if err != nil {
-		return d, driver.Refuse(id, err)
+		return d, nil, driver.Refuse(id, secrets.Error(err))
 	}
 	if resumed.Answer != nil {
 		d.Request = resumed.Answer.Request
 	}
-	return d, nil
+	return d, secrets, nil
 }
 
 // awaitOutcome waits until a handover has an outcome. It withdraws one that no server has taken

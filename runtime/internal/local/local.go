@@ -29,6 +29,7 @@ type Driver struct {
 	polling bool // A look for messages and signals is due.
 	pausing bool
 
+	recent   recentRuns
 	services sync.Map // Its keys are their dispatchers.
 }
 
@@ -74,6 +75,7 @@ type serving struct {
 	after     []func() // Called when its drive is over.
 
 	handover    journal.Handover // The one that has brought its directions, if it has an id.
+	rested      *rested          // What it has left in memory, if that is up to date.
 	unattended  bool             // It is woken, and nobody has asked for that.
 	conditional bool             // The journal may decline its first commit, so nothing may come before that.
 }
@@ -125,7 +127,8 @@ func (l *Driver) start(ctx context.Context, p *driver.Program, intent plan.Inten
 // launch gives a run its first input and drives it, or else lets go of it.
 func (l *Driver) launch(ctx context.Context, run *Run, intent plan.Intent, first planexec.Fact) error {
 	parent := l.live(perform.RunID(ctx))
-	run.detach, run.serving.byService = l.host.Detach, run.serving.byService || parent != nil && parent.serving.byService
+	run.detach, run.recent = l.host.Detach, &l.recent
+	run.serving.byService = run.serving.byService || parent != nil && parent.serving.byService
 	run.serving.served = run.serving.byService || run.log.Row().Trigger != "" || parent != nil && parent.serving.served
 	if run.awaited = parent != nil && perform.Awaited(ctx); run.awaited {
 		run.serving.yesBy = parent.serving.yesBy

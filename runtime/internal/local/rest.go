@@ -26,19 +26,25 @@ func (r *Run) restIfIdle() {
 
 func (r *Run) mayRest() bool {
 	wanted := r.serving.byService || r.detach && r.machine.Status() == plan.Waiting
-	return wanted && !r.awaited && !r.over && r.queue == nil && r.machine.Idle() && !r.anythingDue()
+	return wanted && !r.awaited && !r.over && r.queue == nil && r.machine.Idle() && !r.dueWithin(r.shortWait)
+}
+
+// asleep reports whether a time or a signal can carry on a run that rests.
+func asleep(result *plan.Result) bool {
+	inDelay := result.Status == plan.Running && !result.Queued
+	return inDelay || driver.WaitsForMore(result)
 }
 
 // state returns what the journal is to say of the run after an input, which has led to end unless that is nil.
 func (r *Run) state(end *planexec.End) driver.State {
-	m := &r.machine
+	m := r.machine
 	state := driver.State{Status: m.Status(), Resumable: m.Resumable(), Queued: m.Queued, Served: r.serving.served}
 	switch {
 	case end != nil && !m.Queued:
 		state.Error, state.Ended = value.Printable(r.program.Secrets.Text(end.Result.Error)), end.Result.Ended
 		questions := slices.DeleteFunc(slices.Clone(end.Result.Waiting), func(w plan.Wait) bool { return !w.ForPerson() })
 		state.Wake = driver.FirstExpiry(&plan.Result{Waiting: questions})
-		if state.Asleep = state.Status == plan.Running || len(questions) < len(end.Result.Waiting); state.Asleep {
+		if state.Asleep = asleep(end.Result); state.Asleep {
 			state.Alarm, state.YesBy = end.Wake, r.serving.yesBy
 		}
 		state.Asking = len(questions) > 0

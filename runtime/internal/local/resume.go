@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"slices"
+	"time"
 
 	"github.com/nexus/nexus/runtime/bus"
 	"github.com/nexus/nexus/runtime/internal/codec"
@@ -42,7 +43,7 @@ func (l *Driver) resume(ctx context.Context, name string, d driver.Directions, t
 		if err := driver.RefuseIfOver(record.Record); err != nil {
 			return nil, err
 		}
-		log, failure := j.Claim(record.ID)
+		log, rested, failure := l.claim(record.ID)
 		// Only after the claim can nobody else move the run on.
 		if err := l.refuseIfOutdated(record, t.handover); err != nil {
 			if failure == nil {
@@ -51,6 +52,7 @@ func (l *Driver) resume(ctx context.Context, name string, d driver.Directions, t
 			return nil, err
 		}
 		if failure == nil {
+			t.rested = rested
 			return l.takeUp(ctx, log, d, t)
 		}
 		if !errors.Is(failure, journal.ErrOwned) {
@@ -129,14 +131,18 @@ func (l *Driver) prepareResume(ctx context.Context, log *journal.Log, d driver.D
 	run, err := l.restore(ctx, log, d, t)
 	if err != nil && record.Queued && d.Cancel { // It has nothing to undo, and must not hold up those behind it for ever.
 		run = newRun(log, &driver.Program{Performer: &perform.Performer{Bus: new(bus.Bus), Secrets: new(secret.Set)}}, t)
-		err = l.journal.Replay(record, &run.machine, codec.Masked)
+		err = l.journal.Replay(record, run.machine, codec.Masked)
 	}
 	if err != nil {
 		return nil, nil, err
 	}
 	p := run.program
 	result := secret.Mask(p.Secrets, run.machine.Abandoned())
+	if t.byService {
+		run.shortWait = restPerStep * time.Duration(size(result))
+	}
 	resumed, err := d.Resumed(result)
+	err = p.Secrets.Error(err) // It may quote a reply.
 	var sources *driver.Sources
 	if err == nil && d.Reload {
 		resumed.Reload = p.Reload(result)
@@ -170,7 +176,13 @@ func (l *Driver) restore(ctx context.Context, log *journal.Log, d driver.Directi
 	t.after = append(t.after, release)
 	run := newRun(log, p, t)
 	// The replay comes first, as it tells of the secrets that steps have read.
-	if err = l.journal.Replay(log.Row(), &run.machine, p.Secrets.Reveal); err == nil {
+	if last := t.rested; last != nil && last.secrets.Value() == p.Secrets {
+		<-last.free
+		run.machine = last.machine
+	} else {
+		err = l.journal.Replay(log.Row(), run.machine, p.Secrets.Reveal)
+	}
+	if err == nil {
 		run.warning, err = p.Env.Check(origin.Variables, d.AcceptEnv)
 	}
 	return run, err

@@ -35,16 +35,20 @@ type Run struct {
 	detach  bool     // It rests once its status is waiting.
 	test    *testRun // Nil outside a test.
 
+	recent    *recentRuns
+	shortWait time.Duration // One that ends this soon costs less to sit out than a rest would.
+
 	mu      sync.Mutex
-	machine planexec.Machine
+	machine *planexec.Machine
 	queue   []task
 	stops   map[int]func() // Of the effects in flight.
-	alarm   alarm
-	timers  map[int]time.Time // When its delays and deadlines end.
-	working int               // How many of them are being performed.
-	awaited bool              // A call of another run waits for it.
-	pausing bool              // Nothing new is performed.
-	over    bool              // It takes no more inputs.
+	working int            // How many of them are being performed.
+	awaited bool           // A call of another run waits for it.
+	pausing bool           // Nothing new is performed.
+	over    bool           // It takes no more inputs.
+
+	alarm  alarm
+	timers map[int]time.Time // When its delays and deadlines end.
 }
 
 // task is an effect that waits for its turn.
@@ -56,7 +60,7 @@ type task struct {
 func newRun(log *journal.Log, p *driver.Program, t *serving) *Run {
 	return &Run{
 		id: log.Row().ID, program: p, log: log, serving: t, done: make(chan struct{}), wake: make(chan struct{}, 1),
-		stops: map[int]func(){}, timers: map[int]time.Time{},
+		machine: new(planexec.Machine), stops: map[int]func(){}, timers: map[int]time.Time{},
 	}
 }
 

@@ -72,7 +72,6 @@ func (s *service) Submit(ctx context.Context, p *driver.Program, intent plan.Int
 	}
 	t := &serving{byService: true, firing: f, conditional: true}
 	t.queued = f.InTurn || !s.takeFreeSlot(t)
-	t.after = append(t.after, s.nudge)
 	run, err := s.local.start(ctx, p, intent, t)
 	if err != nil {
 		return "", err
@@ -113,7 +112,6 @@ func (s *service) Resume(ctx context.Context, name string, d driver.Directions) 
 			return tool.Mark(fmt.Errorf("the active runs are at their limit of %d", s.options.MaxActive), driver.ErrBusy)
 		}
 	}
-	t.after = append(t.after, s.nudge)
 	run, err := s.local.resume(context.WithoutCancel(ctx), record.ID, d, t)
 	if run == nil {
 		return err

@@ -1,0 +1,112 @@
+package local
+
+import (
+	"sync"
+	"time"
+	"weak"
+
+	"github.com/nexus/nexus/runtime/internal/journal"
+	"github.com/nexus/nexus/runtime/internal/planexec"
+	"github.com/nexus/nexus/runtime/memory"
+	"github.com/nexus/nexus/runtime/plan"
+	"github.com/nexus/nexus/runtime/secret"
+)
+
+// To replay a run at every wake would make a long poll cost the square of its tries. So a service
+// keeps the machines of some long runs while they rest, and a run of many steps sits out short waits.
+const (
+	longRun     = 32       // Parts. A shorter run is soon replayed.
+	recentBytes = 16 << 20 // For all the machines that are kept.
+
+	// These are estimates. An item of a step counts as a step.
+	machineBytes, stepBytes = 8 << 10, 2 << 10
+	restPerStep             = 20 * time.Microsecond
+)
+
+// rested is what a run has left in memory.
+type rested struct {
+	log     *journal.Log
+	machine *planexec.Machine
+	secrets weak.Pointer[secret.Set] // The set that knows those in the machine. It is a part of its generation.
+	free    <-chan struct{}          // It is closed when the last drive has done with the machine.
+	bytes   int64
+}
+
+// recentRuns holds some that rest, by id. Its zero value is ready.
+type recentRuns struct {
+	mu    sync.Mutex
+	byID  map[string]*rested
+	bytes int64
+}
+
+// keep is called before a run's last commit, after which it may be woken at once.
+func (rs *recentRuns) keep(r *Run, result *plan.Result) (kept bool) {
+	if !r.serving.byService || !asleep(result) || r.log.Parts() < longRun {
+		return false
+	}
+	bytes := machineBytes + stepBytes*int64(size(result)) + memory.Footprint(result.Outputs) + memory.Footprint(result.Inputs)
+	if bytes > recentBytes {
+		return false
+	}
+	rs.mu.Lock()
+	defer rs.mu.Unlock()
+	rs.remove(r.id)
+	// Any will do. Polls come round in turn, so the one that has rested longest is the next to be needed.
+	for id := range rs.byID {
+		if rs.bytes+bytes <= recentBytes {
+			break
+		}
+		rs.remove(id)
+	}
+	if rs.byID == nil {
+		rs.byID = map[string]*rested{}
+	}
+	rs.byID[r.id], rs.bytes = &rested{r.log, r.machine, weak.Make(r.program.Secrets), r.done, bytes}, rs.bytes+bytes
+	return true
+}
+
+// take returns nil if the run has not been kept.
+func (rs *recentRuns) take(id string) *rested {
+	rs.mu.Lock()
+	defer rs.mu.Unlock()
+	return rs.remove(id)
+}
+
+func (rs *recentRuns) remove(id string) *rested {
+	r := rs.byID[id]
+	if r != nil {
+		rs.bytes -= r.bytes
+		delete(rs.byID, id)
+	}
+	return r
+}
+
+// claim is [journal.Journal.Claim], and also returns the run as this process has left it, if it still is so.
+func (l *Driver) claim(id string) (*journal.Log, *rested, error) {
+	last := l.recent.take(id)
+	if last == nil {
+		log, err := l.journal.Claim(id)
+		return log, nil, err
+	}
+	log, unchanged, err := last.log.Reclaim()
+	if !unchanged {
+		last = nil
+	}
+	return log, last, err
+}
+
+// size counts a run's steps and their items.
+func size(result *plan.Result) int {
+	n := len(result.Steps)
+	for i := range result.Steps {
+		n += len(result.Steps[i].Items)
+	}
+	return n
+}
+
+// giveUpMachine keeps whatever still holds a run that is over away from the machine that it has left.
+func (r *Run) giveUpMachine() {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	r.machine = new(planexec.Machine)
+}
