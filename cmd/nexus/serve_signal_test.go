@@ -18,9 +18,9 @@ nexus.step("flaky", { match = "flaky", retry = { attempts = 2, delay = "300ms" }
   assert(tries > 1, "not yet")
 end })
 local polls = 0
-nexus.step("ready", { match = "poll", poll = { every = "5ms" }, run = function()
+nexus.step("ready", { match = "poll", poll = { every = "200ms" }, run = function()
   polls = polls + 1
-  return polls == 5
+  return polls == 4
 end })
 `
 
