@@ -53,9 +53,7 @@ func candidates(s *session, before []string, start string) (words []string) {
 	app := s.flags.App
 	if len(before) == 0 || before[0] == "help" {
 		for _, c := range app.Commands {
-			if c.Name != replyCommand.name || start != "re" { // The release has fixed what "re" completes to.
-				words = append(words, c.Name)
-			}
+			words = append(words, c.Name)
 		}
 		return words
 	}
