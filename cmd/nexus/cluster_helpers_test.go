@@ -33,7 +33,6 @@ func startCluster(t *testing.T) *devCluster {
 	c := &devCluster{address: freeAddress(t), bin: t.TempDir()}
 	host, port, _ := net.SplitHostPort(c.address)
 	server := exec.Command("temporal", "server", "start-dev", "--headless", "--ip", host, "--port", port, "--log-level", "never",
-		"--dynamic-config-value", `history.timerProcessorMaxTimeShift="50ms"`, // Or else every timer takes a second.
 		"--dynamic-config-value", "limit.historyCount.suggestContinueAsNew=150") // So that short runs cross one too.
 	background(t, server)
 	build := exec.Command("go", "build", "-o", filepath.Join(c.bin, "nexus"), fmt.Sprint("-race=", racing()), "../nexus-temporal")

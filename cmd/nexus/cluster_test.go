@@ -26,7 +26,7 @@ func TestTemporal(t *testing.T) {
 		"resumed-overlap": c.resumedOverlap, "long-cleanup": c.longCleanup, "killed-with-its-reaper": c.killedWithItsReaper,
 		"unreadable-state": c.unreadableState, "late-workers": c.lateWorkers, "signals-under-kills": c.signalsUnderKills,
 		"long-poll": c.longPoll, "terminated-waiter": c.terminatedWaiter, "secret-signals": c.secretSignals, "kept-signals": c.keptSignals,
-		"served-waits": c.servedWaits, "left-waiting": c.leftWaiting,
+		"served-waits": c.servedWaits, "left-waiting": c.leftWaiting, "awaited-waits": c.awaitedWaits,
 	} {
 		t.Run(name, test)
 	}

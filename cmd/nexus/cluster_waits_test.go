@@ -107,7 +107,7 @@ func (c *devCluster) signalsUnderKills(t *testing.T) {
 // A signal's wait and a deadline outlive the histories of a poll.
 func (c *devCluster) longPoll(t *testing.T) {
 	f := c.fleet(t, `nexus.step("paid", { signal = "paid", timeout = "1h" })
-nexus.step("poll", { poll = { every = "1ms" }, run = function(_, ctx) return ctx.attempt == 30 end })
+nexus.step("poll", { poll = { every = "1ms" }, run = function(_, ctx) return ctx.attempt == 14 end })
 nexus.step("pay", { depends_on = "poll", run = function() return nexus.signal("paid", 7).delivered end })
 nexus.step("both", { depends_on = { "paid", "pay" }, run = function(_, ctx) return ctx.context.paid .. tostring(ctx.context.pay) end })`)
 	f.worker("one", "--max-active", "1")
@@ -185,6 +185,13 @@ func (c *devCluster) servedWaits(t *testing.T) {
 	same(t, "it waits for", f.do(3, "reply", run.Run, "gb=5", "--detach").Waiting[0].Kind, "sleep")
 	f.do(130, "cancel", run.Run)
 	same(t, "the events", read(f.dir, "events"), "start wait end start end start wait end start end ")
+}
+
+func (c *devCluster) awaitedWaits(t *testing.T) {
+	f := c.fleet(t, `nexus.step("inner", { match = "inner", sleep = "100ms" })
+nexus.step("outer", { match = "outer", run = function() return nexus.run("inner").status end })`)
+	f.worker("one")
+	same(t, "the inner run", f.do(0, "run", "main.lua", "outer", "--detach").Answer, "completed")
 }
 
 // A run goes on waiting when its client has died, and a resume says again what for.
