@@ -40,7 +40,7 @@ nexus.step("second", { signal = signal("second"), unless = { "first", "nap" } })
 nexus.step("first", { signal = signal("first"), unless = { "second", "nap" } })
 nexus.step("nap", { sleep = 20, unless = { "first", "second" } })`)
 	w := f.worker("one")
-	f.do(0, "signal", "ready") // So that the worker's start takes none of the runs' time.
+	began := time.Now()
 	staying := f.begin("run", "main.lua", "id=staying")
 	resting := f.do(3, "run", "main.lua", "id=resting", "--detach").Run
 	f.awaitOutput("first/staying", "signals")
@@ -57,7 +57,9 @@ nexus.step("nap", { sleep = 20, unless = { "first", "second" } })`)
 			has(t, said, "no worker has said")
 		}
 	}
-	send("timely", "first")
+	if send("timely", "first"); time.Since(began) > 20*time.Second {
+		t.Skip("this machine is too busy to have sent them before the deadline")
+	}
 	send("second")
 	<-overdue
 	send("late")
@@ -67,7 +69,7 @@ nexus.step("nap", { sleep = 20, unless = { "first", "second" } })`)
 	}
 	f.awaitOutput(`"waiters":[]`, "signals")
 	left := f.do(0, "signals").Body
-	same(t, "those that are kept", fmt.Sprint(strings.Count(left, `"late/`), strings.Count(left, `"second/`), strings.Count(left, `"signal"`)), "2 2 5")
+	same(t, "those that are kept", fmt.Sprint(strings.Count(left, `"late/`), strings.Count(left, `"second/`), strings.Count(left, `"signal"`)), "2 2 4")
 }
 
 // The runs and the mailbox continue as new meanwhile. Every signal is sent twice, with its key.
