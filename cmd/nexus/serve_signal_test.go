@@ -89,12 +89,18 @@ func TestReplyRoute(t *testing.T) {
 	path := "POST /v1/runs/" + s.want(200, "POST /v1/runs?wait=true", `{"goal": "size"}`).Run
 	s.want(400, path+"/reply", `{"values": {"gb": 500}}`).has(t, `field \"gb\"`)
 	s.want(400, path+"/reply", "").has(t, `missing field \"gb\"`)
-	s.want(400, path+"/reply", `{"gb": 5}`).has(t, `unknown field \"gb\"`)
+	s.want(400, path+"/reply", `{"gb": 5, "tb": 1}`).has(t, `unknown field \"tb\"`)
+	s.want(400, path+"/reply", `{"values": {}, "gb": 5}`).has(t, `unknown field \"gb\"`)
 	s.want(409, path+"/approve", "")
 	done := s.want(200, path+"/reply?wait=true", `{"values": {"gb": 5}, "by": "ann"}`)
 	done.has(t, `"size":{"gb":5}`)
 	done.has(t, `"by":"ann"`)
 	s.want(409, path+"/reply", `{"values": {"gb": 5}}`)
+
+	path = "POST /v1/runs/" + s.want(200, "POST /v1/runs?wait=true", `{"goal": "size"}`).Run
+	done = s.want(200, path+"/reply?wait=true", `{"gb": 7, "by": "bo"}`)
+	done.has(t, `"size":{"gb":7}`)
+	done.has(t, `"by":"bo"`)
 }
 
 func TestAWaitOutlastsARetrysDelay(t *testing.T) {

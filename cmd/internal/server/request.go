@@ -46,8 +46,15 @@ func decode(body []byte) (v any, err error) {
 // fields is a request's body, checked.
 type fields map[string]any
 
-// readFields takes the fields' types as a tool's params are written. All may be left out.
 func readFields(r *http.Request, types map[string]string) (fields, error) {
+	object, err := readObject(r)
+	if err != nil {
+		return nil, err
+	}
+	return checkFields(object, types)
+}
+
+func readObject(r *http.Request) (map[string]any, error) {
 	body, err := readBody(r)
 	if err != nil {
 		return nil, err
@@ -60,6 +67,11 @@ func readFields(r *http.Request, types map[string]string) (fields, error) {
 	if !ok && v != nil {
 		return nil, failf(http.StatusBadRequest, "the body: want an object, got %s", value.Describe(v))
 	}
+	return object, nil
+}
+
+// checkFields takes the fields' types as a tool's params are written. All may be left out.
+func checkFields(object map[string]any, types map[string]string) (fields, error) {
 	described := map[string]tool.Param{}
 	for name, kind := range types {
 		described[name] = tool.Param{Type: kind + "?"}
@@ -72,6 +84,18 @@ func readFields(r *http.Request, types map[string]string) (fields, error) {
 		return nil, failure{http.StatusBadRequest, err}
 	}
 	return object, nil
+}
+
+// takeOthers removes the fields that have no type from the object, and returns them.
+func takeOthers(object map[string]any, types map[string]string) map[string]any {
+	others := map[string]any{}
+	for name, v := range object {
+		if types[name] == "" {
+			others[name] = v
+			delete(object, name)
+		}
+	}
+	return others
 }
 
 func (f fields) text(name string) string {

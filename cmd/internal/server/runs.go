@@ -141,7 +141,7 @@ func (s *Server) approve(w http.ResponseWriter, r *http.Request) error {
 	return s.direct(w, r, runtime.Directions{Approve: true}, map[string]string{"id": "string", "reason": "string"})
 }
 
-// answer replies to an ask. A body without values takes every default.
+// answer replies to an ask. A body without "values" has them among its own fields.
 func (s *Server) answer(w http.ResponseWriter, r *http.Request) error {
 	return s.direct(w, r, runtime.Directions{Reply: map[string]any{}}, map[string]string{"id": "string", "values": "object"})
 }
@@ -168,7 +168,14 @@ func (s *Server) direct(w http.ResponseWriter, r *http.Request, d runtime.Direct
 		return err
 	}
 	types["by"], types["accept_env"] = "string", "boolean"
-	body, err := readFields(r, types)
+	object, err := readObject(r)
+	if err != nil {
+		return err
+	}
+	if d.Reply != nil && object["values"] == nil {
+		d.Reply = takeOthers(object, types)
+	}
+	body, err := checkFields(object, types)
 	if err != nil {
 		return err
 	}
