@@ -42,9 +42,9 @@ func TestAWebhookSendsSignals(t *testing.T) {
 	paid := `{"type": "paid", "order": 7, "amount": 5, "event": {"id": 1}}`
 	has(t, deliver(401, "pay", paid, signature("{}")...), "does not match")
 	same(t, "another type", pay(200, `{"type": "ping"}`), `{"ignored":true}`)
-	same(t, "the delivery", pay(200, paid), `{"kept":false,"runs":["`+run+`"],"signal":"paid/7"}`)
+	same(t, "the delivery", pay(200, paid), `{"delivered":true,"kept":false,"runs":["`+run+`"],"signal":"paid/7"}`)
 	has(t, s.until(run, "completed").Body, `"outputs":{"paid":{"amount":5}}`)
-	same(t, "a repeat", pay(200, paid), `{"kept":false,"repeat":true,"runs":["`+run+`"],"signal":"paid/7"}`)
+	same(t, "a repeat", pay(200, paid), `{"delivered":true,"kept":false,"repeat":true,"runs":["`+run+`"],"signal":"paid/7"}`)
 	has(t, pay(200, `{"type": "paid", "order": 8, "event": {"id": 1}}`), `"repeat":true`)
 
 	for body, cause := range map[string]string{

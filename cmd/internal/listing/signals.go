@@ -10,7 +10,10 @@ import (
 
 // Sent returns what has become of the named signal.
 func Sent(name string, sent runtime.Sent) map[string]any {
-	data := map[string]any{"signal": strings.TrimSpace(name), "runs": append([]any{}, value.Strings(sent.Runs)...), "kept": sent.Kept}
+	data := map[string]any{
+		"signal": strings.TrimSpace(name), "runs": append([]any{}, value.Strings(sent.Runs)...),
+		"delivered": len(sent.Runs) > 0, "kept": sent.Kept,
+	}
 	if sent.Repeat {
 		data["repeat"] = true
 	}
