@@ -84,6 +84,15 @@ func TestSignalRoutes(t *testing.T) {
 	s.want(413, "POST /v1/signals/a", `"`+strings.Repeat("x", 256<<10+1)+`"`).has(t, "256 KiB")
 }
 
+func TestListedSignalsAreMasked(t *testing.T) {
+	skipIfShort(t, "starts a server")
+	t.Parallel()
+	dir := t.TempDir()
+	check(t, os.WriteFile(filepath.Join(dir, "main.lua"), []byte(`nexus.secret("HOOK_SECRET")`+waitingScript), 0o600))
+	check(t, nexusIn(dir, "signal", "early", "key="+hookSecret).Run())
+	startServer(t, dir, "main.lua").want(200, "GET /v1/signals", "").has(t, `"value":{"key":"[secret HOOK_SECRET]"}`)
+}
+
 func TestReplyRoute(t *testing.T) {
 	s := serveWaits(t)
 	path := "POST /v1/runs/" + s.want(200, "POST /v1/runs?wait=true", `{"goal": "size"}`).Run

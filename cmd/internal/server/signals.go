@@ -9,6 +9,7 @@ import (
 
 	"github.com/nexus/nexus/cmd/internal/listing"
 	"github.com/nexus/nexus/runtime"
+	"github.com/nexus/nexus/runtime/secret"
 	"github.com/nexus/nexus/runtime/value"
 )
 
@@ -62,7 +63,10 @@ func (s *Server) signals(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	return reply(w, http.StatusOK, listing.Signals(kept, waiters))
+	script, release := s.Acquire()
+	listed := secret.Mask(&script.Secrets, listing.Signals(kept, waiters)) // A sender with no script has masked nothing.
+	release()
+	return reply(w, http.StatusOK, listed)
 }
 
 func (s *Server) dropSignals(w http.ResponseWriter, r *http.Request) error {
