@@ -94,6 +94,7 @@ func direct(s *session, name string, d runtime.Directions) error {
 	if err != nil {
 		return err
 	}
+	s.out.console.Resuming(before)
 	d.Request, d.Reason, d.By = s.flags.String("id"), s.flags.String("reason"), term.User()
 	d.AcceptEnv = s.flags.Bool("accept-env")
 	result, taken, err := handOver(s, before.Run, d)

@@ -9,6 +9,8 @@ import (
 	"strings"
 	"sync"
 	"time"
+
+	"github.com/nexus/nexus/runtime/plan"
 )
 
 const (
@@ -47,6 +49,7 @@ type Console struct {
 	timer           *time.Timer // Nil unless a tick is due.
 	runs            map[string]*run
 	polls           map[string]string // For Brief: the steps that wait in each run that rests between a poll's tries.
+	resuming        *plan.Result      // The run that the command carries on, as it stood before.
 	started         int               // How many runs and tasks there have been, which orders them.
 	lastPlan        planKey           // The latest plan to be drawn, if it was drawn whole.
 	dropped         int               // Lines of output that a prompt has kept from being shown.

@@ -2,10 +2,27 @@ package term
 
 import (
 	"github.com/nexus/nexus/runtime/bus"
+	"github.com/nexus/nexus/runtime/plan"
 )
 
 // resumedColumn has room for most names, as a resumed run has no plan to measure them by.
 const resumedColumn = 16
+
+// Resuming tells the console of a stored run that is about to go on, whose plan no event will bring.
+func (c *Console) Resuming(before *plan.Result) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.resuming = before
+}
+
+// recall notes which of the run's steps wait or poll.
+func (r *run) recall(before *plan.Result) {
+	for _, s := range before.Steps {
+		if isWait(s.Step) {
+			r.waitSteps[s.ID] = s.Step
+		}
+	}
+}
 
 // opening tells a resumed run from a new one by its first move, which is not to plan.
 func (u *update) opening() {

@@ -93,10 +93,14 @@ func (c *Console) runOf(e event) *run {
 		return r
 	}
 	c.started++
-	return &run{
+	r := &run{
 		id: e.Run, order: c.started, began: e.Time,
 		tasks: map[place]*task{}, items: map[string]int{}, byModel: map[string]bool{}, waitSteps: map[string]*plan.Step{},
 	}
+	if c.resuming != nil && c.resuming.Run == r.id {
+		r.recall(c.resuming)
+	}
+	return r
 }
 
 // begin notes that the work which the event is about has started.
