@@ -3,6 +3,7 @@ package command
 import (
 	"cmp"
 	"context"
+	"slices"
 
 	"github.com/urfave/cli/v2"
 
@@ -101,6 +102,9 @@ func direct(s *session, name string, d runtime.Directions) error {
 	if err == nil && !taken {
 		result, err = resumeHere(s, before.Run, d)
 	}
+	if err == nil && result != nil && (d.Reply != nil || d.Approve) && !hasNewYes(before, result) {
+		s.out.console.Notice("The answer has come too late, and is not used.")
+	}
 	if result != nil || err != nil {
 		return s.out.printOutcome(luaapi.Outcome{Result: result}, err)
 	}
@@ -112,6 +116,14 @@ func direct(s *session, name string, d runtime.Directions) error {
 		return err
 	}
 	return s.out.printJSON(result.Data())
+}
+
+// hasNewYes reports whether a question has got a yes or a reply since before. One that is given
+// is dropped if the question has expired, or lost a race, while nothing drove the run.
+func hasNewYes(before, after *plan.Result) bool {
+	return slices.ContainsFunc(after.Approvals, func(a plan.Approval) bool {
+		return a.Approved && slices.ContainsFunc(before.Waiting, func(w plan.Wait) bool { return w.ID == a.ID })
+	})
 }
 
 // handOver leaves the run to its owner or its server, if it has one, and follows a server's work.
