@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"strings"
 
 	"github.com/nexus/nexus/runtime/bus"
 	"github.com/nexus/nexus/runtime/internal/planexec"
@@ -62,7 +63,7 @@ func (p *Performer) checked(ctx context.Context, d *planexec.Decided, request ma
 	returns, _ := request["returns"].(map[string]any)
 	values, err := CheckReply(returns, d.Values)
 	if err != nil {
-		p.Log(ctx, "warn", fmt.Sprintf("step %q: the reply of %s is refused: %v", request["step"], d.By, err))
+		p.Log(ctx, "warn", fmt.Sprintf("step %q: the reply of %s is refused: %s", request["step"], d.By, strings.ReplaceAll(err.Error(), "\n", "; ")))
 		return nil
 	}
 	d.Values = values
