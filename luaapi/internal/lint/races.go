@@ -26,6 +26,39 @@ func UnwinnableRaces(g *runtime.Generation) (warnings []string) {
 	return warnings
 }
 
+// UnguardedDependants points out a step that follows one side of a race and looks at neither. It
+// also runs when that side has lost, and so may cancel an order that is paid.
+func UnguardedDependants(g *runtime.Generation) (warnings []string) {
+	for _, def := range g.Steps() {
+		s := def.Step
+		if s.When != nil || races(s) {
+			continue
+		}
+		earlier := slices.Concat(s.DependsOn, s.After)
+		for _, id := range earlier {
+			if rivals := mutualRivals(g, id); len(rivals) > 0 && !slices.ContainsFunc(rivals, func(r string) bool { return slices.Contains(earlier, r) }) {
+				warnings = append(warnings, fmt.Sprintf("%s: step %q: it also runs when %q has lost to %q; add unless = %[4]q, or depend on both if that is meant",
+					s.Source, s.ID, id, rivals[0]))
+			}
+		}
+	}
+	return warnings
+}
+
+// mutualRivals returns the declared steps that the step names in `unless`, and that name it.
+func mutualRivals(g *runtime.Generation, id string) (rivals []string) {
+	def := g.Step(id)
+	if def == nil {
+		return nil
+	}
+	for _, name := range def.Unless {
+		if rival := g.Step(name); rival != nil && slices.Contains(rival.Unless, id) {
+			rivals = append(rivals, name)
+		}
+	}
+	return rivals
+}
+
 // outOfTurn looks for a race that the order of a sequential plan decides. Only two waits go on side by side there.
 func outOfTurn(g *runtime.Generation, p *plan.Plan) (warnings []string) {
 	if p.Parallel {

@@ -97,6 +97,7 @@ func (s *Script) warnings(state *loading) []string {
 		lint.Unbound(s.Generation),
 		lint.IgnoredLimits(s.Generation),
 		lint.UnwinnableRaces(s.Generation),
+		lint.UnguardedDependants(s.Generation),
 		lint.MisspeltPatterns(s.Generation, state.observers),
 	)
 }
