@@ -37,6 +37,7 @@ func TestPage(t *testing.T) {
 		"list":         {"awkward.lua", pageFiltersAndPages},
 		"waits":        {"waits.lua", pageShowsWaits},
 		"ask":          {"waits.lua", pageRejectsAsk},
+		"bare approve": {"bare.lua", pageApprovesBare},
 		"large":        {"awkward.lua", pageShowsLargeRuns},
 	} {
 		t.Run(name, func(t *testing.T) { test.use(openTab(browser, t, test.script)) })
@@ -98,6 +99,14 @@ func pageRejectsAsk(p *tab) {
 	p.see(".question", "How large a disk?")
 	p.click("button", "Reject")
 	p.status("Rejected")
+}
+
+func pageApprovesBare(p *tab) {
+	p.start("release")
+	p.see(".question", "Go live?")
+	p.count(".question .subject", 0)
+	p.click("button", "Approve")
+	p.status("Completed")
 }
 
 func pageRejects(p *tab) {

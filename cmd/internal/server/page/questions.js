@@ -3,7 +3,7 @@
 import { Task } from "./api.js";
 import { h } from "./dom.js";
 import { askedFor, fields, valuesOf } from "./fields.js";
-import { action, spell } from "./format.js";
+import { action, onlyWaits, spell } from "./format.js";
 import { icon, mark } from "./icons.js";
 import { isEmpty } from "./json.js";
 import { planFacts, planSteps } from "./plans.js";
@@ -40,6 +40,8 @@ export class Questions {
       task.run(async () => this.#watch.act("reply", { id, values: valuesOf(inputs, form, id) }));
     };
     const asked = () => (request ? subject(request) : h("p.muted", null, "Loading what is to be approved…"));
+    const spec = this.#watch.story.plans.flatMap((plan) => plan.steps).findLast((planned) => planned.id === step);
+    const bare = request?.tool === "approve" && request.origin === "step" && isEmpty(request.args) && spec && onlyWaits(spec);
     return h(
       "form.card.question",
       // Enter in the reason decides nothing: it could mean either answer.
@@ -57,7 +59,7 @@ export class Questions {
           expires && [" · expires ", when(expires)],
         ),
       ),
-      inputs ? h("div.parts", null, fields(inputs, id)) : h("div.subject", null, asked()),
+      inputs ? h("div.parts", null, fields(inputs, id)) : !bare && h("div.subject", null, asked()),
       h(
         "footer",
         null,

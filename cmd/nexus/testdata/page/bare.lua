@@ -1,0 +1,1 @@
+nexus.step("go", { approve = "Go live?" })
