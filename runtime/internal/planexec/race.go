@@ -75,11 +75,8 @@ func (c *call) abandonUnlessBegun() {
 	}
 }
 
-// skipAsLoser ends a step that has lost. To a when, its output is false.
 func (s *step) skipAsLoser() {
-	if s.m.outputs[s.Key()] == nil {
-		s.m.outputs[s.Key()] = new(outcome)
-	}
+	s.giveNothing()
 	s.end(plan.Skipped)
 	s.pass()
 }

@@ -258,6 +258,9 @@ func (s *step) fail(err string) {
 		s.close()
 		return
 	}
+	if s.waits() {
+		s.giveNothing()
+	}
 	// What follows may be another way to do the same thing, so what is uncertain is undone first.
 	s.m.undo(s.uncertainWork(), func(undone bool) {
 		if !undone {
@@ -265,6 +268,13 @@ func (s *step) fail(err string) {
 		}
 		s.pass()
 	})
+}
+
+// giveNothing makes the step's output false to a when, for those that ask whether it has come.
+func (s *step) giveNothing() {
+	if s.m.outputs[s.Key()] == nil {
+		s.m.outputs[s.Key()] = new(outcome)
+	}
 }
 
 func (s *step) uncertainWork() (uncertain []*work) {
