@@ -63,17 +63,16 @@ func (r *Row) Cursor() string { return strconv.FormatInt(r.seq, 10) }
 
 // List returns runs, the newest first.
 func (j *Journal) List(f driver.Filter) ([]Row, error) {
-	where, script, args := "1", "script", []any(nil)
+	index, where, args := "", "1", []any(nil)
 	switch f.Status {
 	case "":
 	case plan.Interrupted:
-		where = `status IN ('running', 'waiting') AND (status = 'running' OR owner IS NOT NULL) AND NOT asleep`
-		script = "+script" // This keeps SQLite off that index: far fewer runs are unfinished.
+		index, where = ` INDEXED BY runs_driven`, `status IN ('running', 'waiting') AND (status = 'running' OR owner IS NOT NULL) AND NOT asleep`
 	default:
 		where, args = `status = ?`, []any{f.Status}
 	}
 	if f.Script != "" {
-		where, args = where+` AND `+script+` = ?`, append(args, f.Script)
+		where, args = where+` AND script = ?`, append(args, f.Script)
 	}
 	if f.After != "" {
 		seq, err := strconv.ParseInt(f.After, 10, 64)
@@ -82,7 +81,7 @@ func (j *Journal) List(f driver.Filter) ([]Row, error) {
 		}
 		where, args = where+` AND seq < ?`, append(args, seq)
 	}
-	return j.rows(f, ` WHERE `+where+` ORDER BY seq DESC`, args...)
+	return j.rows(f, index+` WHERE `+where+` ORDER BY seq DESC`, args...)
 }
 
 func (j *Journal) rows(f driver.Filter, clauses string, args ...any) (records []Row, err error) {

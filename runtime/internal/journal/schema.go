@@ -92,6 +92,10 @@ ALTER TABLE runs ADD COLUMN yes_by TEXT NOT NULL DEFAULT '';
 ALTER TABLE runs ADD COLUMN asking INTEGER NOT NULL DEFAULT 0;
 CREATE INDEX runs_by_alarm ON runs (script, alarm) WHERE alarm IS NOT NULL;
 
+-- A server that starts reads no row of a run that rests.
+CREATE INDEX runs_driven ON runs (seq) WHERE status IN ('running', 'waiting') AND (status = 'running' OR owner IS NOT NULL) AND NOT asleep;
+CREATE INDEX runs_to_adopt ON runs (script) WHERE format = 1 AND resumable AND NOT served;
+
 -- Signals, and the steps that wait for them.
 CREATE TABLE waiters (
 	id      INTEGER PRIMARY KEY,

@@ -33,8 +33,8 @@ func (j *Journal) AddServer(script string) error {
 // AdoptOldRuns marks as served the script's runs of format 1, which does not say who has started one.
 // It leaves out those that began neither in one of the server's folders nor in that of a trigger's run.
 func (j *Journal) AdoptOldRuns(script, dir, realDir string) error {
-	return j.exec(`UPDATE runs INDEXED BY runs_by_both SET served = 1
-		WHERE script = ?1 AND status IN ('running', 'waiting', 'failed', 'rejected', 'cancelled') AND format = 1 AND resumable AND NOT served
+	return j.exec(`UPDATE runs INDEXED BY runs_to_adopt SET served = 1
+		WHERE script = ?1 AND format = 1 AND resumable AND NOT served
 		AND (dir IN (?2, ?3) OR dir IN (SELECT dir FROM runs WHERE script = ?1 AND fired_by <> ''))`, script, dir, realDir)
 }
 

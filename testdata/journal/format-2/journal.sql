@@ -24,11 +24,11 @@ CREATE TABLE runs (
 	queued    INTEGER NOT NULL,
 	wake      INTEGER
 , served INTEGER NOT NULL DEFAULT 0, asleep INTEGER NOT NULL DEFAULT 0, alarm INTEGER, yes_by TEXT NOT NULL DEFAULT '', asking INTEGER NOT NULL DEFAULT 0);
-INSERT INTO runs VALUES (1, 'd6ka3qhdihtt', 2, X'dafd9b4d6640fc4cb4da7d24d9f422a8558328738399d40129f13060d85937eb', '/srv/example/main.lua', '/srv/example', 'waiting', 1798548107696407, 'waiting', '', NULL, 1, NULL, '', 0, 0, NULL, 0, 0, NULL, '', 1);
-INSERT INTO runs VALUES (2, 'il5an5unlz2b', 2, X'dafd9b4d6640fc4cb4da7d24d9f422a8558328738399d40129f13060d85937eb', '/srv/example/main.lua', '/srv/example', 'failed', 1798548107805005, 'failed', 'step "check" failed: main.lua:12: unhealthy', 1798548107838589, 0, NULL, '', 0, 0, NULL, 0, 0, NULL, '', 0);
-INSERT INTO runs VALUES (3, 'lasgpmrzcflw', 2, X'd32f00bdf61c8058e30067b3596ea800ee2b3d0a3372370a0d6e50383a8184a9', '/srv/example/waits.lua', '/srv/example', 'signalled', 1798548107877362, 'waiting', '', NULL, 1, NULL, '', 0, 0, NULL, 0, 1, 1798548108100260, '', 0);
-INSERT INTO runs VALUES (4, 'ogekuhxrwwg6', 2, X'd32f00bdf61c8058e30067b3596ea800ee2b3d0a3372370a0d6e50383a8184a9', '/srv/example/waits.lua', '/srv/example', 'listening', 1798548107960645, 'waiting', '', NULL, 1, NULL, '', 0, 0, NULL, 0, 1, NULL, '', 0);
-INSERT INTO runs VALUES (5, 'qovbhcwrf4hr', 2, X'd32f00bdf61c8058e30067b3596ea800ee2b3d0a3372370a0d6e50383a8184a9', '/srv/example/waits.lua', '/srv/example', 'sleeping', 1798548108029840, 'waiting', '', NULL, 1, NULL, '', 0, 0, NULL, 0, 1, 32472187200000000, '', 0);
+INSERT INTO runs VALUES (1, 'akapqz6cleps', 2, X'dafd9b4d6640fc4cb4da7d24d9f422a8558328738399d40129f13060d85937eb', '/srv/example/main.lua', '/srv/example', 'waiting', 1798549546174598, 'waiting', '', NULL, 1, NULL, '', 0, 0, NULL, 0, 0, NULL, '', 1);
+INSERT INTO runs VALUES (2, 'itljwnowbdnx', 2, X'dafd9b4d6640fc4cb4da7d24d9f422a8558328738399d40129f13060d85937eb', '/srv/example/main.lua', '/srv/example', 'failed', 1798549546218539, 'failed', 'step "check" failed: main.lua:12: unhealthy', 1798549546243517, 0, NULL, '', 0, 0, NULL, 0, 0, NULL, '', 0);
+INSERT INTO runs VALUES (3, 'gcikm2lpqmmn', 2, X'd32f00bdf61c8058e30067b3596ea800ee2b3d0a3372370a0d6e50383a8184a9', '/srv/example/waits.lua', '/srv/example', 'signalled', 1798549546270049, 'waiting', '', NULL, 1, NULL, '', 0, 0, NULL, 0, 1, 1798549546343532, '', 0);
+INSERT INTO runs VALUES (4, 'dcvcylf7wngq', 2, X'd32f00bdf61c8058e30067b3596ea800ee2b3d0a3372370a0d6e50383a8184a9', '/srv/example/waits.lua', '/srv/example', 'listening', 1798549546290670, 'waiting', '', NULL, 1, NULL, '', 0, 0, NULL, 0, 1, NULL, '', 0);
+INSERT INTO runs VALUES (5, 'aphwqqm25xh6', 2, X'd32f00bdf61c8058e30067b3596ea800ee2b3d0a3372370a0d6e50383a8184a9', '/srv/example/waits.lua', '/srv/example', 'sleeping', 1798549546309243, 'waiting', '', NULL, 1, NULL, '', 0, 0, NULL, 0, 1, 32472187200000000, '', 0);
 CREATE INDEX runs_by_status ON runs (status);
 CREATE INDEX runs_by_script ON runs (script);
 CREATE INDEX runs_by_both ON runs (script, status);
@@ -36,61 +36,60 @@ CREATE INDEX runs_of_triggers ON runs (script, fired_by) WHERE ended IS NULL AND
 CREATE TABLE firings (key BLOB PRIMARY KEY, digest TEXT NOT NULL, run TEXT NOT NULL, expires INTEGER) WITHOUT ROWID;
 CREATE TABLE marks (series BLOB PRIMARY KEY, time INTEGER NOT NULL) WITHOUT ROWID;
 CREATE TABLE inputs (id INTEGER PRIMARY KEY, checksum INTEGER NOT NULL, lines BLOB NOT NULL);
-INSERT INTO inputs VALUES (4294967296, 1458752610, CAST('{"at":1798548107734583,"started":{"run":"d6ka3qhdihtt","rules":2,"intent":{"goal":"waiting","context":{}},"settings":{"max_parallel":8,"max_replans":2,"step_timeout":3600000000000,"synthesis":"auto"},"finally":[]}}
-{"at":1798548107735518,"effect":1,"about":{"kind":"plan"},"planned":{"plan":{"planner":"rule","parallel":true,"steps":[{"id":"build","tool":"step:build","tool_kind":"step","compensate":{"tool":"undo:build","tool_kind":"step_undo"},"source":"main.lua:9","declared":true},{"id":"copy","tool":"step:copy","tool_kind":"step","inputs":{"host":{"\u0000from":"item"}},"depends_on":["build"],"each":["A","B"],"compensate":{"tool":"undo:copy","tool_kind":"step_undo"},"source":"main.lua:10","declared":true},{"id":"ship","tool":"step:ship","tool_kind":"step","depends_on":["copy"],"approve":{"text":"Ship?"},"source":"main.lua:11","declared":true}]}}}
-{"at":1798548107737180,"effect":2,"about":{"kind":"gates","step":"build"},"screened":{}}
+INSERT INTO inputs VALUES (4294967296, 1687868568, CAST('{"at":1798549546184231,"started":{"run":"akapqz6cleps","rules":2,"intent":{"goal":"waiting","context":{}},"settings":{"max_parallel":8,"max_replans":2,"step_timeout":3600000000000,"synthesis":"auto"},"finally":[]}}
+{"at":1798549546184539,"effect":1,"about":{"kind":"plan"},"planned":{"plan":{"planner":"rule","parallel":true,"steps":[{"id":"build","tool":"step:build","tool_kind":"step","compensate":{"tool":"undo:build","tool_kind":"step_undo"},"source":"main.lua:9","declared":true},{"id":"copy","tool":"step:copy","tool_kind":"step","inputs":{"host":{"\u0000from":"item"}},"depends_on":["build"],"each":["A","B"],"compensate":{"tool":"undo:copy","tool_kind":"step_undo"},"source":"main.lua:10","declared":true},{"id":"ship","tool":"step:ship","tool_kind":"step","depends_on":["copy"],"approve":{"text":"Ship?"},"source":"main.lua:11","declared":true}]}}}
+{"at":1798549546184830,"effect":2,"about":{"kind":"gates","step":"build"},"screened":{}}
 ' AS BLOB));
-INSERT INTO inputs VALUES (4294967297, 835691063, CAST('{"at":1798548107747246,"effect":3,"about":{"kind":"call","step":"build","attempt":1},"returned":{}}
-{"at":1798548107747460,"effect":4,"about":{"kind":"gates","step":"copy","item":1},"screened":{}}
+INSERT INTO inputs VALUES (4294967297, 3557995883, CAST('{"at":1798549546191300,"effect":3,"about":{"kind":"call","step":"build","attempt":1},"returned":{}}
+{"at":1798549546191373,"effect":4,"about":{"kind":"gates","step":"copy","item":1},"screened":{}}
 ' AS BLOB));
-INSERT INTO inputs VALUES (4294967298, 3616319217, CAST('{"at":1798548107748706,"effect":5,"about":{"kind":"call","step":"copy","item":1,"attempt":1},"returned":{}}
-{"at":1798548107748742,"effect":6,"about":{"kind":"gates","step":"copy","item":2},"screened":{}}
+INSERT INTO inputs VALUES (4294967298, 3831271361, CAST('{"at":1798549546195905,"effect":5,"about":{"kind":"call","step":"copy","item":1,"attempt":1},"returned":{}}
+{"at":1798549546195942,"effect":6,"about":{"kind":"gates","step":"copy","item":2},"screened":{}}
 ' AS BLOB));
-INSERT INTO inputs VALUES (4294967299, 1862158343, CAST('{"at":1798548107749237,"effect":7,"about":{"kind":"call","step":"copy","item":2,"attempt":1},"returned":{}}
-{"at":1798548107749282,"effect":8,"about":{"kind":"gates","step":"ship"},"screened":{}}
+INSERT INTO inputs VALUES (4294967299, 1357809737, CAST('{"at":1798549546196236,"effect":7,"about":{"kind":"call","step":"copy","item":2,"attempt":1},"returned":{}}
+{"at":1798549546196254,"effect":8,"about":{"kind":"gates","step":"ship"},"screened":{}}
 ' AS BLOB));
-INSERT INTO inputs VALUES (4294967300, 3568083534, CAST('{"at":1798548107749830,"effect":10,"about":{"kind":"question","step":"ship"},"unanswered":{"request":"d6ka3qhdihtt-q9"}}
+INSERT INTO inputs VALUES (4294967300, 923390968, CAST('{"at":1798549546199281,"effect":10,"about":{"kind":"question","step":"ship"},"unanswered":{"request":"akapqz6cleps-q9"}}
 ' AS BLOB));
-INSERT INTO inputs VALUES (8589934592, 4058170207, CAST('{"at":1798548107806015,"started":{"run":"il5an5unlz2b","rules":2,"intent":{"goal":"failed","context":{}},"settings":{"max_parallel":8,"max_replans":2,"step_timeout":3600000000000,"synthesis":"auto"},"finally":[]}}
+INSERT INTO inputs VALUES (8589934592, 2228246869, CAST('{"at":1798549546218761,"started":{"run":"itljwnowbdnx","rules":2,"intent":{"goal":"failed","context":{}},"settings":{"max_parallel":8,"max_replans":2,"step_timeout":3600000000000,"synthesis":"auto"},"finally":[]}}
+{"at":1798549546219165,"effect":1,"about":{"kind":"plan"},"planned":{"plan":{"planner":"rule","parallel":true,"steps":[{"id":"build","tool":"step:build","tool_kind":"step","compensate":{"tool":"undo:build","tool_kind":"step_undo"},"source":"main.lua:9","declared":true},{"id":"copy","tool":"step:copy","tool_kind":"step","inputs":{"host":{"\u0000from":"item"}},"depends_on":["build"],"each":["A","B"],"compensate":{"tool":"undo:copy","tool_kind":"step_undo"},"source":"main.lua:10","declared":true},{"id":"check","tool":"step:check","tool_kind":"step","depends_on":["copy"],"source":"main.lua:12","declared":true}]}}}
+{"at":1798549546219464,"effect":2,"about":{"kind":"gates","step":"build"},"screened":{}}
 ' AS BLOB));
-INSERT INTO inputs VALUES (8589934593, 692930807, CAST('{"at":1798548107806901,"effect":1,"about":{"kind":"plan"},"planned":{"plan":{"planner":"rule","parallel":true,"steps":[{"id":"build","tool":"step:build","tool_kind":"step","compensate":{"tool":"undo:build","tool_kind":"step_undo"},"source":"main.lua:9","declared":true},{"id":"copy","tool":"step:copy","tool_kind":"step","inputs":{"host":{"\u0000from":"item"}},"depends_on":["build"],"each":["A","B"],"compensate":{"tool":"undo:copy","tool_kind":"step_undo"},"source":"main.lua:10","declared":true},{"id":"check","tool":"step:check","tool_kind":"step","depends_on":["copy"],"source":"main.lua:12","declared":true}]}}}
-{"at":1798548107813785,"effect":2,"about":{"kind":"gates","step":"build"},"screened":{}}
+INSERT INTO inputs VALUES (8589934593, 2873090072, CAST('{"at":1798549546229394,"effect":3,"about":{"kind":"call","step":"build","attempt":1},"returned":{}}
+{"at":1798549546229470,"effect":4,"about":{"kind":"gates","step":"copy","item":1},"screened":{}}
 ' AS BLOB));
-INSERT INTO inputs VALUES (8589934594, 1873398930, CAST('{"at":1798548107819996,"effect":3,"about":{"kind":"call","step":"build","attempt":1},"returned":{}}
-{"at":1798548107822852,"effect":4,"about":{"kind":"gates","step":"copy","item":1},"screened":{}}
+INSERT INTO inputs VALUES (8589934594, 2338999543, CAST('{"at":1798549546231494,"effect":5,"about":{"kind":"call","step":"copy","item":1,"attempt":1},"returned":{}}
+{"at":1798549546231527,"effect":6,"about":{"kind":"gates","step":"copy","item":2},"screened":{}}
 ' AS BLOB));
-INSERT INTO inputs VALUES (8589934595, 1387893715, CAST('{"at":1798548107828862,"effect":5,"about":{"kind":"call","step":"copy","item":1,"attempt":1},"returned":{}}
-{"at":1798548107828982,"effect":6,"about":{"kind":"gates","step":"copy","item":2},"screened":{}}
+INSERT INTO inputs VALUES (8589934595, 2220927383, CAST('{"at":1798549546235507,"effect":7,"about":{"kind":"call","step":"copy","item":2,"attempt":1},"returned":{}}
+{"at":1798549546235543,"effect":8,"about":{"kind":"gates","step":"check"},"screened":{}}
 ' AS BLOB));
-INSERT INTO inputs VALUES (8589934596, 1701891558, CAST('{"at":1798548107831521,"effect":7,"about":{"kind":"call","step":"copy","item":2,"attempt":1},"returned":{}}
-{"at":1798548107831567,"effect":8,"about":{"kind":"gates","step":"check"},"screened":{}}
+INSERT INTO inputs VALUES (8589934596, 656472531, CAST('{"at":1798549546237402,"effect":9,"about":{"kind":"call","step":"check","attempt":1},"returned":{"failure":"transient","error":"main.lua:12: unhealthy"}}
+{"at":1798549546237612,"effect":10,"about":{"kind":"plan","attempt":1},"planned":{"error":"no planner has a plan for the goal \"failed\"; the script knows these keywords: failed, waiting","passed":true}}
+{"at":1798549546237642,"effect":11,"about":{"kind":"gates","step":"copy","item":2,"undoing":true},"screened":{}}
 ' AS BLOB));
-INSERT INTO inputs VALUES (8589934597, 2501522674, CAST('{"at":1798548107832587,"effect":9,"about":{"kind":"call","step":"check","attempt":1},"returned":{"failure":"transient","error":"main.lua:12: unhealthy"}}
-{"at":1798548107832817,"effect":10,"about":{"kind":"plan","attempt":1},"planned":{"error":"no planner has a plan for the goal \"failed\"; the script knows these keywords: failed, waiting","passed":true}}
-{"at":1798548107832845,"effect":11,"about":{"kind":"gates","step":"copy","item":2,"undoing":true},"screened":{}}
+INSERT INTO inputs VALUES (8589934597, 2607791449, CAST('{"at":1798549546238214,"effect":12,"about":{"kind":"call","step":"copy","item":2,"attempt":1,"undoing":true},"returned":{}}
+{"at":1798549546238248,"effect":13,"about":{"kind":"gates","step":"copy","item":1,"undoing":true},"screened":{}}
 ' AS BLOB));
-INSERT INTO inputs VALUES (8589934598, 4135174554, CAST('{"at":1798548107833330,"effect":12,"about":{"kind":"call","step":"copy","item":2,"attempt":1,"undoing":true},"returned":{}}
-{"at":1798548107833355,"effect":13,"about":{"kind":"gates","step":"copy","item":1,"undoing":true},"screened":{}}
+INSERT INTO inputs VALUES (8589934598, 2232232001, CAST('{"at":1798549546240758,"effect":14,"about":{"kind":"call","step":"copy","item":1,"attempt":1,"undoing":true},"returned":{}}
+{"at":1798549546240789,"effect":15,"about":{"kind":"gates","step":"build","undoing":true},"screened":{}}
 ' AS BLOB));
-INSERT INTO inputs VALUES (8589934599, 124670631, CAST('{"at":1798548107834378,"effect":14,"about":{"kind":"call","step":"copy","item":1,"attempt":1,"undoing":true},"returned":{}}
-{"at":1798548107834411,"effect":15,"about":{"kind":"gates","step":"build","undoing":true},"screened":{}}
+INSERT INTO inputs VALUES (8589934599, 3726182171, CAST('{"at":1798549546243517,"effect":16,"about":{"kind":"call","step":"build","attempt":1,"undoing":true},"returned":{}}
 ' AS BLOB));
-INSERT INTO inputs VALUES (8589934600, 1517301456, CAST('{"at":1798548107838589,"effect":16,"about":{"kind":"call","step":"build","attempt":1,"undoing":true},"returned":{}}
+INSERT INTO inputs VALUES (12884901888, 607299115, CAST('{"at":1798549546270303,"started":{"run":"gcikm2lpqmmn","rules":2,"intent":{"goal":"signalled","context":{}},"settings":{"max_parallel":8,"max_replans":2,"step_timeout":3600000000000,"synthesis":"auto"},"finally":[]}}
+{"at":1798549546270679,"effect":1,"about":{"kind":"plan"},"planned":{"plan":{"planner":"rule","parallel":true,"steps":[{"id":"early","await":{"signal":"paid/signalled"},"source":"waits.lua:1","declared":true}]}}}
 ' AS BLOB));
-INSERT INTO inputs VALUES (12884901888, 3294304538, CAST('{"at":1798548107878682,"started":{"run":"lasgpmrzcflw","rules":2,"intent":{"goal":"signalled","context":{}},"settings":{"max_parallel":8,"max_replans":2,"step_timeout":3600000000000,"synthesis":"auto"},"finally":[]}}
-{"at":1798548107881209,"effect":1,"about":{"kind":"plan"},"planned":{"plan":{"planner":"rule","parallel":true,"steps":[{"id":"early","await":{"signal":"paid/signalled"},"source":"waits.lua:1","declared":true}]}}}
+INSERT INTO inputs VALUES (12884901889, 2069378217, CAST('{"at":1798549546274408,"rested":{}}
 ' AS BLOB));
-INSERT INTO inputs VALUES (12884901889, 42637554, CAST('{"at":1798548107900180,"rested":{}}
+INSERT INTO inputs VALUES (17179869184, 2296018410, CAST('{"at":1798549546291321,"started":{"run":"dcvcylf7wngq","rules":2,"intent":{"goal":"listening","context":{}},"settings":{"max_parallel":8,"max_replans":2,"step_timeout":3600000000000,"synthesis":"auto"},"finally":[]}}
+{"at":1798549546291616,"effect":1,"about":{"kind":"plan"},"planned":{"plan":{"planner":"rule","parallel":true,"steps":[{"id":"late","await":{"signal":"paid/listening"},"source":"waits.lua:2","declared":true}]}}}
 ' AS BLOB));
-INSERT INTO inputs VALUES (17179869184, 2569784211, CAST('{"at":1798548107961923,"started":{"run":"ogekuhxrwwg6","rules":2,"intent":{"goal":"listening","context":{}},"settings":{"max_parallel":8,"max_replans":2,"step_timeout":3600000000000,"synthesis":"auto"},"finally":[]}}
-{"at":1798548107967770,"effect":1,"about":{"kind":"plan"},"planned":{"plan":{"planner":"rule","parallel":true,"steps":[{"id":"late","await":{"signal":"paid/listening"},"source":"waits.lua:2","declared":true}]}}}
+INSERT INTO inputs VALUES (17179869185, 4013857471, CAST('{"at":1798549546294088,"rested":{}}
 ' AS BLOB));
-INSERT INTO inputs VALUES (17179869185, 2754640171, CAST('{"at":1798548107995568,"rested":{}}
+INSERT INTO inputs VALUES (21474836480, 3215278283, CAST('{"at":1798549546310719,"started":{"run":"aphwqqm25xh6","rules":2,"intent":{"goal":"sleeping","context":{}},"settings":{"max_parallel":8,"max_replans":2,"step_timeout":3600000000000,"synthesis":"auto"},"finally":[]}}
+{"at":1798549546310986,"effect":1,"about":{"kind":"plan"},"planned":{"plan":{"planner":"rule","parallel":true,"steps":[{"id":"soak","await":{"sleep":"2999-01-01T12:00:00Z"},"source":"waits.lua:3","declared":true}]}}}
 ' AS BLOB));
-INSERT INTO inputs VALUES (21474836480, 1293181056, CAST('{"at":1798548108039449,"started":{"run":"qovbhcwrf4hr","rules":2,"intent":{"goal":"sleeping","context":{}},"settings":{"max_parallel":8,"max_replans":2,"step_timeout":3600000000000,"synthesis":"auto"},"finally":[]}}
-{"at":1798548108040941,"effect":1,"about":{"kind":"plan"},"planned":{"plan":{"planner":"rule","parallel":true,"steps":[{"id":"soak","await":{"sleep":"2999-01-01T12:00:00Z"},"source":"waits.lua:3","declared":true}]}}}
-' AS BLOB));
-INSERT INTO inputs VALUES (21474836481, 836665276, CAST('{"at":1798548108054777,"rested":{}}
+INSERT INTO inputs VALUES (21474836481, 765578238, CAST('{"at":1798549546321792,"rested":{}}
 ' AS BLOB));
 CREATE TABLE signals (id INTEGER PRIMARY KEY AUTOINCREMENT, run TEXT NOT NULL, line BLOB NOT NULL);
 CREATE TABLE commits (count INTEGER NOT NULL);
@@ -117,6 +116,8 @@ CREATE TRIGGER queue_left AFTER UPDATE OF queued ON runs WHEN old.queued AND NOT
 	UPDATE queues SET length = length - 1 WHERE script = old.script AND fired_by = old.fired_by;
 END;
 CREATE INDEX runs_by_alarm ON runs (script, alarm) WHERE alarm IS NOT NULL;
+CREATE INDEX runs_driven ON runs (seq) WHERE status IN ('running', 'waiting') AND (status = 'running' OR owner IS NOT NULL) AND NOT asleep;
+CREATE INDEX runs_to_adopt ON runs (script) WHERE format = 1 AND resumable AND NOT served;
 CREATE TABLE waiters (
 	id      INTEGER PRIMARY KEY,
 	run     TEXT NOT NULL,
@@ -130,8 +131,8 @@ CREATE TABLE waiters (
 	signal  INTEGER,
 	UNIQUE (run, effect)
 );
-INSERT INTO waiters VALUES (1, 'lasgpmrzcflw', 3, X'171564af8a50f7ee854ea07376f561559ac17bad231d465a55eb6db9142610f5', X'22706169642f7369676e616c6c656422', X'226561726c7922', 0, 1798548107881209, NULL, 1);
-INSERT INTO waiters VALUES (2, 'ogekuhxrwwg6', 3, X'b56dd544efa3e0747e02fafead59b412de5074ee17c8452f7eadafc590701d21', X'22706169642f6c697374656e696e6722', X'226c61746522', 0, 1798548107967770, NULL, NULL);
+INSERT INTO waiters VALUES (1, 'gcikm2lpqmmn', 3, X'171564af8a50f7ee854ea07376f561559ac17bad231d465a55eb6db9142610f5', X'22706169642f7369676e616c6c656422', X'226561726c7922', 0, 1798549546270679, NULL, 1);
+INSERT INTO waiters VALUES (2, 'dcvcylf7wngq', 3, X'b56dd544efa3e0747e02fafead59b412de5074ee17c8452f7eadafc590701d21', X'22706169642f6c697374656e696e6722', X'226c61746522', 0, 1798549546291616, NULL, NULL);
 CREATE INDEX waiters_free ON waiters (name) WHERE signal IS NULL;
 CREATE INDEX waiters_signalled ON waiters (run) WHERE signal IS NOT NULL;
 CREATE INDEX waiters_by_signal ON waiters (signal) WHERE signal IS NOT NULL;
@@ -144,8 +145,8 @@ CREATE TABLE sent_signals (
 	kept    INTEGER NOT NULL,
 	value   BLOB NOT NULL
 );
-INSERT INTO sent_signals VALUES (1, X'171564af8a50f7ee854ea07376f561559ac17bad231d465a55eb6db9142610f5', X'22706169642f7369676e616c6c656422', 1798548108100260, 1799152908100260, 0, CAST('{"note":"early"}' AS BLOB));
-INSERT INTO sent_signals VALUES (2, X'79f076abdd19a752db7267bfff2f9022161d120dea919fdaca2ffdfc24ca8c96', X'226b65707422', 1798548108179303, 1799152908179303, 1, CAST('{"note":"kept"}' AS BLOB));
+INSERT INTO sent_signals VALUES (1, X'171564af8a50f7ee854ea07376f561559ac17bad231d465a55eb6db9142610f5', X'22706169642f7369676e616c6c656422', 1798549546343532, 1799154346343532, 0, CAST('{"note":"early"}' AS BLOB));
+INSERT INTO sent_signals VALUES (2, X'79f076abdd19a752db7267bfff2f9022161d120dea919fdaca2ffdfc24ca8c96', X'226b65707422', 1798549546376990, 1799154346376990, 1, CAST('{"note":"kept"}' AS BLOB));
 CREATE INDEX signals_kept ON sent_signals (name) WHERE kept;
 CREATE INDEX signals_by_expiry ON sent_signals (expires) WHERE kept;
 CREATE TABLE signal_keys (key BLOB PRIMARY KEY, digest BLOB NOT NULL, runs BLOB NOT NULL, kept INTEGER NOT NULL, expires INTEGER NOT NULL);
