@@ -1,7 +1,6 @@
 package journal
 
 import (
-	"bytes"
 	"cmp"
 	"database/sql"
 	"errors"
@@ -20,9 +19,6 @@ const lazyDelay = 2 * time.Millisecond
 
 // goneOwner is what a run is left with if it is abandoned after a write, which may have been made.
 const goneOwner = "gone"
-
-// ErrOwned refuses a claim to a run that a live process owns.
-var ErrOwned = errors.New("a live process owns the run")
 
 // Log is a run that this journal owns, open for appending. It is safe for concurrent use.
 type Log struct {
@@ -79,90 +75,11 @@ func (j *Journal) Create(record driver.Record, sources *driver.Sources) (_ *Log,
 	return l, nil
 }
 
-// Claim makes this journal the owner of a run that has no live one. Use must come before Append.
-func (j *Journal) Claim(id string) (*Log, error) {
-	if err := j.Trouble(); err != nil {
-		return nil, err
-	}
-	l := &Log{j: j, asked: true, words: new(codec.Words)}
-	verified, err := j.verify(id, l.addWords)
-	if err != nil {
-		return nil, err
-	}
-	return l.claim(id, verified)
-}
-
-// Reclaim is Claim for the run of a log that has been released, which must not be used again. It reads
-// only what others have added since, and reports whether that is nothing.
-func (l *Log) Reclaim() (next *Log, unchanged bool, err error) {
-	l.j.writing.Lock()
-	parts, whole := l.chunks, l.givenUp
-	l.j.writing.Unlock()
-	if !whole {
-		next, err = l.j.Claim(l.record.ID)
-		return next, false, err
-	}
-	l.words.Condense()
-	next, err = (&Log{j: l.j, asked: true, words: l.words}).claim(l.record.ID, parts)
-	return next, err == nil && next.Parts() == parts, err
-}
-
 // Parts returns how many commits have added to the run's inputs.
 func (l *Log) Parts() int64 {
 	l.j.writing.Lock()
 	defer l.j.writing.Unlock()
 	return l.chunks
-}
-
-// claim makes a new log the owner of a run, so many of whose parts are known to be sound.
-func (l *Log) claim(id string, verified int64) (_ *Log, err error) {
-	j := l.j
-	if l.self, err = j.self(); err != nil {
-		return nil, err
-	}
-	err = j.write(func(tx *sql.Tx) (err error) {
-		if l.record, err = j.scan(tx.QueryRow(selectRuns+` WHERE id = ?`, id)); err != nil {
-			return err
-		}
-		if l.record.Live {
-			return refusal{ErrOwned}
-		}
-		l.seq, l.state, l.stored, l.priorOwner = l.record.seq, l.record.stored, true, l.record.Owner
-		if err := tx.QueryRow(countParts, chunkID(l.seq, 0), chunkID(l.seq+1, -1)).Scan(&l.chunks); err != nil {
-			return err
-		}
-		// What is added is in today's format, which an older nexus that is still running must not misread.
-		if _, err = tx.Exec(`UPDATE runs SET owner = ?, format = ? WHERE seq = ?`, l.self, Format, l.seq); err == nil {
-			j.hold(id, l)
-		}
-		return err
-	})
-	if err != nil {
-		l.drop()
-		return nil, err
-	}
-	// Another owner may have added to it since it was verified.
-	if _, err = j.parts(l.record, verified, l.addWords); err == nil {
-		err = l.readListens()
-	}
-	if err != nil {
-		l.Abandon()
-		return nil, err
-	}
-	return l, nil
-}
-
-func (l *Log) addWords(part []byte) error {
-	for line := range bytes.Lines(part) {
-		l.words.Add(line)
-	}
-	return nil
-}
-
-func (j *Journal) hold(id string, l *Log) {
-	j.mu.Lock()
-	defer j.mu.Unlock()
-	j.held[id] = l
 }
 
 func (l *Log) drop() {
@@ -286,7 +203,7 @@ func (l *Log) Release() error {
 		l.released = true
 		l.change(func(b *batch) {
 			b.release, b.state = true, new(l.state)
-			l.codec = nil // A log that is kept for Reclaim must not keep its generation.
+			l.codec = nil // A log that is kept for the next claim must not keep its generation.
 		})
 	}
 	err := l.Sync()

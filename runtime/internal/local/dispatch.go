@@ -37,11 +37,7 @@ func (d *dispatcher) dispatch(ctx context.Context) {
 		if !d.isStuck("") && d.local.journal.Trouble() == nil {
 			due, err := d.due()
 			d.report("", err)
-			for _, id := range due {
-				if t := (&serving{byService: true, conditional: true}); d.awaitSlot(ctx, t) {
-					d.takeUp(ctx, id, t, &taking)
-				}
-			}
+			d.takeUpAll(ctx, due, &taking)
 			if len(due) >= journal.DueBatch {
 				d.nudge() // There may be more.
 			}
@@ -71,12 +67,34 @@ func (d *dispatcher) due() ([]string, error) {
 	return d.local.journal.Due(d.options.Script, d.isStuck)
 }
 
-// takeUp claims a run at once, so that the next look passes over it, and loads it in the background.
-func (d *dispatcher) takeUp(ctx context.Context, id string, t *serving, taking *sync.WaitGroup) {
-	log, rested, err := d.local.claim(id)
-	if err != nil {
+// takeUpAll claims runs before it returns, so that the next look passes over them. As many share a
+// commit as there are free slots for.
+func (d *dispatcher) takeUpAll(ctx context.Context, ids []string, taking *sync.WaitGroup) {
+	for len(ids) > 0 {
+		var batch []*serving
+		for len(batch) < min(len(ids), journal.DueBatch) {
+			t := &serving{byService: true, conditional: true}
+			if batch == nil && !d.awaitSlot(ctx, t) {
+				return
+			}
+			if batch != nil && !d.takeFreeSlot(t) {
+				break
+			}
+			batch = append(batch, t)
+		}
+		for i, c := range d.local.claim(ids[:len(batch)]...) {
+			d.takeUp(ctx, c, batch[i], taking)
+		}
+		ids = ids[len(batch):]
+	}
+}
+
+// takeUp loads a run in the background, if it has been claimed and is still due.
+func (d *dispatcher) takeUp(ctx context.Context, c claimed, t *serving, taking *sync.WaitGroup) {
+	id, log := c.ID, c.Log
+	if c.Err != nil {
 		t.release()
-		d.report(id, err)
+		d.report(id, c.Err)
 		return
 	}
 	if record := log.Row(); !record.Due() { // Another process has seen to it.
@@ -84,7 +102,7 @@ func (d *dispatcher) takeUp(ctx context.Context, id string, t *serving, taking *
 		t.release()
 		return
 	}
-	t.rested, t.unattended = rested, log.Row().Asleep
+	t.rested, t.unattended = c.rested, log.Row().Asleep
 	taking.Go(func() {
 		run, err := d.local.takeUp(ctx, log, driver.Directions{}, t)
 		if err != nil {

@@ -15,7 +15,8 @@ import (
 // To replay a run at every wake would make a long poll cost the square of its tries. So a service
 // keeps the machines of some long runs while they rest, and a run of many steps sits out short waits.
 const (
-	longRun     = 32       // Parts. A shorter run is soon replayed.
+	longRun     = 32       // Parts. A shorter run is soon replayed,
+	largeRun    = 256      // unless it has this many steps.
 	recentBytes = 16 << 20 // For all the machines that are kept.
 
 	// These are estimates. An item of a step counts as a step.
@@ -41,7 +42,7 @@ type recentRuns struct {
 
 // keep is called before a run's last commit, after which it may be woken at once.
 func (rs *recentRuns) keep(r *Run, result *plan.Result) (kept bool) {
-	if !r.serving.byService || !asleep(result) || r.log.Parts() < longRun {
+	if !r.serving.byService || !asleep(result) || r.log.Parts() < longRun && size(result) < largeRun {
 		return false
 	}
 	bytes := machineBytes + stepBytes*int64(size(result)) + memory.Footprint(result.Outputs) + memory.Footprint(result.Inputs)
@@ -81,18 +82,28 @@ func (rs *recentRuns) remove(id string) *rested {
 	return r
 }
 
-// claim is [journal.Journal.Claim], and also returns the run as this process has left it, if it still is so.
-func (l *Driver) claim(id string) (*journal.Log, *rested, error) {
-	last := l.recent.take(id)
-	if last == nil {
-		log, err := l.journal.Claim(id)
-		return log, nil, err
+// claimed is what has come of a claim.
+type claimed struct {
+	journal.Claim
+	rested *rested // The run as this process has left it, if it still is so.
+}
+
+// claim tries to own runs, all in one commit.
+func (l *Driver) claim(ids ...string) []claimed {
+	all, claims := make([]claimed, len(ids)), make([]*journal.Claim, len(ids))
+	for i, id := range ids {
+		c := &all[i]
+		if c.ID, c.rested, claims[i] = id, l.recent.take(id), &c.Claim; c.rested != nil {
+			c.Last = c.rested.log
+		}
 	}
-	log, unchanged, err := last.log.Reclaim()
-	if !unchanged {
-		last = nil
+	l.journal.ClaimAll(claims...)
+	for i := range all {
+		if !all[i].Unchanged {
+			all[i].rested = nil
+		}
 	}
-	return log, last, err
+	return all
 }
 
 // size counts a run's steps and their items.

@@ -43,20 +43,20 @@ func (l *Driver) resume(ctx context.Context, name string, d driver.Directions, t
 		if err := driver.RefuseIfOver(record.Record); err != nil {
 			return nil, err
 		}
-		log, rested, failure := l.claim(record.ID)
+		c := l.claim(record.ID)[0]
 		// Only after the claim can nobody else move the run on.
 		if err := l.refuseIfOutdated(record, t.handover); err != nil {
-			if failure == nil {
-				log.Abandon()
+			if c.Err == nil {
+				c.Log.Abandon()
 			}
 			return nil, err
 		}
-		if failure == nil {
-			t.rested = rested
-			return l.takeUp(ctx, log, d, t)
+		if c.Err == nil {
+			t.rested = c.rested
+			return l.takeUp(ctx, c.Log, d, t)
 		}
-		if !errors.Is(failure, journal.ErrOwned) {
-			return nil, failure
+		if !errors.Is(c.Err, journal.ErrOwned) {
+			return nil, c.Err
 		}
 		if delivered, err := l.forward(ctx, record, d); delivered || err != nil {
 			return nil, err
