@@ -2,12 +2,14 @@ package runtime_test
 
 import (
 	"context"
+	"errors"
 	"sync/atomic"
 	"testing"
 	"testing/synctest"
 	"time"
 
 	"github.com/nexus/nexus/runtime"
+	"github.com/nexus/nexus/runtime/bus"
 	"github.com/nexus/nexus/runtime/plan"
 	"github.com/nexus/nexus/runtime/tool"
 )
@@ -30,6 +32,26 @@ func TestALongPollGoesOnFromWhereAnotherProcessLeftIt(t *testing.T) {
 		newSite(t, runtime.Options{StateDir: s.dir, Detach: true}, s.g).resume(run, runtime.Directions{})
 		equal(t, "the attempts", s.after(2*time.Second, run, plan.Completed).Steps[0].Attempts, 40)
 		equal(t, "the calls", calls.Load(), 40)
+	})
+}
+
+func TestAResumeFollowsAServedPollInTheMiddleOfATry(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		s := newSite(t, runtime.Options{StateDir: t.TempDir()}, polling(t, time.Second, func(attempt int) bool {
+			time.Sleep(time.Second)
+			return attempt == 3
+		}))
+		service, command := s.serve(2), engineIn(t, s.dir)
+		result, _, err := command.HandOver(t.Context(), s.submit(service), runtime.Directions{}, new(bus.Bus))
+		must(t, err)
+		equal(t, "the status", result.Status, plan.Completed)
+
+		s.g = generation(t, map[string]toolFunc{"work": func(context.Context, *tool.Call) (any, error) {
+			time.Sleep(time.Second)
+			return nil, nil
+		}}, step("a", "work"))
+		_, _, err = command.HandOver(t.Context(), s.submit(service), runtime.Directions{}, new(bus.Bus))
+		equal(t, "a run with no waits is refused", errors.Is(err, runtime.ErrRefused), true)
 	})
 }
 

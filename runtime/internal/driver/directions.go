@@ -68,13 +68,14 @@ func (d *Directions) Pending() plan.PendingDecision {
 
 // AddsNothingTo reports whether the directions only carry a run on, or repeat earlier ones.
 func (d *Directions) AddsNothingTo(earlier Directions, run string) bool {
-	action := d.Pending().Action
-	if action == "resume" && len(d.Retry)+len(d.Skip) == 0 && !d.Reload {
-		return true
-	}
-	return action == earlier.Pending().Action && d.mayAnswer(run, earlier.Request) &&
+	return d.OnlyCarriesOn() || d.Pending().Action == earlier.Pending().Action && d.mayAnswer(run, earlier.Request) &&
 		slices.Equal(d.Retry, earlier.Retry) && slices.Equal(d.Skip, earlier.Skip) && d.Reload == earlier.Reload &&
 		reflect.DeepEqual(d.Reply, earlier.Reply)
+}
+
+// OnlyCarriesOn reports whether the directions decide nothing.
+func (d *Directions) OnlyCarriesOn() bool {
+	return !d.Answers() && !d.Cancel && !d.Reload && len(d.Retry)+len(d.Skip) == 0
 }
 
 // Answers reports whether the directions answer a question.

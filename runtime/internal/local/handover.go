@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"time"
 
 	"github.com/nexus/nexus/runtime/bus"
@@ -16,11 +17,22 @@ import (
 
 // HandOver implements [driver.Shared].
 func (l *Driver) HandOver(ctx context.Context, name string, d driver.Directions, b *bus.Bus) (_ *plan.Result, taken bool, err error) {
-	record, err := l.Find(name)
+	j, err := l.Journal()
+	if err != nil {
+		return nil, false, err
+	}
+	record, err := j.Find(name)
+	if err != nil {
+		return nil, false, err
+	}
+	parts, err := j.Parts(record)
 	if err != nil {
 		return nil, false, err
 	}
 	h, err := l.handOver(ctx, record.ID, d, b)
+	if errors.Is(err, driver.ErrRefused) && d.OnlyCarriesOn() && !d.AcceptEnv && l.goesOnByItself(record, parts) {
+		h, err = journal.Handover{Run: record.ID, Directions: d, Outcome: journal.Applied, Part: parts}, nil
+	}
 	switch {
 	case err != nil:
 		return nil, false, err
@@ -31,6 +43,25 @@ func (l *Driver) HandOver(ctx context.Context, name string, d driver.Directions,
 		driver.Warn(b, record.ID, "the server has stopped before taking the run up, so this command carries it on")
 	}
 	return nil, h.Outcome != "", nil
+}
+
+// goesOnByItself reports whether a server's run that has waits is being driven, or has been since it had
+// so many parts. A server may wake it at any moment, so a resume that comes second follows it all the same.
+func (l *Driver) goesOnByItself(before journal.Row, parts int64) bool {
+	if served, _ := l.served(before); !served || !before.Resumable { // After any error, the refusal stands.
+		return false
+	}
+	now, err := l.journal.Find(before.ID)
+	if err != nil {
+		return false
+	}
+	if grown, _ := l.journal.Parts(now); !now.Live && grown <= parts {
+		return false
+	}
+	result, _, err := l.current(before.ID)
+	return err == nil && slices.ContainsFunc(result.Steps, func(s plan.StepResult) bool {
+		return s.Step != nil && (s.Step.Await != nil || s.Step.Poll != nil)
+	})
 }
 
 // handOver gives directions to the run's live owner, or else to a live server if the run is a
