@@ -54,10 +54,19 @@ func (r *retelling) advance() (events int, _ plan.Status, err error) {
 	if err != nil {
 		r.follow = nil // The next trail starts again, and so meets the error too if it lasts.
 	}
-	if err != nil || !r.machine.Resting() {
+	if err != nil || !r.machine.Resting() && !r.isSatThrough() {
 		return len(r.events), plan.Running, err
 	}
 	return len(r.events), r.machine.Status(), nil
+}
+
+// isSatThrough reports whether the run only waits in a command's foreground, where its turn does not end.
+func (r *retelling) isSatThrough() bool {
+	if _, local := r.driver.(driver.Shared); !local || r.machine.NeedsDriver() {
+		return false
+	}
+	now, err := r.driver.Find(r.record.ID)
+	return err == nil && !now.Served && now.Asleep && (now.Alarm.IsZero() || now.Alarm.After(time.Now())) // A signal makes it due.
 }
 
 func (r *retelling) event(index int) *bus.Event {

@@ -60,7 +60,8 @@ func (t *Trail) Notify(wake chan<- struct{}) (stop func()) {
 	return t.engine.watches.add(t.engine.driver, t.shared.record, wake)
 }
 
-// Status returns how the run stands after the events so far. It is Running until a turn has ended.
+// Status returns how the run stands after the events so far. It is Running until a turn has ended, or a
+// command sits through the run's waits.
 func (t *Trail) Status() plan.Status { return t.status }
 
 // Covers reports whether an event that a bus has published is of a kind that a trail has too.

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"sync/atomic"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -159,5 +160,123 @@ func TestForegroundTakesSignalsOfOtherProcesses(t *testing.T) {
 		other.send(runtime.Signal{Name: "go"})
 		equal(t, "the outputs", fmt.Sprint(s.after(100*time.Millisecond, run, plan.Completed).Outputs), "map[a:1 b:2 c:true]")
 		s.hasSignals(nil, 0)
+	})
+}
+
+func failingOnce() toolFunc {
+	var calls atomic.Int64
+	return func(context.Context, *tool.Call) (any, error) {
+		if calls.Add(1) == 1 {
+			return nil, errors.New("503")
+		}
+		return nil, nil
+	}
+}
+
+func retried(s *plan.Step) *plan.Step {
+	s.Retry = &plan.Retry{Multiplier: 1, Attempts: 2, Delay: time.Minute, MaxDelay: time.Minute}
+	return s
+}
+
+func TestAServedRunCanUseTheHandleOfItsChild(t *testing.T) {
+	for name, c := range map[string]struct {
+		child  *plan.Step
+		cancel bool
+		want   plan.Status
+	}{
+		"wait for a retry": {retried(step("a", "flaky")), false, plan.Completed},
+		"cancel a retry":   {retried(step("a", "flaky")), true, plan.Cancelled},
+		"wait for a sleep": {sleepFor("a", "1m"), false, plan.Completed},
+		"cancel a sleep":   {sleepFor("a", "1m"), true, plan.Cancelled},
+	} {
+		synctest.Test(t, func(t *testing.T) {
+			s, child := newSite(t, runtime.Options{}, nil), generation(t, map[string]toolFunc{"flaky": failingOnce()}, c.child)
+			s.g = generation(t, map[string]toolFunc{"start": func(ctx context.Context, _ *tool.Call) (any, error) {
+				run, err := s.Start(ctx, child, plan.Intent{})
+				must(t, err)
+				if time.Sleep(time.Second); c.cancel {
+					run.Cancel("")
+				}
+				result, err := run.Wait(ctx)
+				return string(result.Status), err
+			}}, step("parent", "start"))
+			equal[any](t, name, s.after(2*time.Minute, s.submit(s.serve(1)), plan.Completed).Outputs["parent"], string(c.want))
+		})
+	}
+}
+
+func TestAChildRestsOnceItsParentIsGone(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		s, child := newSite(t, runtime.Options{}, nil), generation(t, nil, sleepFor("a", "1m"))
+		s.g = generation(t, map[string]toolFunc{"start": func(ctx context.Context, _ *tool.Call) (any, error) {
+			run, err := s.Start(ctx, child, plan.Intent{})
+			time.Sleep(time.Second)
+			return run.ID, err
+		}}, step("parent", "start"))
+		run := s.after(2*time.Second, s.submit(s.serve(1)), plan.Completed).Outputs["parent"].(string)
+		equal(t, "the runs that are driven", len(s.Running()), 0)
+		s.after(time.Minute, run, plan.Completed)
+	})
+}
+
+func TestAServiceSitsThroughARunThatItWouldNotWake(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		s := newSite(t, runtime.Options{}, generation(t, map[string]toolFunc{"flaky": failingOnce()}, retried(step("a", "flaky"))))
+		service, err := s.Serve(runtime.ServiceOptions{Script: "/another.lua"})
+		must(t, err)
+		defer service.Stop(t.Context())
+		s.after(2*time.Minute, s.submit(service), plan.Completed)
+	})
+}
+
+func TestARunThatWasStuckWakesOnTimeAfterAResume(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		g := generation(t, nil, sleepFor("a", "1s"), sleepFor("b", "5s", "a"))
+		var tries atomic.Int64
+		s := &site{t: t, g: g, Engine: runtime.NewEngine(runtime.Options{Restore: func(context.Context, runtime.Origin, bool) (*runtime.Generation, func(), error) {
+			if tries.Add(1) == 1 {
+				return nil, nil, errors.New("it does not load")
+			}
+			return g, nil, nil
+		}})}
+		defer func() { must(t, s.Close()) }()
+		service, err := s.Serve(runtime.ServiceOptions{})
+		must(t, err)
+		defer service.Stop(t.Context())
+		run := s.submit(service)
+		s.after(10*time.Second, run, plan.Waiting)
+		equal(t, "the tries", tries.Load(), 1)
+		must(t, service.Resume(t.Context(), run, runtime.Directions{}))
+		s.after(6*time.Second, run, plan.Completed)
+	})
+}
+
+func TestYesHoldsAcrossARest(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		s := newSite(t, runtime.Options{}, generation(t, map[string]toolFunc{"work": noop}, sleepFor("a", "1s"), sleepFor("b", "1s", "a"),
+			&plan.Step{ID: "c", Action: plan.Action{Tool: "work"}, DependsOn: []string{"b"}, Approve: &plan.Question{Text: "Go?"}}))
+		service := s.serve(1)
+		with, without := s.submit(service), s.submit(service)
+		must(t, service.Resume(t.Context(), with, runtime.Directions{YesBy: "ann"}))
+		equal(t, "who has approved", s.after(time.Minute, with, plan.Completed).Approvals[0].By, "--yes")
+		s.after(0, without, plan.Waiting)
+	})
+}
+
+func TestATrailIsWaitingWhileACommandSitsThrough(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		s := newSite(t, runtime.Options{}, generation(t, map[string]toolFunc{"work": func(context.Context, *tool.Call) (any, error) {
+			time.Sleep(time.Minute)
+			return nil, nil
+		}}, sleepFor("a", "1m"), step("b", "work", "a")))
+		trail, err := s.Trail(s.start())
+		must(t, err)
+		time.Sleep(time.Second)
+		for _, want := range []plan.Status{plan.Waiting, plan.Running, plan.Completed} {
+			_, err = trail.Next()
+			must(t, err)
+			equal(t, "the status", trail.Status(), want)
+			time.Sleep(time.Minute)
+		}
 	})
 }

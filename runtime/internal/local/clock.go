@@ -23,9 +23,6 @@ func (a *alarm) stop() {
 	*a = alarm{}
 }
 
-// now returns the time of the run's next input.
-func (r *Run) now() time.Time { return time.Now() }
-
 // setAlarm follows the machine's next alarm. The caller holds mu.
 func (r *Run) setAlarm() {
 	effect, at := r.machine.NextAlarm()
@@ -33,7 +30,7 @@ func (r *Run) setAlarm() {
 		return
 	}
 	if r.alarm.stop(); effect != 0 && !r.over {
-		r.alarm = alarm{effect, time.AfterFunc(min(at.Round(0).Sub(r.now()), longestTimer), r.ring)}
+		r.alarm = alarm{effect, time.AfterFunc(min(time.Until(at.Round(0)), longestTimer), r.ring)}
 	}
 }
 
@@ -41,7 +38,7 @@ func (r *Run) setAlarm() {
 func (r *Run) ring() {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	now := r.now()
+	now := time.Now()
 	if r.dueAlarm(now) != 0 {
 		r.mu.Unlock()
 		r.catchUpOnSignals()
@@ -75,7 +72,7 @@ func (r *Run) catchUpOnSignals() {
 func (r *Run) setTimer(effect int, op *planexec.Sleep, now time.Time) (stop func()) {
 	r.timers[effect] = op.Until
 	if !op.Delay {
-		timer := time.AfterFunc(op.Until.Sub(r.now()), func() {
+		timer := time.AfterFunc(time.Until(op.Until), func() {
 			r.catchUpOnSignals()
 			r.post(effect, &planexec.Woke{})
 		})
@@ -102,6 +99,6 @@ func (r *Run) firstTimer() (first time.Time) {
 
 // dueWithin reports whether an alarm or a timer posts within a time.
 func (r *Run) dueWithin(span time.Duration) bool {
-	limit, timer := r.now().Add(span), r.firstTimer()
+	limit, timer := time.Now().Add(span), r.firstTimer()
 	return r.dueAlarm(limit) != 0 || !timer.IsZero() && !timer.After(limit)
 }

@@ -68,7 +68,7 @@ func (l *Driver) Close() error {
 // serving is what a service adds to a run.
 type serving struct {
 	served    bool // A service is to take it up again if its driver dies.
-	byService bool // A service of this process drives it, and will wake it if it rests.
+	byService bool // A service of this process drives it.
 	queued    bool
 	yesBy     string // Who has said --yes for this turn, if anybody.
 	firing    *driver.Firing
@@ -127,11 +127,14 @@ func (l *Driver) start(ctx context.Context, p *driver.Program, intent plan.Inten
 // launch gives a run its first input and drives it, or else lets go of it.
 func (l *Driver) launch(ctx context.Context, run *Run, intent plan.Intent, first planexec.Fact) error {
 	parent := l.live(perform.RunID(ctx))
-	run.detach, run.recent = l.host.Detach, &l.recent
 	run.serving.byService = run.serving.byService || parent != nil && parent.serving.byService
 	run.serving.served = run.serving.byService || run.log.Row().Trigger != "" || parent != nil && parent.serving.served
 	if run.awaited = parent != nil && perform.Awaited(ctx); run.awaited {
 		run.serving.yesBy = parent.serving.yesBy
+	}
+	run.rests, run.recent = l.resting(run, parent), &l.recent
+	if run.held = parent != nil && !run.awaited && run.rests != never; run.held {
+		go run.holdUntil(parent.done)
 	}
 	run.ctx = perform.WithRun(context.WithoutCancel(ctx), &perform.Run{
 		ID: run.id, Goal: intent.Goal, Dir: run.log.Row().Dir, TempDir: l.tempDir(run.id), Context: (*runContext)(run), Recorder: (*runContext)(run),
@@ -143,6 +146,7 @@ func (l *Driver) launch(ctx context.Context, run *Run, intent plan.Intent, first
 	if err := l.host.Active.Admit(run, parent != nil); err != nil {
 		run.test.leave()
 		run.log.Abandon()
+		close(run.done)
 		return err
 	}
 	l.mu.Lock()
@@ -175,6 +179,16 @@ func (l *Driver) nudgeServices() {
 	for d := range l.services.Range {
 		d.(*dispatcher).nudge()
 	}
+}
+
+// serves reports whether a service of this process wakes a script's runs.
+func (l *Driver) serves(script string) bool {
+	for d := range l.services.Range {
+		if d.(*dispatcher).options.Script == script {
+			return true
+		}
+	}
+	return false
 }
 
 func (l *Driver) running() (runs []*Run) {

@@ -9,6 +9,38 @@ import (
 	"github.com/nexus/nexus/runtime/value"
 )
 
+// resting says when a run that only waits is let go.
+type resting int
+
+const (
+	never       resting = iota
+	whenWaiting         // It sits through a retry's delay.
+	whenIdle
+)
+
+func (l *Driver) resting(run, parent *Run) resting {
+	willBeWoken := run.serving.byService && l.serves(run.log.Row().Script)
+	switch {
+	case willBeWoken && parent == nil: // Whoever has started a child expects its handle to outlast a retry.
+		return whenIdle
+	case willBeWoken || l.host.Detach:
+		return whenWaiting
+	}
+	return never
+}
+
+// holdUntil keeps the run from resting until its parent's drive is over.
+func (r *Run) holdUntil(parentDone <-chan struct{}) {
+	select {
+	case <-r.done:
+	case <-parentDone:
+		r.mu.Lock()
+		defer r.mu.Unlock()
+		r.held = false
+		poke(r.wake)
+	}
+}
+
 // restIfIdle lets go of a run that only waits, unless it is to be sat through. It comes after a round,
 // so the run's waiters have met the kept signals, and its observers have had their say.
 func (r *Run) restIfIdle() {
@@ -25,8 +57,8 @@ func (r *Run) restIfIdle() {
 }
 
 func (r *Run) mayRest() bool {
-	wanted := r.serving.byService || r.detach && r.machine.Status() == plan.Waiting
-	return wanted && !r.awaited && !r.over && r.queue == nil && r.machine.Idle() && !r.dueWithin(r.shortWait)
+	wanted := r.rests == whenIdle || r.rests == whenWaiting && r.machine.Status() == plan.Waiting
+	return wanted && !r.awaited && !r.held && !r.over && r.queue == nil && r.machine.Idle() && !r.dueWithin(r.shortWait)
 }
 
 // asleep reports whether a time or a signal can carry on a run that rests.
@@ -50,7 +82,7 @@ func (r *Run) state(end *planexec.End) driver.State {
 		state.Asking = len(questions) > 0
 	case end == nil && !m.NeedsDriver():
 		_, state.Alarm = m.NextAlarm()
-		state.Asleep, state.Wake = true, r.firstTimer()
+		state.Asleep, state.Wake, state.YesBy = true, r.firstTimer(), r.serving.yesBy
 	case r.serving.served:
 		state.Wake = r.log.Row().Started
 	}

@@ -31,8 +31,8 @@ type Run struct {
 	done    chan struct{}
 	result  *plan.Result
 	err     error
-	warning string   // About the variables that it is resumed with.
-	detach  bool     // It rests once its status is waiting.
+	warning string // About the variables that it is resumed with.
+	rests   resting
 	test    *testRun // Nil outside a test.
 
 	recent    *recentRuns
@@ -44,6 +44,7 @@ type Run struct {
 	stops   map[int]func() // Of the effects in flight.
 	working int            // How many of them are being performed.
 	awaited bool           // A call of another run waits for it.
+	held    bool           // The run that has started it is being driven, and may yet wait for it or cancel it.
 	pausing bool           // Nothing new is performed.
 	over    bool           // It takes no more inputs.
 
@@ -110,7 +111,7 @@ func (r *Run) apply(effect int, fact planexec.Fact) {
 	if r.test != nil {
 		r.test.apply(effect, fact)
 	} else {
-		r.applyAt(r.now(), effect, fact)
+		r.applyAt(time.Now(), effect, fact)
 		r.setAlarm()
 	}
 }

@@ -112,11 +112,21 @@ func (s *service) Resume(ctx context.Context, name string, d driver.Directions) 
 			return tool.Mark(fmt.Errorf("the active runs are at their limit of %d", s.options.MaxActive), driver.ErrBusy)
 		}
 	}
-	run, err := s.local.resume(context.WithoutCancel(ctx), record.ID, d, t)
+	run, err := s.resume(context.WithoutCancel(ctx), record.ID, d, t)
 	if run == nil {
 		return err
 	}
 	return run.log.Confirm()
+}
+
+// resume carries a run on for a person, who has thereby mended whatever kept the service from waking it.
+func (s *service) resume(ctx context.Context, id string, d driver.Directions, t *serving) (*Run, error) {
+	run, err := s.local.resume(ctx, id, d, t)
+	if run != nil {
+		s.stuck.Delete(id)
+		s.nudge()
+	}
+	return run, err
 }
 
 // needsSlot reports whether directions would make a run active, other than to roll it back.

@@ -105,7 +105,7 @@ func (s *service) takeHandover(ctx, waiting context.Context, id int64) error {
 
 // applyHandover gives no outcome if the handover is to be tried again, as when the server is stopping.
 func (s *service) applyHandover(ctx context.Context, h journal.Handover, t *serving) (journal.Outcome, error) {
-	run, err := s.local.resume(ctx, h.Run, h.Directions, t)
+	run, err := s.resume(ctx, h.Run, h.Directions, t)
 	if run != nil {
 		if err = run.log.Confirm(); err == nil {
 			return journal.Applied, nil
