@@ -263,6 +263,20 @@ func TestYesHoldsAcrossARest(t *testing.T) {
 	})
 }
 
+func TestYesOutlastsAServiceThatStopsInAWait(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		s := newSite(t, runtime.Options{StateDir: t.TempDir(), Detach: true}, generation(t, nil, sleepFor("a", "1m"),
+			&plan.Step{ID: "b", Await: &plan.Await{}, DependsOn: []string{"a"}, Approve: &plan.Question{Text: "Go?"}}))
+		run, first := s.detach(), newSite(t, runtime.Options{StateDir: s.dir}, s.g)
+		service, err := first.Serve(runtime.ServiceOptions{Script: "/another.lua"}) // It sits through the sleep.
+		must(t, err)
+		must(t, service.Resume(t.Context(), run, runtime.Directions{YesBy: "ann"}))
+		service.Stop(t.Context())
+		s.serve(1)
+		s.after(time.Hour, run, plan.Completed)
+	})
+}
+
 func TestATrailIsWaitingWhileACommandSitsThrough(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		s := newSite(t, runtime.Options{}, generation(t, map[string]toolFunc{"work": func(context.Context, *tool.Call) (any, error) {
