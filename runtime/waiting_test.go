@@ -174,7 +174,7 @@ func failingOnce() toolFunc {
 }
 
 func retried(s *plan.Step) *plan.Step {
-	s.Retry = &plan.Retry{Multiplier: 1, Attempts: 2, Delay: time.Minute, MaxDelay: time.Minute}
+	s.Retry = &plan.Retry{Multiplier: 1, Attempts: 2, Delay: 2 * time.Second, MaxDelay: 2 * time.Second}
 	return s
 }
 
@@ -186,8 +186,8 @@ func TestAServedRunCanUseTheHandleOfItsChild(t *testing.T) {
 	}{
 		"wait for a retry": {retried(step("a", "flaky")), false, plan.Completed},
 		"cancel a retry":   {retried(step("a", "flaky")), true, plan.Cancelled},
-		"wait for a sleep": {sleepFor("a", "1m"), false, plan.Completed},
-		"cancel a sleep":   {sleepFor("a", "1m"), true, plan.Cancelled},
+		"wait for a sleep": {sleepFor("a", "2s"), false, plan.Completed},
+		"cancel a sleep":   {sleepFor("a", "2s"), true, plan.Cancelled},
 	} {
 		synctest.Test(t, func(t *testing.T) {
 			s, child := newSite(t, runtime.Options{}, nil), generation(t, map[string]toolFunc{"flaky": failingOnce()}, c.child)
@@ -200,22 +200,22 @@ func TestAServedRunCanUseTheHandleOfItsChild(t *testing.T) {
 				result, err := run.Wait(ctx)
 				return string(result.Status), err
 			}}, step("parent", "start"))
-			equal[any](t, name, s.after(2*time.Minute, s.submit(s.serve(1)), plan.Completed).Outputs["parent"], string(c.want))
+			equal[any](t, name, s.after(3*time.Second, s.submit(s.serve(1)), plan.Completed).Outputs["parent"], string(c.want))
 		})
 	}
 }
 
 func TestAChildRestsOnceItsParentIsGone(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		s, child := newSite(t, runtime.Options{}, nil), generation(t, nil, sleepFor("a", "1m"))
+		s, child := newSite(t, runtime.Options{}, nil), generation(t, nil, sleepFor("a", "2s"))
 		s.g = generation(t, map[string]toolFunc{"start": func(ctx context.Context, _ *tool.Call) (any, error) {
 			run, err := s.Start(ctx, child, plan.Intent{})
 			time.Sleep(time.Second)
 			return run.ID, err
 		}}, step("parent", "start"))
-		run := s.after(2*time.Second, s.submit(s.serve(1)), plan.Completed).Outputs["parent"].(string)
+		run := s.after(time.Second, s.submit(s.serve(1)), plan.Completed).Outputs["parent"].(string)
 		equal(t, "the runs that are driven", len(s.Running()), 0)
-		s.after(time.Minute, run, plan.Completed)
+		s.after(3*time.Second, run, plan.Completed)
 	})
 }
 
@@ -225,13 +225,13 @@ func TestAServiceSitsThroughARunThatItWouldNotWake(t *testing.T) {
 		service, err := s.Serve(runtime.ServiceOptions{Script: "/another.lua"})
 		must(t, err)
 		defer service.Stop(t.Context())
-		s.after(2*time.Minute, s.submit(service), plan.Completed)
+		s.after(3*time.Second, s.submit(service), plan.Completed)
 	})
 }
 
 func TestARunThatWasStuckWakesOnTimeAfterAResume(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		g := generation(t, nil, sleepFor("a", "1s"), sleepFor("b", "5s", "a"))
+		g := generation(t, nil, sleepFor("a", "1s"), sleepFor("b", "1s", "a"))
 		var tries atomic.Int64
 		s := &site{t: t, g: g, Engine: runtime.NewEngine(runtime.Options{Restore: func(context.Context, runtime.Origin, bool) (*runtime.Generation, func(), error) {
 			if tries.Add(1) == 1 {
@@ -244,10 +244,10 @@ func TestARunThatWasStuckWakesOnTimeAfterAResume(t *testing.T) {
 		must(t, err)
 		defer service.Stop(t.Context())
 		run := s.submit(service)
-		s.after(10*time.Second, run, plan.Waiting)
+		s.after(2*time.Second, run, plan.Waiting)
 		equal(t, "the tries", tries.Load(), 1)
 		must(t, service.Resume(t.Context(), run, runtime.Directions{}))
-		s.after(6*time.Second, run, plan.Completed)
+		s.after(time.Second, run, plan.Completed)
 	})
 }
 
@@ -258,14 +258,14 @@ func TestYesHoldsAcrossARest(t *testing.T) {
 		service := s.serve(1)
 		with, without := s.submit(service), s.submit(service)
 		must(t, service.Resume(t.Context(), with, runtime.Directions{YesBy: "ann"}))
-		equal(t, "who has approved", s.after(time.Minute, with, plan.Completed).Approvals[0].By, "--yes")
+		equal(t, "who has approved", s.after(3*time.Second, with, plan.Completed).Approvals[0].By, "--yes")
 		s.after(0, without, plan.Waiting)
 	})
 }
 
 func TestYesOutlastsAServiceThatStopsInAWait(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		s := newSite(t, runtime.Options{StateDir: t.TempDir(), Detach: true}, generation(t, nil, sleepFor("a", "1m"),
+		s := newSite(t, runtime.Options{StateDir: t.TempDir(), Detach: true}, generation(t, nil, sleepFor("a", "2s"),
 			&plan.Step{ID: "b", Await: &plan.Await{}, DependsOn: []string{"a"}, Approve: &plan.Question{Text: "Go?"}}))
 		run, first := s.detach(), newSite(t, runtime.Options{StateDir: s.dir}, s.g)
 		service, err := first.Serve(runtime.ServiceOptions{Script: "/another.lua"}) // It sits through the sleep.
@@ -273,16 +273,16 @@ func TestYesOutlastsAServiceThatStopsInAWait(t *testing.T) {
 		must(t, service.Resume(t.Context(), run, runtime.Directions{YesBy: "ann"}))
 		service.Stop(t.Context())
 		s.serve(1)
-		s.after(time.Hour, run, plan.Completed)
+		s.after(3*time.Second, run, plan.Completed)
 	})
 }
 
 func TestATrailIsWaitingWhileACommandSitsThrough(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		s := newSite(t, runtime.Options{}, generation(t, map[string]toolFunc{"work": func(context.Context, *tool.Call) (any, error) {
-			time.Sleep(time.Minute)
+			time.Sleep(2 * time.Second)
 			return nil, nil
-		}}, sleepFor("a", "1m"), step("b", "work", "a")))
+		}}, sleepFor("a", "2s"), step("b", "work", "a")))
 		trail, err := s.Trail(s.start())
 		must(t, err)
 		time.Sleep(time.Second)
@@ -290,7 +290,7 @@ func TestATrailIsWaitingWhileACommandSitsThrough(t *testing.T) {
 			_, err = trail.Next()
 			must(t, err)
 			equal(t, "the status", trail.Status(), want)
-			time.Sleep(time.Minute)
+			time.Sleep(2 * time.Second)
 		}
 	})
 }
