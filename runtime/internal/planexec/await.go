@@ -68,11 +68,15 @@ func (c *call) sleep() {
 func (c *call) awaitSignal() {
 	w := c.newWait(plan.Wait{Kind: plan.WaitSignal, Signal: c.awaited.Signal.(string), Expires: c.deadline(c.Action.Timeout)})
 	w.until(w.Expires, func() { c.giveUp(fmt.Sprintf("no signal %q", w.Signal)) })
-	w.listenFor(func(v any) {
-		if v == nil {
-			v = true
+	w.listenFor(func(s *Signalled) {
+		switch {
+		case s.Error != "":
+			c.then(c, ending{err: s.Error})
+		case s.Value == nil:
+			c.succeed(true)
+		default:
+			c.succeed(s.Value)
 		}
-		c.succeed(v)
 	})
 }
 

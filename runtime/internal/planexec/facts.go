@@ -133,6 +133,8 @@ type Woke struct{}
 type Signalled struct {
 	Value any   `json:"value,omitzero"`
 	Sent  int64 `json:"sent"` // In microseconds since 1970, as exact as an input's time.
+
+	Error string `json:"error,omitzero"` // Why the driver cannot listen. No signal has come, and the step fails.
 }
 
 // Delivery is a signal that has come for a Listen while nothing drove the run.

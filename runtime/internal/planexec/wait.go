@@ -64,11 +64,11 @@ func (w *wait) until(at time.Time, then func()) {
 }
 
 // listenFor ends the wait when its signal comes.
-func (w *wait) listenFor(then func(value any)) {
+func (w *wait) listenFor(then func(*Signalled)) {
 	c := w.call
 	w.listen = awaitPassively(c.m, &Listen{Name: w.Signal, Expires: w.Expires, subject: c.subject(aboutSignal)}, func(s *Signalled) {
 		w.close()
-		then(s.Value)
+		then(s)
 	})
 	w.yieldWith(w.listen)
 }
