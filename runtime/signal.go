@@ -19,7 +19,8 @@ import (
 type Signal driver.Signal
 
 // Sent says what has become of a signal: it has gone to Runs, or is Kept, or with [Signal.All]
-// perhaps neither. Repeat says that its key had been seen.
+// perhaps neither. Repeat says that its key had been seen. On Temporal, Pending says that it is stored,
+// but that no worker has said in time where it goes.
 type Sent driver.Sent
 
 // KeptSignal is one that nobody has waited for yet, with its Name and Value, and when it was Sent and Expires.

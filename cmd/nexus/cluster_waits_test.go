@@ -31,45 +31,21 @@ func (f *fleet) statuses(run string) string {
 	return fmt.Sprint(result.Steps)
 }
 
-// While there is no worker, signals come and deadlines pass. Their times decide, at rest or not.
+// While there is no worker, a signal is stored and a drop is refused.
 func (c *devCluster) lateWorkers(t *testing.T) {
-	f := c.fleet(t, `local function signal(name) return nexus.text(name .. "/${id}") end
-nexus.step("timely", { signal = signal("timely"), timeout = 20, optional = true })
-nexus.step("late", { signal = signal("late"), timeout = 20, optional = true })
-nexus.step("second", { signal = signal("second"), unless = { "first", "nap" } })
-nexus.step("first", { signal = signal("first"), unless = { "second", "nap" } })
-nexus.step("nap", { sleep = 20, unless = { "first", "second" } })`)
+	f := c.fleet(t, `nexus.step("paid", { signal = "paid" })`)
 	w := f.worker("one")
-	began := time.Now()
-	staying := f.begin("run", "main.lua", "id=staying")
-	resting := f.do(3, "run", "main.lua", "id=resting", "--detach").Run
-	f.awaitOutput("first/staying", "signals")
-	overdue := time.After(20 * time.Second)
+	run := f.do(3, "run", "main.lua", "--detach").Run
+	f.do(0, "signal", "spare")
 	w.stop(t, syscall.SIGTERM)
-	send := func(names ...string) {
-		var ends []func(int) answer
-		for _, name := range names {
-			ends = append(ends, f.begin("signal", name+"/staying"), f.begin("signal", name+"/resting"))
-		}
-		for _, end := range ends {
-			said := end(0).Body
-			has(t, said, `"kept":true`)
-			has(t, said, "no worker has said")
-		}
-	}
-	if send("timely", "first"); time.Since(began) > 20*time.Second {
-		t.Skip("this machine is too busy to have sent them before the deadline")
-	}
-	send("second")
-	<-overdue
-	send("late")
+	dropped := f.begin("signal", "spare", "--drop")
+	said := f.do(0, "signal", "paid").Body
+	has(t, said, `"kept":false,"pending":true`)
+	has(t, said, "no worker has said")
+	has(t, dropped(1).Body, "nothing is dropped")
 	f.worker("two")
-	for _, run := range []string{staying(0).Run, resting} {
-		same(t, "the steps", f.statuses(run), "[{timely completed} {late failed} {second skipped} {first completed} {nap skipped}]")
-	}
-	f.awaitOutput(`"waiters":[]`, "signals")
-	left := f.do(0, "signals").Body
-	same(t, "those that are kept", fmt.Sprint(strings.Count(left, `"late/`), strings.Count(left, `"second/`), strings.Count(left, `"signal"`)), "2 2 4")
+	same(t, "the steps", f.statuses(run), "[{paid completed}]")
+	has(t, f.do(0, "signal", "spare", "--drop").Body, `"dropped":1`)
 }
 
 // The runs and the mailbox continue as new meanwhile. Every signal is sent twice, with its key.

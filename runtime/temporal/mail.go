@@ -1,7 +1,6 @@
 package temporal
 
 import (
-	"fmt"
 	"slices"
 	"time"
 
@@ -28,6 +27,8 @@ type listener struct {
 	since   time.Time
 	checked time.Time // Its mailbox had nothing for it then. It is zero until it has joined that.
 	offer   *offer
+
+	turnedAway bool // Its mailbox is full, which the machine is about to be told.
 }
 
 // startListening ignores a Listen that a resume asks for again.
@@ -126,12 +127,13 @@ func (w *run) posted(p post, standings map[int]standing, began time.Time) {
 	}
 	for _, check := range p.Check {
 		id := check.Content.Effect
-		l := w.listeners[id]
-		if l == nil || standings[id] == promised { // It is checked again, unless its offer comes first.
+		l, standing := w.listeners[id], standings[id]
+		if l == nil || standing != waiting && standing != full { // It is checked again, unless its offer comes first.
 			continue
 		}
-		if l.checked = began; standings[id] == absent {
-			w.cancel(fmt.Sprintf("%d steps wait for the signal %q, which is the limit on Temporal", mostWaiters, l.Name))
+		if l.checked = began; standing == full {
+			l.turnedAway = true
+			w.arrive(arrival{at: began, effect: id})
 		}
 	}
 }
@@ -148,7 +150,7 @@ func (w *run) unsure() (ids []int) {
 	}
 	for id, l := range w.listeners {
 		overdue := l.Expires.After(l.checked) && !l.Expires.After(workflow.Now(w.ctx))
-		if l.offer == nil && (l.checked.IsZero() || w.arrivals != nil && (overdue || l.checked.Before(w.lastArrival) && races(l))) {
+		if l.offer == nil && !l.turnedAway && (l.checked.IsZero() || w.arrivals != nil && (overdue || l.checked.Before(w.lastArrival) && races(l))) {
 			ids = append(ids, id)
 		}
 	}

@@ -217,6 +217,8 @@ func (m *mailbox) standings(ids []waiterID) (map[int]standing, error) {
 			standings[id.Effect] = promised
 		} else if w != nil {
 			standings[id.Effect] = waiting
+		} else if len(m.Waiters) >= mostWaiters {
+			standings[id.Effect] = full
 		}
 	}
 	return standings, nil

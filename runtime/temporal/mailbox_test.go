@@ -91,3 +91,26 @@ func TestAnOfferMovesOnFromARunThatReturnsItOrIsTerminated(t *testing.T) {
 	m.at(13*time.Second, leaves("taker", "s"))
 	m.want(t, 24*time.Hour, "loser s at 1s", "terminated s at 2s", "taker s at 12s")
 }
+
+func TestASignalGoesByWhenItWasSentAndNotByWhenItIsSeen(t *testing.T) {
+	m := newTestMailbox()
+	l := joins("a")
+	l.Join[0].Expires = m.began.Add(time.Minute).UnixMicro()
+	m.at(0, l)
+	m.RegisterDelayedCallback(func() {
+		m.SignalWorkflow(letterSignal, letter{Send: &heldSignal{ID: "late", Sent: l.Join[0].Expires + 1}})
+		m.SignalWorkflow(letterSignal, letter{Send: &heldSignal{ID: "timely", Sent: l.Join[0].Expires}})
+	}, time.Hour)
+	m.at(time.Hour+time.Second, leaves("a", "timely"))
+	m.want(t, 7*24*time.Hour+time.Minute, "a timely at 1h0m0s")
+}
+
+func TestAMailboxSaysThatItIsFullOnlyWhenItIs(t *testing.T) {
+	m := &mailbox{byID: map[waiterID]*waiter{}}
+	for waiters, want := range map[int]standing{mostWaiters - 1: "", mostWaiters: full} {
+		m.Waiters = make([]*waiter, waiters)
+		if standings, _ := m.standings([]waiterID{{"new", 1}}); standings[1] != want {
+			t.Errorf("with %d waiters it says %q, want %q", waiters, standings[1], want)
+		}
+	}
+}

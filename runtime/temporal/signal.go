@@ -49,7 +49,7 @@ func (c *cluster) Signal(ctx context.Context, s driver.Signal, secrets *secret.S
 	}
 	if r.ID == "" {
 		c.warn(perform.RunID(ctx), "the signal is stored, but no worker has said in time whether a step waits for it")
-		return driver.Sent{Kept: true}, nil
+		return driver.Sent{Pending: true}, nil
 	}
 	return driver.Sent{Runs: r.Runs, Kept: r.Kept, Repeat: r.Sent != held.Sent}, nil
 }
@@ -102,7 +102,17 @@ func (c *cluster) awaitReceipt(ctx context.Context, mailbox, id string) (r recei
 // DropSignals implements [driver.Signals].
 func (c *cluster) DropSignals(ctx context.Context, name string) (int, error) {
 	mailbox, id := c.scopedID(mailboxWorkflow, name), rand.Text()
-	err := c.request(func(ctx context.Context) error {
+	info, err := c.inspect(mailbox)
+	if notFound(err) || err == nil && !isOpen(info) {
+		return 0, nil
+	} else if err != nil {
+		return 0, err
+	}
+	// A letter cannot be taken back, so it is sent only once a worker has been seen to answer.
+	if c.query(ctx, requestTimeout, mailbox, new(receipt), receiptQuery, id) != nil {
+		return 0, tool.Mark(fmt.Errorf("nothing is dropped, as no worker has answered on the task queue %q", c.TaskQueue), driver.ErrUnavailable)
+	}
+	err = c.request(func(ctx context.Context) error {
 		return c.client.SignalWorkflow(ctx, mailbox, "", letterSignal, letter{Drop: id})
 	})
 	if notFound(err) {

@@ -11,7 +11,7 @@ import (
 	"github.com/nexus/nexus/runtime/plan"
 )
 
-// arrival is a timer that has fired while the run listens for signals, or a signal that is on offer.
+// arrival is a timer that has fired while the run listens for signals, or a mailbox's answer to a Listen.
 type arrival struct {
 	at     time.Time
 	timer  *pendingEffect
@@ -81,11 +81,14 @@ func (w *run) wakeWith(arrivals []arrival) {
 	}
 }
 
-// signalled returns the offer that a Listen has, or nil if that has ended.
+// signalled returns the answer to a Listen that has an offer or has been turned away, or nil if it has ended.
 func (w *run) signalled(effect int) *planexec.Signalled {
 	l := w.listeners[effect]
 	if l == nil {
 		return nil
+	} else if l.offer == nil {
+		why := fmt.Sprintf("%d steps wait for the signal %q already, which is the limit on Temporal", mostWaiters, l.Name)
+		return &planexec.Signalled{Sent: l.checked.UnixMicro(), Error: why}
 	}
 	s := &planexec.Signalled{Sent: l.offer.Sent}
 	if l.offer.Value != nil {

@@ -110,11 +110,11 @@ type addressed[T any] struct {
 	Content T              `json:"content"`
 }
 
-// standing is how a waiter stands with its mailbox. The activity returns these by effect.
+// standing is how a waiter stands with its mailbox. The activity returns these by effect, but none for one that has yet to join.
 type standing string
 
 const (
-	absent   standing = "" // After a join, it means that the mailbox is full.
 	waiting  standing = "waiting"
+	full     standing = "full"     // The mailbox has no room for it.
 	promised standing = "promised" // An offer is on its way.
 )

@@ -17,6 +17,9 @@ func Sent(name string, sent runtime.Sent) map[string]any {
 	if sent.Repeat {
 		data["repeat"] = true
 	}
+	if sent.Pending {
+		data["pending"] = true
+	}
 	return data
 }
 

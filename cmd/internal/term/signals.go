@@ -16,7 +16,9 @@ func (pr *Printer) Sent(name string, sent runtime.Sent) {
 	pr.print(func(p *page) {
 		runs := slices.Compact(slices.Clone(sent.Runs))
 		fate := "has gone to nobody, as no step waits for it"
-		if sent.Kept {
+		if sent.Pending {
+			fate = "is stored, for a worker to see to"
+		} else if sent.Kept {
 			fate = "is kept for 7 days, as no step waits for it yet"
 		} else if len(sent.Runs) == 1 {
 			fate = "is delivered to run " + visible(runs[0])

@@ -28,6 +28,8 @@ type Sent struct {
 	Runs   []string // One for each waiter that has got it, the oldest first.
 	Kept   bool
 	Repeat bool // Its key has been seen, so the rest is what the first was told.
+
+	Pending bool // It is stored, but no worker has said in time where it goes.
 }
 
 // KeptSignal is one that nobody has waited for yet. Its secrets are masked.
