@@ -49,7 +49,7 @@ func NewEngine(options Options) *Engine {
 		options.Driver = local.Open
 	}
 	e := new(Engine)
-	e.driver = options.Driver(driver.Host{StateDir: options.StateDir, Restore: options.restore, Active: &e.active, Detach: options.Detach})
+	e.driver = options.Driver(driver.Host{StateDir: options.StateDir, Restore: options.restore, Active: &e.active, Restores: options.Restore != nil, Detach: options.Detach})
 	return e
 }
 

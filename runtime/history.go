@@ -45,6 +45,9 @@ func (e *Engine) Result(name string) (*plan.Result, error) {
 		result.Pending, err = shared.Pending(result.Run)
 	}
 	result = secret.Mask(&known, result)
+	if shared, ok := e.driver.(driver.Shared); ok && err == nil && driver.WaitsForMore(result) {
+		err = shared.MarkDelivered(result.Run, result.Waiting)
+	}
 	memory.Outlive(player.Reading, result)
 	return result, err
 }

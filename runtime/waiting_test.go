@@ -149,6 +149,23 @@ func TestRetryDelayHoldsNoSlot(t *testing.T) {
 	})
 }
 
+func TestAServiceWithNoRestoreSitsThroughADelay(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		flaky := step("flaky", "flaky")
+		flaky.Retry = &plan.Retry{Multiplier: 1, Attempts: 2, Delay: 3 * time.Second, MaxDelay: 3 * time.Second}
+		engine := engineIn(t, t.TempDir())
+		service, err := engine.Serve(runtime.ServiceOptions{})
+		must(t, err)
+		defer service.Stop(t.Context())
+		receipt, err := service.Submit(t.Context(), generation(t, map[string]toolFunc{"flaky": failingOnce()}, flaky), plan.Intent{}, runtime.Firing{})
+		must(t, err)
+		time.Sleep(4 * time.Second)
+		result, err := engine.Result(receipt.Run)
+		must(t, err)
+		equal(t, "the status", result.Status, plan.Completed)
+	})
+}
+
 func TestForegroundTakesSignalsOfOtherProcesses(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		s := newSite(t, runtime.Options{StateDir: t.TempDir()}, generation(t, nil, listenFor("a", "go"), listenFor("b", "go", "a"), listenFor("c", "go", "b")))

@@ -70,6 +70,8 @@ type Wait struct {
 	Signal string    `json:"signal,omitzero"` // Its name.
 	Next   time.Time `json:"next,omitzero"`   // A poll's next try; zero if it expires first.
 	Ask    *Ask      `json:"ask,omitzero"`
+
+	Delivered bool `json:"delivered,omitzero"` // Its signal has come, and is taken when the run is next driven.
 }
 
 // ForPerson reports whether it is a question.
@@ -83,6 +85,7 @@ func (w Wait) Data() map[string]any {
 		"id": w.ID, "kind": w.Kind, "question": value.Printable(w.Question), "step": w.Step, "expires": timeData(w.Expires),
 		"signal": w.Signal, "next": timeData(w.Next),
 	})
+	put(data, "delivered", w.Delivered)
 	if put(data, "item", float64(w.Item)); w.Ask != nil {
 		data["returns"] = w.Ask.Returns
 	}

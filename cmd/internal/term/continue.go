@@ -136,7 +136,9 @@ func (o onward) waits(waits []plan.Wait) {
 	}
 	for _, w := range waits[:min(len(waits), mostFailures)] {
 		o.fact("waiting", itemName(w.Step, w.Item)+": "+waitText(w, stampIn(o.run.Started.Location())))
-		if w.Kind == plan.WaitSignal && strings.HasPrefix(w.Signal, "-") {
+		if w.Delivered {
+			o.fact("delivered", "the run takes it when it goes on")
+		} else if w.Kind == plan.WaitSignal && strings.HasPrefix(w.Signal, "-") {
 			o.commandLine("to send it", o.command.Line("signal")+" -- "+ShellWord(w.Signal))
 		} else if w.Kind == plan.WaitSignal {
 			o.commandLine("to send it", o.command.Line("signal "+ShellWord(w.Signal)))

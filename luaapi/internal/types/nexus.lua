@@ -261,6 +261,7 @@
 ---@field question? string Of those that a person answers.
 ---@field returns? table<string, nexus.Param> The fields that an ask wants.
 ---@field signal? string Its name.
+---@field delivered? boolean Its signal has come, and the run has yet to take it.
 ---@field next? string When a poll tries again.
 
 ---@class nexus.Answered: nexus.Wait

@@ -33,6 +33,7 @@ type Host struct {
 	StateDir string
 	Restore  func(ctx context.Context, origin Origin, reload bool) (_ *Program, release func(), err error)
 	Active   *ActiveRuns
+	Restores bool // Restore can succeed.
 	Detach   bool
 }
 
@@ -63,6 +64,8 @@ type Shared interface {
 	HandOver(ctx context.Context, name string, d Directions, b *bus.Bus) (_ *plan.Result, taken bool, err error)
 	// Pending returns the decisions that have been handed over for a run, and wait to be applied.
 	Pending(id string) ([]plan.PendingDecision, error)
+	// MarkDelivered marks those of a run's waits whose signal has come, and has not been taken yet.
+	MarkDelivered(id string, waits []plan.Wait) error
 }
 
 // Run is a run that this process drives, or attends to.

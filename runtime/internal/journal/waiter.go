@@ -121,3 +121,18 @@ func (j *Journal) Waiters() (waiters []driver.Waiter, err error) {
 	}, `SELECT run, label, step, item, since, expires FROM waiters WHERE signal IS NULL AND (expires IS NULL OR expires > ?) ORDER BY id`, time.Now().UnixMicro())
 	return waiters, err
 }
+
+// WaitersWithSignals returns those of a run that have been assigned a signal, with only their step and item.
+func (j *Journal) WaitersWithSignals(run string) (map[driver.Waiter]bool, error) {
+	c, waiters := codec.New(nil, codec.Masked), map[driver.Waiter]bool{}
+	return waiters, j.each(func(rows *sql.Rows) (bool, error) {
+		var w driver.Waiter
+		var step []byte
+		if err := rows.Scan(&step, &w.Item); err != nil {
+			return false, err
+		}
+		err := c.Unmarshal(step, &w.Step)
+		waiters[w] = true
+		return true, err
+	}, `SELECT step, item FROM waiters INDEXED BY waiters_signalled WHERE run = ? AND signal IS NOT NULL`, run)
+}

@@ -19,7 +19,7 @@ const (
 )
 
 func (l *Driver) resting(run, parent *Run) resting {
-	willBeWoken := run.serving.byService && l.serves(run.log.Row().Script)
+	willBeWoken := run.serving.byService && l.host.Restores && l.serves(run.log.Row().Script)
 	switch {
 	case willBeWoken && parent == nil: // Whoever has started a child expects its handle to outlast a retry.
 		return whenIdle

@@ -5,6 +5,7 @@ import (
 
 	"github.com/nexus/nexus/runtime/internal/driver"
 	"github.com/nexus/nexus/runtime/internal/journal"
+	"github.com/nexus/nexus/runtime/plan"
 	"github.com/nexus/nexus/runtime/secret"
 )
 
@@ -38,6 +39,15 @@ func (l *Driver) DropSignals(_ context.Context, name string) (int, error) {
 		return 0, err
 	}
 	return j.DropSignals(name)
+}
+
+// MarkDelivered implements [driver.Shared].
+func (l *Driver) MarkDelivered(id string, waits []plan.Wait) error {
+	signalled, err := l.journal.WaitersWithSignals(id)
+	for i, w := range waits {
+		waits[i].Delivered = w.Kind == plan.WaitSignal && signalled[driver.Waiter{Step: w.Step, Item: w.Item}]
+	}
+	return err
 }
 
 // journalIfAny is Journal, but makes no state folder.
