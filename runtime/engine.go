@@ -179,7 +179,7 @@ func (e *Engine) CancelAll(reason string) {
 // Wait returns when no run is going on.
 func (e *Engine) Wait() { e.active.Wait() }
 
-// WaitFor returns when none of a generation's runs is going on.
+// WaitFor returns when none of a generation's runs is going on, or in a retry's delay.
 func (e *Engine) WaitFor(g *Generation) {
-	e.active.WaitFor(func(run driver.Run) bool { return run.Program() == &g.program })
+	e.active.WaitForProgram(&g.program)
 }

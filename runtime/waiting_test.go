@@ -149,6 +149,21 @@ func TestRetryDelayHoldsNoSlot(t *testing.T) {
 	})
 }
 
+func TestARetryKeepsItsGenerationOpen(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		flaky := step("flaky", "flaky")
+		flaky.Retry = &plan.Retry{Multiplier: 1, Attempts: 2, Delay: 3 * time.Second, MaxDelay: 3 * time.Second}
+		load := func() *runtime.Generation { return generation(t, map[string]toolFunc{"flaky": failingOnce()}, flaky) }
+		first := load()
+		s := newSite(t, runtime.Options{StateDir: t.TempDir()}, first)
+		run, began := s.submit(s.serve(1)), time.Now()
+		s.g = load() // Were the run restored, its second attempt would be this one's first, and fail.
+		s.WaitFor(first)
+		equal(t, "the wait for the generation", time.Since(began), 3*time.Second)
+		s.after(0, run, plan.Completed)
+	})
+}
+
 func TestAServiceWithNoRestoreSitsThroughADelay(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		flaky := step("flaky", "flaky")

@@ -9,10 +9,11 @@ import (
 
 // ActiveRuns is the runs that a process has going on. Its zero value is ready.
 type ActiveRuns struct {
-	mu      sync.Mutex
-	runs    map[string]Run
-	refusal error // Why no run may start any more.
-	strict  bool  // Not even one that another run starts.
+	mu       sync.Mutex
+	runs     map[string]Run
+	refusal  error // Why no run may start any more.
+	reserved map[*Program]*reservations
+	strict   bool // Not even one that another run starts.
 }
 
 // Admit adds a run, unless that is refused.
@@ -64,6 +65,50 @@ func (r *ActiveRuns) Empty() bool {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	return len(r.runs) == 0
+}
+
+// reservations counts those of one program.
+type reservations struct {
+	count int
+	none  chan struct{} // It is closed when the last has been released.
+}
+
+// Reserve has WaitForProgram wait for a run that is not going on just now, until release.
+func (r *ActiveRuns) Reserve(p *Program) (release func()) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if r.reserved == nil {
+		r.reserved = map[*Program]*reservations{}
+	}
+	if r.reserved[p] == nil {
+		r.reserved[p] = &reservations{none: make(chan struct{})}
+	}
+	held := r.reserved[p]
+	held.count++
+	return sync.OnceFunc(func() {
+		r.mu.Lock()
+		defer r.mu.Unlock()
+		if held.count--; held.count == 0 {
+			delete(r.reserved, p)
+			close(held.none)
+		}
+	})
+}
+
+// WaitForProgram returns when no run of a program is going on, and it is not reserved.
+func (r *ActiveRuns) WaitForProgram(p *Program) {
+	uses := func(run Run) bool { return run.Program() == p }
+	for {
+		r.WaitFor(uses)
+		r.mu.Lock()
+		held, runs := r.reserved[p], slices.Collect(maps.Values(r.runs))
+		r.mu.Unlock()
+		if held != nil {
+			<-held.none
+		} else if !slices.ContainsFunc(runs, uses) {
+			return
+		}
+	}
 }
 
 // Wait returns when there are none.

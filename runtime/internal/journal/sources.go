@@ -10,6 +10,12 @@ import (
 	"github.com/nexus/nexus/runtime/internal/driver"
 )
 
+// MadeOf reports whether the run has a program's sources.
+func (r Row) MadeOf(p *driver.Program) bool {
+	sources, err := p.Sources()
+	return err == nil && bytes.Equal(sources.Hash[:], r.sources)
+}
+
 // Origin returns what the run's generation is made of.
 func (j *Journal) Origin(r Row, reveal codec.Reveal) (origin driver.Origin, err error) {
 	var content []byte

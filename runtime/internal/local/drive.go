@@ -33,7 +33,10 @@ func (r *Run) drive() {
 		stopLazySync()
 		switch {
 		case next.end != nil:
-			if r.recent.keep(r, next.end.Result) {
+			if inDelay(next.end.Result) {
+				r.driver.aside.keep(r.driver.host.Active, r, next.end.Wake)
+			}
+			if r.driver.recent.keep(r, next.end.Result) {
 				defer r.giveUpMachine()
 			}
 			r.err = r.store(r.log.Release)

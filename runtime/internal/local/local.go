@@ -30,6 +30,7 @@ type Driver struct {
 	pausing bool
 
 	recent   recentRuns
+	aside    setAside
 	services sync.Map // Its keys are their dispatchers.
 }
 
@@ -132,7 +133,7 @@ func (l *Driver) launch(ctx context.Context, run *Run, intent plan.Intent, first
 	if run.awaited = parent != nil && perform.Awaited(ctx); run.awaited {
 		run.serving.yesBy = parent.serving.yesBy
 	}
-	run.rests, run.recent = l.resting(run, parent), &l.recent
+	run.rests, run.driver = l.resting(run, parent), l
 	if run.held = parent != nil && !run.awaited && run.rests != never; run.held {
 		go run.holdUntil(parent.done)
 	}

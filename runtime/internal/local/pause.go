@@ -36,6 +36,7 @@ func (l *Driver) pause(grace context.Context) {
 		l.journal.GiveUp()
 	})()
 	l.host.Active.Wait()
+	l.aside.releaseAll()
 }
 
 func (r *Run) closeInputs() {

@@ -62,10 +62,10 @@ func (r *Run) mayRest() bool {
 }
 
 // asleep reports whether a time or a signal can carry on a run that rests.
-func asleep(result *plan.Result) bool {
-	inDelay := result.Status == plan.Running && !result.Queued
-	return inDelay || driver.WaitsForMore(result)
-}
+func asleep(result *plan.Result) bool { return inDelay(result) || driver.WaitsForMore(result) }
+
+// inDelay reports whether a run that rests does so in a retry's delay.
+func inDelay(result *plan.Result) bool { return result.Status == plan.Running && !result.Queued }
 
 // state returns what the journal is to say of the run after an input, which has led to end unless that is nil.
 func (r *Run) state(end *planexec.End) driver.State {

@@ -169,11 +169,13 @@ func (l *Driver) restore(ctx context.Context, log *journal.Log, d driver.Directi
 	if err != nil {
 		return nil, err
 	}
-	p, release, err := l.host.Restore(ctx, origin, d.Reload)
-	if err != nil {
-		return nil, err
+	p, release := l.aside.take(log.Row().ID)
+	if t.after = append(t.after, release); p == nil || d.Reload || !log.Row().MadeOf(p) {
+		if p, release, err = l.host.Restore(ctx, origin, d.Reload); err != nil {
+			return nil, err
+		}
+		t.after = append(t.after, release)
 	}
-	t.after = append(t.after, release)
 	run := newRun(log, p, t)
 	// The replay comes first, as it tells of the secrets that steps have read.
 	if last := t.rested; last != nil && last.secrets.Value() == p.Secrets {

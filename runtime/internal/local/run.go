@@ -35,7 +35,7 @@ type Run struct {
 	rests   resting
 	test    *testRun // Nil outside a test.
 
-	recent    *recentRuns
+	driver    *Driver
 	shortWait time.Duration // One that ends this soon costs less to sit out than a rest would.
 
 	mu      sync.Mutex
