@@ -72,6 +72,7 @@ local function facts(step)
     tool = step.tool,
     sh = step.sh,
     output = step.output,
+    output_of_failed_items = step.failures,
     sleeps = step.sleep,
     waits_for_signal = step.signal,
     asks_a_person = step.ask,

@@ -34,6 +34,9 @@ func (s *Step) Data() map[string]any {
 	put(data, "output", s.Output)
 	put(data, "parallel", float64(s.Parallel))
 	put(data, "keep_going", s.KeepGoing)
+	if put(data, "failures", s.Failures); s.MaxFailures != nil {
+		data["max_failures"] = s.MaxFailures.Data()
+	}
 	put(data, "optional", s.Optional)
 	put(data, "compensate_failed", s.CompensateFailed)
 	put(data, "by_model", s.ByModel)
@@ -64,7 +67,7 @@ func (s *Step) Data() map[string]any {
 	}
 	if undo := s.Compensate; undo != nil {
 		data["compensate"] = undo.Tool
-		if undo.Sh != nil {
+		if undo.Sh != nil || undo.Halt {
 			data["compensate"] = value.Fields(undo.data())
 		}
 	}
@@ -75,6 +78,7 @@ func (a *Action) data() map[string]any {
 	data := map[string]any{"tool": a.Tool, "timeout": timeoutData(a.Timeout), "kill_after": timeoutData(a.KillAfter)}
 	put(data, "idempotent", a.Idempotent)
 	put(data, "read_only", a.ReadOnly)
+	put(data, "halt", a.Halt)
 	if a.Sh != nil {
 		data["sh"], data["cwd"], data["parse"] = a.Sh.Line(), a.Sh.Cwd, a.Sh.Parse
 		data["shell"], data["stdin"] = a.Sh.Shell, a.Sh.Stdin

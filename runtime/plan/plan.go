@@ -58,6 +58,9 @@ type Step struct {
 	KeepGoing        bool    `json:"keep_going,omitzero"`
 	Optional         bool    `json:"optional,omitzero"`
 
+	MaxFailures *Tolerance `json:"max_failures,omitzero"` // With so many failed items, the step still completes.
+	Failures    string     `json:"failures,omitzero"`     // The context key of the list of those, if any.
+
 	Source   string `json:"source,omitzero"`    // Where it was declared, as FILE:LINE.
 	ByModel  bool   `json:"by_model,omitzero"`  // A model wrote it.
 	Declared bool   `json:"declared,omitzero"`  // It is a registered step, and not a planner's own.
@@ -74,6 +77,7 @@ type Action struct {
 	KillAfter  time.Duration `json:"kill_after,omitzero"` // From TERM to KILL, for each of its commands; zero takes the default.
 	Idempotent bool          `json:"idempotent,omitzero"`
 	ReadOnly   bool          `json:"read_only,omitzero"`
+	Halt       bool          `json:"halt,omitzero"` // Of a compensation: if it fails, those after it wait for a resume.
 }
 
 // Command is a shell script, or else an argument list.
@@ -127,6 +131,14 @@ func (s *Step) Key() string {
 		return s.Output
 	}
 	return s.ID
+}
+
+// Keys returns all that the step adds to the context: its Key, and that of its Failures if it has one.
+func (s *Step) Keys() []string {
+	if s.Failures != "" {
+		return []string{s.Key(), s.Failures}
+	}
+	return []string{s.Key()}
 }
 
 // IsReference reports whether the step only names a registered one.

@@ -87,7 +87,7 @@ func (r *Registry) mayProvide(key string) bool {
 	if key == plan.Item {
 		return false
 	}
-	provides := func(s *plan.Step) bool { return s.Key() == key }
+	provides := func(s *plan.Step) bool { return slices.Contains(s.Keys(), key) }
 	// A planner's own steps may provide anything.
 	makesSteps := func(p *Planner) bool { return p.Fixed == nil && !p.OnlySteps }
 	return r.Inputs == nil || slices.Contains(r.Inputs.Names(), key) || r.producers[key] != nil ||

@@ -95,7 +95,9 @@ func (r *Registry) AddStep(def *Definition) error {
 	if r.producers == nil {
 		r.producers = map[string][]*Definition{}
 	}
-	r.producers[def.Key()] = append(r.producers[def.Key()], def)
+	for _, key := range def.Keys() {
+		r.producers[key] = append(r.producers[key], def)
+	}
 	return nil
 }
 

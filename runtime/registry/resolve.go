@@ -143,15 +143,21 @@ func (r *resolver) admit(entry *plan.Step) *plan.Step {
 	s.Declared = r.steps.get(s.ID) != nil && r.steps.get(s.ID).Step == entry
 	r.problems.inStep(s, checkName(s.ID))
 	r.planned[s.ID] = s
-	r.provide(s)
+	r.provide(s, s.Key(), "output")
+	if s.Failures == s.Key() {
+		r.problems.inStep(s, fmt.Errorf("failures: %q is the key of its output too", s.Failures))
+	} else if s.Failures != "" {
+		r.provide(s, s.Failures, "failures")
+	}
 	return s
 }
 
-func (r *resolver) provide(s *plan.Step) {
-	key, rival := s.Key(), ""
+// provide notes that a step adds a key to the context, which the named field of it gives.
+func (r *resolver) provide(s *plan.Step, key, field string) {
+	rival := ""
 	_, given := r.Known.Inputs[key]
 	other := r.provider[key]
-	if i := slices.IndexFunc(r.finally.all, func(f *plan.Step) bool { return f.Key() == key }); i >= 0 {
+	if i := slices.IndexFunc(r.finally.all, func(f *plan.Step) bool { return slices.Contains(f.Keys(), key) }); i >= 0 {
 		rival = fmt.Sprintf("the output of finally step %q", r.finally.all[i].ID)
 	} else if other != nil && r.meet(s, other) {
 		rival = fmt.Sprintf("the output of step %q", other.ID)
@@ -159,7 +165,7 @@ func (r *resolver) provide(s *plan.Step) {
 		rival = "an input"
 	}
 	if rival != "" {
-		r.problems.inStep(s, fmt.Errorf("its output and %s would both be %q in the context; give the step another `output`", rival, key))
+		r.problems.inStep(s, fmt.Errorf("its %s and %s would both be %q in the context; give the step another `%[1]s`", field, rival, key))
 	}
 	r.provider[key] = s
 }

@@ -50,6 +50,7 @@ type Call struct {
 	Undoing   bool         // It is a compensation.
 	Output    any          // In a compensation: the output of the work to undo.
 	Uncertain bool         // In a compensation: the work may or may not have happened.
+	StepKey   string       // In a compensation: the Key that the work was done with.
 	Result    *plan.Result // In a finally step: how the run ended.
 }
 

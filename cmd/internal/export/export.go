@@ -18,7 +18,7 @@ import (
 
 // stepFields are those of a declaration, in the order in which they read best.
 var stepFields = strings.Fields(`id description match tool shell sh instructions sleep signal ask tools model_role returns cwd stdin parse
-	inputs output depends_on after unless when each parallel keep_going approve poll retry timeout kill_after optional idempotent read_only
+	inputs output depends_on after unless when each parallel keep_going max_failures failures approve poll retry timeout kill_after optional idempotent read_only
 	compensate compensate_failed`)
 
 // Exporter writes one script.

@@ -157,9 +157,17 @@ func traits(s *plan.Step) string {
 		killAfter(&s.Action),
 		only(s.Parallel > 1, strconv.Itoa(s.Parallel)+" at once"),
 		only(s.KeepGoing, "keeps going"),
+		tolerance(s),
 		only(s.CompensateFailed, "undone even if it fails"),
 		only(s.Output != "" && s.Output != s.ID, "gives ‹"+visible(s.Output)+"›"),
 	)
+}
+
+func tolerance(s *plan.Step) string {
+	if s.MaxFailures == nil {
+		return ""
+	}
+	return value.Text(s.MaxFailures.Data()) + " may fail" + only(s.Failures != "", ", listed in ‹"+visible(s.Failures)+"›")
 }
 
 func killAfter(a *plan.Action) string {

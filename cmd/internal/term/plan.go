@@ -165,7 +165,7 @@ func (d *drawing) step(s *plan.Step, head, margin string) {
 		}
 		under := margin + spaces(labelColumn)
 		commandFields(s.Compensate, fieldAt(under))
-		if text := killAfter(s.Compensate); text != "" {
+		if text := series(killAfter(s.Compensate), only(s.Compensate.Halt, "halts the rollback if it fails")); text != "" {
 			d.hang(under, under, dim, text)
 		}
 	}

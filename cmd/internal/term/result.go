@@ -35,9 +35,14 @@ func (p *page) result(r *plan.Result, command Command) {
 
 func (p *page) verdict(r *plan.Result) {
 	sign, title := markOfRun(r), cmp.Or(statusText(r), "ended")
-	counts := map[plan.Status]int{}
+	counts, itemFailures := map[plan.Status]int{}, 0
 	for _, s := range r.Steps {
 		counts[s.Status]++
+		for _, item := range s.Items {
+			if item.Error != "" && s.Status == plan.Completed {
+				itemFailures++
+			}
+		}
 	}
 	var steps string
 	if r.Status == plan.Completed {
@@ -48,6 +53,7 @@ func (p *page) verdict(r *plan.Result) {
 	}
 	p.heading(p.mark(sign)+" "+p.paint(bold, strings.ToUpper(title[:1])+title[1:]),
 		steps,
+		only(r.Status == plan.Completed && itemFailures > 0, count(itemFailures, "item")+" failed"),
 		only(r.Replans > 0, count(r.Replans, "replan")),
 		only(!r.Ended.IsZero(), took(r.Ended.Sub(r.Started))),
 		only(r.Run != "", "run "+visible(r.Run)))

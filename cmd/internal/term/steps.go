@@ -26,7 +26,10 @@ func (u *update) stepChanged() {
 		return
 	}
 	t := r.tasks[u.place()]
-	polled := t != nil && t.poll != nil
+	polled, failedItems := t != nil && t.poll != nil, 0
+	if t != nil {
+		failedItems = t.failed
+	}
 	duration, attempts, items := r.finish(u.event), u.number("attempt"), r.items[u.text("step")]
 	switch u.status() {
 	case plan.Completed:
@@ -34,7 +37,7 @@ func (u *update) stepChanged() {
 			u.line(markDone, name, dim, cmp.Or(only(r.resumed, "done earlier"), "kept from the plan before"))
 			return
 		}
-		u.line(markDone, name, dim, series(u.done(duration), only(items > 0, count(items, "item")), only(attempts > 1, attemptCount(attempts, polled))))
+		u.line(markDone, name, dim, series(u.done(duration), only(items > 0, count(items, "item")), tally(failedItems, "failed"), only(attempts > 1, attemptCount(attempts, polled))))
 	case plan.Failed:
 		r.failed++
 		u.line(markFailed, name, normal, "failed"+only(duration != "", " after "+duration)+only(u.flag("optional"), " (optional)")+because(u.text("error")))

@@ -111,7 +111,9 @@ func unwinnable(steps, others []*plan.Step) (warnings []string) {
 func predecessors(steps []*plan.Step) map[string][]string {
 	providers := map[string][]string{}
 	for _, s := range steps {
-		providers[s.Key()] = append(providers[s.Key()], s.ID)
+		for _, key := range s.Keys() {
+			providers[key] = append(providers[key], s.ID)
+		}
 	}
 	earlier := make(map[string][]string, len(steps))
 	for _, s := range steps {

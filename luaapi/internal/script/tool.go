@@ -67,7 +67,7 @@ type callValues struct {
 }
 
 func (c *callValues) Keys() []string {
-	return []string{"attempt", "context", "goal", "key", "output", "result", "run", "step", "uncertain"}
+	return []string{"attempt", "context", "goal", "key", "output", "result", "run", "step", "step_key", "uncertain"}
 }
 
 func (c *callValues) Get(key string) (any, bool) {
@@ -86,6 +86,8 @@ func (c *callValues) Get(key string) (any, bool) {
 		return c.s.lib.Lazy(c.Context), true
 	case "output":
 		return c.Output, c.Output != nil
+	case "step_key":
+		return c.StepKey, c.StepKey != ""
 	case "uncertain":
 		return c.Uncertain, c.Undoing
 	case "result":

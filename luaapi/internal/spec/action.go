@@ -131,10 +131,15 @@ func (t *textSpec) Decode(v any) error {
 }
 
 // compensateSpec is a tool's name, a function, a table with an action, or false for none.
-type compensateSpec struct{ spec *Action }
+type compensateSpec struct{ spec *compensation }
+
+type compensation struct {
+	Action
+	Halt bool `key:"halt"`
+}
 
 func (c *compensateSpec) Decode(v any) error {
-	c.spec = &Action{}
+	c.spec = &compensation{}
 	switch v := v.(type) {
 	case convert.Function:
 		c.spec.Run = v
@@ -158,7 +163,9 @@ func (c *compensateSpec) action(name Namer) *plan.Action {
 	if c.spec == nil {
 		return nil
 	}
-	return new(c.spec.action(name))
+	action := c.spec.action(name)
+	action.Halt = c.spec.Halt
+	return &action
 }
 
 // retrySpec is a policy's name, a policy table, a number of attempts, or a boolean.

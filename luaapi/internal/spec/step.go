@@ -40,6 +40,8 @@ type Step struct {
 	Each             any            `key:"each"`
 	Parallel         int            `key:"parallel" min:"1"`
 	KeepGoing        bool           `key:"keep_going"`
+	MaxFailures      toleranceSpec  `key:"max_failures"`
+	Failures         string         `key:"failures"`
 	Approve          approveSpec    `key:"approve"`
 	Optional         bool           `key:"optional"`
 	Compensate       compensateSpec `key:"compensate"`
@@ -78,7 +80,8 @@ func CheckFinally(v any) (err error) {
 func (spec *Step) check(table map[string]any) error {
 	errs := []error{
 		spec.checkDoing(table),
-		needs(table, "each", "parallel", "keep_going"),
+		needs(table, "each", "parallel", "keep_going", "max_failures"),
+		needs(table, "max_failures", "failures"),
 		decode.In("inputs", CheckData(spec.Inputs)),
 	}
 	switch spec.When.(type) {
@@ -87,10 +90,14 @@ func (spec *Step) check(table map[string]any) error {
 		errs = append(errs, decode.In("when", decode.Want("nexus.from(…), a function or a boolean", spec.When)))
 	}
 	errs = append(errs, decode.In("each", checkEach(&spec.Each)))
-	if strings.ContainsAny(spec.Output, ".[]") {
-		errs = append(errs, fmt.Errorf("output: %q could not be bound; a context key has no dots or brackets", spec.Output))
+	return errors.Join(append(errs, checkKey("output", spec.Output), checkKey("failures", spec.Failures))...)
+}
+
+func checkKey(field, key string) error {
+	if strings.ContainsAny(key, ".[]") {
+		return fmt.Errorf("%s: %q could not be bound; a context key has no dots or brackets", field, key)
 	}
-	return errors.Join(errs...)
+	return nil
 }
 
 // checkDoing checks the step's action or its wait.
@@ -127,7 +134,7 @@ func (spec *Step) Plain(id string, name StepNamers) *plan.Step {
 	step := &plan.Step{
 		ID: id, Description: spec.Description, Action: spec.action(name.Run), Inputs: spec.Inputs, Output: spec.Output,
 		DependsOn: spec.DependsOn, After: spec.After, When: spec.When, Each: spec.Each, Parallel: spec.Parallel,
-		KeepGoing: spec.KeepGoing, Approve: spec.Approve.Question, Optional: spec.Optional,
+		KeepGoing: spec.KeepGoing, MaxFailures: spec.MaxFailures.Tolerance, Failures: spec.Failures, Approve: spec.Approve.Question, Optional: spec.Optional,
 		Compensate: spec.Compensate.action(name.Compensate), CompensateFailed: spec.CompensateFailed,
 		Await: spec.await(), Poll: spec.Poll.Poll, Unless: spec.Unless,
 	}

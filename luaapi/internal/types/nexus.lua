@@ -42,6 +42,7 @@
 ---@field context nexus.Context
 ---@field output any In a compensation: the step's output.
 ---@field uncertain? boolean In a compensation: the work may or may not have happened.
+---@field step_key? string In a compensation: the key that the work was done with.
 ---@field result nexus.Result In a finally step: how the run ended.
 
 ---Returns the output. Fails by raising, or by returning nil and a reason.
@@ -60,7 +61,10 @@
 ---@field idempotent? boolean It is safe to repeat.
 ---@field read_only? boolean It changes nothing.
 
----@alias nexus.Compensation string|nexus.Run|nexus.Action|false
+---@class (exact) nexus.Undo: nexus.Action
+---@field halt? boolean If it fails, the compensations after it wait until the run is resumed.
+
+---@alias nexus.Compensation string|nexus.Run|nexus.Undo|false
 
 ---@class (exact) nexus.Tool
 ---@field run nexus.Run
@@ -109,6 +113,8 @@
 ---@field each? any[]|nexus.Binding
 ---@field parallel? integer How many items at once: 1.
 ---@field keep_going? boolean
+---@field max_failures? integer|string How many items may fail, or a share such as "10%", for the step still to complete.
+---@field failures? string The context key of a list with `{ index, item, error }` for each of those.
 ---@field approve? string|boolean|nexus.Binding|nexus.Question With no action, the step only waits for a yes.
 ---@field optional? boolean
 ---@field compensate? nexus.Compensation

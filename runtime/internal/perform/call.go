@@ -138,7 +138,7 @@ func (p *Performer) callTool(ctx context.Context, call *planexec.Call) (planexec
 	run := scopeOf(ctx).run
 	output, err := p.World.Call(ctx, t, &tool.Call{
 		Args: call.Args, Run: run.ID, Step: call.Step, Goal: run.Goal, Key: call.Key, Attempt: call.Attempt,
-		Context: run.Context, Undoing: call.Origin == planexec.FromCompensation, Output: call.Output, Uncertain: call.Uncertain, Result: call.Result,
+		Context: run.Context, Undoing: call.Origin == planexec.FromCompensation, Output: call.Output, Uncertain: call.Uncertain, StepKey: call.StepKey, Result: call.Result,
 	})
 	if err != nil || call.Origin == planexec.FromCompensation {
 		return planexec.Returned{}, err // Nobody reads a compensation's output.

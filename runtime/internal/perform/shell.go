@@ -74,7 +74,7 @@ func (p *Performer) shell(ctx context.Context, call *planexec.Call) (planexec.Re
 func variables(call *planexec.Call) map[string]string {
 	env := make(map[string]string, len(call.Args)+4)
 	if call.Origin == planexec.FromCompensation {
-		env["NEXUS_UNCERTAIN"] = strconv.FormatBool(call.Uncertain)
+		env["NEXUS_UNCERTAIN"], env["NEXUS_STEP_KEY"] = strconv.FormatBool(call.Uncertain), call.StepKey
 		// An output that no variable can hold must not keep the compensation from running.
 		if output := value.Text(call.Output); call.Output != nil && len(output) <= largestVariable && !strings.ContainsRune(output, 0) {
 			env["NEXUS_OUTPUT"] = output

@@ -21,18 +21,23 @@ type job struct {
 	calls  []*work // Those that its model has made.
 	status plan.Status
 	err    string
+
+	tolerated bool // It has failed within its step's max_failures.
 }
 
 func (j *job) launch() {
 	s := j.step
 	c, err := j.newCall()
 	if err != nil {
-		j.end(plan.Failed, err.Error())
+		j.fail(err.Error())
 		return
 	}
 	j.work = s.m.work.claim(j, j.identity(c), c.Args)
 	if w := j.work; w.done && s.Poll != nil && !w.skipped && w.withheld == "" && !holds(w.outcome.get()) {
 		j.work = s.m.work.add(j, j.identity(c), c.Args) // An earlier plan made the call without polling, and got a "not yet".
+	}
+	if j.keepFailure() {
+		return
 	}
 	if j.work.done {
 		j.keep()
@@ -64,7 +69,7 @@ func (j *job) keep() {
 		j.work.compensation = newCompensation(j.work, j.step.Compensate) // The current plan says how to undo it.
 	}
 	if veto := j.work.withheld; veto != "" {
-		j.end(plan.Failed, veto)
+		j.fail(veto)
 	} else if j.work.skipped {
 		j.end(plan.Skipped, "")
 	} else {
@@ -168,7 +173,7 @@ func (j *job) returned(c *call, e ending) {
 		if j.step.trace == nil {
 			j.step.trace = e.trace
 		}
-		j.end(plan.Failed, e.err)
+		j.fail(e.err)
 	default:
 		j.end(plan.Completed, "")
 	}
@@ -176,17 +181,24 @@ func (j *job) returned(c *call, e ending) {
 
 func (j *job) end(status plan.Status, err string) {
 	s := j.step
-	j.status, j.err = status, err
-	if status != plan.Pending {
-		s.settled++
-		j.report()
-	}
-	if status == plan.Failed && !s.KeepGoing && !s.Optional {
+	if j.settle(status, err); status == plan.Failed && !s.KeepGoing && !s.Optional {
 		s.broken = true
 		s.m.stepFailed(s) // Other steps must not start while this one's other items finish.
 	}
-	s.active--
-	s.feed()
+	j.leave()
+}
+
+func (j *job) settle(status plan.Status, err string) {
+	if j.status, j.err = status, err; status != plan.Pending {
+		j.step.settled++
+		j.report()
+	}
+}
+
+// leave makes room for the step's next job.
+func (j *job) leave() {
+	j.step.active--
+	j.step.feed()
 }
 
 func (j *job) report() {

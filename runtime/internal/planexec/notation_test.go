@@ -88,7 +88,8 @@ func (w *words) step() *plan.Step {
 	var sh, undoSh, ask any
 	var await plan.Await
 	var poll plan.Poll
-	var bare bool
+	var bare, halt bool
+	var tolerance plan.Tolerance
 	w.options(map[string]any{
 		"tool": &s.Tool, "sh": &sh, "in": &s.Inputs, "output": &s.Output, "needs": &s.DependsOn, "after": &s.After,
 		"when": &s.When, "each": &s.Each, "parallel": &s.Parallel, "keep_going": &s.KeepGoing,
@@ -98,6 +99,7 @@ func (w *words) step() *plan.Step {
 		"idempotent": &s.Idempotent, "undo_idempotent": &undoIdempotent, "model": &byModel,
 		"sleep": &await.Sleep, "signal": &await.Signal, "ask": &ask, "bare": &bare,
 		"poll": &poll.Every, "poll_timeout": &poll.Timeout, "unless": &s.Unless,
+		"max_failures": &tolerance.Count, "failures": &s.Failures, "halt": &halt,
 	})
 	if sh != nil {
 		s.Tool, s.Sh = "", &plan.Command{Argv: []any{"do", sh}}
@@ -111,6 +113,9 @@ func (w *words) step() *plan.Step {
 	if bare || await != (plan.Await{}) {
 		s.Tool, s.Await = "", &await
 	}
+	if tolerance.Count > 0 {
+		s.MaxFailures = &tolerance
+	}
 	if poll.Every > 0 {
 		s.Poll = &poll
 	}
@@ -121,7 +126,7 @@ func (w *words) step() *plan.Step {
 		s.Approve = &question
 	}
 	if undo {
-		s.Compensate = &plan.Action{Tool: "undo", Retry: &undoRetry, Idempotent: undoIdempotent}
+		s.Compensate = &plan.Action{Tool: "undo", Retry: &undoRetry, Idempotent: undoIdempotent, Halt: halt}
 	} else if undoSh != nil {
 		s.Compensate = &plan.Action{Sh: &plan.Command{Argv: []any{"undo", undoSh}}}
 	}

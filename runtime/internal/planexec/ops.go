@@ -100,9 +100,10 @@ type Call struct {
 	Undoing bool           `json:"Undoing"` // It is a compensation, or is made from within one.
 	ByModel bool           `json:"ByModel"` // A model planned the step.
 
-	Output    any          `json:"Output"`    // In a compensation.
-	Uncertain bool         `json:"Uncertain"` // In a compensation.
-	Result    *plan.Result `json:"Result"`    // In a finally step.
+	Output    any          `json:"Output"`            // In a compensation.
+	Uncertain bool         `json:"Uncertain"`         // In a compensation.
+	StepKey   string       `json:"step_key,omitzero"` // In a compensation: the key of the work that it undoes.
+	Result    *plan.Result `json:"Result"`            // In a finally step.
 }
 
 // CallOf returns the call that a task is a part of, or nil.

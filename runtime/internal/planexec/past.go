@@ -31,8 +31,10 @@ func (m *Machine) recordHistory() int {
 	h.latest++
 	for _, s := range m.steps.takeChanged() {
 		h.steps.set(s.ID, h.latest, m.steps.entries[s.entry].shown.result())
-		if o := m.outputs[s.Key()]; o != nil {
-			h.outputs.set(s.Key(), h.latest, *o)
+		for _, key := range s.Keys() {
+			if o := m.outputs[key]; o != nil {
+				h.outputs.set(key, h.latest, *o)
+			}
 		}
 	}
 	return h.latest

@@ -227,9 +227,9 @@ func (m *Machine) carry(g *graph, skip []string) {
 
 // inherit ends the step as its namesake in an earlier graph ended, which stays the one that is shown.
 func (s *step) inherit(earlier *step) {
-	s.status, s.outcome = earlier.status, earlier.outcome
+	s.status, s.outcome, s.failures = earlier.status, earlier.outcome, earlier.failures
 	if s.status == plan.Completed {
-		s.m.outputs[s.Key()] = &s.outcome
+		s.publish()
 	}
 	s.graph.done++
 	s.pass()

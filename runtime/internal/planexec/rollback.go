@@ -63,7 +63,7 @@ func lastFirst(works []*work) []*work {
 	return works
 }
 
-// undo compensates the works one at a time, going on past a failure.
+// undo compensates the works one at a time, going on past a failure unless that halts.
 func (m *Machine) undo(works []*work, then func(allUndone bool)) {
 	if len(works) == 0 {
 		then(true)
@@ -88,17 +88,17 @@ func (m *Machine) undo(works []*work, then func(allUndone bool)) {
 }
 
 func (m *Machine) undoFrom(works []*work, allUndone bool, then func(bool)) {
-	for ; len(works) > 0 && works[0].compensation.unbound != nil; works, allUndone = works[1:], false {
+	for ; len(works) > 0 && !m.work.undoHalted && works[0].compensation.unbound != nil; works, allUndone = works[1:], false {
 		m.compensated(works[0], works[0].compensation.unbound.Error())
 	}
-	if len(works) == 0 {
-		then(allUndone)
+	if len(works) == 0 || m.work.undoHalted {
+		then(allUndone && len(works) == 0)
 		return
 	}
 	w := works[0]
 	c := &call{m: m, Call: Call{
 		Step: w.job.step.ID, Item: w.job.number, Origin: FromCompensation, Undoing: true, Action: w.compensation.action,
-		Args: w.sent, Key: m.key(w, "-undo"), Output: w.outcome.output, Uncertain: w.uncertain || w.skipped,
+		Args: w.sent, Key: m.key(w, "-undo"), StepKey: m.tryKey(w), Output: w.outcome.output, Uncertain: w.uncertain || w.skipped,
 	}}
 	c.then = func(_ *call, e ending) {
 		if e.withheld || e.skipped {
@@ -115,6 +115,7 @@ func (m *Machine) compensated(w *work, err string) {
 	m.steps.touch(w.job.step)
 	if w.compensation.err = err; err != "" {
 		w.compensation.status, m.work.undoFailed = plan.Failed, true
+		m.work.undoHalted = w.compensation.action.Halt
 		m.reportUndo(w, plan.Failed)
 		return
 	}
@@ -147,7 +148,7 @@ func (m *Machine) reportUndo(w *work, status plan.Status) {
 // undoAgain takes up a rollback that failed. The steps to skip have been undone by hand.
 func (m *Machine) undoAgain(skip []string) {
 	undoing := m.work.undoing
-	m.work.undoing, m.work.undoFailed = nil, false
+	m.work.undoing, m.work.undoFailed, m.work.undoHalted = nil, false, false
 	for _, w := range undoing {
 		if w.compensation.status == plan.Failed && slices.Contains(skip, w.job.step.ID) {
 			m.compensated(w, "")

@@ -31,6 +31,7 @@ type step struct {
 	active      int     // How many jobs have been launched and not ended.
 	waiting     int     // How many of those only wait.
 	settled     int     // How many jobs have ended.
+	failed      int     // How many of those have failed.
 	compensated int     // How many jobs have been undone.
 	broken      bool    // A job failed or was refused, so no more are launched.
 	passed      bool    // Those that follow it may start.
@@ -45,6 +46,7 @@ type step struct {
 	status       plan.Status
 	attempts     int
 	outcome      outcome
+	failures     outcome // The list of its tolerated items.
 	err          string
 	trace        []string
 	began, ended time.Time
@@ -192,19 +194,19 @@ func (s *step) conclude() {
 	var failures []*job
 	completed, cancelled := 0, (*job)(nil)
 	for i := range s.jobs {
-		switch j := &s.jobs[i]; j.status {
-		case plan.Completed, plan.Skipped:
+		switch j := &s.jobs[i]; {
+		case j.status == plan.Completed, j.status == plan.Skipped, j.tolerated:
 			completed++
-		case plan.Failed:
+		case j.status == plan.Failed:
 			failures = append(failures, j)
-		case plan.Cancelled:
+		case j.status == plan.Cancelled:
 			cancelled = j
 		}
 	}
 	switch {
 	case failures != nil:
 		s.fail(s.describe(failures))
-	case s.lost && slices.ContainsFunc(s.jobs, func(j job) bool { return j.status != plan.Completed }) && cancelled == nil:
+	case s.lost && slices.ContainsFunc(s.jobs, func(j job) bool { return j.status != plan.Completed && !j.tolerated }) && cancelled == nil:
 		s.skipAsLoser()
 	case s.Each == nil && s.jobs[0].status == plan.Skipped:
 		s.end(plan.Skipped)
@@ -228,6 +230,8 @@ func (s *step) describe(failures []*job) string {
 	switch {
 	case s.Each == nil:
 		return first.err
+	case s.MaxFailures != nil && s.failed > s.MaxFailures.Of(len(s.jobs)):
+		return fmt.Sprintf("%d of %d items failed, and max_failures allows %d; item %d: %s", s.failed, len(s.jobs), s.MaxFailures.Of(len(s.jobs)), first.number, first.err)
 	case len(failures) == 1:
 		return fmt.Sprintf("item %d: %s", first.number, first.err)
 	}
@@ -240,14 +244,24 @@ func (s *step) complete() {
 	} else {
 		outputs := make([]any, len(s.jobs))
 		for i, j := range s.jobs {
-			outputs[i], s.outcome.cut = j.work.outcome.get(), s.outcome.cut || j.work.outcome.cut
+			if !j.tolerated {
+				outputs[i], s.outcome.cut = j.work.outcome.get(), s.outcome.cut || j.work.outcome.cut
+			}
 		}
 		s.outcome.output = outputs
+		s.acceptFailures()
 	}
-	s.m.outputs[s.Key()] = &s.outcome
+	s.publish()
 	s.end(plan.Completed)
 	s.pass()
 	s.win()
+}
+
+// publish puts what a completed step gives into the run's context.
+func (s *step) publish() {
+	if s.m.outputs[s.Key()] = &s.outcome; s.Failures != "" {
+		s.m.outputs[s.Failures] = &s.failures
+	}
 }
 
 func (s *step) fail(err string) {

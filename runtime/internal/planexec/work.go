@@ -30,6 +30,7 @@ type work struct {
 	uncertain bool
 	skipped   bool   // It counts as done, on a person's word, though nobody knows if it was.
 	withheld  string // The veto of its result.
+	tolerated string // Its error, if its step has completed in spite of it.
 	outcome   outcome
 
 	compensation *compensation // Nil if it needs none.
@@ -48,6 +49,7 @@ type workLog struct {
 
 	uncertain  map[*work]bool // It has all that is uncertain and may have to be undone.
 	undoFailed bool
+	undoHalted bool     // A compensation with halt has failed, so no other begins until a resume.
 	undoing    []*work  // In the order of undoing.
 	undos      []func() // Each begins a batch of compensations. The first has begun.
 	rolledBack bool
@@ -89,7 +91,7 @@ func (l *workLog) claimable(id identity) []*work {
 	if works, met := l.unclaimed[id]; met || l.earlier[id] == nil {
 		return works
 	}
-	l.earlier[id] = slices.DeleteFunc(l.earlier[id], func(w *work) bool { return w.undone() && w.compensation.during < l.execution })
+	l.earlier[id] = slices.DeleteFunc(l.earlier[id], func(w *work) bool { return w.undone() && w.compensation.during < l.execution && w.tolerated == "" })
 	var done, notDone []*work
 	for _, w := range l.earlier[id] {
 		switch g := w.job.step.graph; {

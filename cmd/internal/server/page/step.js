@@ -74,6 +74,7 @@ function traits({ spec = {}, final }) {
     spec.read_only && "read-only",
     spec.idempotent && "idempotent",
     spec.approve && "needs approval",
+    spec.max_failures && `${spec.max_failures} may fail`,
     spec.compensate && "can be undone",
     spec.retry?.attempts > 1 && `up to ${count(spec.retry.attempts, "attempt")}`,
     spec.poll && `polls every ${spec.poll.every}${spec.poll.timeout ? ` for up to ${spec.poll.timeout}` : ""}`,
