@@ -35,6 +35,9 @@ func (r *resolver) checkStep(s *plan.Step) {
 		r.checkModel(s)
 	}
 	r.checkWait(s)
+	if s.Failures != "" && s.Failures == s.Key() {
+		r.problems.inStep(s, fmt.Errorf("failures: %q is the key of its output too", s.Failures))
+	}
 	if name, ok := s.When.(plan.Predicate); ok && r.Predicate(name) == nil {
 		r.problems.inStep(s, fmt.Errorf("when: unknown function %q", name))
 	}

@@ -143,29 +143,34 @@ func (r *resolver) admit(entry *plan.Step) *plan.Step {
 	s.Declared = r.steps.get(s.ID) != nil && r.steps.get(s.ID).Step == entry
 	r.problems.inStep(s, checkName(s.ID))
 	r.planned[s.ID] = s
-	r.provide(s, s.Key(), "output")
-	if s.Failures == s.Key() {
-		r.problems.inStep(s, fmt.Errorf("failures: %q is the key of its output too", s.Failures))
-	} else if s.Failures != "" {
-		r.provide(s, s.Failures, "failures")
+	for _, key := range slices.Compact(s.Keys()) {
+		r.provide(s, key)
 	}
 	return s
 }
 
-// provide notes that a step adds a key to the context, which the named field of it gives.
-func (r *resolver) provide(s *plan.Step, key, field string) {
+// fieldFor returns the field of a step that gives one of its keys.
+func fieldFor(s *plan.Step, key string) string {
+	if key == s.Key() {
+		return "output"
+	}
+	return "failures"
+}
+
+// provide notes that a step adds a key to the context.
+func (r *resolver) provide(s *plan.Step, key string) {
 	rival := ""
 	_, given := r.Known.Inputs[key]
 	other := r.provider[key]
 	if i := slices.IndexFunc(r.finally.all, func(f *plan.Step) bool { return slices.Contains(f.Keys(), key) }); i >= 0 {
-		rival = fmt.Sprintf("the output of finally step %q", r.finally.all[i].ID)
+		rival = fmt.Sprintf("the %s of finally step %q", fieldFor(r.finally.all[i], key), r.finally.all[i].ID)
 	} else if other != nil && r.meet(s, other) {
-		rival = fmt.Sprintf("the output of step %q", other.ID)
+		rival = fmt.Sprintf("the %s of step %q", fieldFor(other, key), other.ID)
 	} else if given || r.noGoal && r.meet(s, s) && r.Registry.Inputs.Guarantees(key) {
 		rival = "an input"
 	}
 	if rival != "" {
-		r.problems.inStep(s, fmt.Errorf("its %s and %s would both be %q in the context; give the step another `%[1]s`", field, rival, key))
+		r.problems.inStep(s, fmt.Errorf("its %s and %s would both be %q in the context; give the step another `%[1]s`", fieldFor(s, key), rival, key))
 	}
 	r.provider[key] = s
 }

@@ -94,10 +94,11 @@ func (p *page) cause(r *plan.Result) {
 	}
 }
 
+// failedItems leaves out those of a step that completed in spite of them, which would crowd out the cause.
 func failedItems(r *plan.Result) (texts []string) {
 	for _, s := range r.Steps {
 		for i, item := range s.Items {
-			if item.Status == plan.Failed {
+			if item.Status == plan.Failed && s.Status != plan.Completed && s.Status != plan.Compensated {
 				texts = append(texts, fmt.Sprintf("%s (%s): %s", itemName(s.ID, i+1), itemLabel(item.Item), clean(item.Error)))
 			}
 		}

@@ -89,6 +89,9 @@ func (t *Trigger) CheckContext(r *registry.Registry) error {
 		if _, given := values[def.Key()]; given && def.Match.Always() && !r.Inputs.Guarantees(def.Key()) {
 			errs = append(errs, fmt.Errorf("%q is also the output of step %q; give the step another `output`", def.Key(), def.ID))
 		}
+		if _, given := values[def.Failures]; given && def.Failures != "" && def.Match.Always() && !r.Inputs.Guarantees(def.Failures) {
+			errs = append(errs, fmt.Errorf("%q is also the failures of step %q; give the step another `failures`", def.Failures, def.ID))
+		}
 	}
 	return decode.In("context", errors.Join(errs...))
 }

@@ -113,7 +113,7 @@
 ---@field each? any[]|nexus.Binding
 ---@field parallel? integer How many items at once: 1.
 ---@field keep_going? boolean
----@field max_failures? integer|string How many items may fail, or a share such as "10%", for the step still to complete.
+---@field max_failures? integer|string How many items may fail, or a share such as "10%", without failing the step.
 ---@field failures? string The context key of a list with `{ index, item, error }` for each of those.
 ---@field approve? string|boolean|nexus.Binding|nexus.Question With no action, the step only waits for a yes.
 ---@field optional? boolean

@@ -1,52 +1,66 @@
 package planexec
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/nexus/nexus/runtime/plan"
 )
 
+// tolerates reports whether the step may complete with so many failed items.
+func (s *step) tolerates(failed int) bool {
+	return s.MaxFailures != nil && failed <= s.MaxFailures.Of(len(s.jobs))
+}
+
 // fail ends a job that has failed, unless its step may let that pass.
 func (j *job) fail(err string) {
 	s := j.step
-	if s.failed++; s.MaxFailures == nil || s.failed > s.MaxFailures.Of(len(s.jobs)) {
+	if s.failed++; !s.tolerates(s.failed) {
 		j.end(plan.Failed, err)
 		return
+	}
+	if j.work == nil || j.work.tolerated == "" {
+		s.began = cmp.Or(s.began, s.m.clock.now) // Though it may make no call, the step is not a kept one.
 	}
 	// The run may well complete, so no rollback would undo what the item has left.
 	j.settle(plan.Failed, err)
 	s.m.undo(j.leftovers(), func(undone bool) {
-		if j.tolerated = undone; !undone {
-			j.status, s.broken = plan.Failed, true
+		if j.tolerated = undone && !slices.ContainsFunc(j.calls, (*work).leftToUndo); !j.tolerated {
+			j.status, s.broken, s.notUndone = plan.Failed, true, cmp.Or(s.notUndone, j)
 			s.m.stepFailed(s)
 		}
 		j.leave()
 	})
 }
 
-// leftovers returns a failed job's work that is uncertain, or is undone though it has plainly failed.
-func (j *job) leftovers() (works []*work) {
-	for _, w := range append(slices.Clip(j.calls), j.work) {
-		if w != nil && !w.done && w.needsUndo() {
-			works = append(works, w)
-		}
+// works returns those of the job's model, and its own.
+func (j *job) works() []*work {
+	if j.work == nil {
+		return nil
 	}
-	return lastFirst(works)
+	return append(slices.Clip(j.calls), j.work)
+}
+
+// leftovers returns a failed job's work that is uncertain, or is undone though it has plainly failed.
+func (j *job) leftovers() []*work {
+	return lastFirst(slices.DeleteFunc(j.works(), func(w *work) bool {
+		return !w.needsUndo() || w.done && (w != j.work || !j.step.CompensateFailed)
+	}))
 }
 
 // keepFailure ends the job as it failed in an earlier plan, if its step completed all the same. Later
-// steps have acted on that, so it is kept with the rest of the step.
+// steps have acted on that, so it is kept with the rest of the step, as far as this plan allows.
 func (j *job) keepFailure() (kept bool) {
-	w := j.work
-	switch {
-	case w.tolerated == "":
-	case j.step.MaxFailures != nil:
+	s, w := j.step, j.work
+	if w.tolerated == "" {
+		return false
+	}
+	if s.tolerates(s.failed + 1) {
 		j.fail(w.tolerated)
 		return true
-	case w.undone():
-		j.work = j.step.m.work.add(j, plan.Action{Tool: w.tool, Sh: w.sh}, w.args)
-	default:
-		w.tolerated = ""
+	}
+	if w.tolerated = ""; w.undone() {
+		j.work = s.m.work.add(j, plan.Action{Tool: w.tool, Sh: w.sh}, w.args)
 	}
 	return false
 }
@@ -63,7 +77,7 @@ func (s *step) acceptFailures() {
 		if j.work != nil {
 			j.work.tolerated = j.err
 		}
-		if j.status == plan.Failed && (j.work == nil || !j.work.needsUndo()) {
+		if j.status == plan.Failed && !slices.ContainsFunc(j.works(), (*work).needsUndo) {
 			s.compensated++ // A rollback has nothing to do for it.
 		}
 	}

@@ -3,6 +3,7 @@ package planexec
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/nexus/nexus/runtime/plan"
@@ -130,9 +131,9 @@ func (m *Machine) stopPlanning() {
 }
 
 // startRollback gives up on the goal. With nothing to undo, the run passes over that phase.
-func (m *Machine) startRollback() {
+func (m *Machine) startRollback(first ...*work) {
 	m.end.closing = true
-	works := append(m.work.uncertainToUndo(), m.work.certainToUndo()...)
+	works := slices.Concat(first, m.work.uncertainToUndo(), m.work.certainToUndo())
 	if len(works) > 0 {
 		m.enter(compensating)
 	}

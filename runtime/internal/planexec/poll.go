@@ -11,7 +11,8 @@ import (
 // poll is the tries of a call that is repeated until its output is true.
 type poll struct {
 	*plan.Poll
-	tries int // How many have said "not yet".
+	tries int    // How many have said "not yet".
+	key   string // Of the latest of those.
 }
 
 // tryKey returns the idempotency key of the work's next try.
@@ -22,10 +23,21 @@ func (m *Machine) tryKey(w *work) string {
 	return m.key(w, "-t"+strconv.Itoa(w.tries+1))
 }
 
+// betweenTries reports whether the call is a poll whose next try has not begun.
+func (c *call) betweenTries() bool { return c.poll != nil && c.spare == c.Attempt && !c.uncertain }
+
+// lastKey returns the key of the call's latest attempt.
+func (c *call) lastKey() string {
+	if c.betweenTries() {
+		return c.poll.key
+	}
+	return c.Key
+}
+
 // notYet takes a try whose output is false.
 func (c *call) notYet() {
 	p, s := c.poll, c.job.step
-	p.tries++
+	p.tries, p.key = p.tries+1, c.Key
 	// Each try is a call of its own: it has all of the policy's attempts, and a key that no cache has an answer for.
 	c.spare, c.uncertain, c.lastError = c.Attempt, false, ""
 	c.job.work.tries++

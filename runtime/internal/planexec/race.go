@@ -67,12 +67,17 @@ func (c *call) needless() bool { return c.poll != nil && c.compensate == nil && 
 
 // abandonUnlessBegun leaves a call in the queue that is in the middle of its work.
 func (c *call) abandonUnlessBegun() {
-	betweenTries := c.poll != nil && c.spare == c.Attempt && !c.uncertain
-	if c.Origin != FromModel && (c.Attempt == 0 || betweenTries) {
+	if c.Origin != FromModel && (c.Attempt == 0 || c.betweenTries()) {
 		c.abandon()
 	} else {
 		c.job.step.queue(c)
 	}
+}
+
+// losesRace reports whether the job keeps a step that has lost from completing all the same.
+// No wait completes after its rival, even if all that it had left to do was to undo an item.
+func losesRace(j job) bool {
+	return j.status != plan.Completed && (!j.tolerated || j.step.Await != nil)
 }
 
 func (s *step) skipAsLoser() {

@@ -25,7 +25,7 @@ func (f *flight) String() string {
 	case *planexec.Screen:
 		return join(title, renderArgs(&op.Call))
 	case *planexec.Invoke:
-		return join(title, renderArgs(&op.Call), renderCall(&op.Call))
+		return join(title, renderArgs(&op.Call), renderCall(&op.Call), renderStepKey(&op.Call))
 	case *planexec.Complete:
 		return join(title, renderPrompt(op))
 	case *planexec.Ask:
@@ -152,4 +152,9 @@ func showTime(key string, at time.Time) string {
 
 func join(words ...string) string {
 	return strings.Join(slices.DeleteFunc(words, func(word string) bool { return word == "" }), " ")
+}
+
+// renderStepKey shows a compensation's only where its own key does not give it away.
+func renderStepKey(c *planexec.Call) string {
+	return show("step_key", only(c.Key != c.StepKey+"-undo", c.StepKey))
 }

@@ -15,7 +15,10 @@ func (s *step) result() plan.StepResult {
 	}
 	for i := range s.jobs {
 		j := &s.jobs[i]
-		result.Uncertain = result.Uncertain || j.work != nil && (j.work.uncertain || j.work.skipped) || j.status == plan.Interrupted
+		if w := j.work; w != nil && (!j.tolerated || !w.undone()) {
+			result.Uncertain = result.Uncertain || w.uncertain || w.skipped
+		}
+		result.Uncertain = result.Uncertain || j.status == plan.Interrupted
 		for _, w := range j.calls {
 			result.Uncertain = result.Uncertain || w.uncertain && !w.undone() || w.skipped
 			if w.finished > 0 {

@@ -38,6 +38,9 @@ func (w *work) undone() bool {
 	return w.compensation != nil && w.compensation.status == plan.Completed
 }
 
+// leftToUndo reports whether the work's compensation is due, and has not completed.
+func (w *work) leftToUndo() bool { return w.compensation != nil && !w.needsUndo() && !w.undone() }
+
 // certainToUndo and uncertainToUndo list work that is to be undone, the last finished first.
 func (l *workLog) certainToUndo() []*work {
 	return lastFirst(slices.DeleteFunc(slices.Clone(l.works), func(w *work) bool { return w.uncertain || !w.needsUndo() }))
@@ -98,7 +101,7 @@ func (m *Machine) undoFrom(works []*work, allUndone bool, then func(bool)) {
 	w := works[0]
 	c := &call{m: m, Call: Call{
 		Step: w.job.step.ID, Item: w.job.number, Origin: FromCompensation, Undoing: true, Action: w.compensation.action,
-		Args: w.sent, Key: m.key(w, "-undo"), StepKey: m.tryKey(w), Output: w.outcome.output, Uncertain: w.uncertain || w.skipped,
+		Args: w.sent, Key: m.key(w, "-undo"), StepKey: w.key, Output: w.outcome.output, Uncertain: w.uncertain || w.skipped,
 	}}
 	c.then = func(_ *call, e ending) {
 		if e.withheld || e.skipped {
@@ -147,17 +150,21 @@ func (m *Machine) reportUndo(w *work, status plan.Status) {
 
 // undoAgain takes up a rollback that failed. The steps to skip have been undone by hand.
 func (m *Machine) undoAgain(skip []string) {
-	undoing := m.work.undoing
+	undoing, halted := m.work.undoing, m.work.undoHalted
+	var first []*work
 	m.work.undoing, m.work.undoFailed, m.work.undoHalted = nil, false, false
 	for _, w := range undoing {
 		if w.compensation.status == plan.Failed && slices.Contains(skip, w.job.step.ID) {
 			m.compensated(w, "")
 		}
-		if w.undone() {
+		switch {
+		case w.undone():
 			m.work.undoing = append(m.work.undoing, w)
-		} else {
+		case halted: // What has waited for a compensation must not overtake it.
+			w.compensation.status, w.compensation.err, first = plan.Pending, "", append(first, w)
+		default:
 			w.compensation.status, w.compensation.err = "", ""
 		}
 	}
-	m.startRollback()
+	m.startRollback(first...)
 }

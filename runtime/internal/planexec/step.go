@@ -33,6 +33,7 @@ type step struct {
 	settled     int     // How many jobs have ended.
 	failed      int     // How many of those have failed.
 	compensated int     // How many jobs have been undone.
+	notUndone   *job    // The first that max_failures would have let pass, had it been undone.
 	broken      bool    // A job failed or was refused, so no more are launched.
 	passed      bool    // Those that follow it may start.
 	begun       bool
@@ -206,7 +207,7 @@ func (s *step) conclude() {
 	switch {
 	case failures != nil:
 		s.fail(s.describe(failures))
-	case s.lost && slices.ContainsFunc(s.jobs, func(j job) bool { return j.status != plan.Completed && !j.tolerated }) && cancelled == nil:
+	case s.lost && slices.ContainsFunc(s.jobs, losesRace) && cancelled == nil:
 		s.skipAsLoser()
 	case s.Each == nil && s.jobs[0].status == plan.Skipped:
 		s.end(plan.Skipped)
@@ -230,7 +231,9 @@ func (s *step) describe(failures []*job) string {
 	switch {
 	case s.Each == nil:
 		return first.err
-	case s.MaxFailures != nil && s.failed > s.MaxFailures.Of(len(s.jobs)):
+	case s.notUndone != nil:
+		return fmt.Sprintf("item %d failed, and could not be undone: %s", s.notUndone.number, s.notUndone.err)
+	case s.MaxFailures != nil:
 		return fmt.Sprintf("%d of %d items failed, and max_failures allows %d; item %d: %s", s.failed, len(s.jobs), s.MaxFailures.Of(len(s.jobs)), first.number, first.err)
 	case len(failures) == 1:
 		return fmt.Sprintf("item %d: %s", first.number, first.err)
@@ -267,7 +270,7 @@ func (s *step) publish() {
 func (s *step) fail(err string) {
 	s.err = err
 	s.end(plan.Failed)
-	if !s.Optional {
+	if !s.Optional || s.notUndone != nil {
 		s.m.stepFailed(s)
 		s.close()
 		return
@@ -286,15 +289,17 @@ func (s *step) fail(err string) {
 
 // giveNothing makes the step's output false to a when, for those that ask whether it has come.
 func (s *step) giveNothing() {
-	if s.m.outputs[s.Key()] == nil {
-		s.m.outputs[s.Key()] = new(outcome)
+	for _, key := range s.Keys() {
+		if s.m.outputs[key] == nil {
+			s.m.outputs[key] = new(outcome)
+		}
 	}
 }
 
 func (s *step) uncertainWork() (uncertain []*work) {
 	for _, j := range s.jobs {
-		for _, w := range append(slices.Clip(j.calls), j.work) {
-			if w != nil && w.uncertain && w.needsUndo() && !slices.Contains(uncertain, w) {
+		for _, w := range j.works() {
+			if w.uncertain && w.needsUndo() && !slices.Contains(uncertain, w) {
 				uncertain = append(uncertain, w)
 			}
 		}

@@ -21,6 +21,7 @@ type work struct {
 	sh     *plan.Command
 	args   map[string]any // As bound, which with the step and the action is its identity.
 	sent   map[string]any // As the gates left them.
+	key    string         // That it was last sent with.
 
 	began     time.Time // Of its wait or its poll, while that goes on.
 	tries     int       // How many have said "not yet", in all plans.
@@ -141,7 +142,7 @@ func (l *workLog) add(j *job, action plan.Action, args map[string]any) *work {
 // record notes the end of a call that was attempted.
 func (l *workLog) record(w *work, c *call, e ending) {
 	l.finished++
-	w.finished, w.attempts, w.sent, w.outcome = l.finished, c.Attempt, c.Args, e.outcome
+	w.finished, w.attempts, w.sent, w.key, w.outcome = l.finished, c.Attempt, c.Args, c.lastKey(), e.outcome
 	w.done = e.withheld || e.err == "" && !e.abandoned && !e.refused
 	w.skipped = e.skipped
 	w.uncertain = !w.done && (w.uncertain || c.uncertain)
