@@ -17,7 +17,8 @@ const tick = 100 * time.Millisecond
 // dice make every random choice. A low roll is the plain case, which is what a failure shrinks to.
 type dice struct {
 	*rapid.T
-	waits bool // Steps may wait, poll and race.
+	waits   bool // Steps may wait, poll and race.
+	batches bool // Items may fail within max_failures, and compensations may halt.
 }
 
 func (d dice) between(low, high int) int    { return rapid.IntRange(low, high).Draw(d.T, "") }
@@ -30,7 +31,7 @@ func (d dice) start() *planexec.Started {
 		MaxParallel: d.between(1, 4), MaxReplans: d.between(0, 3), ApprovePlans: d.oneIn(5),
 	}}
 	started.Rules = planexec.Rules(d.between(1, int(planexec.Latest)))
-	if d.waits {
+	if d.waits || d.batches {
 		started.Rules = planexec.Latest
 	}
 	if d.oneIn(4) {
@@ -118,16 +119,20 @@ func (d dice) step(id string, earlier []string) *plan.Step {
 	if d.oneIn(4) {
 		s.When = pick[any](d, false, plan.Predicate("ready"))
 	}
-	if d.oneIn(3) {
+	if d.oneIn(3) || d.batches && d.oneIn(2) {
 		// No two items are the same, so that the arguments tell them apart.
 		s.Each = slices.Clone([]any{"v", "w", "x", "y", "z"}[d.between(0, 1):][:4-d.between(0, 4)])
 		s.Inputs[plan.Item], s.Parallel, s.KeepGoing = &plan.From{Path: plan.Item}, d.between(0, 3), d.oneIn(3)
+		if d.batches && !d.oneIn(4) {
+			s.MaxFailures, s.Failures = new(pick(d, plan.Tolerance{Count: 1}, plan.Tolerance{Percent: 50}, plan.Tolerance{Count: 4}, plan.Tolerance{})), id+"_left"
+		}
 	}
 	if d.oneIn(6) {
 		s.Approve = &plan.Question{Text: pick(d, "Go?", ""), Timeout: d.ticks(10)}
 	}
 	if !slices.Contains([]string{"s2", "s5", "s8"}, id) { // By id, since kept work takes the latest plan's.
 		s.Compensate = new(d.action("undo"))
+		s.Compensate.Halt = d.batches && d.oneIn(2)
 	} else if d.oneIn(2) {
 		s.Tool, s.Model, s.Timeout = "", &plan.ModelTask{Instructions: "Go."}, d.ticks(10)
 	}

@@ -28,10 +28,12 @@ type rule interface {
 
 func TestRandomRuns(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		w := simulate(dice{t, rapid.Bool().Draw(t, "waits")})
+		w := simulate(dice{t, rapid.Bool().Draw(t, "waits"), rapid.Bool().Draw(t, "batches")})
 		run := newView(t)
 		// The view is last, so the others see the run as it was before each input and effect.
-		rules := []rule{newScheduleRule(run), newWorkRule(run), &turnRule{view: run}, newWaitRule(run), newRaceRule(run), &clockRule{view: run}, run}
+		rules := []rule{
+			newScheduleRule(run), newWorkRule(run), &turnRule{view: run}, newWaitRule(run), newRaceRule(run), newBatchRule(run), &clockRule{view: run}, run,
+		}
 		for _, x := range w.history {
 			for _, r := range rules {
 				r.input(x)

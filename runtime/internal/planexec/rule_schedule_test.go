@@ -3,6 +3,7 @@ package planexec_test
 import (
 	"maps"
 	"slices"
+	"strings"
 
 	"github.com/nexus/nexus/runtime/bus"
 	"github.com/nexus/nexus/runtime/internal/planexec"
@@ -154,7 +155,7 @@ func (r *scheduleRule) heard(e event) {
 		r.halted = r.halted || e.status() == plan.Failed && !r.steps[id].Optional
 	case bus.StepItem:
 		s := r.steps[e.text("step")]
-		r.halted = r.halted || e.status() == plan.Failed && !s.Optional && !s.KeepGoing
+		r.halted = r.halted || e.status() == plan.Failed && !s.Optional && !s.KeepGoing && !r.tolerates(s.ID, 1)
 	case bus.StepUndo:
 		r.undoing += only(e.status() == plan.Running, 1) - only(e.status() == plan.Completed, 1)
 	case bus.StepAskResponse:
@@ -200,7 +201,8 @@ func (r *scheduleRule) hasRoom(id string, f *flight) {
 func (r *scheduleRule) busy() map[string]int {
 	busy := map[string]int{}
 	for _, f := range r.flying {
-		if f.who != "" && f.isWork() {
+		// A poll that times out between its tries has no slot, and is undone without one.
+		if f.who != "" && f.isWork() && (!strings.HasPrefix(f.who, "undo:") || r.steps[f.step()].Poll == nil) {
 			busy[f.step()]++
 		}
 	}

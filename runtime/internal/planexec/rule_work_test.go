@@ -1,6 +1,7 @@
 package planexec_test
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -19,17 +20,24 @@ type workRule struct {
 	byName  map[string]*deed // The latest of each call.
 	clock   int
 	undoing *deed
-	failed  bool // A compensation did.
+	halts   bool        // That compensation has halt.
+	halted  bool        // One with halt has failed.
+	stuck   []*deed     // Those whose compensations have failed.
+	waiting []plan.Undo // What a halted rollback has left, in order.
 }
 
 // deed is what has been done under one key.
 type deed struct {
 	key, step       string
+	item            any
+	plan            int    // How many plans had been asked for when it was last attempted.
+	sentWith        string // The key of its latest attempt.
 	ended           int
 	tries           int // How many have said "not yet".
 	done, uncertain bool
 	owed            bool // A rollback has yet to try undoing it.
 	undone          bool
+	tolerated       bool // Its item has failed within max_failures.
 	doubted         bool // An earlier plan has left it uncertain.
 }
 
@@ -38,6 +46,12 @@ func newWorkRule(v *view) *workRule {
 }
 
 func (r *workRule) input(x exchange) {
+	if _, resumed := x.Fact.(*planexec.Resumed); resumed && r.phase == "idle" {
+		for _, d := range r.stuck {
+			d.owed = true
+		}
+		r.stuck, r.halted = nil, false
+	}
 	returned, ok := x.Fact.(*planexec.Returned)
 	if !ok {
 		return
@@ -48,6 +62,9 @@ func (r *workRule) input(x exchange) {
 	}
 	key, _, _ := strings.Cut(c.Key, "-t")
 	d, s := r.byKey[key], r.steps[c.Step]
+	if failure != planexec.Unstarted {
+		d.sentWith = c.Key
+	}
 	if x.saysNotYet() {
 		d.tries++
 		d.uncertain, d.owed = d.doubted, d.doubted && d.owed || s.Compensate != nil && s.CompensateFailed
@@ -81,18 +98,36 @@ func (r *workRule) effect(f *flight) {
 			r.end(r.byName[f.who])
 		}
 	case *planexec.Plan:
-		r.require(!r.failed, "a replan follows a failed compensation")
+		r.require(r.stuck == nil, "a replan follows a failed compensation")
 		for _, d := range r.byKey {
 			d.doubted = d.uncertain
 			r.require(!d.owed || !d.uncertain, "a replan comes while %s is uncertain", d.key)
 		}
 	case *planexec.Emit:
-		if e := eventOf(f); e.name == bus.StepUndo && e.status() != plan.Running {
-			r.failed = r.failed || e.status() == plan.Failed
-			r.undoing.undone, r.undoing = e.status() == plan.Completed, nil
-		}
+		r.heard(eventOf(f))
 	case *planexec.End:
 		r.settled(op.Result)
+	}
+}
+
+func (r *workRule) heard(e event) {
+	switch {
+	case e.name == bus.StepUndo && e.status() != plan.Running:
+		if e.status() == plan.Failed {
+			r.stuck, r.halted = append(r.stuck, r.undoing), r.halts
+		}
+		r.undoing.undone, r.undoing = e.status() == plan.Completed, nil
+	case e.name == bus.StepItem && e.status() == plan.Failed && r.tolerates(e.text("step"), 1):
+		s := r.steps[e.text("step")]
+		for _, d := range r.byArgs {
+			if d.step == s.ID && d.item == e.fields["item"] && (!d.done || s.CompensateFailed) {
+				d.tolerated = true
+			}
+		}
+	case e.name == bus.StepStatus && e.status() == plan.Completed:
+		for _, d := range r.byKey {
+			r.require(d.step != e.text("step") || d.plan != r.requests || !d.tolerated || !d.owed, "its step completes before %s is undone", d.key)
+		}
 	}
 }
 
@@ -106,6 +141,7 @@ func (r *workRule) do(c *planexec.Call, f *flight) {
 	want := d.key + only(d.tries > 0, "-t"+strconv.Itoa(d.tries+1))
 	r.require(c.Key == want, "%s: want the key %s", f, want)
 	r.require(!d.done, "%s: it has been done", f)
+	d.item, d.plan, d.tolerated = c.Args[plan.Item], r.requests, false
 	r.byKey[d.key], r.byArgs[args], r.byName[f.who] = d, d, d
 }
 
@@ -114,16 +150,23 @@ func (r *workRule) undo(c *planexec.Call, f *flight) {
 	r.require(r.undoing == nil, "%s: another compensation has not ended", f)
 	r.require(d != nil && d.owed && d.key != c.Key, "%s: it is not owed under the key %s", f, c.Key)
 	r.require(c.Uncertain == d.uncertain, "%s: want uncertain=%v", f, d.uncertain)
-	r.undoing, d.owed = d, false
+	r.require(c.StepKey == d.sentWith, "%s: its step's key is %s, want %s", f, c.StepKey, d.sentWith)
+	r.require(!r.halted, "%s: the rollback has halted", f)
+	r.undoing, r.halts, d.owed = d, c.Action.Halt, false
 
 	rollback := r.phase == "compensating"
-	r.require(rollback || d.uncertain, "%s: only uncertain work is undone outside a rollback", f)
+	r.require(rollback || d.uncertain || d.tolerated, "%s: only uncertain work and tolerated items are undone outside a rollback", f)
 	for _, other := range r.flying {
 		r.require(!rollback || other.kind == "deadline", "%s: the rollback overlaps %s", f, other)
 	}
+	if len(r.waiting) > 0 {
+		r.require(r.waiting[0].Step == c.Step && r.waiting[0].Item == c.Item, "%s: it overtakes %v", f, r.waiting[0])
+		r.waiting = r.waiting[1:]
+		return
+	}
 	for _, other := range r.byKey {
 		// Outside a rollback, an optional step clears up its own doubts whatever other steps have.
-		if other.owed && (rollback || other.step == d.step) {
+		if other.owed && (rollback || other.step == d.step && !d.tolerated) {
 			later := d.ended > other.ended || d.tries+other.tries > 0 // A poll may end at any time after its last try.
 			first := d.uncertain && !other.uncertain || d.uncertain == other.uncertain && later
 			r.require(first, "%s: %s should be undone first", f, other.key)
@@ -135,15 +178,22 @@ func (r *workRule) settled(result *plan.Result) {
 	if result.Ended.IsZero() {
 		return
 	}
-	r.require(r.failed == (result.Rollback == plan.RollbackFailed), "the rollback is %q", result.Rollback)
+	r.require((r.stuck != nil) == (result.Rollback == plan.RollbackFailed), "the rollback is %q", result.Rollback)
+	r.waiting = only(r.halted, slices.DeleteFunc(slices.Clone(result.Undo), func(u plan.Undo) bool { return u.Status == plan.Completed }))
 	completed := result.Status == plan.Completed || r.isFinally(result.FailedStep)
 	for _, d := range r.byKey {
-		r.require(!d.owed || completed && !d.uncertain, "%s is left to undo", d.key)
-		r.require(!d.undone || !completed || d.uncertain, "%s was undone, though every step passed", d.key)
+		r.require(!d.owed || r.halted || completed && !d.uncertain, "%s is left to undo", d.key)
+		r.require(!d.undone || !completed || d.uncertain || d.tolerated, "%s was undone, though every step passed", d.key)
+		pending := func(u plan.Undo) bool { return u.Step == d.step && u.Status == plan.Pending }
+		r.require(!d.owed || completed || slices.ContainsFunc(result.Undo, pending), "%s is not shown as pending", d.key)
 	}
 	for _, s := range result.Steps {
-		r.require(s.Status != plan.Completed || s.Attempts == 0 || s.Step.Model != nil || s.Step.Await != nil || r.stands(s.ID), "%s is completed, but all undone", s.ID)
+		r.require(s.Status != plan.Completed || s.Attempts == 0 || s.Step.Model != nil || s.Step.Await != nil || allFailed(s) || r.stands(s.ID), "%s is completed, but all undone", s.ID)
 	}
+}
+
+func allFailed(s plan.StepResult) bool {
+	return s.Items != nil && !slices.ContainsFunc(s.Items, func(item plan.ItemResult) bool { return item.Error == "" })
 }
 
 // stands reports whether some of a step's work is done and not undone.

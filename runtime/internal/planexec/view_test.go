@@ -19,15 +19,16 @@ type view struct {
 	flying    map[int]*flight
 	phase     string
 	now       time.Time
-	requests  int             // For plans.
-	completed map[string]bool // The steps whose latest report, in whichever plan, is that they completed.
-	begun     map[string]bool // The steps that something has been done for since the latest plan came.
+	requests  int              // For plans.
+	completed map[string]bool  // The steps whose latest report, in whichever plan, is that they completed.
+	begun     map[string]bool  // The steps that something has been done for since the latest plan came.
+	failures  map[string][]any // Each step's failed items since the latest plan came, with their indexes and errors.
 }
 
 func newView(t tester) *view {
 	return &view{
 		tester: t, steps: map[string]*plan.Step{}, status: map[string]plan.Status{}, flying: map[int]*flight{}, phase: "idle",
-		completed: map[string]bool{}, begun: map[string]bool{},
+		completed: map[string]bool{}, begun: map[string]bool{}, failures: map[string][]any{},
 	}
 }
 
@@ -49,6 +50,7 @@ func (v *view) input(x exchange) {
 			v.plan, steps = fact.Plan, fact.Plan.Steps
 			clear(v.status)
 			clear(v.begun)
+			clear(v.failures)
 		}
 	}
 	for _, s := range steps {
@@ -71,7 +73,21 @@ func (v *view) effect(f *flight) {
 	case bus.StepStatus:
 		id := e.text("step")
 		v.status[id], v.completed[id], v.begun[id] = e.status(), e.status() == plan.Completed, true
+	case bus.StepItem:
+		if id := e.text("step"); e.status() == plan.Failed {
+			v.failures[id] = append(v.failures[id], map[string]any{"index": e.fields["index"], "item": e.fields["item"], "error": e.fields["error"]})
+		}
 	}
+}
+
+// tolerates reports whether a step may complete with so many more failed items than it has.
+func (v *view) tolerates(id string, more int) bool {
+	s := v.steps[id]
+	if s.MaxFailures == nil {
+		return false
+	}
+	failed := len(v.failures[id]) + more
+	return failed <= s.MaxFailures.Count || float64(100*failed) <= s.MaxFailures.Percent*float64(len(s.Each.([]any)))
 }
 
 func (*view) applied(exchange) {}

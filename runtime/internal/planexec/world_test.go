@@ -45,7 +45,7 @@ func simulate(d dice) *world {
 	started := d.start()
 	w.cancels, w.finally = d.oneIn(4), started.Finally
 	w.give(nil, started)
-	for !w.ended || w.machine.Status() == plan.Waiting || w.machine.Status() == plan.Running {
+	for !w.ended || w.machine.Status() == plan.Waiting || w.machine.Status() == plan.Running || w.undoesAgain() {
 		if len(w.flying) == 0 && !w.ended || len(w.history) > longestRun {
 			d.Fatalf("the run does not end")
 		}
@@ -72,6 +72,16 @@ func simulate(d dice) *world {
 	}
 	w.answerLate()
 	return w
+}
+
+// undoesAgain may resume a run whose rollback has failed, and reports whether it has.
+func (w *world) undoesAgain() bool {
+	result := w.machine.Result()
+	again := w.dice.batches && w.finally == nil && result.Status != plan.Completed && result.Rollback == plan.RollbackFailed && !w.dice.oneIn(3)
+	if again {
+		w.give(nil, &planexec.Resumed{})
+	}
+	return again
 }
 
 func (w *world) give(f *flight, fact planexec.Fact) {
