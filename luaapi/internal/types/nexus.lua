@@ -237,7 +237,8 @@
 ---@field secret_env? string The variable with the key that requests are signed with.
 ---@field key? fun(payload: any): string|number|nil Requests with the same key start one run.
 ---@field key_ttl? nexus.Duration 24h.
----@field signal? fun(payload: any): string|number|nil, any Gives a signal's name and value, in the place of a run; nil ignores the request.
+---Gives a signal's name and value, in the place of a run; nil ignores the request.
+---@field signal? fun(payload: any): string|number|nil, any
 ---@field files? string A glob, from the script's folder; the file is the context's path.
 ---@field settle? nexus.Duration How long a file must stay unchanged: 1s.
 
