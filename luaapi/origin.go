@@ -21,7 +21,7 @@ func Restore(ctx context.Context, origin runtime.Origin, reload bool, options Op
 		return nil, errors.New("it was not started from a script that this nexus can load")
 	}
 	options.Config, options.Planners, options.Model = settings.Config, settings.Planners, settings.Model
-	if reload {
+	if options.again = true; reload {
 		origin.Files, origin.Absent = nil, nil
 	}
 	return load(ctx, origin, options)

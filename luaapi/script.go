@@ -33,7 +33,10 @@ type Options struct {
 	Stdout, Stderr io.Writer
 
 	// Engine runs what the script starts with nexus.run and nexus.start.
+	// It also keeps the script's stores.
 	Engine *runtime.Engine
+	// StoresOf is for a script with no Engine, which reads this one's stores and keeps its own writes in memory.
+	StoresOf *runtime.Engine
 	// Setup is called before the script runs, to add Go tools, planners and handlers.
 	Setup func(*runtime.Generation) error
 	// Check is the last part of a load, which its error fails.
@@ -42,6 +45,7 @@ type Options struct {
 	Saw func(path, text string, err error)
 
 	servers *mcp.Pool // Those of the script's other generations.
+	again   bool      // It is loaded for a run that has begun.
 	dir     string    // The working folder as it was named at first. If it is empty, the process is asked.
 }
 
@@ -86,6 +90,7 @@ func load(ctx context.Context, origin runtime.Origin, options Options) (*Script,
 		Config: options.Config, Model: options.Model, Planners: options.Planners,
 		Stdin: options.Stdin, Stdout: options.Stdout, Stderr: options.Stderr,
 		Engine: options.Engine, Servers: cmp.Or(options.servers, &mcp.Pool{}), Saw: options.Saw,
+		Stores: options.stores(g), Again: options.again,
 		Exit: func(code int) error { return Exit(code) },
 	})
 	if err != nil {
@@ -102,6 +107,13 @@ func load(ctx context.Context, origin runtime.Origin, options Options) (*Script,
 		}
 	}
 	return s, nil
+}
+
+func (o *Options) stores(g *runtime.Generation) *runtime.Stores {
+	if o.Engine == nil {
+		return o.StoresOf.Stores(g).Draft()
+	}
+	return o.Engine.Stores(g)
 }
 
 // Close ends the script's servers, writes the output that was held back for fear of a secret, and

@@ -11,6 +11,7 @@ import (
 	"github.com/nexus/nexus/runtime/internal/driver"
 	"github.com/nexus/nexus/runtime/internal/perform"
 	"github.com/nexus/nexus/runtime/internal/planexec"
+	"github.com/nexus/nexus/runtime/internal/store"
 	"github.com/nexus/nexus/runtime/model"
 	"github.com/nexus/nexus/runtime/plan"
 	"github.com/nexus/nexus/runtime/registry"
@@ -157,13 +158,13 @@ func (g *Generation) accept(intent plan.Intent) (plan.Intent, error) {
 // nobody. Secrets are masked. It fills in explanation, unless that is nil, also when there is no plan.
 //
 // This is a preview: within it no run starts, and [Generation.Call] refuses a tool that has a
-// Compensate, or that Writes.
+// Compensate, or that Writes. What it writes to a store is dropped when it ends.
 func (g *Generation) Plan(ctx context.Context, intent plan.Intent, explanation *plan.Explanation) (*plan.Plan, error) {
 	intent, err := g.accept(intent)
 	if err != nil {
 		return nil, err
 	}
-	ctx = perform.WithRun(ctx, &perform.Run{Goal: intent.Goal, Context: tool.MapValues(intent.Context), Preview: true})
+	ctx = perform.WithRun(store.Preview(ctx), &perform.Run{Goal: intent.Goal, Context: tool.MapValues(intent.Context), Preview: true})
 	op := &planexec.Plan{Request: plan.Request{Intent: intent, Input: intent.Goal}, Inputs: intent.Context}
 	planned := g.performer.Plan(ctx, op, explanation)
 	if planned.Plan != nil {

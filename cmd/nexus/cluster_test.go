@@ -27,6 +27,7 @@ func TestTemporal(t *testing.T) {
 		"unreadable-state": c.unreadableState, "late-workers": c.lateWorkers, "signals-under-kills": c.signalsUnderKills,
 		"long-poll": c.longPoll, "terminated-waiter": c.terminatedWaiter, "secret-signals": c.secretSignals, "kept-signals": c.keptSignals,
 		"served-waits": c.servedWaits, "left-waiting": c.leftWaiting, "awaited-waits": c.awaitedWaits,
+		"store-updates": c.storeUpdates, "store-limits": c.storeLimits,
 	} {
 		t.Run(name, test)
 	}

@@ -96,6 +96,7 @@ func registerWorkflows(registry interface {
 	registry.RegisterWorkflowWithOptions(runLane, workflow.RegisterOptions{Name: laneWorkflow})
 	registry.RegisterWorkflowWithOptions(runMailbox, workflow.RegisterOptions{Name: mailboxWorkflow})
 	registry.RegisterWorkflowWithOptions(runKey, workflow.RegisterOptions{Name: keyWorkflow})
+	registry.RegisterWorkflowWithOptions(runStore, workflow.RegisterOptions{Name: storeWorkflow})
 }
 
 // Stop takes no more work, and returns when what has begun has ended. A call that outlasts the

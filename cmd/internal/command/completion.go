@@ -71,6 +71,8 @@ func candidates(s *session, before []string, start string) (words []string) {
 	case strings.HasPrefix(last, "-") && takesValue(app, strings.TrimLeft(last, "-")):
 	case verb.Name == "completion":
 		return []string{"bash", "zsh", "fish"}
+	case verb.Name == storeCommand.name:
+		return storeWords(s, before[1:])
 	case verb.Name == signalCommand.name:
 		return signalNames(s, slices.Contains(before, "--drop"))
 	case strings.Contains(verb.UsageText, " RUN "):

@@ -132,12 +132,12 @@ func limitMemory(size string) error {
 	return nil
 }
 
-// options returns how to load a script. Without an engine, the script can start no runs.
+// options returns how to load a script. Without an engine, the script can start no runs, and changes no store.
 func (l *loader) options(engine *runtime.Engine) luaapi.Options {
 	s := l.session
 	options := luaapi.Options{
 		Config: s.flags.String("config"), Planners: s.flags.StringSlice("planner"), Model: cmp.Or(s.flags.String("model"), s.Getenv("NEXUS_MODEL")),
-		Stdout: s.out.stdout, Stderr: s.out.stderr, Setup: l.setUp, Engine: engine,
+		Stdout: s.out.stdout, Stderr: s.out.stderr, Setup: l.setUp, Engine: engine, StoresOf: s.engine,
 	}
 	if s.out.json || s.flags.IsSet("format") {
 		options.Stdout = options.Stderr // What the script prints must not spoil a result that a program reads.

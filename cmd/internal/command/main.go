@@ -84,7 +84,7 @@ type command struct {
 var commands = []command{
 	runCommand, chatCommand, serveCommand, planCommand, checkCommand, testCommand, listCommand,
 	runsCommand, showCommand, approveCommand, replyCommand, rejectCommand, cancelCommand, resumeCommand,
-	signalCommand, signalsCommand, exportCommand, pruneCommand, initCommand, completionCommand,
+	signalCommand, signalsCommand, storeCommand, exportCommand, pruneCommand, initCommand, completionCommand,
 }
 
 func newApp(p Process, code *int) *cli.App {

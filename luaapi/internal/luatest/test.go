@@ -30,6 +30,7 @@ type test struct {
 	world  *fake.World
 	record fake.Record
 	engine *runtime.Engine
+	stores *runtime.Stores
 	mail   mail
 
 	// The host's Lua lock guards the rest.
@@ -49,6 +50,7 @@ func newTest(life context.Context, file string) (t *test, err error) {
 	g := runtime.NewGenerationIn(t.world)
 	t.world.Answer(&g.Bus)
 	t.record.Observe(&g.Bus)
+	t.stores = engine.Stores(g)
 	if t.host, err = script.New(life, g, runtime.Origin{Script: t.file}, t.scriptOptions()); err != nil {
 		return nil, err
 	}
@@ -58,7 +60,7 @@ func newTest(life context.Context, file string) (t *test, err error) {
 
 // scriptOptions keep a script within the test: what it prints and reads is recorded, and it reaches no MCP server.
 func (t *test) scriptOptions() script.Options {
-	return script.Options{Stdout: &t.record, Stderr: &t.record, Saw: t.record.Saw, Servers: fakeServers{t.world}}
+	return script.Options{Stdout: &t.record, Stderr: &t.record, Saw: t.record.Saw, Servers: fakeServers{t.world}, Stores: t.stores}
 }
 
 // fakeServers are MCP servers that have only the tools which the test has replaced.

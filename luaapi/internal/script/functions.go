@@ -38,6 +38,7 @@ func (s *Script) functions() map[string]std.Func {
 		"run":        s.run,
 		"start":      s.start,
 		"signal":     s.signal,
+		"store":      s.store,
 		"call":       s.call,
 		"emit":       s.emit,
 		"llm":        s.llm,

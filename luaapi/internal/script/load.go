@@ -21,6 +21,7 @@ type loading struct {
 	agent    config.Table
 	roles    []*config.Table
 	problems registry.Problems
+	stores   *runtime.Stores
 
 	// These are for the warnings.
 	references  []config.Reference
@@ -49,6 +50,9 @@ func (s *Script) load(ctx context.Context, path string) error {
 	}
 	tables.Override(s.options.Overrides)
 	state := &loading{config: tables, used: map[string]string{}, agent: config.Table{ID: config.AgentID}}
+	if state.stores = s.options.Stores; s.options.Again {
+		state.stores = state.stores.Draft()
+	}
 	s.loading = state
 	if err := s.vm.Do(ctx, func(L *lua.LState) error { return s.declareAll(L, path) }); err != nil {
 		return err

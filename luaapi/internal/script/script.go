@@ -36,6 +36,8 @@ type Options struct {
 	Stdout, Stderr io.Writer
 
 	Engine  *runtime.Engine // It runs what the script starts.
+	Stores  *runtime.Stores // If it is nil, they are empty and in memory.
+	Again   bool            // The top level has run before for the same work, so what it writes to stores is dropped.
 	Servers Servers
 	Saw     func(path, text string, err error) // It is told of each file that the load reads or looks for.
 	Exit    func(code int) error               // It makes the error of os.exit, which is otherwise an [Exit].
@@ -60,6 +62,7 @@ type Script struct {
 	triggers   []*spec.Trigger
 	main       convert.Function
 	unattended map[*runtime.Run]bool // While main runs: what it has started and not waited for.
+	updating   map[updating]bool     // The Lua lock guards it.
 
 	loading *loading // Nil once the script has loaded. The Lua lock guards it.
 }
@@ -71,7 +74,10 @@ func New(ctx context.Context, g *runtime.Generation, origin runtime.Origin, opti
 	if err != nil {
 		return nil, err
 	}
-	s := &Script{Generation: g, options: options, files: source.New(origin, cwd, options.Saw)}
+	if options.Stores == nil {
+		options.Stores = (*runtime.Engine)(nil).Stores(g)
+	}
+	s := &Script{Generation: g, options: options, updating: map[updating]bool{}, files: source.New(origin, cwd, options.Saw)}
 	s.stdout, s.stderr = s.Secrets.Writer(cmp.Or(options.Stdout, io.Discard)), s.Secrets.Writer(cmp.Or(options.Stderr, io.Discard))
 	s.vm = vm.New(vm.Options{
 		Stdin: options.Stdin, Stdout: s.stdout, Stderr: s.stderr, Exec: s.exec, Path: s.Path, LookupEnv: g.LookupEnv,

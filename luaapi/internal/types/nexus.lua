@@ -434,6 +434,28 @@ function nexus.start(goal, context) end
 ---@return nexus.Sent
 function nexus.signal(name, value, options) end
 
+---@class (exact) nexus.StoreOptions
+---@field ttl? string|number How long the value stays, such as "1h".
+
+---Values by key, which outlive runs and are shared by all scripts.
+---@class nexus.Store
+---Returns a key's value, or nil.
+---@field get fun(self: nexus.Store, key: string|number): any
+---Gives a key a value, which must not be nil. Without a `ttl`, it stays for ever.
+---@field set fun(self: nexus.Store, key: string|number, value: any, options?: nexus.StoreOptions)
+---Stores what `fn` makes of a key's value, atomically, and returns the key's value and whether it has written that.
+---`fn` may be called again, and returns nil to change nothing. Without a `ttl`, the key keeps its expiry.
+---@field update fun(self, key: string|number, fn: (fun(old: any): any), options?: nexus.StoreOptions): any, boolean
+---Removes a key, and returns whether it had a value.
+---@field delete fun(self: nexus.Store, key: string|number): boolean
+---Returns the keys that start with a prefix, sorted.
+---@field keys fun(self: nexus.Store, prefix?: string|number): string[]
+
+---Returns the store with a name, which is empty until it is written.
+---@param name string|number
+---@return nexus.Store
+function nexus.store(name) end
+
 ---Calls a tool through the gates.
 ---@param tool string
 ---@param args? table<string, any>

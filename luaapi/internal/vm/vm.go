@@ -183,6 +183,9 @@ func Context(L *lua.LState) context.Context {
 	return threadOf(L).call.ctx
 }
 
+// CallID returns a comparable value that all threads of the current call share, and no other running call has.
+func CallID(L *lua.LState) any { return threadOf(L).call }
+
 // Stop ends the current call as the end of its context would, so that no pcall can catch it.
 func Stop(L *lua.LState, cause error) {
 	t := threadOf(L)

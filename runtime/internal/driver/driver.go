@@ -54,6 +54,7 @@ type Driver interface {
 	Prune(before time.Time) (removed, spared int, err error)
 
 	Signals
+	Stores
 
 	Open() error
 	Close() error

@@ -41,6 +41,9 @@ func (j *Journal) Prune(before time.Time, forget func(id string)) (removed, spar
 		if err := x.removeExpired(); err != nil {
 			return err
 		}
+		if err := sweepEntries(tx, x.now, -1); err != nil {
+			return err
+		}
 		return tx.QueryRow(`SELECT count(*) FROM runs WHERE coalesce(ended, started) < ?`, before.UnixMicro()).Scan(&spared)
 	})
 	return removed, spared, err

@@ -140,6 +140,20 @@ CREATE TRIGGER signal_dropped AFTER DELETE ON sent_signals WHEN old.kept BEGIN
 	UPDATE kept_counts SET count = count - 1 WHERE name IN (old.name, x'');
 	DELETE FROM kept_counts WHERE name = old.name AND count = 0;
 END;
+
+-- What stores hold. Names and keys may have secrets in them, so they are found by their hashes.
+CREATE TABLE store_entries (
+	store      TEXT NOT NULL,
+	key        TEXT NOT NULL,
+	label      BLOB,
+	version    TEXT NOT NULL,
+	expires    INTEGER,
+	turn_since INTEGER NOT NULL,
+	turn_until INTEGER NOT NULL,
+	value      BLOB,
+	PRIMARY KEY (store, key)
+);
+CREATE INDEX store_entries_by_expiry ON store_entries (expires) WHERE expires IS NOT NULL;
 `}
 
 // migrate brings the database up to date. It writes nothing to one that is newer, or not ours.
