@@ -123,6 +123,9 @@ nexus.trigger("hook", { webhook = true, key = function() return "k" end, key_ttl
 	f.do(0, "signal", "paid", "n:=1", "--all")
 	awaitFile(t, f.dir, "began")
 	f.do(130, "cancel", run)
+	f.do(0, "store", "set", "s", "brief", "v", "--ttl", "1h")
+	f.do(0, "store", "set", "s", "k:=1")
+	f.do(0, "store", "delete", "s", "k")
 	list := exec.Command("temporal", "workflow", "list", "--query", "TaskQueue STARTS_WITH '"+f.queue+"'", "--output", "jsonl")
 	list.Env = f.env(os.Environ(), f.queue)
 	time.Sleep(3 * time.Second) // For the last to close, and be listed.
