@@ -24,11 +24,11 @@ CREATE TABLE runs (
 	queued    INTEGER NOT NULL,
 	wake      INTEGER
 , served INTEGER NOT NULL DEFAULT 0, asleep INTEGER NOT NULL DEFAULT 0, alarm INTEGER, yes_by TEXT NOT NULL DEFAULT '', asking INTEGER NOT NULL DEFAULT 0);
-INSERT INTO runs VALUES (1, 'akapqz6cleps', 2, X'dafd9b4d6640fc4cb4da7d24d9f422a8558328738399d40129f13060d85937eb', '/srv/example/main.lua', '/srv/example', 'waiting', 1798549546174598, 'waiting', '', NULL, 1, NULL, '', 0, 0, NULL, 0, 0, NULL, '', 1);
-INSERT INTO runs VALUES (2, 'itljwnowbdnx', 2, X'dafd9b4d6640fc4cb4da7d24d9f422a8558328738399d40129f13060d85937eb', '/srv/example/main.lua', '/srv/example', 'failed', 1798549546218539, 'failed', 'step "check" failed: main.lua:12: unhealthy', 1798549546243517, 0, NULL, '', 0, 0, NULL, 0, 0, NULL, '', 0);
-INSERT INTO runs VALUES (3, 'gcikm2lpqmmn', 2, X'd32f00bdf61c8058e30067b3596ea800ee2b3d0a3372370a0d6e50383a8184a9', '/srv/example/waits.lua', '/srv/example', 'signalled', 1798549546270049, 'waiting', '', NULL, 1, NULL, '', 0, 0, NULL, 0, 1, 1798549546343532, '', 0);
-INSERT INTO runs VALUES (4, 'dcvcylf7wngq', 2, X'd32f00bdf61c8058e30067b3596ea800ee2b3d0a3372370a0d6e50383a8184a9', '/srv/example/waits.lua', '/srv/example', 'listening', 1798549546290670, 'waiting', '', NULL, 1, NULL, '', 0, 0, NULL, 0, 1, NULL, '', 0);
-INSERT INTO runs VALUES (5, 'aphwqqm25xh6', 2, X'd32f00bdf61c8058e30067b3596ea800ee2b3d0a3372370a0d6e50383a8184a9', '/srv/example/waits.lua', '/srv/example', 'sleeping', 1798549546309243, 'waiting', '', NULL, 1, NULL, '', 0, 0, NULL, 0, 1, 32472187200000000, '', 0);
+INSERT INTO runs VALUES (1, 'r7bdxw4hn2jj', 2, X'dafd9b4d6640fc4cb4da7d24d9f422a8558328738399d40129f13060d85937eb', '/srv/example/main.lua', '/srv/example', 'waiting', 1798550551637132, 'waiting', '', NULL, 1, NULL, '', 0, 0, NULL, 0, 0, NULL, '', 1);
+INSERT INTO runs VALUES (2, 'lfqztitzkmkt', 2, X'dafd9b4d6640fc4cb4da7d24d9f422a8558328738399d40129f13060d85937eb', '/srv/example/main.lua', '/srv/example', 'failed', 1798550551752333, 'failed', 'step "check" failed: main.lua:12: unhealthy', 1798550551807929, 0, NULL, '', 0, 0, NULL, 0, 0, NULL, '', 0);
+INSERT INTO runs VALUES (3, 'kowih4bczbe4', 2, X'd32f00bdf61c8058e30067b3596ea800ee2b3d0a3372370a0d6e50383a8184a9', '/srv/example/waits.lua', '/srv/example', 'signalled', 1798550551862023, 'waiting', '', NULL, 1, NULL, '', 0, 0, NULL, 0, 1, 1798550552126735, '', 0);
+INSERT INTO runs VALUES (4, 'xofzgcffzkoi', 2, X'd32f00bdf61c8058e30067b3596ea800ee2b3d0a3372370a0d6e50383a8184a9', '/srv/example/waits.lua', '/srv/example', 'listening', 1798550551937719, 'waiting', '', NULL, 1, NULL, '', 0, 0, NULL, 0, 1, NULL, '', 0);
+INSERT INTO runs VALUES (5, '7mluaj2fdxor', 2, X'd32f00bdf61c8058e30067b3596ea800ee2b3d0a3372370a0d6e50383a8184a9', '/srv/example/waits.lua', '/srv/example', 'sleeping', 1798550552013774, 'waiting', '', NULL, 1, NULL, '', 0, 0, NULL, 0, 1, 32472187200000000, '', 0);
 CREATE INDEX runs_by_status ON runs (status);
 CREATE INDEX runs_by_script ON runs (script);
 CREATE INDEX runs_by_both ON runs (script, status);
@@ -36,60 +36,61 @@ CREATE INDEX runs_of_triggers ON runs (script, fired_by) WHERE ended IS NULL AND
 CREATE TABLE firings (key BLOB PRIMARY KEY, digest TEXT NOT NULL, run TEXT NOT NULL, expires INTEGER) WITHOUT ROWID;
 CREATE TABLE marks (series BLOB PRIMARY KEY, time INTEGER NOT NULL) WITHOUT ROWID;
 CREATE TABLE inputs (id INTEGER PRIMARY KEY, checksum INTEGER NOT NULL, lines BLOB NOT NULL);
-INSERT INTO inputs VALUES (4294967296, 1687868568, CAST('{"at":1798549546184231,"started":{"run":"akapqz6cleps","rules":2,"intent":{"goal":"waiting","context":{}},"settings":{"max_parallel":8,"max_replans":2,"step_timeout":3600000000000,"synthesis":"auto"},"finally":[]}}
-{"at":1798549546184539,"effect":1,"about":{"kind":"plan"},"planned":{"plan":{"planner":"rule","parallel":true,"steps":[{"id":"build","tool":"step:build","tool_kind":"step","compensate":{"tool":"undo:build","tool_kind":"step_undo"},"source":"main.lua:9","declared":true},{"id":"copy","tool":"step:copy","tool_kind":"step","inputs":{"host":{"\u0000from":"item"}},"depends_on":["build"],"each":["A","B"],"compensate":{"tool":"undo:copy","tool_kind":"step_undo"},"source":"main.lua:10","declared":true},{"id":"ship","tool":"step:ship","tool_kind":"step","depends_on":["copy"],"approve":{"text":"Ship?"},"source":"main.lua:11","declared":true}]}}}
-{"at":1798549546184830,"effect":2,"about":{"kind":"gates","step":"build"},"screened":{}}
+INSERT INTO inputs VALUES (4294967296, 4193120962, CAST('{"at":1798550551668623,"started":{"run":"r7bdxw4hn2jj","rules":2,"intent":{"goal":"waiting","context":{}},"settings":{"max_parallel":8,"max_replans":2,"step_timeout":3600000000000,"synthesis":"auto"},"finally":[]}}
+{"at":1798550551669073,"effect":1,"about":{"kind":"plan"},"planned":{"plan":{"planner":"rule","parallel":true,"steps":[{"id":"build","tool":"step:build","tool_kind":"step","compensate":{"tool":"undo:build","tool_kind":"step_undo"},"source":"main.lua:9","declared":true},{"id":"copy","tool":"step:copy","tool_kind":"step","inputs":{"host":{"\u0000from":"item"}},"depends_on":["build"],"each":["A","B"],"compensate":{"tool":"undo:copy","tool_kind":"step_undo"},"source":"main.lua:10","declared":true},{"id":"ship","tool":"step:ship","tool_kind":"step","depends_on":["copy"],"approve":{"text":"Ship?"},"source":"main.lua:11","declared":true}]}}}
+{"at":1798550551669516,"effect":2,"about":{"kind":"gates","step":"build"},"screened":{}}
 ' AS BLOB));
-INSERT INTO inputs VALUES (4294967297, 3557995883, CAST('{"at":1798549546191300,"effect":3,"about":{"kind":"call","step":"build","attempt":1},"returned":{}}
-{"at":1798549546191373,"effect":4,"about":{"kind":"gates","step":"copy","item":1},"screened":{}}
+INSERT INTO inputs VALUES (4294967297, 798523082, CAST('{"at":1798550551677735,"effect":3,"about":{"kind":"call","step":"build","attempt":1},"returned":{}}
+{"at":1798550551677816,"effect":4,"about":{"kind":"gates","step":"copy","item":1},"screened":{}}
 ' AS BLOB));
-INSERT INTO inputs VALUES (4294967298, 3831271361, CAST('{"at":1798549546195905,"effect":5,"about":{"kind":"call","step":"copy","item":1,"attempt":1},"returned":{}}
-{"at":1798549546195942,"effect":6,"about":{"kind":"gates","step":"copy","item":2},"screened":{}}
+INSERT INTO inputs VALUES (4294967298, 575434076, CAST('{"at":1798550551678270,"effect":5,"about":{"kind":"call","step":"copy","item":1,"attempt":1},"returned":{}}
+{"at":1798550551678295,"effect":6,"about":{"kind":"gates","step":"copy","item":2},"screened":{}}
 ' AS BLOB));
-INSERT INTO inputs VALUES (4294967299, 1357809737, CAST('{"at":1798549546196236,"effect":7,"about":{"kind":"call","step":"copy","item":2,"attempt":1},"returned":{}}
-{"at":1798549546196254,"effect":8,"about":{"kind":"gates","step":"ship"},"screened":{}}
+INSERT INTO inputs VALUES (4294967299, 1656682973, CAST('{"at":1798550551681121,"effect":7,"about":{"kind":"call","step":"copy","item":2,"attempt":1},"returned":{}}
+{"at":1798550551681193,"effect":8,"about":{"kind":"gates","step":"ship"},"screened":{}}
 ' AS BLOB));
-INSERT INTO inputs VALUES (4294967300, 923390968, CAST('{"at":1798549546199281,"effect":10,"about":{"kind":"question","step":"ship"},"unanswered":{"request":"akapqz6cleps-q9"}}
+INSERT INTO inputs VALUES (4294967300, 2909695357, CAST('{"at":1798550551682118,"effect":10,"about":{"kind":"question","step":"ship"},"unanswered":{"request":"r7bdxw4hn2jj-q9"}}
 ' AS BLOB));
-INSERT INTO inputs VALUES (8589934592, 2228246869, CAST('{"at":1798549546218761,"started":{"run":"itljwnowbdnx","rules":2,"intent":{"goal":"failed","context":{}},"settings":{"max_parallel":8,"max_replans":2,"step_timeout":3600000000000,"synthesis":"auto"},"finally":[]}}
-{"at":1798549546219165,"effect":1,"about":{"kind":"plan"},"planned":{"plan":{"planner":"rule","parallel":true,"steps":[{"id":"build","tool":"step:build","tool_kind":"step","compensate":{"tool":"undo:build","tool_kind":"step_undo"},"source":"main.lua:9","declared":true},{"id":"copy","tool":"step:copy","tool_kind":"step","inputs":{"host":{"\u0000from":"item"}},"depends_on":["build"],"each":["A","B"],"compensate":{"tool":"undo:copy","tool_kind":"step_undo"},"source":"main.lua:10","declared":true},{"id":"check","tool":"step:check","tool_kind":"step","depends_on":["copy"],"source":"main.lua:12","declared":true}]}}}
-{"at":1798549546219464,"effect":2,"about":{"kind":"gates","step":"build"},"screened":{}}
+INSERT INTO inputs VALUES (8589934592, 1038024440, CAST('{"at":1798550551754635,"started":{"run":"lfqztitzkmkt","rules":2,"intent":{"goal":"failed","context":{}},"settings":{"max_parallel":8,"max_replans":2,"step_timeout":3600000000000,"synthesis":"auto"},"finally":[]}}
+{"at":1798550551755523,"effect":1,"about":{"kind":"plan"},"planned":{"plan":{"planner":"rule","parallel":true,"steps":[{"id":"build","tool":"step:build","tool_kind":"step","compensate":{"tool":"undo:build","tool_kind":"step_undo"},"source":"main.lua:9","declared":true},{"id":"copy","tool":"step:copy","tool_kind":"step","inputs":{"host":{"\u0000from":"item"}},"depends_on":["build"],"each":["A","B"],"compensate":{"tool":"undo:copy","tool_kind":"step_undo"},"source":"main.lua:10","declared":true},{"id":"check","tool":"step:check","tool_kind":"step","depends_on":["copy"],"source":"main.lua:12","declared":true}]}}}
+{"at":1798550551756225,"effect":2,"about":{"kind":"gates","step":"build"},"screened":{}}
 ' AS BLOB));
-INSERT INTO inputs VALUES (8589934593, 2873090072, CAST('{"at":1798549546229394,"effect":3,"about":{"kind":"call","step":"build","attempt":1},"returned":{}}
-{"at":1798549546229470,"effect":4,"about":{"kind":"gates","step":"copy","item":1},"screened":{}}
+INSERT INTO inputs VALUES (8589934593, 2091352588, CAST('{"at":1798550551773033,"effect":3,"about":{"kind":"call","step":"build","attempt":1},"returned":{}}
+{"at":1798550551773208,"effect":4,"about":{"kind":"gates","step":"copy","item":1},"screened":{}}
 ' AS BLOB));
-INSERT INTO inputs VALUES (8589934594, 2338999543, CAST('{"at":1798549546231494,"effect":5,"about":{"kind":"call","step":"copy","item":1,"attempt":1},"returned":{}}
-{"at":1798549546231527,"effect":6,"about":{"kind":"gates","step":"copy","item":2},"screened":{}}
+INSERT INTO inputs VALUES (8589934594, 227482711, CAST('{"at":1798550551774699,"effect":5,"about":{"kind":"call","step":"copy","item":1,"attempt":1},"returned":{}}
+{"at":1798550551774861,"effect":6,"about":{"kind":"gates","step":"copy","item":2},"screened":{}}
 ' AS BLOB));
-INSERT INTO inputs VALUES (8589934595, 2220927383, CAST('{"at":1798549546235507,"effect":7,"about":{"kind":"call","step":"copy","item":2,"attempt":1},"returned":{}}
-{"at":1798549546235543,"effect":8,"about":{"kind":"gates","step":"check"},"screened":{}}
+INSERT INTO inputs VALUES (8589934595, 1221330296, CAST('{"at":1798550551775751,"effect":7,"about":{"kind":"call","step":"copy","item":2,"attempt":1},"returned":{}}
+{"at":1798550551775802,"effect":8,"about":{"kind":"gates","step":"check"},"screened":{}}
 ' AS BLOB));
-INSERT INTO inputs VALUES (8589934596, 656472531, CAST('{"at":1798549546237402,"effect":9,"about":{"kind":"call","step":"check","attempt":1},"returned":{"failure":"transient","error":"main.lua:12: unhealthy"}}
-{"at":1798549546237612,"effect":10,"about":{"kind":"plan","attempt":1},"planned":{"error":"no planner has a plan for the goal \"failed\"; the script knows these keywords: failed, waiting","passed":true}}
-{"at":1798549546237642,"effect":11,"about":{"kind":"gates","step":"copy","item":2,"undoing":true},"screened":{}}
+INSERT INTO inputs VALUES (8589934596, 3356992692, CAST('{"at":1798550551777096,"effect":9,"about":{"kind":"call","step":"check","attempt":1},"returned":{"failure":"transient","error":"main.lua:12: unhealthy"}}
 ' AS BLOB));
-INSERT INTO inputs VALUES (8589934597, 2607791449, CAST('{"at":1798549546238214,"effect":12,"about":{"kind":"call","step":"copy","item":2,"attempt":1,"undoing":true},"returned":{}}
-{"at":1798549546238248,"effect":13,"about":{"kind":"gates","step":"copy","item":1,"undoing":true},"screened":{}}
+INSERT INTO inputs VALUES (8589934597, 3679579624, CAST('{"at":1798550551780364,"effect":10,"about":{"kind":"plan","attempt":1},"planned":{"error":"no planner has a plan for the goal \"failed\"; the script knows these keywords: failed, waiting","passed":true}}
+{"at":1798550551780700,"effect":11,"about":{"kind":"gates","step":"copy","item":2,"undoing":true},"screened":{}}
 ' AS BLOB));
-INSERT INTO inputs VALUES (8589934598, 2232232001, CAST('{"at":1798549546240758,"effect":14,"about":{"kind":"call","step":"copy","item":1,"attempt":1,"undoing":true},"returned":{}}
-{"at":1798549546240789,"effect":15,"about":{"kind":"gates","step":"build","undoing":true},"screened":{}}
+INSERT INTO inputs VALUES (8589934598, 2611907590, CAST('{"at":1798550551787090,"effect":12,"about":{"kind":"call","step":"copy","item":2,"attempt":1,"undoing":true},"returned":{}}
+{"at":1798550551787440,"effect":13,"about":{"kind":"gates","step":"copy","item":1,"undoing":true},"screened":{}}
 ' AS BLOB));
-INSERT INTO inputs VALUES (8589934599, 3726182171, CAST('{"at":1798549546243517,"effect":16,"about":{"kind":"call","step":"build","attempt":1,"undoing":true},"returned":{}}
+INSERT INTO inputs VALUES (8589934599, 4138910703, CAST('{"at":1798550551794162,"effect":14,"about":{"kind":"call","step":"copy","item":1,"attempt":1,"undoing":true},"returned":{}}
+{"at":1798550551794202,"effect":15,"about":{"kind":"gates","step":"build","undoing":true},"screened":{}}
 ' AS BLOB));
-INSERT INTO inputs VALUES (12884901888, 607299115, CAST('{"at":1798549546270303,"started":{"run":"gcikm2lpqmmn","rules":2,"intent":{"goal":"signalled","context":{}},"settings":{"max_parallel":8,"max_replans":2,"step_timeout":3600000000000,"synthesis":"auto"},"finally":[]}}
-{"at":1798549546270679,"effect":1,"about":{"kind":"plan"},"planned":{"plan":{"planner":"rule","parallel":true,"steps":[{"id":"early","await":{"signal":"paid/signalled"},"source":"waits.lua:1","declared":true}]}}}
+INSERT INTO inputs VALUES (8589934600, 2230555501, CAST('{"at":1798550551807929,"effect":16,"about":{"kind":"call","step":"build","attempt":1,"undoing":true},"returned":{}}
 ' AS BLOB));
-INSERT INTO inputs VALUES (12884901889, 2069378217, CAST('{"at":1798549546274408,"rested":{}}
+INSERT INTO inputs VALUES (12884901888, 3636798251, CAST('{"at":1798550551877600,"started":{"run":"kowih4bczbe4","rules":2,"intent":{"goal":"signalled","context":{}},"settings":{"max_parallel":8,"max_replans":2,"step_timeout":3600000000000,"synthesis":"auto"},"finally":[]}}
+{"at":1798550551878284,"effect":1,"about":{"kind":"plan"},"planned":{"plan":{"planner":"rule","parallel":true,"steps":[{"id":"early","await":{"signal":"paid/signalled"},"source":"waits.lua:1","declared":true}]}}}
 ' AS BLOB));
-INSERT INTO inputs VALUES (17179869184, 2296018410, CAST('{"at":1798549546291321,"started":{"run":"dcvcylf7wngq","rules":2,"intent":{"goal":"listening","context":{}},"settings":{"max_parallel":8,"max_replans":2,"step_timeout":3600000000000,"synthesis":"auto"},"finally":[]}}
-{"at":1798549546291616,"effect":1,"about":{"kind":"plan"},"planned":{"plan":{"planner":"rule","parallel":true,"steps":[{"id":"late","await":{"signal":"paid/listening"},"source":"waits.lua:2","declared":true}]}}}
+INSERT INTO inputs VALUES (12884901889, 2722520306, CAST('{"at":1798550551884644,"rested":{}}
 ' AS BLOB));
-INSERT INTO inputs VALUES (17179869185, 4013857471, CAST('{"at":1798549546294088,"rested":{}}
+INSERT INTO inputs VALUES (17179869184, 2458889516, CAST('{"at":1798550551949025,"started":{"run":"xofzgcffzkoi","rules":2,"intent":{"goal":"listening","context":{}},"settings":{"max_parallel":8,"max_replans":2,"step_timeout":3600000000000,"synthesis":"auto"},"finally":[]}}
+{"at":1798550551953206,"effect":1,"about":{"kind":"plan"},"planned":{"plan":{"planner":"rule","parallel":true,"steps":[{"id":"late","await":{"signal":"paid/listening"},"source":"waits.lua:2","declared":true}]}}}
 ' AS BLOB));
-INSERT INTO inputs VALUES (21474836480, 3215278283, CAST('{"at":1798549546310719,"started":{"run":"aphwqqm25xh6","rules":2,"intent":{"goal":"sleeping","context":{}},"settings":{"max_parallel":8,"max_replans":2,"step_timeout":3600000000000,"synthesis":"auto"},"finally":[]}}
-{"at":1798549546310986,"effect":1,"about":{"kind":"plan"},"planned":{"plan":{"planner":"rule","parallel":true,"steps":[{"id":"soak","await":{"sleep":"2999-01-01T12:00:00Z"},"source":"waits.lua:3","declared":true}]}}}
+INSERT INTO inputs VALUES (17179869185, 3604663115, CAST('{"at":1798550551968785,"rested":{}}
 ' AS BLOB));
-INSERT INTO inputs VALUES (21474836481, 765578238, CAST('{"at":1798549546321792,"rested":{}}
+INSERT INTO inputs VALUES (21474836480, 4238241916, CAST('{"at":1798550552032366,"started":{"run":"7mluaj2fdxor","rules":2,"intent":{"goal":"sleeping","context":{}},"settings":{"max_parallel":8,"max_replans":2,"step_timeout":3600000000000,"synthesis":"auto"},"finally":[]}}
+{"at":1798550552036736,"effect":1,"about":{"kind":"plan"},"planned":{"plan":{"planner":"rule","parallel":true,"steps":[{"id":"soak","await":{"sleep":"2999-01-01T12:00:00Z"},"source":"waits.lua:3","declared":true}]}}}
+' AS BLOB));
+INSERT INTO inputs VALUES (21474836481, 4196174240, CAST('{"at":1798550552044280,"rested":{}}
 ' AS BLOB));
 CREATE TABLE signals (id INTEGER PRIMARY KEY AUTOINCREMENT, run TEXT NOT NULL, line BLOB NOT NULL);
 CREATE TABLE commits (count INTEGER NOT NULL);
@@ -131,8 +132,8 @@ CREATE TABLE waiters (
 	signal  INTEGER,
 	UNIQUE (run, effect)
 );
-INSERT INTO waiters VALUES (1, 'gcikm2lpqmmn', 3, X'171564af8a50f7ee854ea07376f561559ac17bad231d465a55eb6db9142610f5', X'22706169642f7369676e616c6c656422', X'226561726c7922', 0, 1798549546270679, NULL, 1);
-INSERT INTO waiters VALUES (2, 'dcvcylf7wngq', 3, X'b56dd544efa3e0747e02fafead59b412de5074ee17c8452f7eadafc590701d21', X'22706169642f6c697374656e696e6722', X'226c61746522', 0, 1798549546291616, NULL, NULL);
+INSERT INTO waiters VALUES (1, 'kowih4bczbe4', 3, X'171564af8a50f7ee854ea07376f561559ac17bad231d465a55eb6db9142610f5', X'22706169642f7369676e616c6c656422', X'226561726c7922', 0, 1798550551878284, NULL, 1);
+INSERT INTO waiters VALUES (2, 'xofzgcffzkoi', 3, X'b56dd544efa3e0747e02fafead59b412de5074ee17c8452f7eadafc590701d21', X'22706169642f6c697374656e696e6722', X'226c61746522', 0, 1798550551953206, NULL, NULL);
 CREATE INDEX waiters_free ON waiters (name) WHERE signal IS NULL;
 CREATE INDEX waiters_signalled ON waiters (run) WHERE signal IS NOT NULL;
 CREATE INDEX waiters_by_signal ON waiters (signal) WHERE signal IS NOT NULL;
@@ -145,8 +146,8 @@ CREATE TABLE sent_signals (
 	kept    INTEGER NOT NULL,
 	value   BLOB NOT NULL
 );
-INSERT INTO sent_signals VALUES (1, X'171564af8a50f7ee854ea07376f561559ac17bad231d465a55eb6db9142610f5', X'22706169642f7369676e616c6c656422', 1798549546343532, 1799154346343532, 0, CAST('{"note":"early"}' AS BLOB));
-INSERT INTO sent_signals VALUES (2, X'79f076abdd19a752db7267bfff2f9022161d120dea919fdaca2ffdfc24ca8c96', X'226b65707422', 1798549546376990, 1799154346376990, 1, CAST('{"note":"kept"}' AS BLOB));
+INSERT INTO sent_signals VALUES (1, X'171564af8a50f7ee854ea07376f561559ac17bad231d465a55eb6db9142610f5', X'22706169642f7369676e616c6c656422', 1798550552126735, 1799155352126735, 0, CAST('{"note":"early"}' AS BLOB));
+INSERT INTO sent_signals VALUES (2, X'79f076abdd19a752db7267bfff2f9022161d120dea919fdaca2ffdfc24ca8c96', X'226b65707422', 1798550552219000, 1799155352219000, 1, CAST('{"note":"kept"}' AS BLOB));
 CREATE INDEX signals_kept ON sent_signals (name) WHERE kept;
 CREATE INDEX signals_by_expiry ON sent_signals (expires) WHERE kept;
 CREATE TABLE signal_keys (key BLOB PRIMARY KEY, digest BLOB NOT NULL, runs BLOB NOT NULL, kept INTEGER NOT NULL, expires INTEGER NOT NULL);
@@ -165,4 +166,19 @@ CREATE TRIGGER signal_dropped AFTER DELETE ON sent_signals WHEN old.kept BEGIN
 	UPDATE kept_counts SET count = count - 1 WHERE name IN (old.name, x'');
 	DELETE FROM kept_counts WHERE name = old.name AND count = 0;
 END;
+CREATE TABLE store_entries (
+	store      TEXT NOT NULL,
+	key        TEXT NOT NULL,
+	label      BLOB,
+	version    TEXT NOT NULL,
+	expires    INTEGER,
+	turn_since INTEGER NOT NULL,
+	turn_until INTEGER NOT NULL,
+	value      BLOB,
+	PRIMARY KEY (store, key)
+);
+INSERT INTO store_entries VALUES ('20195541dc5dea5603773149612ec32f', '4b5e57f6eb2f42b9039b3d1e13929295', X'2277656222', 'KTOMFQGDAM2O7GROKXPD2LYAIP', NULL, 0, 0, CAST('{"build":7,"version":"1.4.0"}' AS BLOB));
+INSERT INTO store_entries VALUES ('20195541dc5dea5603773149612ec32f', '14c2529eb4498c5d1ffd6915d05bf58a', X'2261706922', 'IDXHDV743AYAVPOK5A5ZJN6BHC', 10438550552317903, 0, 0, X'22322e302e3122');
+INSERT INTO store_entries VALUES ('20195541dc5dea5603773149612ec32f', '1e0584a25d9f43bf5cbd0aec01eb1af2', X'2268656164657222', 'R2QTRUHC6C6QPREDZC5BPCQ5ZY', NULL, 0, 0, X'22426561726572205c7530303030733a544f4b454e3b22');
+CREATE INDEX store_entries_by_expiry ON store_entries (expires) WHERE expires IS NOT NULL;
 COMMIT;
