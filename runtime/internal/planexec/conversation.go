@@ -145,6 +145,9 @@ func (t *conversation) called(w *work, c *call, e ending) {
 		// The model may go on to do the same in another way, so what is uncertain is undone first.
 		t.m.undo([]*work{w}, func(undone bool) {
 			if !undone {
+				if s := t.job.step; t.m.follows(undoIsNotOptional) {
+					s.notUndone = cmp.Or(s.notUndone, t.job)
+				}
 				t.returned(&Returned{Failure: Permanent, Error: "a call may have taken effect, and could not be undone: " + e.err})
 				return
 			}

@@ -12,9 +12,10 @@ type Rules int
 
 // Each version after the first has a name for each decision that it changed.
 const (
-	firstRules     Rules = 1
-	keysByPlace    Rules = 2 // An idempotency key follows from its step and item, not from the order of starting.
-	expiriesByTime Rules = 2 // At a resume, overdue questions expire in the order of their deadlines, not of asking.
+	firstRules        Rules = 1
+	keysByPlace       Rules = 2 // An idempotency key follows from its step and item, not from the order of starting.
+	expiriesByTime    Rules = 2 // At a resume, overdue questions expire in the order of their deadlines, not of asking.
+	undoIsNotOptional Rules = 2 // An optional model step fails the run if one of its calls cannot be undone.
 
 	// Latest is the version of new runs.
 	Latest Rules = 2
