@@ -73,6 +73,9 @@ func BenchmarkGrowth(b *testing.B) {
 
 // Allocations stand in for time, which a test cannot measure reliably.
 func TestAllocationsGrowWithTheWork(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it makes long runs")
+	}
 	for name, script := range map[string]string{"replans": replans, "rounds": rounds} {
 		allocations := func(n int) float64 {
 			engine, run := runner(t, script, n)

@@ -31,6 +31,9 @@ func footprint() (goroutines int, heap uint64) {
 }
 
 func TestThousandReloadsUnderRuns(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it loads a thousand scripts")
+	}
 	engine := runtime.NewEngine(runtime.Options{})
 	defer func() { _ = engine.Close() }()
 	path := write(t, map[string]string{"main.lua": versioned})

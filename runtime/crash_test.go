@@ -22,7 +22,7 @@ var crashSeeds = flag.Int("crash.seeds", 16, "how many random automations to cra
 // seedCount is -crash.seeds, but only a few with -short.
 func seedCount() int {
 	if testing.Short() {
-		return min(*crashSeeds, 4)
+		return min(*crashSeeds, 2)
 	}
 	return *crashSeeds
 }

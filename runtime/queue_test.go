@@ -16,6 +16,9 @@ import (
 )
 
 func TestAQueueOfSeveralBatchesKeepsItsOrder(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it makes many commits")
+	}
 	for _, f := range []runtime.Firing{{}, {Trigger: "t", Overlap: runtime.OverlapQueue}} {
 		const queued = 2*journal.DueBatch + 1
 		brief := step("a", "work")

@@ -90,6 +90,9 @@ func TestServiceBoundsItsRunsAndItsQueue(t *testing.T) {
 }
 
 func TestOverlap(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it makes many commits")
+	}
 	for overlap, want := range map[runtime.Overlap][2][]string{
 		runtime.OverlapAllow: {{"1", "2", "3"}, {"1", "2", "3"}},
 		runtime.OverlapQueue: {{"1"}, {"1", "2", "3"}},

@@ -66,6 +66,9 @@ func unavailable(t *testing.T, what string, err error) {
 }
 
 func TestServiceKeepsOutcomesUntilItCanWrite(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it makes many commits")
+	}
 	for _, madeAnyway := range []bool{false, true} {
 		withDisk(t, step("a", "work"), func(d *desk, k *disk) {
 			first, queued := d.submit("1", runtime.Firing{Key: "k"}), d.submit("2", runtime.Firing{})
@@ -103,6 +106,9 @@ func TestNoCallStartsWhileTheJournalIsInTrouble(t *testing.T) {
 }
 
 func TestRefusedRunNeverStarts(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it makes many commits")
+	}
 	for _, overlap := range []runtime.Overlap{runtime.OverlapAllow, runtime.OverlapQueue} {
 		withDisk(t, step("a", "work"), func(d *desk, k *disk) {
 			firing := runtime.Firing{Trigger: "t", Overlap: overlap, Key: "k"}

@@ -64,6 +64,9 @@ func serveArgs(script string, more ...string) []string {
 
 func startServerBy(t testing.TB, process *exec.Cmd) *served {
 	t.Helper()
+	if testing.Short() {
+		t.Skip("it starts a real server")
+	}
 	s := &served{t: t, process: process}
 	s.process.Stderr = &s.log
 	stdout, err := s.process.StdoutPipe()

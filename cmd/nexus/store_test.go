@@ -21,6 +21,9 @@ func succeed(t *testing.T, cmd *exec.Cmd) string {
 }
 
 func TestEightProcessesLoseNoUpdate(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it starts many processes")
+	}
 	t.Parallel()
 	dir := t.TempDir()
 	write(t, dir, "main.lua", countsTo50)

@@ -17,6 +17,9 @@ type writerFunc func([]byte) (int, error)
 func (f writerFunc) Write(p []byte) (int, error) { return f(p) }
 
 func TestStopEndsTheWholeGroup(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it waits for seconds")
+	}
 	// The child is deaf to TERM, and holds a pipe open for as long as it lives.
 	held, holder, err := os.Pipe()
 	if err != nil {

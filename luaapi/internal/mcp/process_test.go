@@ -96,6 +96,9 @@ func TestServerFrozenPastATimeoutIsReplaced(t *testing.T) {
 }
 
 func TestCloseEndsTheGroup(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it waits for seconds")
+	}
 	s := overStdio(t, table{})
 	pids := []any{mustCall(t, s, "pid", nil), mustCall(t, s, "spawn", nil)}
 	if !runs(pids[1]) {

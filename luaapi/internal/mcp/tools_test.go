@@ -50,6 +50,9 @@ func TestCalls(t *testing.T) {
 }
 
 func TestOutputIsBounded(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it moves many megabytes")
+	}
 	if _, err := overStdio(t, table{}).call(t.Context(), "huge", nil); !errors.Is(err, value.ErrTooLarge) {
 		t.Errorf("got %v", err)
 	}

@@ -11,6 +11,9 @@ import (
 )
 
 func TestDeepSourceIsRefused(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it compiles large sources")
+	}
 	vm := New(Options{})
 	for _, shape := range []struct {
 		start, open, middle, close string

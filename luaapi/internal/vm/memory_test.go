@@ -28,6 +28,9 @@ func wantOutOfMemory(t *testing.T, err error) {
 }
 
 func TestGrowthIsStopped(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it fills the heap")
+	}
 	// Each is bounded, so that a broken limit fails the test and spares the machine.
 	for _, source := range []string{
 		`allocate(2^40)`,

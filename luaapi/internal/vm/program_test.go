@@ -56,6 +56,9 @@ func referenceOutput(t *testing.T, source string) string {
 func reportOn(seed uint64) string { return "report([==[" + randomProgram(seed) + "]==])\n" }
 
 func TestProgramsAgreeWithReference(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it starts many interpreters")
+	}
 	batch := []string{programHarness}
 	for i := range uint64(*programCount) {
 		batch = append(batch, reportOn(*firstProgram+i))

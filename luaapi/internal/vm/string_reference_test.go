@@ -40,6 +40,9 @@ const stringHarness = `
 var errorOrigin = regexp.MustCompile(`(case|harness):\d+: | to '[a-z?]+' `)
 
 func TestStringsAgreeWithReference(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it starts many interpreters")
+	}
 	if _, err := exec.LookPath("lua5.1"); err != nil {
 		t.Skip("no lua5.1 on the PATH to compare with")
 	}

@@ -188,6 +188,9 @@ type writerFunc func()
 func (f writerFunc) Write(p []byte) (int, error) { f(); return len(p), nil }
 
 func TestHurryCutsALongKillAfterShort(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it waits for seconds")
+	}
 	t.Parallel()
 	hurry := make(chan struct{})
 	close(hurry)

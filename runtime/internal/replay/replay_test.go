@@ -131,6 +131,9 @@ func statuses(m *planexec.Machine) (list string) {
 }
 
 func TestReplayDoesNotDependOnSecrets(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it replays many runs")
+	}
 	for name, s := range stories(t) {
 		for _, today := range []string{"same", "rotated", "unset"} {
 			for _, named := range []bool{true, false} {
