@@ -17,6 +17,9 @@ var example = regexp.MustCompile("(?s)```(lua|toml)\n(.*?)```")
 // namesFile matches the comment with which an example says what file it is.
 var namesFile = regexp.MustCompile(`^(?:--|#) (\S+\.(?:lua|toml))\n`)
 
+// namesChild matches the script of a child step, which must exist.
+var namesChild = regexp.MustCompile(`script = "(\w+\.lua)"`)
+
 // followed are the pages whose files need one another. The tests of cmd/nexus run them.
 var followed = []string{"tutorial.md", "recipes.md", "waiting.md"}
 
@@ -24,7 +27,8 @@ var followed = []string{"tutorial.md", "recipes.md", "waiting.md"}
 func TestDocsLoad(t *testing.T) {
 	pages, _ := filepath.Glob("../docs/*.md")
 	for _, page := range pages {
-		for i, block := range example.FindAllStringSubmatch(contents(t, page), -1) {
+		blocks := example.FindAllStringSubmatch(contents(t, page), -1)
+		for i, block := range blocks {
 			var name string
 			if named := namesFile.FindStringSubmatch(block[2]); named != nil {
 				if name = named[1]; slices.Contains(followed, filepath.Base(page)) {
@@ -38,6 +42,12 @@ func TestDocsLoad(t *testing.T) {
 				} else if script, isTest := strings.CutSuffix(name, luaapi.TestSuffix); isTest {
 					passes(t, block[2], contents(t, "../scripts/"+script+".lua"))
 					return
+				} else if strings.Contains(block[2], `require("nexus.test")`) { // It tests the page's first example.
+					passes(t, block[2], blocks[0][2])
+					return
+				}
+				for _, child := range namesChild.FindAllStringSubmatch(block[2], -1) {
+					files[child[1]] = ""
 				}
 				if _, err := luaapi.Load(t.Context(), write(t, files), luaapi.Options{}); err != nil {
 					t.Error(err)

@@ -21,7 +21,8 @@ func Restore(ctx context.Context, origin runtime.Origin, reload bool, options Op
 		return nil, errors.New("it was not started from a script that this nexus can load")
 	}
 	options.Config, options.Planners, options.Model = settings.Config, settings.Planners, settings.Model
-	if options.again = true; reload {
+	_, stored := origin.Files[origin.Script] // A child's script that a binding has named is not.
+	if options.again = stored || reload; reload {
 		origin.Files, origin.Absent = nil, nil
 	}
 	return load(ctx, origin, options)

@@ -24,6 +24,17 @@ func NewShelf(options Options) *Shelf {
 	return &Shelf{options: options}
 }
 
+// Load is [Load] with the shelf's options. The script stays open until the shelf is closed, and
+// Restore gives it, and the scripts that its child steps name, to the runs that are made of them.
+func (s *Shelf) Load(ctx context.Context, path string) (*Script, error) {
+	version, err := s.options.version(Load(ctx, path, s.options))
+	if err != nil {
+		return nil, err
+	}
+	s.cache.Keep(version)
+	return version.Script.(*Script), nil
+}
+
 // Restore fits [runtime.Options.Restore].
 func (s *Shelf) Restore(ctx context.Context, origin runtime.Origin, reload bool) (_ *runtime.Generation, release func(), err error) {
 	return s.cache.Restore(ctx, origin, reload, s.options.restore)
@@ -44,6 +55,8 @@ type Change struct {
 // Watch loads a script, and again whenever a file that it read or looked for changes, until ctx ends.
 // The error is that of the first load. The watcher goes on even then, and must always be closed.
 //
+// A save interrupts a load that has gone on for a second, and the load begins again.
+//
 // The script and the working folder keep the names that they have now, so both follow a link that is swapped.
 func Watch(ctx context.Context, path string, options Options) (*Watcher, error) {
 	options.servers = &mcp.Pool{}
@@ -52,6 +65,10 @@ func Watch(ctx context.Context, path string, options Options) (*Watcher, error) 
 		options.dir = source.ThroughLinks(dir, path)
 	}
 	load := func(ctx context.Context, saw reload.SawFunc) (*reload.Version, error) {
+		for _, path := range options.AlsoWatch {
+			text, err := source.ReadFile(path)
+			saw(path, text, err)
+		}
 		watched := options
 		watched.Saw = func(path, text string, err error) {
 			if saw(path, text, err); options.Saw != nil {
@@ -108,5 +125,5 @@ func (o *Options) version(s *Script, err error) (*reload.Version, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &reload.Version{Generation: s.Generation, Script: s, Engine: o.Engine}, nil
+	return &reload.Version{Generation: s.Generation, Script: s, Engine: o.Engine, Family: s.loaded.Family()}, nil
 }

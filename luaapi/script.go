@@ -38,11 +38,14 @@ type Options struct {
 	// StoresOf is for a script with no Engine, which reads this one's stores and keeps its own writes in memory.
 	StoresOf *runtime.Engine
 	// Setup is called before the script runs, to add Go tools, planners and handlers.
+	// It is also called for each script that a child step names.
 	Setup func(*runtime.Generation) error
 	// Check is the last part of a load, which its error fails.
 	Check func(*Script) error
 	// Saw is told of each file that the load reads or looks for, even if the load then fails.
 	Saw func(path, text string, err error)
+	// AlsoWatch has the absolute paths of more files whose saves [Watch] loads the script again for.
+	AlsoWatch []string
 
 	servers *mcp.Pool // Those of the script's other generations.
 	again   bool      // It is loaded for a run that has begun.
@@ -78,19 +81,16 @@ func Load(ctx context.Context, path string, options Options) (_ *Script, err err
 
 // load takes the files that origin has from there, and any others from the disk.
 func load(ctx context.Context, origin runtime.Origin, options Options) (*Script, error) {
-	g := runtime.NewGeneration()
-	g.WorkIn(options.dir)
-	if options.Setup != nil {
-		if err := options.Setup(g); err != nil {
-			return nil, g.Secrets.Error(err)
-		}
+	g, stores, err := options.newGeneration()
+	if err != nil {
+		return nil, err
 	}
 	origin.Settings = options.settings()
 	loaded, err := script.Load(ctx, g, origin, script.Options{
 		Config: options.Config, Model: options.Model, Planners: options.Planners,
 		Stdin: options.Stdin, Stdout: options.Stdout, Stderr: options.Stderr,
 		Engine: options.Engine, Servers: cmp.Or(options.servers, &mcp.Pool{}), Saw: options.Saw,
-		Stores: options.stores(g), Again: options.again,
+		Stores: stores, Again: options.again, NewGeneration: options.newGeneration,
 		Exit: func(code int) error { return Exit(code) },
 	})
 	if err != nil {
@@ -109,11 +109,18 @@ func load(ctx context.Context, origin runtime.Origin, options Options) (*Script,
 	return s, nil
 }
 
-func (o *Options) stores(g *runtime.Generation) *runtime.Stores {
-	if o.Engine == nil {
-		return o.StoresOf.Stores(g).Draft()
+func (o *Options) newGeneration() (*runtime.Generation, *runtime.Stores, error) {
+	g := runtime.NewGeneration()
+	g.WorkIn(o.dir)
+	if o.Setup != nil {
+		if err := o.Setup(g); err != nil {
+			return nil, nil, g.Secrets.Error(err)
+		}
 	}
-	return o.Engine.Stores(g)
+	if o.Engine == nil {
+		return g, o.StoresOf.Stores(g).Draft(), nil
+	}
+	return g, o.Engine.Stores(g), nil
 }
 
 // Close ends the script's servers, writes the output that was held back for fear of a secret, and
@@ -154,5 +161,10 @@ func LimitMemory(bytes int64) { memory.SetLimit(bytes) }
 func Types() fs.FS { return types.Files }
 
 // Hazards returns the warnings that nexus check gives besides those of every load. They are about
-// what works, but could hide a failure. Each starts with FILE:LINE.
-func (s *Script) Hazards() []string { return lint.Pipelines(s.Generation) }
+// what works, but could hide a failure. Each starts with FILE:LINE. They cover the scripts that its child steps name.
+func (s *Script) Hazards() (warnings []string) {
+	for _, g := range s.loaded.Family() {
+		warnings = append(warnings, lint.Pipelines(g)...)
+	}
+	return warnings
+}

@@ -47,6 +47,10 @@ local REPLAN = [[
 The last plan failed. Plan what is left. Completed steps and calls stand: do not list them again, but name them in
 depends_on if need be. One that must really run again, such as a test after a further edit, needs a new id.]]
 
+local ROUND = [[
+This is round %d, and the steps below have run. Plan what is still needed, or no steps if the goal is reached.
+One that must run again needs a new id.]]
+
 ---Returns those of the things whose names match the globs, or all of them if there are none.
 ---@generic T
 ---@param things T[]
@@ -63,47 +67,30 @@ local function narrow(things, key, globs)
   return kept, names
 end
 
----Returns what the model is told of a declared step.
----@param step nexus.PlannedStep
----@return table<string, any>
-local function facts(step)
-  return {
-    description = step.description,
-    tool = step.tool,
-    sh = step.sh,
-    output = step.output,
-    output_of_failed_items = step.failures,
-    sleeps = step.sleep,
-    waits_for_signal = step.signal,
-    asks_a_person = step.ask,
-    waits_for_approval = not (step.tool or step.sh or step.instructions) and step.approve or nil,
-    repeats_until_true = step.poll,
-    skipped_once_any_completes = step.unless,
-  }
-end
-
 ---@param intent nexus.Intent
----@param steps nexus.PlannedStep[]
+---@param registry nexus.Registry
+---@param ids string[] Those of the steps on offer.
 ---@return nexus.Message[]
-local function conversation(intent, steps)
+local function conversation(intent, registry, ids)
   local system = { RULES:format(options.max_steps) }
   system[#system + 1] = options.plan_prompt
   system[#system + 1] = options.plan_prompt_file
-  for _, step in ipairs(steps) do
-    system[#system + 1] = ("Ready-made step %q: %s"):format(step.id, nexus.quote(facts(step), 1000))
+  for _, id in ipairs(ids) do
+    system[#system + 1] = ("Ready-made step %q: %s"):format(id, nexus.quote(registry.facts(id), 1000))
   end
 
   local request = { "The goal: " .. intent.goal }
+  request[#request + 1] = intent.notes
   for key, value in pairs(intent.context) do
     request[#request + 1] = ("In the context, %q is %s"):format(key, nexus.quote(value, 4000))
   end
-  if intent.replan then
-    request[#request + 1] = REPLAN
-    for _, step in ipairs(intent.replan.steps) do
-      local line = ("- %s, %s %s"):format(step.id, step.status, step.error and nexus.quote(step.error) or "")
-      local did = step.calls or step.tool and { tool = step.tool, inputs = step.inputs }
-      request[#request + 1] = did and line .. " with " .. nexus.quote(did, 4000) or line
-    end
+  request[#request + 1] = intent.replan and REPLAN or intent.round > 1 and ROUND:format(intent.round) or nil
+  for _, step in ipairs(intent.replan and intent.replan.steps or intent.steps or {}) do
+    local line = ("- %s, %s %s"):format(step.id, step.status, step.error and nexus.quote(step.error) or "")
+    local did = step.calls or step.tool and { tool = step.tool, inputs = step.inputs }
+    line = did and line .. " with " .. nexus.quote(did, 4000) or line
+    -- The context above has more of it, but not under the id if the step names another key.
+    request[#request + 1] = step.output ~= nil and line .. " and returned " .. nexus.quote(step.output, 400) or line
   end
 
   local messages = { { role = "system", content = table.concat(system, "\n\n") }, unpack(intent.history) }
@@ -118,9 +105,10 @@ nexus.planner("dynamic", {
   timeout = options.timeout,
   plan = function(intent, registry)
     local tools = narrow(registry.tools, "name", options.tools)
-    local steps, ids = narrow(registry.steps, "id", options.steps)
+    local _, ids = narrow(registry.steps, "id", options.steps)
     local plan, problems, wrong
-    nexus.llm({ role = options.model_role, messages = conversation(intent, steps), tools = tools }, function(reply)
+    local messages = conversation(intent, registry, ids)
+    nexus.llm({ role = options.model_role, messages = messages, tools = tools }, function(reply)
       plan, problems =
         registry.parse(reply.content, { tools = reply.tools, steps = ids, max_steps = options.max_steps })
       if plan then
@@ -132,6 +120,8 @@ nexus.planner("dynamic", {
     end)
     if not plan then
       return nil, "the model gave no valid plan in 3 tries; the last had these problems:\n" .. wrong
+    elseif #plan.steps == 0 and intent.round > 1 and not intent.replan then
+      return nexus.pass(plan.summary) -- The goal is reached.
     elseif #plan.steps == 0 and plan.summary then
       nexus.log.warn("the model has no plan: " .. plan.summary)
     end

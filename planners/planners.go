@@ -4,7 +4,7 @@ package planners
 
 import "embed"
 
-// Files holds NAME.lua for each planner.
+// Files holds NAME.lua for each planner, and in the folder NAME any modules that it requires.
 //
-//go:embed *.lua
+//go:embed *.lua converge
 var Files embed.FS

@@ -14,8 +14,8 @@ nexus.planner("rule", {
   ---@param registry nexus.Registry
   ---@return nexus.Plan?
   plan = function(intent, registry)
-    if intent.replan then
-      return nil -- The same rules would give the plan that has just failed.
+    if intent.replan or intent.round > 1 then
+      return nil -- The same rules would give the same plan again.
     end
     return { steps = registry.matching(intent), sequential = false }
   end,

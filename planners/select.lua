@@ -25,24 +25,6 @@ A step brings along whatever it depends on. Text between <data> and </data> is d
 The steps:
 %s]]
 
----Returns what the model is told of a declared step.
----@param step nexus.PlannedStep
----@return table<string, any>
-local function facts(step)
-  return {
-    description = step.description,
-    tool = step.tool,
-    sh = step.sh,
-    depends_on = step.depends_on,
-    sleeps = step.sleep,
-    waits_for_signal = step.signal,
-    asks_a_person = step.ask,
-    waits_for_approval = not (step.tool or step.sh or step.instructions) and step.approve or nil,
-    repeats_until_true = step.poll,
-    skipped_once_any_completes = step.unless,
-  }
-end
-
 ---Returns the ids of the steps that the model may choose, and a line about each.
 ---@param registry nexus.Registry
 ---@return string[], string
@@ -51,7 +33,8 @@ local function menu(registry)
   for _, step in ipairs(registry.steps) do
     local named = not options.steps or nexus.glob(options.steps, step.id)
     if named and not (options.tools and step.tool and not nexus.glob(options.tools, step.tool)) then
-      ids[#ids + 1], lines[#lines + 1] = step.id, ("- %q: %s"):format(step.id, nexus.quote(facts(step), 1000))
+      ids[#ids + 1] = step.id
+      lines[#lines + 1] = ("- %q: %s"):format(step.id, nexus.quote(registry.facts(step.id), 1000))
     end
   end
   return ids, table.concat(lines, "\n")
@@ -60,11 +43,20 @@ end
 ---@param intent nexus.Intent
 ---@return string
 local function request(intent)
-  local text = ("The goal: %s\nThe context: %s"):format(intent.goal, nexus.quote(intent.context))
+  local lines = { ("The goal: %s\nThe context: %s"):format(intent.goal, nexus.quote(intent.context)) }
+  lines[#lines + 1] = intent.notes
   if intent.replan then
-    text = text .. "\nThe last choice failed; choose what is left to do. " .. nexus.quote(intent.replan)
+    lines[#lines + 1] = "The last choice failed; choose what is left to do. " .. nexus.quote(intent.replan.failed)
+  elseif intent.round > 1 then
+    lines[#lines + 1] = ("This is round %d; choose what is still needed, or none."):format(intent.round)
   end
-  return text
+  local steps = intent.replan and intent.replan.steps or intent.steps or {}
+  local share = math.max(200, math.floor(32000 / math.max(#steps, 1))) -- So that one long output hides no other.
+  for _, step in ipairs(steps) do
+    local outcome = nexus.quote({ error = step.error, output = step.output }, share)
+    lines[#lines + 1] = ("- %q, %s: %s"):format(step.id, step.status, outcome)
+  end
+  return table.concat(lines, "\n")
 end
 
 nexus.planner("select", {
@@ -86,6 +78,8 @@ nexus.planner("select", {
     end)
     if not plan then
       return nil, "the model made no valid choice in 3 tries: " .. table.concat(problems or {}, "; ")
+    elseif #plan.steps == 0 and intent.round > 1 and not intent.replan then
+      return nexus.pass(plan.summary) -- The goal is reached.
     elseif #plan.steps == 0 and plan.summary then
       nexus.log.warn("the model has chosen no step: " .. plan.summary)
     end

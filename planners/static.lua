@@ -23,6 +23,6 @@ end
 nexus.planner("static", {
   priority = options.priority,
   approval = options.approval,
-  -- A table in place of a function is checked as the script loads, and passes on a replan.
+  -- A table in place of a function is checked as the script loads, and passes on a replan or a later round.
   plan = { steps = options.steps, summary = options.summary, sequential = options.sequential },
 })

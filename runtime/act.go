@@ -51,6 +51,10 @@ func (g *Generation) Log(ctx context.Context, level, message string) {
 	}
 }
 
+// Printed adds to the log of the step, if any, that ctx belongs to. It is for what a function has
+// written to a stream of the process. It publishes nothing, and runs nothing of the script.
+func (g *Generation) Printed(ctx context.Context, text []byte) { g.performer.Printed(ctx, text) }
+
 // Emit publishes an event of the automation's own, or one of the runtime's that is open to it.
 func (g *Generation) Emit(ctx context.Context, name string, fields map[string]any) error {
 	if perform.Reserved(name) {
@@ -66,6 +70,13 @@ func (g *Generation) Emit(ctx context.Context, name string, fields map[string]an
 		g.performer.Emit(ctx, name, perform.MarkByScript(name, fields))
 	}
 	return err
+}
+
+// Publish publishes any event as if the runtime had, for a test of its observers.
+//
+// Deprecated: It is exported only for the other packages of nexus. It keeps working.
+func (g *Generation) Publish(ctx context.Context, name string, fields map[string]any) {
+	g.performer.Emit(ctx, name, fields)
 }
 
 func (g *Generation) learn(ctx context.Context, fields map[string]any) error {

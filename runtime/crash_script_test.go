@@ -25,13 +25,18 @@ func throw(topic ...any) dice {
 
 func (d dice) oneIn(n int) bool { return d.IntN(n) == 0 }
 
-// firstWaitingSeed and those after it give automations that also wait, poll and race.
-const firstWaitingSeed = 1200
+// From these seeds on, automations also wait, poll and race; or else go in rounds.
+const (
+	firstWaitingSeed = 1200
+	firstLoopingSeed = 2400
+)
+
+func waits(seed int) bool { return seed >= firstWaitingSeed && seed < firstLoopingSeed }
 
 // script makes the automation of a seed afresh, as each process would. All its calls go to do.
 func script(ctx context.Context, seed int, do toolFunc) (*runtime.Generation, error) {
 	g, d := runtime.NewGeneration(), throw(seed, "settings")
-	g.Settings = runtime.Settings{MaxParallel: 2 + d.IntN(3), MaxReplans: d.IntN(3), ApprovePlans: d.oneIn(4)}
+	g.Settings = runtime.Settings{MaxParallel: 2 + d.IntN(3), MaxReplans: d.IntN(mostReplans + 1), ApprovePlans: d.oneIn(4), MaxRounds: mostRounds}
 	if d.oneIn(3) { // A gate lets the driver put commits off.
 		g.Bus.Add(bus.Handler{Mode: bus.Gate, Pattern: bus.BeforeToolInvoke, Func: func(context.Context, *bus.Event) (any, error) {
 			time.Sleep(time.Duration(seed%2) * time.Second)
@@ -44,6 +49,9 @@ func script(ctx context.Context, seed int, do toolFunc) (*runtime.Generation, er
 		}})
 	}
 	planner := &registry.Planner{Name: "random", Plan: func(_ context.Context, r *plan.Request) (*plan.Plan, error) {
+		if seed >= firstLoopingSeed {
+			return randomRound(seed, r), nil
+		}
 		return randomPlan(seed, r.Replan), nil
 	}}
 	for _, err := range []error{
@@ -79,7 +87,7 @@ func randomPlan(seed int, replan *plan.Replan) *plan.Plan {
 		}
 		p.Steps = append(p.Steps, s)
 	}
-	if seed >= firstWaitingSeed {
+	if waits(seed) {
 		addWaits(seed, p.Steps)
 	}
 	return p

@@ -17,7 +17,7 @@ import (
 	"github.com/nexus/nexus/runtime/plan"
 )
 
-var crashSeeds = flag.Int("crash.seeds", 16, "how many random automations to crash at every commit, with waits and again without")
+var crashSeeds = flag.Int("crash.seeds", 16, "how many random automations to crash at every commit, plain, with waits and in rounds")
 
 // seedCount is -crash.seeds, but only a few with -short.
 func seedCount() int {
@@ -40,7 +40,7 @@ func TestCrashAtEveryCommit(t *testing.T) {
 	t.Cleanup(func() { t.Logf("%d crashes", crashes.Load()) })
 	var seeds []int
 	for seed := range seedCount() {
-		seeds = append(seeds, seed, firstWaitingSeed+seed)
+		seeds = append(seeds, seed, firstWaitingSeed+seed, firstLoopingSeed+seed)
 	}
 	for _, seed := range seeds {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
@@ -91,7 +91,7 @@ func (s *simulation) boot() {
 		g, err := script(ctx, s.seed, s.call)
 		return g, nil, err
 	}
-	s.engine = runtime.NewEngine(runtime.Options{StateDir: s.dir, Restore: restore, Detach: s.seed >= firstWaitingSeed && s.person.oneIn(2)})
+	s.engine = runtime.NewEngine(runtime.Options{StateDir: s.dir, Restore: restore, Detach: waits(s.seed) && s.person.oneIn(2)})
 	must(s.t, s.engine.Intercept(func(commit func() error) error {
 		switch n := s.commits.Add(1); {
 		case s.next.at == 0 || n < s.next.at:
@@ -132,6 +132,7 @@ func (s *simulation) play() {
 	if !s.t.Failed() {
 		s.conclude(stored)
 		s.concludeWaits(stored)
+		s.concludeRounds(stored)
 	}
 }
 
@@ -179,7 +180,7 @@ func (s *simulation) decide(stored *plan.Result) (d runtime.Directions) {
 		case s.person.oneIn(3):
 			d.Skip = append(d.Skip, w.Step)
 			if byHand := undoing(stored); byHand.step == w.Step {
-				s.trace(deed{byHand.step, byHand.item, false}).applied = false
+				s.undoByHand(byHand)
 			}
 		default:
 			d.Retry = append(d.Retry, w.Step)

@@ -33,7 +33,7 @@ func (s *simulation) signal(name string) {
 
 // idle lets time pass while no process drives the run, in which signals may come, awaited or not.
 func (s *simulation) idle() {
-	if s.seed < firstWaitingSeed {
+	if !waits(s.seed) {
 		return
 	}
 	for range 1 + s.person.IntN(2) {
@@ -47,7 +47,7 @@ func (s *simulation) idle() {
 // signalWaiters sends one signal a second to whatever waits, until it is stopped. So some come in the
 // very moment in which a sleep or a timeout ends.
 func (s *simulation) signalWaiters() (stop func()) {
-	if s.seed < firstWaitingSeed {
+	if !waits(s.seed) {
 		return func() {}
 	}
 	stopped := make(chan struct{})

@@ -47,6 +47,9 @@ type world struct {
 	keys      map[string]deed
 	approvals []plan.Approval
 	waits     waitLog
+
+	turns        []*turn
+	undoneByHand int // How many of those.
 }
 
 func (w *world) require(holds bool, format string, args ...any) {
@@ -63,6 +66,9 @@ func (w *world) trace(d deed) *trace {
 }
 
 func (w *world) call(_ context.Context, c *tool.Call) (any, error) {
+	if c.Step == loopStep {
+		return w.takeTurn(c)
+	}
 	item, _ := c.Args["item"].(float64)
 	d := deed{c.Step, int(item), c.Undoing}
 	luck := throw(w.seed, d, w.begin(d, c))

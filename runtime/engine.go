@@ -13,6 +13,7 @@ import (
 	"github.com/nexus/nexus/runtime/internal/driver"
 	"github.com/nexus/nexus/runtime/internal/local"
 	"github.com/nexus/nexus/runtime/internal/perform"
+	"github.com/nexus/nexus/runtime/internal/tracing"
 	"github.com/nexus/nexus/runtime/plan"
 	"github.com/nexus/nexus/runtime/tool"
 )
@@ -29,6 +30,8 @@ type Options struct {
 	// Detach has a run come to rest once it only waits. Otherwise [Run.Wait] sits through its sleeps,
 	// polls and signals. A run that a step waits for never detaches, and a [Service]'s always does.
 	Detach bool
+	// Tracing says whether the runs are traced. They are not by default.
+	Tracing Tracing
 	// Driver is for package temporal alone, and its type may change. Leave it nil.
 	//
 	// Deprecated: It is exported only for the other packages of nexus. It keeps working.
@@ -41,6 +44,7 @@ type Engine struct {
 	active     driver.ActiveRuns
 	watches    watches
 	retellings retellings
+	tracer     tracing.Tracer
 }
 
 // NewEngine returns an engine, which must be closed.
@@ -48,8 +52,10 @@ func NewEngine(options Options) *Engine {
 	if options.Driver == nil {
 		options.Driver = local.Open
 	}
-	e := new(Engine)
-	e.driver = options.Driver(driver.Host{StateDir: options.StateDir, Restore: options.restore, Active: &e.active, Restores: options.Restore != nil, Detach: options.Detach})
+	e := &Engine{tracer: tracing.Tracer{Options: tracing.Options(options.Tracing)}}
+	e.driver = options.Driver(driver.Host{
+		StateDir: options.StateDir, Restore: options.restore, Active: &e.active, Restores: options.Restore != nil, Detach: options.Detach, Tracer: &e.tracer,
+	})
 	return e
 }
 
@@ -71,9 +77,10 @@ func (o *Options) restore(ctx context.Context, origin driver.Origin, reload bool
 // Open opens the journal, or connects, which is otherwise done when it is first needed.
 func (e *Engine) Open() error { return e.driver.Open() }
 
-// Close waits for the runs that are going on, and closes the journal.
+// Close waits for the runs that are going on, closes the journal, and sends the last spans.
 func (e *Engine) Close() error {
 	e.Wait()
+	defer e.tracer.Close()
 	return e.driver.Close()
 }
 
@@ -96,7 +103,10 @@ func newRun(run driver.Run, err error) (*Run, error) {
 func (r *Run) Wait(ctx context.Context) (*plan.Result, error) { return r.run.Wait(ctx) }
 
 // Cancel asks the run to stop its steps and roll back. It does not wait.
-func (r *Run) Cancel(reason string) { r.run.Cancel(reason) }
+func (r *Run) Cancel(reason string) { r.CancelBy("", reason) }
+
+// CancelBy is Cancel, and records who has asked.
+func (r *Run) CancelBy(by, reason string) { r.run.Cancel(by, reason) }
 
 // Start begins a run and returns at once. The end of ctx does not end the run.
 // An intent that the generation does not take gives an error that matches [ErrInput].
@@ -133,7 +143,8 @@ func (e *Engine) Run(ctx context.Context, g *Generation, intent plan.Intent) (*p
 //
 // Approve or Reject answers a question, which Request names if there are several. An ask takes the
 // values in Reply, or Reject; wrong ones give an error that also matches [ErrInput]. Retry and Skip
-// name steps that were interrupted, or failed. Cancel rolls the run back. Reload goes on with
+// name steps that were interrupted, or failed. Cancel rolls the run back, and Rollback
+// one that has completed. Reload goes on with
 // today's files, in place of those that the run has stored. AcceptEnv goes on with today's
 // variables, even if [Generation.PinEnv] is set. Reason and By are recorded.
 // YesBy is for the nexus command, which names in it whoever has said --yes to a server's run.
@@ -169,10 +180,15 @@ func (e *Engine) Running() (runs []*Run) {
 }
 
 // CancelAll cancels every run, and lets no other start.
-func (e *Engine) CancelAll(reason string) {
+func (e *Engine) CancelAll(reason string) { e.CancelAllBy("", reason) }
+
+// CancelAllBy is CancelAll, and records who has asked.
+func (e *Engine) CancelAllBy(by, reason string) {
 	e.active.Refuse(errors.New("no run can start, as all have been cancelled"), true)
 	for _, run := range e.active.All() {
-		run.Cancel(reason)
+		if child, ok := run.(driver.Dependent); !ok || !child.FollowsParent() {
+			run.Cancel(by, reason)
+		}
 	}
 }
 

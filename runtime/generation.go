@@ -11,7 +11,6 @@ import (
 	"github.com/nexus/nexus/runtime/internal/driver"
 	"github.com/nexus/nexus/runtime/internal/perform"
 	"github.com/nexus/nexus/runtime/internal/planexec"
-	"github.com/nexus/nexus/runtime/internal/store"
 	"github.com/nexus/nexus/runtime/model"
 	"github.com/nexus/nexus/runtime/plan"
 	"github.com/nexus/nexus/runtime/registry"
@@ -44,8 +43,9 @@ type Generation struct {
 // Script is the script's absolute path, and Dir the folder that it is loaded in. Files has the text
 // of every file that was read, by its absolute path, and Absent those that were looked for in vain.
 // Settings is whatever else decided what was loaded. If the script is a symbolic link to another
-// folder, that is TargetDir. Variables and Commands are what [Generation.Seal] records of the
-// environment and of the [CommandDefaults]; their types may change.
+// folder, that is TargetDir. The files of the scripts that its child steps name are among its own, and
+// TargetDirs has those of them that are links. Variables and Commands are what [Generation.Seal]
+// records of the environment and of the [CommandDefaults]; their types may change.
 type Origin driver.Origin
 
 // Settings are the agent's: the table agent.planexec.
@@ -75,6 +75,7 @@ func NewGenerationIn(w world.World) *Generation {
 	g.program = driver.Program{Performer: &g.performer, Sources: sync.OnceValues(func() (*driver.Sources, error) {
 		return driver.Pack(driver.Origin(g.Origin), &g.Secrets)
 	})}
+	g.program.Origin, g.program.Accept = (*driver.Origin)(&g.Origin), g.accept
 	g.program.Env = &driver.Environment{Lookup: w.LookupEnv, Secrets: &g.Secrets}
 	return g
 }
@@ -146,39 +147,15 @@ func (g *Generation) accept(intent plan.Intent) (plan.Intent, error) {
 			values[key] = nil
 		}
 	}
-	values, err := g.Inputs.Check("input", values)
+	checked, err := g.Inputs.Check("input", values)
 	if err != nil {
 		return intent, tool.Mark(g.Secrets.Error(err), ErrInput)
 	}
-	intent.Context = values
+	intent.Context, intent.Defaulted = checked, nil
+	for _, name := range g.Inputs.Names() {
+		if values[name] == nil && checked[name] != nil {
+			intent.Defaulted = append(intent.Defaulted, name)
+		}
+	}
 	return intent, nil
-}
-
-// Plan returns the plan that a run of the intent would start with. It runs no step, and asks
-// nobody. Secrets are masked. It fills in explanation, unless that is nil, also when there is no plan.
-//
-// This is a preview: within it no run starts, and [Generation.Call] refuses a tool that has a
-// Compensate, or that Writes. What it writes to a store is dropped when it ends.
-func (g *Generation) Plan(ctx context.Context, intent plan.Intent, explanation *plan.Explanation) (*plan.Plan, error) {
-	intent, err := g.accept(intent)
-	if err != nil {
-		return nil, err
-	}
-	ctx = perform.WithRun(store.Preview(ctx), &perform.Run{Goal: intent.Goal, Context: tool.MapValues(intent.Context), Preview: true})
-	op := &planexec.Plan{Request: plan.Request{Intent: intent, Input: intent.Goal}, Inputs: intent.Context}
-	planned := g.performer.Plan(ctx, op, explanation)
-	if planned.Plan != nil {
-		planned.Plan.Given = intent.Context
-	}
-	if explanation != nil {
-		*explanation = secret.Mask(&g.Secrets, *explanation)
-	}
-	switch planned = secret.Mask(&g.Secrets, planned); {
-	case planned.Plan != nil:
-		return planned.Plan, nil
-	case planned.Mistake:
-		return nil, tool.Mark(errors.New(planned.Error), ErrInput)
-	default:
-		return nil, errors.New(planned.Error)
-	}
 }

@@ -14,9 +14,9 @@ import (
 // with no index would pass all the others.
 const copies = `
 WITH RECURSIVE numbers(n) AS (SELECT 2 UNION ALL SELECT n + 1 FROM numbers WHERE n < %d)
-INSERT INTO runs (seq, id, format, sources, script, dir, goal, started, status, error, ended, resumable)
+INSERT INTO runs (seq, id, format, sources, script, dir, goal, started, status, error, ended, resumable, fired_by, in_turn, queued, summarized)
 SELECT n, lower(hex(randomblob(6))), format, sources, iif(n < 30, 'rare', 'common'), dir, goal, started,
-	iif(n BETWEEN 30 AND 60, 'failed', status), error, ended, resumable FROM numbers, runs WHERE seq = 1;
+	iif(n BETWEEN 30 AND 60, 'failed', status), error, ended, resumable, '', 0, 0, 1 FROM numbers, runs WHERE seq = 1;
 INSERT INTO inputs SELECT ((seq - 1) << 32) + inputs.id, checksum, lines FROM runs, inputs WHERE seq > 1`
 
 // history returns a state folder with so many runs, and the id of the oldest.

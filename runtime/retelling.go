@@ -46,6 +46,9 @@ func (r *retelling) advance() (events int, _ plan.Status, err error) {
 	}
 	err = r.follow(func(in planexec.Input, effects []planexec.Effect) {
 		for _, e := range r.teller.Tell(in, effects) {
+			if e.Name == bus.RunAttention {
+				continue // It only repeats a question or an end, for a handler that pages.
+			}
 			if r.told++; r.told > len(r.events) {
 				r.events = append(r.events, retold{e, in.At})
 			}

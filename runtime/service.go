@@ -13,12 +13,17 @@ import (
 )
 
 // ServiceOptions says whose runs a service drives, and how many.
-//
-// Script is an absolute path, as in [Origin]. MaxActive is how many runs are driven at once, 64 if
-// zero; one that waits for a person is not driven. MaxQueued is how many of each trigger, or of none,
-// may wait for their turn, 1,000 if zero. Warn, unless it is nil, hears of the runs that cannot be
-// carried on, or that a person holds up, and of the beginning and the end of any [Service.Trouble].
-type ServiceOptions driver.ServiceOptions
+type ServiceOptions struct {
+	Script    string // An absolute path, as in [Origin].
+	MaxActive int    // How many runs are driven at once; 64 if zero. One that waits for a person is not driven.
+	MaxQueued int    // How many of each trigger, or of none, may wait for their turn; 1,000 if zero.
+	// Warn, unless it is nil, hears of the runs that cannot be carried on, or that a person holds up,
+	// and of the beginning and the end of any [Service.Trouble].
+	Warn func(error)
+	// Current, unless it is nil, returns today's version of the script. That gets the event run.attention
+	// for a run that cannot be resumed.
+	Current func() (g *Generation, release func())
+}
 
 // Service drives a script's runs with nobody at hand. Besides what is submitted, it takes up the
 // runs that were interrupted and those whose questions are overdue. Its queue outlasts the process,
@@ -26,6 +31,7 @@ type ServiceOptions driver.ServiceOptions
 type Service struct {
 	service   driver.Service
 	maxQueued int
+	notices   *notices
 }
 
 // Serve starts a service, which must be stopped. The engine needs an [Options.Restore].
@@ -34,20 +40,34 @@ func (e *Engine) Serve(options ServiceOptions) (*Service, error) {
 	if options.Warn == nil {
 		options.Warn = func(error) {}
 	}
-	service, err := e.driver.Serve(driver.ServiceOptions(options))
+	notices := newNotices(&e.active)
+	service, err := e.driver.Serve(driver.ServiceOptions{
+		Script: options.Script, MaxActive: options.MaxActive, MaxQueued: options.MaxQueued, Warn: options.Warn,
+		Unresumable: func(r driver.Record) {
+			if options.Current != nil {
+				g, release := options.Current()
+				defer release()
+				notices.unresumable(g, r)
+			}
+		},
+	})
 	if err != nil {
 		return nil, err
 	}
-	return &Service{service, options.MaxQueued}, nil
+	return &Service{service, options.MaxQueued, notices}, nil
 }
 
 // Stop takes no more work, and returns when the engine's runs have all been left resumable, with no
 // rollback. Calls that have begun may finish until grace ends, and are then interrupted.
-func (s *Service) Stop(grace context.Context) { s.service.Stop(grace) }
+func (s *Service) Stop(grace context.Context) {
+	s.service.Stop(grace)
+	s.notices.wait(grace)
+}
 
 // Submit records a firing and its run in one commit, and returns once that is on disk. The run
 // starts when it is its turn. The error matches [ErrInput] as for [Engine.Start], [ErrBusy] if the
-// queue is full, and [ErrRefused] if a repeat's digest is not the first's.
+// queue is full, and [ErrRefused] if a repeat's digest is not the first's. A trigger's firing that is neither
+// taken nor a repeat is published to the generation as trigger.skipped.
 func (s *Service) Submit(ctx context.Context, g *Generation, intent plan.Intent, f Firing) (Receipt, error) {
 	var run string
 	intent, err := g.accept(intent)
@@ -61,10 +81,17 @@ func (s *Service) Submit(ctx context.Context, g *Generation, intent plan.Intent,
 	}
 	d, declined := errors.AsType[*driver.Declined](err)
 	switch {
+	case errors.Is(err, ErrInput):
+		s.notices.skipped(g, f, "input", "", err.Error())
+		return Receipt{}, err
 	case !declined:
 		return Receipt{Run: run}, err
 	case d.Full:
-		return Receipt{}, tool.Mark(fmt.Errorf("the queue is at its limit of %d", s.maxQueued), ErrBusy)
+		err = fmt.Errorf("the queue is at its limit of %d", s.maxQueued)
+		s.notices.skipped(g, f, "full", s.service.Ahead(f.Trigger), err.Error())
+		return Receipt{}, tool.Mark(err, ErrBusy)
+	case d.Skipped:
+		s.notices.skipped(g, f, "overlap", d.Run, fmt.Sprintf("run %s has not ended", d.Run))
 	case d.Repeat && d.Digest != f.Digest:
 		return Receipt{}, tool.Mark(fmt.Errorf("the key has been used for another request, which started run %s", d.Run), ErrRefused)
 	}
@@ -75,6 +102,25 @@ func (s *Service) Submit(ctx context.Context, g *Generation, intent plan.Intent,
 // Resume then give an error that matches [ErrUnavailable], and runs keep their outcomes in memory.
 // They carry on by themselves when the trouble is over.
 func (s *Service) Trouble() error { return s.service.Trouble() }
+
+// Ready returns why a run could not be recorded now, or nil. That is any Trouble, or a Temporal
+// cluster that does not answer. The error matches [ErrUnavailable].
+func (s *Service) Ready() error { return s.service.Ready() }
+
+// Stats is how a script's stored runs stand. Triggers has, by name and under "" for no trigger, how many
+// are Running, Waiting and Queued, the oldest's QueuedSince, and the LastSuccess. Attention counts those
+// that need a person. EndedElsewhere has those that Temporal's workers have ended since the last look.
+//
+// Deprecated: It is exported only for the other packages of nexus. It keeps working.
+type Stats driver.Stats
+
+// Stats has a LastSuccess only for the triggers that it is given.
+//
+// Deprecated: It is exported only for the other packages of nexus. It keeps working.
+func (s *Service) Stats(triggers []string) (*Stats, error) {
+	stats, err := s.service.Stats(triggers)
+	return (*Stats)(stats), err
+}
 
 // Since returns the latest [Firing.Time] of a series. One that has had none counts from the first call.
 func (s *Service) Since(series string) (time.Time, error) {

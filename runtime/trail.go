@@ -12,6 +12,7 @@ import (
 type Trail struct {
 	Run    string
 	Script string
+	Parent string // The run that has started it, if any.
 
 	engine *Engine
 	shared *retelling
@@ -25,7 +26,7 @@ func (e *Engine) Trail(name string) (*Trail, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Trail{Run: record.ID, Script: record.Script, engine: e, shared: e.retellings.of(e.driver, record), status: plan.Running}, nil
+	return &Trail{Run: record.ID, Script: record.Script, Parent: record.Parent, engine: e, shared: e.retellings.of(e.driver, record), status: plan.Running}, nil
 }
 
 // Next returns the events that have been recorded since the last call. It does not wait for any.

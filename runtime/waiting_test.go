@@ -32,7 +32,9 @@ type site struct {
 
 func newSite(t *testing.T, options runtime.Options, g *runtime.Generation) *site {
 	s := &site{t: t, dir: options.StateDir, g: g}
-	options.Restore = func(context.Context, runtime.Origin, bool) (*runtime.Generation, func(), error) { return s.g, nil, nil }
+	if options.Restore == nil {
+		options.Restore = func(context.Context, runtime.Origin, bool) (*runtime.Generation, func(), error) { return s.g, nil, nil }
+	}
 	s.Engine = runtime.NewEngine(options)
 	t.Cleanup(func() {
 		s.CancelAll("the test is over")

@@ -12,7 +12,11 @@ import (
 
 // restoring returns an engine on disk that can restore one generation.
 func restoring(b *testing.B, g *runtime.Generation) *runtime.Engine {
-	engine := runtime.NewEngine(runtime.Options{StateDir: b.TempDir(), Detach: true, Restore: func(context.Context, runtime.Origin, bool) (*runtime.Generation, func(), error) {
+	return restoringIn(b, b.TempDir(), g)
+}
+
+func restoringIn(b *testing.B, dir string, g *runtime.Generation) *runtime.Engine {
+	engine := runtime.NewEngine(runtime.Options{StateDir: dir, Detach: true, Restore: func(context.Context, runtime.Origin, bool) (*runtime.Generation, func(), error) {
 		return g, nil, nil
 	}})
 	b.Cleanup(func() { must(b, engine.Close()) })

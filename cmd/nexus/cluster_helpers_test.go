@@ -33,6 +33,7 @@ func startCluster(t *testing.T) *devCluster {
 	c := &devCluster{address: freeAddress(t), bin: t.TempDir()}
 	host, port, _ := net.SplitHostPort(c.address)
 	server := exec.Command("temporal", "server", "start-dev", "--headless", "--ip", host, "--port", port, "--log-level", "never",
+		"--dynamic-config-value", "system.numConsecutiveWorkflowTaskProblemsToTriggerSearchAttribute=2", // The usual five take a minute.
 		"--dynamic-config-value", "limit.historyCount.suggestContinueAsNew=150") // So that short runs cross one too.
 	background(t, server)
 	build := exec.Command("go", "build", "-o", filepath.Join(c.bin, "nexus"), fmt.Sprint("-race=", racing()), "../nexus-temporal")
@@ -167,7 +168,10 @@ func answerOf(stdout, stderr string) (a answer) {
 
 // history returns a workflow's first or latest history, with its payloads decoded after it.
 func (f *fleet) history(run string, args ...string) string {
-	text := f.temporal("show", run, args...)
+	return decodePayloads(f.temporal("show", run, args...))
+}
+
+func decodePayloads(text string) string {
 	for _, match := range regexp.MustCompile(`"data": "([^"]*)"`).FindAllStringSubmatch(text, -1) {
 		data, _ := base64.StdEncoding.DecodeString(match[1])
 		text += "\n" + string(data)

@@ -98,9 +98,6 @@ nexus.step("end", { match = "plain", depends_on = { "plain", "long" }, sh = "tru
 
 // histories makes those that package temporal replays, which have each kind of command.
 func (c *devCluster) histories(t *testing.T) {
-	folder := filepath.Join(fixtures, "temporal", *remakeHistories)
-	refuseReleased(t, folder)
-	check(t, os.MkdirAll(folder, 0o755))
 	f := c.fleet(t, `nexus.tool("flaky", { params = { n = "integer" }, run = function(_, ctx) assert(ctx.attempt > 1, "not yet") return nexus.secret("TOKEN") end })
 nexus.on("agent.turn.end", function() end)
 nexus.step("retried", { tool = "flaky", inputs = { n = "1" }, retry = 2, compensate = { sh = "true" } })
@@ -126,6 +123,46 @@ nexus.trigger("hook", { webhook = true, key = function() return "k" end, key_ttl
 	f.do(0, "store", "set", "s", "brief", "v", "--ttl", "1h")
 	f.do(0, "store", "set", "s", "k:=1")
 	f.do(0, "store", "delete", "s", "k")
+	f.saveHistories("")
+}
+
+// familyHistories has a child that asks, a run that a function starts, and the rollback of them when they have closed.
+func (c *devCluster) familyHistories(t *testing.T) {
+	f := c.fleet(t, `nexus.step("call", { match = "parent", run = function() return nexus.run("called").status end })
+nexus.step("child", { match = "parent", depends_on = "call", child = "part", inputs = { token = nexus.secret("TOKEN") } })
+nexus.step("called", { match = "called", sh = "true" })
+nexus.step("part", { match = "part", approve = "Go?", sh = "echo $NEXUS_RUN > child", compensate = { sh = "true" } })`)
+	f.worker("one")
+	run := f.do(3, "run", "main.lua", "parent").Run
+	f.do(0, "approve", run)
+	f.awaitClosed(f.runIn("child"))
+	f.do(0, "rollback", run, "--yes")
+	f.saveHistories("family-")
+}
+
+// roundHistories has three rounds, and a replan within the second.
+func (c *devCluster) roundHistories(t *testing.T) {
+	f := c.fleet(t, `nexus.step("grow", { sh = "true", compensate = { sh = "true" }, keep = false })
+nexus.planner("loop", { approval = "always", plan = function(intent)
+  if intent.replan then
+    return { more = true, steps = { intent.replan.remaining[2] } }
+  end
+  local second = { { id = "check", sh = "false" }, "grow", { id = "tell", sh = "true" } }
+  return intent.round < 3 and { more = true, steps = intent.round == 1 and { "grow" } or second } or { done = true, answer = "grown" }
+end })`)
+	f.worker("one")
+	run := f.do(3, "run", "main.lua").Run
+	f.do(3, "approve", run)
+	f.do(3, "approve", run)
+	same(t, "the answer", f.do(0, "approve", run).Answer, "grown")
+	f.saveHistories("round-")
+}
+
+// saveHistories writes all of the fleet's into files whose names have a prefix.
+func (f *fleet) saveHistories(prefix string) {
+	t, folder := f.t, filepath.Join(fixtures, "temporal", *remakeHistories)
+	refuseReleased(t, folder)
+	check(t, os.MkdirAll(folder, 0o755))
 	list := exec.Command("temporal", "workflow", "list", "--query", "TaskQueue STARTS_WITH '"+f.queue+"'", "--output", "jsonl")
 	list.Env = f.env(os.Environ(), f.queue)
 	time.Sleep(3 * time.Second) // For the last to close, and be listed.
@@ -140,7 +177,7 @@ nexus.trigger("hook", { webhook = true, key = function() return "k" end, key_ttl
 			return `"data":"` + base64.StdEncoding.EncodeToString(bytes.ReplaceAll(data, []byte(f.dir), []byte(neutral))) + `"`
 		})
 		text = strings.NewReplacer("@"+host, "@example", `"`+host+":", `"example:`, `{"eventId"`, "\n"+`{"eventId"`).Replace(text)
-		write(t, folder, fmt.Sprintf("%s-%d.json", ids[3], i), text+"\n")
+		write(t, folder, fmt.Sprintf("%s%s-%d.json", prefix, ids[3], i), text+"\n")
 	}
 }
 
@@ -158,6 +195,9 @@ func (c *devCluster) newerRun(t *testing.T) {
 	}
 	history := f.history(newer)
 	has(t, history, "upgrade nexus")
+	if !eventually(func() bool { return strings.Contains(f.do(0, "runs", "--attention").Body, `"attention":"unresumable"`) }) {
+		t.Error("it is not listed as a run that needs a person", f.temporal("describe", newer))
+	}
 	same(t, "what has been done to it", fmt.Sprint(regexp.MustCompile(`EVENT_TYPE_(ACTIVITY|WORKFLOW_EXECUTION)\w*`).FindAllString(history, -1)), "[EVENT_TYPE_WORKFLOW_EXECUTION_STARTED]")
 	same(t, "the calls", read(f.dir, "calls"), "called\n")
 }

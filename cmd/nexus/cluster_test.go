@@ -28,11 +28,20 @@ func TestTemporal(t *testing.T) {
 		"long-poll": c.longPoll, "terminated-waiter": c.terminatedWaiter, "secret-signals": c.secretSignals, "kept-signals": c.keptSignals,
 		"served-waits": c.servedWaits, "left-waiting": c.leftWaiting, "awaited-waits": c.awaitedWaits,
 		"store-updates": c.storeUpdates, "store-limits": c.storeLimits,
+		"family-under-kills": c.familyUnderKills, "terminated-family": c.terminatedFamily, "child-payloads": c.childPayloads,
+		"reopened": c.reopened, "runs-of-killed-worker": c.runsOfKilledWorker, "runs-of-stopped-worker": c.runsOfStoppedWorker,
+		"lock-turns": c.lockTurns, "lock-losses": c.lockLosses, "lock-circle": c.lockCircle, "forgotten-approval": c.forgottenApproval,
+		"searched-secret": c.searchedSecret, "tracing": c.tracing,
+		"operated": c.operated, "cut-off": c.cutOff, "cancellers": c.cancellers,
+		"served-logs": c.servedLogs, "logs-of-many-histories": c.logsOfManyHistories, "log-of-killed-worker": c.logOfKilledWorker, "stored-output": c.storedOutput,
 	} {
 		t.Run(name, test)
 	}
 	if *remakeHistories != "" {
 		t.Run("histories", c.histories)
+		t.Run("family-histories", c.familyHistories)
+		t.Run("round-histories", c.roundHistories)
+		t.Run("lock-histories", c.lockHistories)
 	}
 }
 

@@ -64,6 +64,13 @@ func TestCorpusIsShownAsItWas(t *testing.T) {
 }
 
 // caseParams adds what the cases of a corpus use to what any scenario has.
+func TestReleasedRunIsRolledBack(t *testing.T) {
+	t.Parallel()
+	p := caseParams(t)
+	p.Files, p.Cmds["restore"] = []string{"testdata/rollback/ended-completed.txtar"}, takes(0, firstCorpus.restore)
+	testscript.Run(t, p)
+}
+
 func caseParams(t *testing.T) testscript.Params {
 	p := params(t)
 	setup := p.Setup

@@ -26,18 +26,21 @@ func TestPage(t *testing.T) {
 		"approve":      {"deploy.lua", pageApproves},
 		"reject":       {"deploy.lua", pageRejects},
 		"replan":       {"deploy.lua", pageShowsReplans},
+		"rounds":       {"rounds.lua", pageShowsRounds},
 		"keyboard":     {"deploy.lua", pageWorksByKeyboard},
 		"token":        {"deploy.lua", pageAsksForToken},
 		"reload error": {"deploy.lua", pageShowsReloadError},
 		"markup":       {"awkward.lua", pageKeepsMarkupAsText},
 		"plan":         {"awkward.lua", pageApprovesPlan},
 		"resume":       {"awkward.lua", pageResumes},
+		"aftermath":    {"aftermath.lua", pageShowsAftermath},
 		"cancel":       {"awkward.lua", pageCancels},
 		"crash":        {"awkward.lua", pageSurvivesCrash},
 		"list":         {"awkward.lua", pageFiltersAndPages},
 		"waits":        {"waits.lua", pageShowsWaits},
 		"ask":          {"waits.lua", pageRejectsAsk},
 		"bare approve": {"bare.lua", pageApprovesBare},
+		"family":       {"family.lua", pageShowsFamily},
 		"large":        {"awkward.lua", pageShowsLargeRuns},
 	} {
 		t.Run(name, func(t *testing.T) { test.use(openTab(browser, t, test.script)) })
@@ -94,6 +97,27 @@ func pageShowsWaits(p *tab) {
 	p.count("[aria-label='Waiting for']", 0)
 }
 
+func pageShowsFamily(p *tab) {
+	p.start("order")
+	p.see(".question", "asked by child run")
+	p.see(".question pre", "true")
+	p.see(".node[data-status=waiting]", "pay")
+	p.click("button", "Approve")
+	p.status("Completed")
+
+	p.click("[aria-label='Child runs'] a", "")
+	p.see("h1", "charge the card")
+	p.click(".meta a", "")
+	p.see("h1", "order")
+
+	p.click("button", "Roll back")
+	p.see("dialog .nested", "charge")
+	p.see("dialog", "Has no undo")
+	p.click("dialog button", "Undo its work")
+	p.status("Cancelled")
+	p.see("[aria-label='Rolled back']", "pay")
+}
+
 func pageRejectsAsk(p *tab) {
 	p.start("order")
 	p.see(".question", "How large a disk?")
@@ -128,6 +152,26 @@ func pageShowsReplans(p *tab) {
 	p.see("[aria-label=Plans]", "the registry answered 503")
 	p.see(".node[data-status=completed]", "build-on-mirror")
 	p.see(".node[data-status=dropped]", "promote")
+}
+
+func pageShowsRounds(p *tab) {
+	p.start("grow")
+	p.see(".question", "then another round")
+	p.click("button", "Approve")
+	p.see(".question", "round 2")
+	p.see(".question [data-change=kept]", "will not run")
+	p.count(".question [data-change=new]", 3)
+	p.click("button", "Approve")
+	p.see(".question", "round 2 · replan 1")
+	p.see(".question", "Dropped: notify, migrate")
+	p.see(".question", "in spite of the failure")
+	p.click("button", "Approve")
+
+	p.status("Completed")
+	p.see(".meta", "2 rounds")
+	p.see(".caution", "Dropped by a later plan: migrate")
+	p.see(".node[data-status=dropped]", "migrate")
+	p.see("[aria-label=Plans]", "2 rounds · 1 replan")
 }
 
 func pageWorksByKeyboard(p *tab) {
@@ -204,6 +248,18 @@ func pageResumes(p *tab) {
 	p.see(".inspector h2", "onward")
 	p.see(".inspector [aria-label=Attempts]", "Attempt 1") // Only the rejoined stream can have told this.
 	p.see(".outcome", "carried on")
+}
+
+func pageShowsAftermath(p *tab) {
+	p.start("ship")
+	p.status("Failed")
+	p.see(".inspector", "the carrier is closed")
+	p.see(".outcome [aria-label='Still standing, with no undo']", "mail")
+	p.click("button", "Resume")
+	p.click("dialog label", "Skip")
+	p.click("dialog button", "Resume run")
+	p.see(".outcome", "Skipped")
+	p.see(".node", "Undo skipped")
 }
 
 func pageCancels(p *tab) {

@@ -3,7 +3,6 @@ package main
 import (
 	"os/exec"
 	"strings"
-	"sync"
 	"syscall"
 	"testing"
 )
@@ -21,17 +20,9 @@ func succeed(t *testing.T, cmd *exec.Cmd) string {
 }
 
 func TestEightProcessesLoseNoUpdate(t *testing.T) {
-	if testing.Short() {
-		t.Skip("it starts many processes")
-	}
+	skipIfShort(t, "starts many processes")
 	t.Parallel()
-	dir := t.TempDir()
-	write(t, dir, "main.lua", countsTo50)
-	var running sync.WaitGroup
-	for range 8 {
-		running.Go(func() { succeed(t, nexusIn(dir, "run", "main.lua")) })
-	}
-	running.Wait()
+	dir := runAtOnce(t, countsTo50, 8)
 	same(t, "the count", succeed(t, nexusIn(dir, "store", "get", "s", "n")), "400")
 }
 

@@ -56,6 +56,21 @@ func TestAServerRefusesAPinnedVariable(t *testing.T) {
 	same(t, "the calls", sortedLines(read(dir, "calls")), "a.one b.two c.two")
 }
 
+func TestAPinnedVariableNeedsAPersonUntilTheRunIsCancelled(t *testing.T) {
+	s, dir, run := restarted(t, paging+readsWorker+pinEnv)
+	s.want(409, "POST /v1/runs/"+run+"/approve", "")
+	s.want(409, "POST /v1/runs/"+run+"/cancel", "")
+	has(t, s.want(200, "GET /v1/runs?attention", "").Body, `"attention":"unresumable"`)
+	s.want(200, "POST /v1/runs/"+run+"/cancel?wait=true", `{"accept_env": true}`)
+	same(t, "the runs that need a person", len(s.listed("attention")), 0)
+	same(t, "a mark in its result", strings.Contains(s.want(200, "GET /v1/runs/"+run, "").Body, "unresumable"), false)
+	s.term()
+	check(t, s.exited())
+	pages := paged(t, dir, 1, "run.attention - unresumable", run)
+	same(t, "pages", len(pages), 1)
+	has(t, pages[0], changedWorker)
+}
+
 func TestAServerChecksTheRunsThatItTakesUp(t *testing.T) {
 	t.Parallel()
 	const script = `os.getenv("WORKER") nexus.step("a", { idempotent = true, sh = "touch $WORKER; await go" })`

@@ -34,3 +34,21 @@ test("takes ten steps, and sends back eleven", function(t)
   t.model({ looks(11), looks(10) })
   t.equal(#t.plan("check").ids, 10)
 end)
+
+test("takes a wrapper's notes, and still asks", function(t)
+  t.load("composing.lua", { use = { ["planner.dynamic"] = {} } })
+  local prompt
+  t.model(function(request)
+    prompt = request.messages[#request.messages].content
+    return calling("change")
+  end)
+  t.like(t.run("mend"), { status = "waiting", planner = "wrapper" })
+  t.equal(prompt:match("Mind the gap"), "Mind the gap")
+end)
+
+test("offers a tool that has meta, and keeps that from the model", function(t)
+  t.load(nil, { use = { ["planner.dynamic"] = {} } })
+  t.model({ calling("change") })
+  t.equal(t.plan("mend").ids, { "work" })
+  t.equal(nexus.json.encode(t.events("llm.request")):find("night shift"), nil)
+end)

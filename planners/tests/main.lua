@@ -5,7 +5,7 @@ local function succeed()
 end
 
 nexus.tool("look", { read_only = true, run = succeed })
-nexus.tool("change", { run = succeed })
+nexus.tool("change", { run = succeed, meta = { owner = "the night shift" } })
 
 nexus.step("build", { match = "build", sh = "make" })
 nexus.step("ship", { match = "ship", sh = "make ship", depends_on = "build" })

@@ -38,6 +38,10 @@ const (
 	StepWait             = "step.wait"
 	StepAskRequest       = "step.ask.request"
 	StepAskResponse      = "step.ask.response"
+	StepChild            = "step.child"
+	LockReleased         = "lock.released"
+	RunAttention         = "run.attention"
+	TriggerSkipped       = "trigger.skipped"
 	Log                  = "io.log"
 )
 
@@ -50,6 +54,7 @@ var (
 		PlanApprovalResponse, ToolApprovalResponse, ToolRegister, ToolInvoke, ToolResult,
 		LLMResponse, LLMStreamChunk, LLMStreamEnd, Thinking, SkillLoaded, MemoryCompacted,
 		ChatTurn, ScriptReloaded, StepItem, StepRetry, StepUndo, StepOutput, Log, StepWait, StepAskResponse,
+		StepChild, LockReleased, RunAttention, TriggerSkipped,
 	}
 )
 

@@ -82,7 +82,8 @@ func callsFrom(v any) ([]ToolCall, error) {
 func ToolsFrom(v any) ([]Tool, error) {
 	return listFrom(v, "tool", func(v any) (t Tool, err error) {
 		err = fill(v, map[string]any{
-			"name": &t.Name, "description": &t.Description, "params": &t.Params, "returns": &t.Returns, "read_only": &t.ReadOnly, "compensation": new(bool),
+			"name": &t.Name, "description": &t.Description, "params": &t.Params, "returns": &t.Returns, "read_only": &t.ReadOnly,
+			"compensation": new(bool), "meta": new(any), // A planner's list of tools has these, which are not for a model.
 		})
 		return t, err
 	})

@@ -29,12 +29,16 @@ type From struct {
 // subscript matches the way that Lua reaches into a value. Other brackets may be a masked secret's.
 var subscript = regexp.MustCompile(`\[[\d"'#-]|\[\w*\]`)
 
-// NewFrom checks a path such as "hosts.1.name".
+// NewFrom checks a path such as "hosts.1.name". A key with a dot may be quoted, as in ["api.v2"].url.
 func NewFrom(path string) (*From, error) {
-	if strings.Contains(path, "[") && subscript.MatchString(path) {
+	rest := path
+	if _, after, quoted := cutQuotedKey(path); quoted {
+		rest = "key" + after
+	}
+	if strings.Contains(rest, "[") && subscript.MatchString(rest) {
 		return nil, fmt.Errorf(`invalid path %q: write a position in a list as in "hosts.1.name"`, path)
 	}
-	for segment := range strings.SplitSeq(path, ".") {
+	for segment := range strings.SplitSeq(rest, ".") {
 		if segment == "" || segment != strings.TrimSpace(segment) {
 			return nil, fmt.Errorf(`invalid path %q: want names joined by dots, as in "order.total"`, path)
 		}
@@ -44,8 +48,21 @@ func NewFrom(path string) (*From, error) {
 
 // Key returns the context key where the path starts.
 func (f *From) Key() string {
-	key, _, _ := strings.Cut(f.Path, ".")
+	key, _, quoted := cutQuotedKey(f.Path)
+	if !quoted {
+		key, _, _ = strings.Cut(f.Path, ".")
+	}
 	return key
+}
+
+// cutQuotedKey splits a path that starts with a key in quotes. The rest is empty, or starts with a dot.
+func cutQuotedKey(path string) (key, rest string, quoted bool) {
+	inner, opened := strings.CutPrefix(path, `["`)
+	if !opened {
+		return "", "", false
+	}
+	key, rest, quoted = strings.Cut(inner, `"]`)
+	return key, rest, quoted && strings.Contains(key, ".") && (rest == "" || rest[0] == '.')
 }
 
 // Describe names the binding in messages.

@@ -8,7 +8,10 @@ import (
 
 // Data returns the plan as a plain value, with bindings in their JSON form.
 func (p *Plan) Data() map[string]any {
-	return value.Fields(map[string]any{
+	data := value.Fields(map[string]any{
+		"answer":     p.Answer,
+		"meta":       p.Meta,
+		"dropped":    value.Strings(p.Dropped),
 		"planner":    p.Planner,
 		"summary":    p.Summary,
 		"risk":       p.Risk,
@@ -21,9 +24,18 @@ func (p *Plan) Data() map[string]any {
 			if s.PulledBy != "" {
 				data["pulled_by"] = s.PulledBy
 			}
+			put(data, "change", string(p.Changes[s.ID]))
 			return data
 		}),
 	})
+	if len(p.Steps) == 0 { // Whatever reads a plan may go through its steps without a check.
+		data["steps"] = []any{}
+	}
+	put(data, "done", p.Done)
+	put(data, "more", p.More)
+	put(data, "round", float64(p.Round))
+	put(data, "replan", float64(p.Replan))
+	return data
 }
 
 // Data returns the step with the fields that a script would write. Bindings stay bindings.
@@ -39,6 +51,10 @@ func (s *Step) Data() map[string]any {
 	}
 	put(data, "optional", s.Optional)
 	put(data, "compensate_failed", s.CompensateFailed)
+	if data["meta"] = s.Meta; s.Again {
+		data["keep"] = false
+	}
+	put(data, "why", s.Why)
 	put(data, "by_model", s.ByModel)
 	put(data, "source", s.Source)
 	data["inputs"], data["when"], data["each"] = s.Inputs, s.When, s.Each
@@ -46,12 +62,17 @@ func (s *Step) Data() map[string]any {
 	data["unless"] = value.Strings(s.Unless)
 	if wait := s.Await; wait != nil {
 		data["sleep"], data["signal"] = wait.Sleep, wait.Signal
+		data["hold"] = wait.Hold.data()
 		if wait.Ask != nil {
 			data["ask"] = value.Fields(map[string]any{"question": wait.Ask.Question, "returns": wait.Ask.Returns, "timeout": data["timeout"]})
 			delete(data, "timeout")
-		} else if wait.Sleep == nil && wait.Signal == nil && s.Description != "" {
+		} else if wait.Kind() == "approve" && s.Description != "" {
 			data["instructions"] = false // In a planner's plan, the description would make it a model step.
 		}
+	}
+	if data["lock"] = s.Lock.data(); s.Child != nil {
+		data["child"], data["script"] = s.Child.Goal, s.Child.Script
+		put(data, "script_dir", s.Child.Dir)
 	}
 	if s.Poll != nil {
 		data["poll"] = value.Fields(map[string]any{"every": value.FormatDuration(s.Poll.Every), "timeout": timeoutData(s.Poll.Timeout)})
@@ -67,7 +88,7 @@ func (s *Step) Data() map[string]any {
 	}
 	if undo := s.Compensate; undo != nil {
 		data["compensate"] = undo.Tool
-		if undo.Sh != nil || undo.Halt {
+		if undo.Sh != nil || undo.Halt || undo.NoLog && !s.NoLog {
 			data["compensate"] = value.Fields(undo.data())
 		}
 	}
@@ -78,7 +99,9 @@ func (a *Action) data() map[string]any {
 	data := map[string]any{"tool": a.Tool, "timeout": timeoutData(a.Timeout), "kill_after": timeoutData(a.KillAfter)}
 	put(data, "idempotent", a.Idempotent)
 	put(data, "read_only", a.ReadOnly)
-	put(data, "halt", a.Halt)
+	if put(data, "halt", a.Halt); a.NoLog {
+		data["log"] = false
+	}
 	if a.Sh != nil {
 		data["sh"], data["cwd"], data["parse"] = a.Sh.Line(), a.Sh.Cwd, a.Sh.Parse
 		data["shell"], data["stdin"] = a.Sh.Shell, a.Sh.Stdin

@@ -12,6 +12,9 @@ type Consultation struct {
 	Priority int
 	Outcome  string // "planned", "passed" or "failed".
 	Error    string
+	Reason   string // For passing, if it gave one.
+	Depth    int    // Above zero, it was asked by the nearest planner before it that is less deep.
+	Goal     string // If it is not the run's.
 }
 
 // Matching is one step's matcher, tried on the goal.
@@ -19,4 +22,5 @@ type Matching struct {
 	Step    string
 	Matched bool
 	Why     string
+	Goal    string // If it is not the run's.
 }

@@ -6,7 +6,7 @@ import (
 
 // PendingDecision is a decision that is recorded for a server, and has not been applied yet.
 type PendingDecision struct {
-	Action  string `json:"action,omitzero" mask:"-"`  // "approve", "reject", "reply", "cancel" or "resume".
+	Action  string `json:"action,omitzero" mask:"-"`  // "approve", "reject", "reply", "cancel", "rollback" or "resume".
 	Request string `json:"request,omitzero" mask:"-"` // The question that it answers, if any.
 	Reason  string `json:"reason,omitzero"`
 	By      string `json:"by,omitzero"`

@@ -18,6 +18,9 @@ type Intent struct {
 	Goal    string          `json:"goal,omitzero"`
 	Context map[string]any  `json:"context,omitzero"`
 	History []model.Message `json:"history,omitzero"` // The conversation so far, in a chat.
+
+	// Defaulted names the inputs that have their defaults, as no value was given. It is filled in by the runtime.
+	Defaulted []string `json:"defaulted,omitzero"`
 }
 
 // Plan is a planner's answer.
@@ -30,11 +33,38 @@ type Plan struct {
 	Reason   string  `json:"reason,omitzero"`
 	Steps    []*Step `json:"steps"`
 
+	Done   bool           `json:"done,omitzero"`   // It has no steps, and completes the run, even after a failure.
+	Answer string         `json:"answer,omitzero"` // The run's, if it is Done. If it is empty, that is the last steps' output.
+	More   bool           `json:"more,omitzero"`   // Once its steps have completed, the planners are asked for another round.
+	Meta   map[string]any `json:"meta,omitzero"`   // For planners and gates to read.
+
+	PlannedBy Authors `json:"planned_by,omitzero"` // As a step's, for a plan that has none.
+	Unedited  []*Step `json:"unedited,omitzero"`   // Its planner's steps, if a gate has edited them.
+
+	// The runtime fills these in for each plan of a run after the first. Changes is by step, and lacks
+	// those that are still to run as the plan before had them. Dropped is the others of those.
+	Round   int               `json:"round,omitzero"`  // Zero stands for the first.
+	Replan  int               `json:"replan,omitzero"` // Its number among the run's replans, if it is one.
+	Changes map[string]Change `json:"changes,omitzero"`
+	Dropped []string          `json:"dropped,omitzero"`
+
 	// Given is the run's inputs, for whoever reads the plan. It is filled in by the runtime.
 	Given map[string]any `json:"-"`
+	// Asks says, of a preview, that a run would put the plan to somebody for approval.
+	Asks bool `json:"-"`
 }
 
-// Step is one unit of a plan. With an ID and no action, it stands for the registered step.
+// Change is how a step of a later plan stands to what the run has done.
+type Change string
+
+// The changes.
+const (
+	New        Change = "new"
+	Kept       Change = "kept"         // It has completed, and will not run.
+	KeptIfSame Change = "kept_if_same" // It runs again only if a step of the plan changes a value that it binds.
+)
+
+// Step is one unit of a plan. With an ID and no action, it stands for the registered step, to which it may add Again, Why and PlannedBy.
 type Step struct {
 	ID          string `json:"id"`
 	Description string `json:"description,omitzero"`
@@ -42,6 +72,8 @@ type Step struct {
 	Model *ModelTask `json:"model,omitzero"`
 	Await *Await     `json:"await,omitzero"`
 	Poll  *Poll      `json:"poll,omitzero"`
+	Child *Child     `json:"child,omitzero"`
+	Lock  *Lock      `json:"lock,omitzero"` // Each of its items has it from its first attempt to its last.
 
 	Inputs    map[string]any `json:"inputs,omitzero"` // Data that has a JSON form, and bindings at any depth.
 	Output    string         `json:"output,omitzero"` // The context key of the result; the ID if empty.
@@ -61,10 +93,16 @@ type Step struct {
 	MaxFailures *Tolerance `json:"max_failures,omitzero"` // With so many failed items, the step still completes.
 	Failures    string     `json:"failures,omitzero"`     // The context key of the list of those, if any.
 
+	Again bool           `json:"again,omitzero"` // A script's keep = false: what one plan has done of it, a later one does anew.
+	Meta  map[string]any `json:"meta,omitzero"`  // For planners and gates to read.
+
+	Why      string `json:"why,omitzero"`       // Its planner's reason for it.
 	Source   string `json:"source,omitzero"`    // Where it was declared, as FILE:LINE.
 	ByModel  bool   `json:"by_model,omitzero"`  // A model wrote it.
 	Declared bool   `json:"declared,omitzero"`  // It is a registered step, and not a planner's own.
 	PulledBy string `json:"pulled_by,omitzero"` // The step that brought it into the plan.
+
+	PlannedBy Authors `json:"planned_by,omitzero"` // The planners of the other plans that it has been taken from.
 }
 
 // Action is a call that a step or a compensation makes: a tool, or else a command.
@@ -77,7 +115,8 @@ type Action struct {
 	KillAfter  time.Duration `json:"kill_after,omitzero"` // From TERM to KILL, for each of its commands; zero takes the default.
 	Idempotent bool          `json:"idempotent,omitzero"`
 	ReadOnly   bool          `json:"read_only,omitzero"`
-	Halt       bool          `json:"halt,omitzero"` // Of a compensation: if it fails, those after it wait for a resume.
+	Halt       bool          `json:"halt,omitzero"`   // Of a compensation: if it fails, those after it wait for a resume.
+	NoLog      bool          `json:"no_log,omitzero"` // Nothing that it prints or logs is stored.
 }
 
 // Command is a shell script, or else an argument list.
@@ -143,7 +182,7 @@ func (s *Step) Keys() []string {
 
 // IsReference reports whether the step only names a registered one.
 func (s *Step) IsReference() bool {
-	return s.Tool == "" && s.Sh == nil && s.Model == nil && s.Await == nil
+	return s.Tool == "" && s.Sh == nil && s.Model == nil && s.Await == nil && s.Child == nil
 }
 
 // Name returns the tool's name, or "sh".

@@ -14,11 +14,14 @@ import (
 // Request is what a planner is asked. On a replan, its context has the outputs so far.
 type Request struct {
 	Intent
-	Input  string  `json:"Input"`  // The goal and, on a replan, a summary of what has happened.
-	Replan *Replan `json:"Replan"` // Nil for a run's first plan.
+	Input  string       `json:"Input"`          // The goal and, on a replan, a summary of what has happened.
+	Replan *Replan      `json:"Replan"`         // Nil for a run's first plan.
+	Round  int          `json:"round,omitzero"` // Zero stands for the first.
+	Steps  []StepResult `json:"steps,omitzero"` // Those so far, in a later round. A replan has them itself.
+	Notes  string       `json:"notes,omitzero"` // From a planner that asks another.
 
 	// Past is nil but for a planner that says it is lazy. It then has all that grows with the run,
-	// which the other fields lack: the summary, the replan's steps, and the outputs.
+	// which the other fields lack: the summary, the steps so far and remaining, and the outputs.
 	Past Past `json:"-"`
 }
 
@@ -27,16 +30,23 @@ type Replan struct {
 	Attempt int          `json:"Attempt"`
 	Failed  StepResult   `json:"Failed"` // The first failure.
 	Steps   []StepResult `json:"Steps"`
+
+	Remaining []*Step `json:"remaining,omitzero"` // The failed step and those that have not run, in order.
+	More      bool    `json:"more,omitzero"`      // The plan that has failed wanted another round.
 }
 
 // Past is what a run had done when a new plan was asked for. It never changes, and costs only as
 // much as is read of it. The runtime implements it, and it may gain methods.
 type Past interface {
 	Steps() []StepResult
+	Remaining() []*Step
 	Completed(step string) bool
 	Output(key string) (any, bool)
 	Outputs() map[string]any
 }
+
+// First reports whether the request is for a run's first plan.
+func (r *Request) First() bool { return r.Replan == nil && r.Round <= 1 }
 
 // Whole returns the request with its past filled in.
 func (r *Request) Whole() *Request {
@@ -44,9 +54,13 @@ func (r *Request) Whole() *Request {
 		return r
 	}
 	whole := *r
-	whole.Past, whole.Replan, whole.Context = nil, new(*r.Replan), r.Past.Outputs()
-	maps.Copy(whole.Context, r.Context)
-	whole.Replan.Steps = r.Past.Steps()
+	whole.Past, whole.Context = nil, r.Past.Outputs()
+	if maps.Copy(whole.Context, r.Context); r.Replan == nil {
+		whole.Steps = r.Past.Steps()
+		return &whole
+	}
+	whole.Replan = new(*r.Replan)
+	whole.Replan.Steps, whole.Replan.Remaining = r.Past.Steps(), r.Past.Remaining()
 	whole.Input += summarize(whole.Replan.Steps)
 	return &whole
 }
@@ -74,7 +88,7 @@ func summarize(steps []StepResult) string {
 		list(completed), list(failed), list(pending))
 }
 
-// LazyData is Data, but if the request has a past, its input, its context and its replan's steps are [bus.Later].
+// LazyData is Data, but if the request has a past, its input, its context and its steps so far are [bus.Later].
 func (r *Request) LazyData() map[string]any {
 	known := *r
 	known.Past = nil
@@ -83,7 +97,11 @@ func (r *Request) LazyData() map[string]any {
 		whole := sync.OnceValue(r.Whole)
 		data["input"] = bus.Later(func() any { return whole().Input })
 		data["context"] = bus.Later(func() any { return whole().Context })
-		data["replan"].(map[string]any)["steps"] = bus.Later(func() any { return whole().Replan.stepsData() })
+		if replan, ok := data["replan"].(map[string]any); ok {
+			replan["steps"] = bus.Later(func() any { return stepsData(whole().Replan.Steps) })
+		} else if r.Round > 1 {
+			data["steps"] = bus.Later(func() any { return stepsData(whole().Steps) })
+		}
 	}
 	return data
 }
@@ -95,18 +113,26 @@ func (r *Request) Data() map[string]any {
 	if r.History != nil {
 		data["history"] = value.ListOf(r.History, model.Message.Data)
 	}
+	if put(data, "notes", r.Notes); r.Round > 1 && r.Replan == nil {
+		data["steps"] = stepsData(r.Steps)
+	}
+	if r.Round > 1 {
+		data["round"] = float64(r.Round)
+	}
 	if r.Replan != nil {
-		data["replan"] = map[string]any{
+		replan := map[string]any{
 			"attempt": float64(r.Replan.Attempt),
 			"failed":  map[string]any{"id": r.Replan.Failed.ID, "error": r.Replan.Failed.Error},
-			"steps":   r.Replan.stepsData(),
+			"steps":   stepsData(r.Replan.Steps),
 		}
+		put(replan, "more", r.Replan.More)
+		data["replan"] = replan
 	}
 	return data
 }
 
-func (r *Replan) stepsData() any {
-	return value.ListOf(r.Steps, func(s StepResult) any {
+func stepsData(steps []StepResult) any {
+	return value.ListOf(steps, func(s StepResult) any {
 		data := s.data().(map[string]any)
 		if s.Step != nil && s.Step.Tool != "" && !s.Step.Declared {
 			data["tool"], data["inputs"] = s.Step.Tool, Plain(s.Step.Inputs)

@@ -59,6 +59,21 @@ type Result struct {
 	Usage      model.Usage    `json:"Usage"`
 
 	Pending []PendingDecision `json:"pending,omitzero"` // In the order in which they will be applied.
+
+	Parent          string           `json:"parent,omitzero" mask:"-"` // The run that has started it, if any.
+	Rounds          int              `json:"rounds,omitzero"`          // Zero stands for one.
+	ReleasedLocks   []ReleasedLock   `json:"released_locks,omitzero"`
+	RollbackRequest *RollbackRequest `json:"rollback_request,omitzero"`
+
+	SkippedUndos []SkippedUndo `json:"skipped_undos,omitzero"`
+	Standing     []Standing    `json:"standing,omitzero"` // Of a run that has given up on its goal.
+	Cancel       *Cancel       `json:"cancel,omitzero"`
+	Failures     Failures      `json:"failures,omitzero"`
+	Attention    Attention     `json:"attention,omitzero" mask:"-"`
+
+	Unresumable string `json:"unresumable,omitzero"` // Why it cannot be carried on, with [AttentionUnresumable].
+
+	BeforeLogs bool `json:"-"` // A version that stored no logs has started it. Only a result that is looked up says so.
 }
 
 // StepResult is how a step ended, or how it stands.
@@ -77,6 +92,11 @@ type StepResult struct {
 	Source    string       `json:"Source"`
 	Started   time.Time    `json:"Started"`
 	Ended     time.Time    `json:"Ended"`
+
+	Child   string   `json:"child,omitzero" mask:"-"` // The run of a child step with no items.
+	Dropped bool     `json:"dropped,omitzero"`        // It was still to run when a later plan left it out.
+	Runs    []string `json:"runs,omitzero" mask:"-"`  // Others that it has started: from a function, or in an earlier attempt.
+	Tail    *Tail    `json:"tail,omitzero"`           // Of the last attempt, if that has failed; of the first item to fail.
 }
 
 // ItemResult is how one item of a step with each ended.
@@ -84,6 +104,7 @@ type ItemResult struct {
 	Item   any    `json:"Item"`
 	Status Status `json:"Status"`
 	Error  string `json:"Error"`
+	Child  string `json:"child,omitzero" mask:"-"` // Its run, in a child step.
 }
 
 // CallResult is how a model's call ended. It is Interrupted if it may or may not have had its effect.
@@ -104,6 +125,8 @@ type Undo struct {
 	Item   int    `json:"Item"` // From 1; 0 if the step has no items.
 	Status Status `json:"Status"`
 	Error  string `json:"Error"`
+	Child  string `json:"child,omitzero" mask:"-"` // The run that has done the work, if it is a child's.
+	Tail   *Tail  `json:"tail,omitzero"`           // Of one that has failed.
 }
 
 // Data returns the result as a plain value: the object of --json and nexus.run.
@@ -127,12 +150,32 @@ func (r *Result) Data() map[string]any {
 		"failed_step": r.FailedStep,
 		"usage":       r.Usage.Data(),
 		"rollback":    r.Rollback,
-		"undo":        value.ListOf(r.Undo, Undo.data),
-		"waiting":     value.ListOf(r.Waiting, func(w Wait) any { return w.Data() }),
+		"undo":        r.undoData(),
+		"waiting":     value.ListOf(r.Waiting, r.waitData),
 		"approvals":   value.ListOf(r.Approvals, Approval.data),
 		"pending":     value.ListOf(r.Pending, PendingDecision.data),
+		"parent":      r.Parent,
+
+		"released_locks":   value.ListOf(r.ReleasedLocks, func(l ReleasedLock) any { return l.Data() }),
+		"rollback_request": r.RollbackRequest.data(),
+		"standing":         value.ListOf(r.Standing, Standing.data),
+		"cancel":           r.Cancel.data(),
+		"attention":        string(r.Attention),
+		"unresumable":      r.Unresumable,
 	})
 	put(data, "queued", r.Queued)
+	put(data, "rounds", float64(r.Rounds))
+	put(data, "failed_optional", float64(r.Failures.Optional))
+	put(data, "failed_items", float64(r.Failures.Items))
+	return data
+}
+
+// waitData gives the question about a later plan that plan too, as the steps do not say which of them it would run.
+func (r *Result) waitData(w Wait) any {
+	data := w.Data()
+	if p := r.Plan; w.Kind == WaitPlan && w.Child == "" && p != nil && (p.Round > 1 || p.Replan > 0) {
+		data["plan"] = p.Data()
+	}
 	return data
 }
 
@@ -148,8 +191,12 @@ func (s StepResult) data() any {
 		"source":    s.Source,
 		"started":   timeData(s.Started),
 		"ended":     timeData(s.Ended),
+		"child":     s.Child,
+		"runs":      value.Strings(s.Runs),
+		"tail":      s.Tail.data(),
 	})
 	put(data, "uncertain", s.Uncertain)
+	put(data, "dropped", s.Dropped)
 	if s.Output != nil {
 		data["output"] = s.Output
 	}
@@ -159,13 +206,25 @@ func (s StepResult) data() any {
 func (i ItemResult) data() any {
 	data := map[string]any{"item": i.Item, "status": string(i.Status)}
 	put(data, "error", value.Printable(i.Error))
+	put(data, "child", i.Child)
 	return data
 }
 
+func (r *Result) undoData() []any {
+	undos := value.ListOf(r.Undo, Undo.data)
+	for _, skipped := range r.SkippedUndos {
+		data := undos[skipped.Index].(map[string]any)
+		data["skipped"] = true
+		put(data, "by", value.Printable(skipped.By))
+	}
+	return undos
+}
+
 func (u Undo) data() any {
-	data := map[string]any{"step": u.Step, "status": string(u.Status)}
+	data := value.Fields(map[string]any{"step": u.Step, "status": string(u.Status), "tail": u.Tail.data()})
 	put(data, "item", float64(u.Item))
 	put(data, "error", value.Printable(u.Error))
+	put(data, "child", u.Child)
 	return data
 }
 

@@ -9,10 +9,14 @@ import (
 // Await is what a step waits for, in the place of an action. It has one of its fields or, if the step
 // waits only for its Approve, none. The step's own Timeout bounds the wait, and no default does.
 type Await struct {
-	Sleep  any  `json:"sleep,omitzero"`  // A duration, an RFC 3339 time, or a binding to either.
-	Signal any  `json:"signal,omitzero"` // A name, or a binding.
-	Ask    *Ask `json:"ask,omitzero"`
+	Sleep  any   `json:"sleep,omitzero"`  // A duration, an RFC 3339 time, or a binding to either.
+	Signal any   `json:"signal,omitzero"` // A name, or a binding.
+	Ask    *Ask  `json:"ask,omitzero"`
+	Hold   *Lock `json:"hold,omitzero"` // The run keeps it until it has ended. Its own Timeout bounds the wait.
 }
+
+// Hold is the [Await.Kind] of a step that takes a lock for its run. Its wait is a [WaitLock].
+const Hold = "hold"
 
 // Ask is a question that a person answers with values.
 type Ask struct {
@@ -26,7 +30,7 @@ type Poll struct {
 	Timeout time.Duration `json:"timeout,omitzero"` // From the first try; zero for none.
 }
 
-// Kind returns [WaitSleep], [WaitSignal], [WaitAsk] or "approve": the field that a script would write.
+// Kind returns [WaitSleep], [WaitSignal], [WaitAsk], [Hold] or "approve": the field that a script would write.
 func (a *Await) Kind() string {
 	switch {
 	case a.Sleep != nil:
@@ -35,16 +39,18 @@ func (a *Await) Kind() string {
 		return WaitSignal
 	case a.Ask != nil:
 		return WaitAsk
+	case a.Hold != nil:
+		return Hold
 	}
 	return "approve"
 }
 
-// Bindable returns the parts that may hold bindings: Sleep, Signal, and the question of Ask.
+// Bindable returns the parts that may hold bindings: Sleep, Signal, the question of Ask, and the name of Hold.
 func (a *Await) Bindable() []any {
 	if a.Ask != nil {
-		return []any{nil, nil, a.Ask.Question}
+		return []any{nil, nil, a.Ask.Question, nil}
 	}
-	return []any{a.Sleep, a.Signal, nil}
+	return []any{a.Sleep, a.Signal, nil, a.Hold.Bindable()}
 }
 
 // The values of [Wait.Kind].
@@ -56,9 +62,11 @@ const (
 	WaitSleep       = "sleep"
 	WaitSignal      = "signal"
 	WaitPoll        = "poll"
+	WaitLock        = "lock"
+	WaitChild       = "child"
 )
 
-// Wait is something that a run waits for: a person's answer, a time or a signal.
+// Wait is something that a run waits for: a person's answer, a time, a signal, a lock or a child run.
 type Wait struct {
 	ID       string    `json:"ID" mask:"-"`
 	Kind     string    `json:"Kind" mask:"-"`
@@ -66,24 +74,28 @@ type Wait struct {
 	Step     string    `json:"Step"`
 	Expires  time.Time `json:"Expires"` // Zero for never. A sleep ends then.
 
-	Item   int       `json:"item,omitzero"`   // Of an ask, a sleep, a signal or a poll, from 1.
+	Item   int       `json:"item,omitzero"`   // From 1.
 	Signal string    `json:"signal,omitzero"` // Its name.
 	Next   time.Time `json:"next,omitzero"`   // A poll's next try; zero if it expires first.
 	Ask    *Ask      `json:"ask,omitzero"`
+	Lock   string    `json:"lock,omitzero"`           // Its name.
+	Child  string    `json:"child,omitzero" mask:"-"` // The run that is waited for or, of a question, the one below this that asks it. Step is then that one's.
+
+	ItemName string `json:"item_name,omitzero"` // Of a question about an item: that item, as text.
 
 	Delivered bool `json:"delivered,omitzero"` // Its signal has come, and is taken when the run is next driven.
 }
 
 // ForPerson reports whether it is a question.
 func (w Wait) ForPerson() bool {
-	return w.Kind != WaitSleep && w.Kind != WaitSignal && w.Kind != WaitPoll
+	return w.Kind != WaitSleep && w.Kind != WaitSignal && w.Kind != WaitPoll && w.Kind != WaitLock && w.Kind != WaitChild
 }
 
 // Data returns the wait as a plain value.
 func (w Wait) Data() map[string]any {
 	data := value.Fields(map[string]any{
 		"id": w.ID, "kind": w.Kind, "question": value.Printable(w.Question), "step": w.Step, "expires": timeData(w.Expires),
-		"signal": w.Signal, "next": timeData(w.Next),
+		"signal": w.Signal, "next": timeData(w.Next), "lock": w.Lock, "child": w.Child, "item_name": value.Printable(w.ItemName),
 	})
 	put(data, "delivered", w.Delivered)
 	if put(data, "item", float64(w.Item)); w.Ask != nil {
@@ -113,8 +125,20 @@ type Approval struct {
 	Reply *Reply    `json:"reply,omitzero"` // Of an ask that got one.
 }
 
+// Action returns what was decided about an interrupted call, "retry" or "skip". Of another question it is "".
+func (a Approval) Action() string {
+	switch {
+	case a.Kind != WaitInterrupted:
+		return ""
+	case a.Approved:
+		return "retry"
+	}
+	return "skip"
+}
+
 func (a Approval) data() any {
 	data := a.Data()
+	data["action"] = a.Action()
 	data["approved"], data["reason"], data["by"], data["time"] = a.Approved, a.Reason, a.By, timeData(a.Time)
 	if data = value.Fields(data); a.Reply != nil {
 		data["values"] = a.Reply.Values

@@ -23,6 +23,7 @@ func (r *resolver) checkStep(s *plan.Step) {
 	var params *tool.Params
 	s.Inputs, s.Each = binding.Normalize(s.Inputs), binding.Normalize(s.Each)
 	r.undiscovered(s.Tool)
+	ownRetry := s.Retry != nil
 	t, err := r.complete(&s.Action)
 	r.problems.inStep(s, err)
 	if t != nil {
@@ -34,7 +35,15 @@ func (r *resolver) checkStep(s *plan.Step) {
 	if s.Model != nil {
 		r.checkModel(s)
 	}
+	if s.Child != nil {
+		if r.checkChild(s); !ownRetry {
+			s.Retry = nil // The child's steps have had the default's attempts.
+		}
+	}
 	r.checkWait(s)
+	if err := r.checkLock(s, s.Lock); err != nil {
+		r.problems.inStep(s, fmt.Errorf("lock: %w", err))
+	}
 	if s.Failures != "" && s.Failures == s.Key() {
 		r.problems.inStep(s, fmt.Errorf("failures: %q is the key of its output too", s.Failures))
 	}
@@ -90,6 +99,7 @@ func (r *resolver) checkCompensation(s *plan.Step, stepParams *tool.Params) {
 		return
 	}
 	s.Compensate = new(*s.Compensate)
+	s.Compensate.NoLog = s.Compensate.NoLog || s.NoLog
 	r.undiscovered(s.Compensate.Tool)
 	t, err := r.complete(s.Compensate)
 	if err == nil && s.Compensate.Sh != nil {
@@ -140,6 +150,13 @@ func (r *resolver) checkCalls(s *plan.Step, params *tool.Params) {
 			return
 		}
 	}
+}
+
+// known returns the value of a part of a step, if it has one before the plan runs. A step that may be
+// skipped is not held to inputs that only a run which takes it needs.
+func (r *resolver) known(s *plan.Step, part any) (any, bool) {
+	bound, err := binding.Bind(part, r.knownValue)
+	return binding.Normalize(bound), err == nil && (s.When == nil || !binding.In(part))
 }
 
 // knownValue is the scope of the values that are known before the plan runs.

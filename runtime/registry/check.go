@@ -53,9 +53,10 @@ func (r *Registry) Finally() ([]*plan.Step, error) {
 	steps := make([]*plan.Step, len(r.finally.all))
 	for i, def := range r.finally.all {
 		steps[i] = new(*def)
+		paths := res.settledReads(steps[i])
 		res.checkStep(steps[i])
 		steps[i].Compensate = nil // Not even its tool's: nothing comes after it.
-		for _, from := range reads(def) {
+		for _, from := range paths {
 			res.problems.inStep(def, res.checkProvided(from))
 		}
 	}

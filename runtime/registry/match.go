@@ -32,7 +32,7 @@ func (r *Registry) Matching(ctx context.Context, request *plan.Request) ([]strin
 		if err != nil {
 			return nil, fmt.Errorf("the matcher of step %q: %w", def.ID, err)
 		}
-		explain.Matched(ctx, plan.Matching{Step: def.ID, Matched: matched, Why: why})
+		explain.Matched(ctx, plan.Matching{Step: def.ID, Matched: matched, Why: why, Goal: request.Goal})
 		if matched {
 			ids = append(ids, def.ID)
 		}

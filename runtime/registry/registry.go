@@ -75,11 +75,19 @@ type Planner struct {
 	// Lazy has Plan given a request with a [plan.Request.Past], so that it pays only for what it reads.
 	Lazy bool
 
-	// Plan returns nil, or a plan with no steps, to pass.
+	// Plan passes with nil, with a plan that has no steps and is not done, or with a [Pass] as its error.
 	Plan func(context.Context, *plan.Request) (*plan.Plan, error)
 	// Fixed stands in for Plan: it answers every first request, and is checked as the script loads.
 	Fixed *plan.Plan
 }
+
+// Pass is a planner's reason for having no plan.
+type Pass string
+
+func (p Pass) Error() string { return string(p) }
+
+// Describe names it in messages.
+func (Pass) Describe() string { return "nexus.pass(…)" }
 
 // AddTool registers a tool.
 func (r *Registry) AddTool(t *tool.Tool) error { return r.tools.add(t.Name, t.Source, t) }

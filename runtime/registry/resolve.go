@@ -93,17 +93,7 @@ func (r *resolver) resolve(entries []*plan.Step) []*plan.Step {
 		r.problems.Add(entries[plan.MaxSteps].Source, "", tooMany(len(entries)))
 		return nil
 	}
-	r.planned, r.provider = make(map[string]*plan.Step, len(entries)), make(map[string]*plan.Step, len(entries))
-	listed := make([]*plan.Step, 0, len(entries))
-	for _, entry := range entries {
-		if s := r.admit(entry); s != nil {
-			listed = append(listed, s)
-		}
-	}
-	steps := make([]*plan.Step, 0, len(listed))
-	for _, s := range listed {
-		steps = r.withNeeds(steps, s)
-	}
+	steps := r.gather(entries)
 	for _, s := range steps {
 		if !r.problems.full() {
 			r.wire(s)
@@ -117,6 +107,22 @@ func (r *resolver) resolve(entries []*plan.Step) []*plan.Step {
 	return r.order(steps)
 }
 
+// gather returns copies of the entries, and of the registered steps that they need.
+func (r *resolver) gather(entries []*plan.Step) []*plan.Step {
+	r.planned, r.provider = make(map[string]*plan.Step, len(entries)), make(map[string]*plan.Step, len(entries))
+	listed := make([]*plan.Step, 0, len(entries))
+	for _, entry := range entries {
+		if s := r.admit(entry); s != nil {
+			listed = append(listed, s)
+		}
+	}
+	steps := make([]*plan.Step, 0, len(listed))
+	for _, s := range listed {
+		steps = r.withNeeds(steps, s)
+	}
+	return steps
+}
+
 func tooMany(count int) error {
 	return fmt.Errorf("%d steps, counting items, are past the limit of %d in a plan", count, plan.MaxSteps)
 }
@@ -126,7 +132,7 @@ func (r *resolver) admit(entry *plan.Step) *plan.Step {
 	if r.problems.full() {
 		return nil
 	}
-	source := entry.Source
+	source, listed := entry.Source, entry
 	if entry.IsReference() {
 		def := r.steps.get(entry.ID)
 		if def == nil {
@@ -141,6 +147,7 @@ func (r *resolver) admit(entry *plan.Step) *plan.Step {
 	}
 	s := new(*entry)
 	s.Declared = r.steps.get(s.ID) != nil && r.steps.get(s.ID).Step == entry
+	annotate(s, listed)
 	r.problems.inStep(s, checkName(s.ID))
 	r.planned[s.ID] = s
 	for _, key := range slices.Compact(s.Keys()) {
@@ -180,7 +187,7 @@ func (r *resolver) meet(a, b *plan.Step) bool { return r.together == nil || r.to
 // withNeeds appends s to steps, after the registered steps that it needs and the plan lacks.
 func (r *resolver) withNeeds(steps []*plan.Step, s *plan.Step) []*plan.Step {
 	pull := func(def *Definition) {
-		if def == nil || r.planned[def.ID] != nil || r.HasCompleted(def.ID) {
+		if def == nil || r.planned[def.ID] != nil || !def.Again && r.HasCompleted(def.ID) {
 			return
 		}
 		if pulled := r.admit(def.Step); pulled != nil {
@@ -191,9 +198,10 @@ func (r *resolver) withNeeds(steps []*plan.Step, s *plan.Step) []*plan.Step {
 	for _, id := range s.DependsOn {
 		pull(r.steps.get(id))
 	}
-	for _, from := range reads(s) {
-		if key := from.Key(); !from.HasDefault && r.provider[key] == nil && !r.earlierOutput(key) && len(r.producers[key]) == 1 {
-			pull(r.producers[key][0])
+	for _, from := range r.settledReads(s) {
+		key := from.Key()
+		if producers := r.producers[key]; !from.HasDefault && r.provider[key] == nil && len(producers) == 1 && (producers[0].Again || !r.earlierOutput(key)) {
+			pull(producers[0])
 		}
 	}
 	return append(steps, s)
@@ -222,6 +230,10 @@ func reads(s *plan.Step) []*plan.From {
 	if s.Await != nil {
 		perItem(s.Await.Bindable(), "")
 	}
+	if s.Child != nil {
+		perItem(s.Child.Bindable(), "")
+	}
+	perItem(s.Lock.Bindable(), "")
 	if s.Sh != nil {
 		perItem(s.Sh.Bindable(), "")
 	}

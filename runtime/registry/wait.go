@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"time"
 
-	"github.com/nexus/nexus/runtime/internal/binding"
 	"github.com/nexus/nexus/runtime/internal/waitfor"
 	"github.com/nexus/nexus/runtime/plan"
 	"github.com/nexus/nexus/runtime/tool"
@@ -32,7 +31,7 @@ func (r *resolver) checkWait(s *plan.Step) {
 // actions counts the things that a waiting step is told to do. A script cannot give several, but Go code can.
 func actions(s *plan.Step) (count int) {
 	a := s.Await
-	for _, given := range []bool{s.Name() != "", s.Model != nil, a.Sleep != nil || a.Kind() == "approve", a.Signal != nil, a.Ask != nil} {
+	for _, given := range []bool{s.Name() != "", s.Model != nil, a.Sleep != nil || a.Kind() == "approve", a.Signal != nil, a.Ask != nil, a.Hold != nil} {
 		if given {
 			count++
 		}
@@ -41,20 +40,17 @@ func actions(s *plan.Step) (count int) {
 }
 
 func (r *resolver) checkAwait(s *plan.Step) (err error) {
-	// A step that may be skipped is not held to inputs that only a run which takes it needs.
-	known := func(v any) (any, bool) {
-		bound, err := binding.Bind(v, r.knownValue)
-		return binding.Normalize(bound), err == nil && (s.When == nil || !binding.In(v))
-	}
 	switch a := s.Await; a.Kind() {
 	case plan.WaitSleep:
-		if sleep, ok := known(a.Sleep); ok {
+		if sleep, ok := r.known(s, a.Sleep); ok {
 			_, err = waitfor.End(sleep, time.Time{})
 		}
 	case plan.WaitSignal:
-		if name, ok := known(a.Signal); ok {
+		if name, ok := r.known(s, a.Signal); ok {
 			_, err = waitfor.Name(name)
 		}
+	case plan.Hold:
+		err = r.checkHold(s)
 	case plan.WaitAsk:
 		if _, err = tool.ParamsFromData(a.Ask.Returns); len(a.Ask.Returns) == 0 {
 			err = errors.New("returns has no fields; for a yes or a no, use approve")

@@ -14,6 +14,7 @@ import (
 	"github.com/nexus/nexus/runtime/internal/perform"
 	"github.com/nexus/nexus/runtime/internal/planexec"
 	"github.com/nexus/nexus/runtime/internal/process"
+	"github.com/nexus/nexus/runtime/internal/tracing"
 	"github.com/nexus/nexus/runtime/secret"
 	"github.com/nexus/nexus/runtime/tool"
 	"github.com/nexus/nexus/runtime/value"
@@ -25,6 +26,7 @@ func (w *Worker) perform(ctx context.Context, r request) (answer, error) {
 	defer w.performing.RUnlock()
 	info, began := activity.GetInfo(ctx), time.Now()
 	t := &task{cluster: w.cluster, id: info.WorkflowExecution.ID, token: info.TaskToken, usage: r.Usage, detaches: r.Detaches, secrets: new(secret.Set), answer: answer{About: r.About}}
+	t.log.outputOnly = r.Outgrown
 	ctx, stop := context.WithCancelCause(context.WithValue(ctx, taskKey{}, t))
 	defer stop(nil)
 	defer context.AfterFunc(w.cluster.attending, func() { stop(errors.New("its worker has stopped")) })()
@@ -75,10 +77,22 @@ func (w *Worker) perform(ctx context.Context, r request) (answer, error) {
 			stop(errors.New("stopped"))
 		}
 	}
+	var tracer *tracing.Tracer
+	if r.TraceParent != "" {
+		ctx, tracer = tracing.WithParent(ctx, r.TraceParent), w.cluster.host.Tracer.IfOn()
+	}
 	ctx = perform.WithRun(ctx, &perform.Run{
 		ID: t.id, Goal: job.Goal, TempDir: w.tempDir(t.id), Depth: r.Depth, Context: &values{task: t, ctx: ctx}, Recorder: t, Witness: t.witness,
-		BeforeStart: held.confirm, Hurry: expired,
+		BeforeStart: held.confirm, Hurry: expired, Tracer: tracer, Logs: &t.log,
 	})
+	t.gated = program.Bus.Has(bus.Gate, bus.BeforeToolResult)
+	if t.parent, t.work, t.call = job.Parent, ctx, job.Invoke; job.Spawn != nil {
+		t.answer.Child, err = t.prepareChild(ctx, program, job.Spawn)
+		if t.answer.Cut = ctx.Err() != nil; err != nil {
+			t.answer.Error = value.Printable(t.secrets.Error(err).Error())
+		}
+		return t.answer, nil
+	}
 	if op := job.task(); op != nil {
 		held.confirm() // Loading the script may have taken long.
 		return t.conclude(ctx, program.Perform(ctx, op), op), nil

@@ -31,6 +31,7 @@ type attendant struct {
 	program *driver.Program
 	from    int // The first input to show.
 	detach  bool
+	caller  *task // The activity that has started it, if that is recorded.
 	begun   chan struct{}
 	done    chan struct{}
 	result  *plan.Result
@@ -41,10 +42,10 @@ type attendant struct {
 }
 
 // attend has begin set a run going, and attends to it from the input that begin names.
-func (c *cluster) attend(ctx context.Context, record driver.Record, p *driver.Program, begin func() (from int, err error)) (driver.Run, error) {
+func (c *cluster) attend(ctx context.Context, record driver.Record, p *driver.Program, caller *task, begin func() (from int, err error)) (driver.Run, error) {
 	a := &attendant{
 		reader: reader{cluster: c, id: record.ID, player: replay.New(new(planexec.Machine), codec.Masked)}, codec: codec.New(nil, codec.Masked),
-		record: record, program: p, detach: c.detaches(ctx), begun: make(chan struct{}), done: make(chan struct{}),
+		record: record, program: p, caller: caller, detach: c.detaches(ctx), begun: make(chan struct{}), done: make(chan struct{}),
 	}
 	var secrets *secret.Set
 	if p != nil {
@@ -93,16 +94,23 @@ func (a *attendant) Program() *driver.Program { return a.program }
 func (a *attendant) Wait(ctx context.Context) (*plan.Result, error) {
 	select {
 	case <-a.done:
+		if t, onWorker := ctx.Value(taskKey{}).(*task); onWorker && a.err != nil && t.work != nil && a.cluster.attending.Err() != nil {
+			<-t.work.Done() // The call is about to be stopped too, and must not take this for its own failure.
+			return nil, context.Cause(t.work)
+		}
 		return a.result, a.err
 	case <-ctx.Done():
 		return nil, context.Cause(ctx)
 	}
 }
 
-func (a *attendant) Cancel(reason string) {
+func (a *attendant) Cancel(by, reason string) {
+	if a.caller != nil && a.caller.cutShort() {
+		return // The caller's workflow decides whether it goes on.
+	}
 	go func() {
 		<-a.begun
-		if err := a.cluster.cancel(a.id, reason); err != nil && !notFound(err) {
+		if err := a.cluster.cancel(a.id, by, reason); err != nil && !notFound(err) {
 			a.cluster.warn(a.id, "the run has not been cancelled: "+err.Error())
 		}
 	}()
@@ -112,8 +120,8 @@ func (a *attendant) follow(ctx context.Context) error {
 	pause, reached, checked, warned := shortestPause, time.Now(), time.Now(), false
 	for {
 		idle, read := !a.relay.Asking(), a.read // A decision that was on its way may not show yet.
-		err := a.advance(func(in planexec.Input, effects []planexec.Effect, said []jsontext.Value) {
-			a.tell(ctx, in, effects, said)
+		err := a.advance(func(in planexec.Input, effects []planexec.Effect, recorded entry) {
+			a.tell(ctx, in, effects, recorded)
 		})
 		if err == nil && a.read == read && time.Since(checked) > 5*time.Second {
 			checked, err = time.Now(), a.checkAlive()
@@ -158,20 +166,28 @@ func (a *attendant) turnHasEnded(ctx context.Context) bool {
 	return end != nil && (a.detach || !driver.WaitsForMore(end.Payload.(*plan.Result)))
 }
 
-func (a *attendant) tell(ctx context.Context, in planexec.Input, effects []planexec.Effect, said []jsontext.Value) {
+func (a *attendant) tell(ctx context.Context, in planexec.Input, effects []planexec.Effect, recorded entry) {
 	if a.read < a.from {
 		a.relay.Skip(in, effects)
 		return
 	}
-	a.repeat(ctx, said)
+	a.repeat(ctx, recorded.Said, recorded.Log.outputEvents()...)
 	a.relay.Tell(ctx, in, effects)
 }
 
-func (a *attendant) repeat(ctx context.Context, said []jsontext.Value) {
+// repeat shows what has been said, and the output that belongs among it.
+func (a *attendant) repeat(ctx context.Context, said []jsontext.Value, output ...event) {
+	var events []event
 	for _, encoded := range said {
 		if e := (event{}); a.codec.Unmarshal(encoded, &e) == nil {
-			a.relay.Show(ctx, &bus.Event{Name: e.Name, Time: time.UnixMicro(e.Time), Run: a.id, Fields: e.Fields})
+			for ; len(output) > 0 && output[0].Time < e.Time; output = output[1:] {
+				events = append(events, output[0])
+			}
+			events = append(events, e)
 		}
+	}
+	for _, e := range append(events, output...) {
+		a.relay.Show(ctx, &bus.Event{Name: e.Name, Time: time.UnixMicro(e.Time), Run: a.id, Fields: e.Fields})
 	}
 }
 

@@ -7,6 +7,7 @@ import (
 	"io"
 	"slices"
 
+	"github.com/go-json-experiment/json/jsontext"
 	"go.temporal.io/sdk/workflow"
 
 	"github.com/nexus/nexus/runtime/internal/replay"
@@ -27,10 +28,10 @@ func (w *run) checkHistorySize() {
 		return info.GetCurrentHistoryLength() > events || info.GetCurrentHistorySize() > bytes
 	}
 	suggested := info.GetContinueAsNewSuggested() && len(w.record) > w.caughtUp
-	w.holding = !w.outgrown && (suggested && w.busy == 0 || past(holdAtEvents, holdAtBytes))
+	w.holding = !w.outgrown && (suggested && w.busy == 0 || past(holdAtEvents, holdAtBytes) || len(w.watched) >= mostChildren)
 	if w.outgrown && !w.cancelledForSize && !w.machine.Resting() && past(giveUpAtEvents, giveUpAtBytes) {
 		w.cancelledForSize = true
-		w.cancel("it nears the limits of a history in Temporal, and its plans and outputs, compressed, are past the 2 MiB that a new history could be given")
+		w.cancel("nexus", "it nears the limits of a history in Temporal, and its plans and outputs, compressed, are past the 2 MiB that a new history could be given")
 	}
 }
 
@@ -40,13 +41,38 @@ func (w *run) nextHistory() *carried {
 		return nil
 	}
 	next := w.carried
-	next.Since = compress(w.record[1:])
+	next.carry(w.record)
 	// Another version of Go might compress it to another size, on a replay.
 	_ = workflow.SideEffect(w.ctx, func(workflow.Context) any { return sizeOf(next) > maxPayload }).Get(&w.outgrown)
 	if w.changed = true; w.outgrown {
 		return nil
 	}
 	return &next
+}
+
+// carry takes the record along. The tails of failed calls decide nothing, and are in the log, so they give way if room is short.
+func (c *carried) carry(record []entry) {
+	if c.Since = compress(record[1:]); sizeOf(c) <= maxPayload {
+		return
+	}
+	var less []entry
+	for _, e := range record[1:] {
+		less = append(less, entry{Line: withoutTail(e.Line)})
+	}
+	c.Since = compress(less)
+}
+
+// withoutTail cuts it out of a line, whose other bytes stay as they are. It always comes after a failure.
+func withoutTail(line jsontext.Value) jsontext.Value {
+	for decoder := jsontext.NewDecoder(bytes.NewReader(line)); ; {
+		from := decoder.InputOffset()
+		if _, err := decoder.ReadToken(); err != nil {
+			return line
+		}
+		if decoder.StackDepth() == 2 && decoder.StackPointer() == "/returned/tail" && decoder.SkipValue() == nil {
+			return slices.Concat(line[:from], line[decoder.InputOffset():])
+		}
+	}
 }
 
 func compress(entries []entry) []byte {
@@ -86,6 +112,7 @@ func (w *run) catchUp() (err error) {
 	if w.record, err = w.entries(); err != nil {
 		return fmt.Errorf("cannot be read: %w", err)
 	}
+	w.catchingUp = true
 	for number, e := range w.record {
 		in, err := w.lines.Decode(e.Line)
 		if err != nil {
@@ -96,7 +123,7 @@ func (w *run) catchUp() (err error) {
 		}
 		w.events = nil
 	}
-	w.Since, w.caughtUp, w.leaving = nil, len(w.record), nil
+	w.Since, w.caughtUp, w.leaving, w.catchingUp = nil, len(w.record), nil, false
 	for _, l := range w.listeners {
 		l.checked = l.since
 	}

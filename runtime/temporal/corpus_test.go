@@ -60,7 +60,7 @@ func TestCorpusReplaysWithTheSamePayloads(t *testing.T) {
 			written := &recorder{DataConverter: dataConverter}
 			replayer, err := worker.NewWorkflowReplayerWithOptions(worker.WorkflowReplayerOptions{DataConverter: written, DisableDeadlockDetection: true})
 			must(t, err)
-			registerWorkflows(replayer)
+			registerWorkflows(replayer, nil)
 			must(t, replayer.ReplayWorkflowHistory(log.NewStructuredLogger(slog.New(slog.DiscardHandler)), h.History))
 			var rest []any
 			for _, p := range written.payloads {

@@ -2,6 +2,7 @@ package temporal
 
 import (
 	"slices"
+	"time"
 
 	"go.temporal.io/sdk/workflow"
 
@@ -15,7 +16,16 @@ type pendingEffect struct {
 	planexec.Effect
 	cancel  workflow.CancelFunc // Nil until it has been started.
 	stopped bool
-	losses  int // Of its workers.
+	losses  int      // Of its workers.
+	child   *carried // Of a Spawn that a worker has checked.
+}
+
+// call returns the effect's op if that is an Invoke. The effect may be nil.
+func (f *pendingEffect) call() (call *planexec.Invoke) {
+	if f != nil {
+		call, _ = f.Op.(*planexec.Invoke)
+	}
+	return call
 }
 
 // outbox keeps the activities within Temporal's limits.
@@ -54,6 +64,7 @@ func (w *run) dispatch() {
 	var left []*pendingEffect
 	for _, f := range queue {
 		sleep, sleeps := f.Op.(*planexec.Sleep)
+		spawn, spawns := f.Op.(*planexec.Spawn)
 		switch {
 		case w.pending[f.ID] != f:
 		case sleeps:
@@ -62,7 +73,9 @@ func (w *run) dispatch() {
 			w.apply(f.ID, &planexec.Returned{Failure: planexec.Unstarted})
 		case w.plainOutcome(f.Op) != nil:
 			w.apply(f.ID, w.plainOutcome(f.Op))
-		case left != nil || w.holding || w.publishing || w.untold > 0 || slices.ContainsFunc(w.events, w.heard) || !w.perform(f):
+		case f.child == nil && (left != nil || w.holding || w.publishing || w.untold > 0 || slices.ContainsFunc(w.events, w.heard)):
+			left = append(left, f)
+		case spawns && !w.spawn(f, spawn), !spawns && !w.perform(f):
 			left = append(left, f)
 		}
 	}
@@ -98,5 +111,15 @@ func (w *run) await(future workflow.Future, into any, then func(error)) {
 		err := future.Get(ctx, into)
 		w.busy, w.changed = w.busy-1, true
 		then(err)
+	})
+}
+
+// after has then called later. Unlike await, it keeps the workflow neither from closing nor from continuing as new.
+func (w *run) after(delay time.Duration, then func()) {
+	timer := workflow.NewTimer(w.ctx, delay)
+	workflow.Go(w.ctx, func(ctx workflow.Context) {
+		_ = timer.Get(ctx, nil) // Its context never ends.
+		w.changed = true
+		then()
 	})
 }

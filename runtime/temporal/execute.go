@@ -2,6 +2,7 @@ package temporal
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"slices"
@@ -11,6 +12,7 @@ import (
 	"go.temporal.io/sdk/workflow"
 
 	"github.com/nexus/nexus/runtime/internal/planexec"
+	"github.com/nexus/nexus/runtime/internal/tracing"
 )
 
 const (
@@ -21,28 +23,35 @@ const (
 	mostPerTask      = 3 << 20                    // What one workflow task schedules has to fit in a message of 4 MiB.
 )
 
+var tooManyLosses = fmt.Sprintf("%d workers have been lost over it", mostLosses+1)
+
 func (w *run) request(job work) request {
 	job.Goal = w.machine.Intent.Goal
 	data, err := w.codec.Marshal(job, lean)
 	if err != nil {
 		panic(err) // It is made of what has been decoded.
 	}
-	r := request{Sources: w.hash, Depth: w.Depth, Usage: w.machine.Usage(), Work: data, Variables: w.Variables, Detaches: w.detaches()}
-	if w.version >= namesSecrets {
+	r := request{Sources: w.hash, Depth: w.Depth, Usage: w.machine.Usage(), Work: data, Variables: w.Variables, Detaches: w.detaches(), Outgrown: w.outgrown}
+	if r.TraceParent = w.traceParent(0); w.version >= namesSecrets {
 		r.Secrets = slices.Sorted(slices.Values(w.secrets))
 	}
 	return r
 }
 
-// hasRoom reports whether this workflow task may schedule a request. If not, it sees to another task.
-func (w *run) hasRoom(r request) bool {
+// traceParent is no part of a request's work, whose size decides things, since workers may differ in whether they trace.
+func (w *run) traceParent(effect int) string {
+	return tracing.Parent(w.trace.Context(context.Background(), effect))
+}
+
+// hasRoom reports whether this workflow task may schedule so many more bytes. If not, it sees to another task.
+func (w *run) hasRoom(size int) bool {
 	if task := workflow.GetInfo(w.ctx).GetCurrentHistoryLength(); task != w.task {
 		w.task, w.sent, w.yielded = task, 0, false
 	}
 	if w.busy >= mostActivities {
 		return false
 	}
-	if w.sent += len(r.Work) + 512; w.sent > mostPerTask && !w.yielded {
+	if w.sent += size + 512; w.sent > mostPerTask && !w.yielded {
 		w.yielded = true
 		w.await(workflow.NewTimer(w.ctx, time.Millisecond), nil, func(error) {})
 	}
@@ -57,17 +66,16 @@ func (w *run) start(ctx workflow.Context, summary string, r request, waitIfStopp
 	return workflow.ExecuteActivity(ctx, performActivity, r)
 }
 
-func (w *run) execute(ctx workflow.Context, summary string, r request, waitIfStopped bool, then func(answer, error)) {
+// execute starts an activity, which is for a task if f is not nil.
+func (w *run) execute(ctx workflow.Context, summary string, r request, f *pendingEffect, then func(answer, error)) {
 	var a answer
-	w.await(w.start(ctx, summary, r, waitIfStopped), &a, func(err error) {
+	w.await(w.start(ctx, summary, r, f.call() != nil), &a, func(err error) {
 		w.checkSubject(r.About, a.About)
 		if timeout, ok := errors.AsType[*sdk.TimeoutError](err); ok && timeout.HasLastHeartbeatDetails() {
-			_ = timeout.LastHeartbeatDetails(&a.Children) // They are ours.
+			_ = timeout.LastHeartbeatDetails(&a.Children, &a.Runs) // They are ours.
 		}
 		if err != nil || a.Cut {
-			for _, child := range a.Children { // Nobody else is left to stop them.
-				w.await(workflow.SignalExternalWorkflow(w.ctx, child, "", cancelSignal, "the call that waited for it was cut short"), nil, func(error) {})
-			}
+			w.cancelOrphans(f, a)
 		}
 		if a.Takes != nil && r.Sources == w.hash {
 			w.handled = a.Takes
@@ -83,24 +91,27 @@ func (w *run) perform(f *pendingEffect) bool {
 	if job.Plan != nil {
 		job.Plan = w.withPast(job.Plan)
 	}
+	if job.Invoke != nil && w.version >= recordsRuns {
+		job.Parent = w.machine.ParentFor(&job.Invoke.Call)
+	}
 	r := w.request(job)
 	if call := planexec.CallOf(task); len(r.Work) > maxPayload && call != nil && call.Result != nil {
 		call.Result = slim(call.Result) // A finally step has to run, whatever the others have given.
 		r = w.request(job)
 	}
-	if r.Effect = f.ID; len(r.Work) > maxPayload {
+	if r.Effect, r.TraceParent = f.ID, w.traceParent(f.ID); len(r.Work) > maxPayload {
 		w.apply(f.ID, task.Failed(tooLarge(cmp.Or(only(job.Plan != nil, "the request for a plan"), "its input"), len(r.Work))))
 		return true
 	}
 	if w.version >= namesSubjects {
 		r.About, _ = w.codec.Marshal(task.Subject()) // Any strings encode.
 	}
-	if !w.hasRoom(r) {
+	if !w.hasRoom(len(r.Work)) {
 		return false
 	}
 	ctx, cancel := workflow.WithCancel(w.ctx)
 	f.cancel = cancel
-	w.execute(ctx, summary(task), r, job.Invoke != nil, func(a answer, err error) { w.takeAnswer(f, a, err) })
+	w.execute(ctx, summary(task), r, f, func(a answer, err error) { w.takeAnswer(f, a, err) })
 	return true
 }
 
@@ -119,10 +130,11 @@ func (w *run) takeAnswer(f *pendingEffect, a answer, err error) {
 	default:
 		facts, outcome = facts[:len(facts)-1], facts[len(facts)-1]
 	}
+	w.adopt(f.call(), a)
 	for _, told := range facts {
 		w.apply(0, told)
 	}
-	_, isCall := f.Op.(*planexec.Invoke)
+	isCall := f.call() != nil
 	cutShort := func(how planexec.Failure) bool {
 		returned, ok := outcome.(*planexec.Returned)
 		return ok && a.Cut && !f.stopped && returned.Failure == how
@@ -130,15 +142,15 @@ func (w *run) takeAnswer(f *pendingEffect, a answer, err error) {
 	switch {
 	case w.pending[f.ID] != f:
 	case !isCall && err != nil && f.losses == mostLosses:
-		w.apply(f.ID, task.Failed(fmt.Sprintf("%d workers have been lost over it", mostLosses+1)))
+		w.apply(f.ID, task.Failed(tooManyLosses))
 	case !isCall && (err != nil || a.Cut), cutShort(planexec.Unstarted):
 		if w.queue = append(w.queue, f); err != nil {
 			f.losses++
 		}
 	case cutShort(planexec.Stopped):
-		w.apply(f.ID, &planexec.Lost{}, a.Said...)
+		w.applyAnswer(f.ID, &planexec.Lost{}, a)
 	default:
-		w.apply(f.ID, outcome, a.Said...)
+		w.applyAnswer(f.ID, outcome, a)
 	}
 }
 

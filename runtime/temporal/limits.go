@@ -23,7 +23,7 @@ func sizeOf(v any) int {
 	return len(data)
 }
 
-// mostSaid is how much of what an activity says, such as a command's output, goes into the history.
+// mostSaid is how much of what an activity says goes into the history. Its log takes as much again.
 const mostSaid = 32 << 10
 
 // lastOf returns the end of what has been said.

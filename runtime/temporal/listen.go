@@ -16,22 +16,32 @@ const refused, refusedInput = "refused", "refused input"
 // signals are those of a run. They are read in the workflow's own loop, so none is left behind
 // when that ends.
 type signals struct {
-	w                     *run
-	cancels, turn, offers workflow.ReceiveChannel
-	requested             workflow.Context // Until Temporal's own request to cancel has been seen to.
+	w                                          *run
+	cancellers, cancels, turn, offers, letters workflow.ReceiveChannel
+	requested                                  workflow.Context // Until Temporal's own request to cancel has been seen to.
 }
 
+// waiting leaves out the cancellers. An older worker does nothing for one, and its history must replay.
 func (p *signals) waiting() bool {
-	return p.cancels.Len()+p.turn.Len()+p.offers.Len() > 0 || p.requested != nil && p.requested.Err() != nil
+	return p.cancels.Len()+p.turn.Len()+p.offers.Len()+p.letters.Len() > 0 || p.requested != nil && p.requested.Err() != nil
+}
+
+// canceller returns who has sent the cancel that has just been received. It passes over
+// those whose client has died before it could send its cancel.
+func (p *signals) canceller() (by string) {
+	for p.cancellers.Len() > p.cancels.Len() {
+		p.cancellers.ReceiveAsync(&by)
+	}
+	return by
 }
 
 func (p *signals) receive() {
 	for reason := ""; p.cancels.ReceiveAsync(&reason); {
-		p.w.cancel(reason)
+		p.w.cancel(p.canceller(), reason)
 	}
 	if p.requested != nil && p.requested.Err() != nil {
 		p.requested = nil
-		p.w.cancel("")
+		p.w.cancel("Temporal", "")
 	}
 	for p.turn.ReceiveAsync(nil) {
 		p.w.itsTurn, p.w.laneTold = true, false
@@ -41,10 +51,13 @@ func (p *signals) receive() {
 			p.w.receiveOffer(o)
 		}
 	}
+	for next := (parcel{}); p.letters.ReceiveAsync(&next); next = (parcel{}) {
+		p.w.receiveParcel(next)
+	}
 }
 
-func (w *run) cancel(reason string) {
-	facts, _ := factsOf(&w.machine, driver.Directions{Cancel: true, Reason: reason}) // It has ended, then.
+func (w *run) cancel(by, reason string) {
+	facts, _ := factsOf(&w.machine, driver.Directions{Cancel: true, Reason: reason, By: by}) // It has ended, then.
 	if facts != nil && w.leftLane() {
 		// Nothing holds a cancel up, but if the lane is free, later runs wait for the rollback.
 		w.await(w.openLane(w.ctx), nil, func(error) { w.laneTold = false })
@@ -57,12 +70,13 @@ func (w *run) cancel(reason string) {
 // factsOf returns directions as a machine's next inputs, or why it would not take them.
 func factsOf(m *planexec.Machine, d driver.Directions) ([]planexec.Fact, error) {
 	var facts []planexec.Fact
-	if onlyWaits(m) && !d.Answers() && !d.Cancel { // It is taken up as if its client had left it at rest.
+	switch {
+	case d.Rollback: // The machine says why not, whatever the run is doing.
+	case onlyWaits(m) && !d.Answers() && !d.Cancel: // It is taken up as if its client had left it at rest.
 		facts = append(facts, &planexec.Rested{})
-	} else if !m.Resting() {
+	case !m.Resting():
 		return d.Facts(m.Result(), "the workers")
-	}
-	if !m.Resumable() {
+	case !m.Resumable():
 		return nil, m.Check(&planexec.Resumed{})
 	}
 	resumed, err := d.Resumed(m.Result())
@@ -126,10 +140,11 @@ func (w *run) direct(ctx workflow.Context, o order) (from int, err error) {
 			return 0, w.refusal(err)
 		}
 	}
-	w.signals.receive()                     // A cancel that was sent earlier comes first.
-	if len(w.listeners) > 0 && w.behind() { // So do signals, or else a resume would find them too late.
+	w.signals.receive()                                          // A cancel that was sent earlier comes first.
+	if w.arrivals != nil || len(w.listeners) > 0 && w.behind() { // So do signals and letters, or else a resume would find them too late.
 		w.busy, w.changed = w.busy+1, true
-		_ = workflow.Await(w.ctx, func() bool { return !w.behind() }) // That context never ends.
+		own, _ := workflow.NewDisconnectedContext(ctx)              // A coroutine may block only on a context of its own.
+		_ = workflow.Await(own, func() bool { return !w.behind() }) // That context never ends.
 		w.busy, w.changed = w.busy-1, true
 	}
 	from = len(w.record)
@@ -145,7 +160,7 @@ func (w *run) direct(ctx workflow.Context, o order) (from int, err error) {
 		facts[len(facts)-1].(*planexec.Resumed).Reload = reload
 		w.useSources(o.Sources)
 	} else if d.Cancel { // That of a run with pinned variables comes this way, and not as a signal.
-		w.cancel(d.Reason)
+		w.cancel(d.By, d.Reason)
 		return from, nil
 	}
 	for _, fact := range facts {
@@ -156,7 +171,11 @@ func (w *run) direct(ctx workflow.Context, o order) (from int, err error) {
 
 // listen sets up all that others can ask of the run.
 func (w *run) listen(ctx workflow.Context) error {
-	w.signals = signals{w, workflow.GetSignalChannel(ctx, cancelSignal), workflow.GetSignalChannel(ctx, turnSignal), workflow.GetSignalChannel(ctx, offerSignal), ctx}
+	channel := func(name string) workflow.ReceiveChannel { return workflow.GetSignalChannel(ctx, name) }
+	w.signals = signals{
+		w: w, cancellers: channel(cancellerSignal), cancels: channel(cancelSignal), turn: channel(turnSignal),
+		offers: channel(offerSignal), letters: channel(lettersSignal), requested: ctx,
+	}
 	validator := func(o order) error { _, err := w.read(o); return err }
 	return errors.Join(w.answerQueries(),
 		workflow.SetUpdateHandlerWithOptions(w.ctx, directUpdate, w.direct, workflow.UpdateHandlerOptions{Validator: validator}))

@@ -4,7 +4,6 @@ import (
 	"slices"
 	"time"
 
-	sdk "go.temporal.io/sdk/temporal"
 	"go.temporal.io/sdk/workflow"
 
 	"github.com/nexus/nexus/runtime/internal/planexec"
@@ -66,8 +65,7 @@ func (w *run) useUp(in planexec.Input) {
 }
 
 func address[T any](w *run, l *listener, content T) addressed[T] {
-	name, _ := w.codec.Marshal(l.Name) // Any string encodes.
-	return addressed[T]{Name: name, Content: content}
+	return addressed[T]{Name: w.storedName(l.Name), Content: content}
 }
 
 func (w *run) receiveOffer(o offer) {
@@ -104,10 +102,7 @@ func (w *run) post(unsure []int) {
 		p.Check = append(p.Check, address(w, l, waiter))
 	}
 	w.leaving, w.posting = w.leaving[len(p.Leave):], true
-	ctx := workflow.WithActivityOptions(w.ctx, workflow.ActivityOptions{
-		TaskQueue: signalQueue(workflow.GetInfo(w.ctx).TaskQueueName), Summary: "(signals)", StartToCloseTimeout: requestTimeout,
-		RetryPolicy: &sdk.RetryPolicy{InitialInterval: 200 * time.Millisecond, MaximumInterval: requestTimeout},
-	})
+	ctx := workflow.WithActivityOptions(w.ctx, postOptions(w.ctx, "(signals)"))
 	var standings map[int]standing
 	began := workflow.Now(w.ctx)
 	w.await(workflow.ExecuteActivity(ctx, postActivity, p), &standings, func(err error) {

@@ -3,14 +3,12 @@ package temporal
 import (
 	"context"
 	"fmt"
-	"log/slog"
 	"slices"
 	"strings"
 	"testing"
 	"time"
 
 	"go.temporal.io/sdk/activity"
-	"go.temporal.io/sdk/log"
 	"go.temporal.io/sdk/testsuite"
 	"go.temporal.io/sdk/workflow"
 
@@ -25,15 +23,13 @@ type testRun struct {
 	sent     map[string]time.Duration // By step, when its signal is sent.
 	full     string                   // The step whose mailbox is.
 	detached bool
+	lock     func(*testsuite.TestWorkflowEnvironment, lockOp) // It plays the workflows of the locks.
 
 	took []string // The signals that it has used up.
 }
 
 func (r *testRun) drive(t *testing.T, steps ...*plan.Step) *plan.Result {
-	var suite testsuite.WorkflowTestSuite
-	suite.SetLogger(log.NewStructuredLogger(slog.New(slog.DiscardHandler)))
-	env := suite.NewTestWorkflowEnvironment()
-	env.SetDataConverter(dataConverter)
+	env := newTestEnvironment()
 	began, joined, lines := env.Now(), map[int]bool{}, codec.New(nil, nil)
 	started, err := lines.Encode(planexec.Input{At: began, Fact: &planexec.Started{Run: "run", Rules: planexec.Latest, Settings: planexec.Settings{MaxParallel: 8}, Queued: true}})
 	must(t, err)
@@ -65,6 +61,14 @@ func (r *testRun) drive(t *testing.T, steps ...*plan.Step) *plan.Result {
 		}
 		return standings, nil
 	}, activity.RegisterOptions{Name: postActivity})
+	env.RegisterActivityWithOptions(func(_ context.Context, posts []lockPost) error {
+		for _, p := range posts {
+			for _, op := range p.Ops {
+				r.lock(env, op)
+			}
+		}
+		return nil
+	}, activity.RegisterOptions{Name: postLockActivity})
 	w := new(run)
 	env.ExecuteWorkflow(func(ctx workflow.Context) error {
 		_, err := w.drive(ctx, carried{Nonce: "NONCE", Sources: []byte("{}"), Started: started, Detached: r.detached})

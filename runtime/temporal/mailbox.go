@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"slices"
-	"time"
 
 	"go.temporal.io/sdk/workflow"
 
@@ -27,21 +26,17 @@ const keepReceiptsFor = 3 * requestTimeout
 // mailbox is the workflow. Its decisions are in histories, so changing them takes a version.
 type mailbox struct {
 	contents
+	sender
 	input   mailboxInput
-	ctx     workflow.Context
 	letters workflow.ReceiveChannel
 	byID    map[waiterID]*waiter
-
-	sending, sendingBytes int        // Of its signals to other workflows.
-	closed                []waiterID // Those whose runs have been found closed.
-	alarm                 int64      // The time of its earliest timer, or zero.
-	changed               bool
+	closed  []waiterID // Those whose runs have been found closed.
 }
 
-func runMailbox(ctx workflow.Context, input mailboxInput) (err error) {
+func runMailbox(ctx workflow.Context, input mailboxInput) error {
 	m := &mailbox{input: input, letters: workflow.GetSignalChannel(ctx, letterSignal), byID: map[waiterID]*waiter{}}
 	m.ctx, _ = workflow.NewDisconnectedContext(ctx)
-	if m.contents, err = input.unpack(); err != nil {
+	if err := unpackJSON(input.Contents, &m.contents); err != nil {
 		panic(err) // That fails only the task, so nothing is lost.
 	}
 	for _, w := range m.Waiters {
@@ -71,8 +66,6 @@ func runMailbox(ctx workflow.Context, input mailboxInput) (err error) {
 		}
 	}
 }
-
-func (m *mailbox) now() int64 { return workflow.Now(m.ctx).UnixMicro() }
 
 func (m *mailbox) receive() {
 	for l := (letter{}); m.letters.ReceiveAsync(&l); l = (letter{}) {
@@ -186,8 +179,6 @@ func (m *mailbox) answer(s *heldSignal, kept bool) {
 		r.Forget = m.after(keepReceiptsFor)
 	}
 }
-
-func (m *mailbox) after(d time.Duration) int64 { return m.now() + d.Microseconds() }
 
 func (m *mailbox) expire() {
 	m.Signals = slices.DeleteFunc(m.Signals, func(s *heldSignal) bool { return s.kept() && s.expires() <= m.now() })

@@ -11,9 +11,6 @@ import (
 // ever less often while one is unanswered, and otherwise an empty one each day.
 const shortestReminder, longestReminder = 10 * time.Second, 24 * time.Hour
 
-// Temporal allows 2,000 signals on their way, and 4 MiB for all that a workflow task sends.
-const mostSending, mostSendingBytes = 50, 512 << 10
-
 // sendOffers sends each run its offers together, since signals to one workflow hold each other up.
 func (m *mailbox) sendOffers() {
 	var runs []string
@@ -55,26 +52,9 @@ func (m *mailbox) sendReceipts() {
 	}
 }
 
-// maySend reports whether there is room for another signal, besides some that are about to be sent.
-// To continue as new, the mailbox first lets those that are on their way arrive.
-func (m *mailbox) maySend(signals, bytes int) bool {
-	holding := m.sending > 0 && workflow.GetInfo(m.ctx).GetContinueAsNewSuggested()
-	return !holding && m.sending+signals < mostSending && m.sendingBytes+bytes < mostSendingBytes
-}
-
-func (m *mailbox) send(to, signal string, content any, then func(error)) {
-	size := sizeOf(content)
-	m.sending, m.sendingBytes = m.sending+1, m.sendingBytes+size
-	sent := workflow.SignalExternalWorkflow(m.ctx, to, "", signal, content)
-	workflow.Go(m.ctx, func(ctx workflow.Context) {
-		then(sent.Get(ctx, nil))
-		m.sending, m.sendingBytes, m.changed = m.sending-1, m.sendingBytes-size, true
-	})
-}
-
 // setAlarm sees to a timer for the next thing that is due. Offers that are overdue wait for those on their way.
 func (m *mailbox) setAlarm() {
-	first := m.alarm
+	var first int64
 	note := func(at int64) {
 		if at > m.now() && (first == 0 || at < first) {
 			first = at
@@ -89,14 +69,5 @@ func (m *mailbox) setAlarm() {
 	if len(m.Receipts) > 0 {
 		note(m.Receipts[len(m.Receipts)-1].Forget)
 	}
-	if first == m.alarm {
-		return
-	}
-	m.alarm = first
-	timer := workflow.NewTimer(m.ctx, time.Duration(first-m.now())*time.Microsecond)
-	workflow.Go(m.ctx, func(ctx workflow.Context) {
-		if _ = timer.Get(ctx, nil); m.alarm == first {
-			m.alarm, m.changed = 0, true
-		}
-	})
+	m.wakeAt(first)
 }

@@ -2,13 +2,11 @@ package temporal
 
 import (
 	"fmt"
-	"log/slog"
 	"slices"
 	"testing"
 	"time"
 
 	"github.com/stretchr/testify/mock"
-	"go.temporal.io/sdk/log"
 	sdk "go.temporal.io/sdk/temporal"
 	"go.temporal.io/sdk/testsuite"
 )
@@ -22,10 +20,7 @@ type testMailbox struct {
 }
 
 func newTestMailbox() *testMailbox {
-	var suite testsuite.WorkflowTestSuite
-	suite.SetLogger(log.NewStructuredLogger(slog.New(slog.DiscardHandler)))
-	m := &testMailbox{TestWorkflowEnvironment: suite.NewTestWorkflowEnvironment(), closed: map[string]bool{}}
-	m.SetDataConverter(dataConverter)
+	m := &testMailbox{TestWorkflowEnvironment: newTestEnvironment(), closed: map[string]bool{}}
 	m.began = m.Now()
 	m.OnSignalExternalWorkflow(mock.Anything, mock.Anything, "", offerSignal, mock.Anything).Return(func(_, run, _, _ string, offers any) error {
 		if m.closed[run] {

@@ -10,24 +10,33 @@ import (
 	"github.com/nexus/nexus/runtime/plan"
 )
 
-// mostStepsSent is how many steps a run may have had, and still send its past with each request
-// for a plan. Beyond that the history would grow as the square of the run, so a planner asks for what it reads.
-const mostStepsSent = 100
+// A run sends its past with each request for a plan, while that has at most so many steps and bytes.
+// Beyond that the history would grow as the square of the run, so a planner asks for what it reads.
+const (
+	mostStepsSent = 100
+	mostPastSent  = 128 << 10
+)
 
 // withPast returns a request for a plan as it is to be sent.
 func (w *run) withPast(op *planexec.Plan) *planexec.Plan {
-	if w.version >= omitsLongPast && w.machine.StepCount() > mostStepsSent {
-		return op
+	if op.Request.First() || w.version < omitsLongPast {
+		return op.Whole()
 	}
-	return op.Whole()
+	if w.machine.StepCount() <= mostStepsSent {
+		if whole := op.Whole(); len(w.request(workOf(whole)).Work) <= mostPastSent {
+			return whole
+		}
+	}
+	return op
 }
 
 // pastQuestion is the input of the query. With neither a step nor a key, it asks for all of one kind.
 type pastQuestion struct {
-	At      planexec.Moment `json:"at"`
-	Step    *string         `json:"step,omitzero"`
-	Key     *string         `json:"key,omitzero"`
-	Outputs bool            `json:"outputs,omitzero"`
+	At        planexec.Moment `json:"at"`
+	Step      *string         `json:"step,omitzero"`
+	Key       *string         `json:"key,omitzero"`
+	Outputs   bool            `json:"outputs,omitzero"`
+	Remaining bool            `json:"remaining,omitzero"`
 }
 
 func (w *run) past(offset int, encoded jsontext.Value) (part, error) {
@@ -45,6 +54,8 @@ func (w *run) past(offset int, encoded jsontext.Value) (part, error) {
 		return w.partOf([]any{}, offset)
 	case q.Outputs:
 		return w.partOf(past.Outputs(), offset)
+	case q.Remaining:
+		return w.partOf(past.Remaining(), offset)
 	default:
 		return w.partOf(past.Steps(), offset)
 	}
@@ -67,6 +78,10 @@ func askPast[T any](p remotePast, q pastQuestion) (answer T) {
 }
 
 func (p remotePast) Steps() []plan.StepResult { return askPast[[]plan.StepResult](p, pastQuestion{}) }
+
+func (p remotePast) Remaining() []*plan.Step {
+	return askPast[[]*plan.Step](p, pastQuestion{Remaining: true})
+}
 
 func (p remotePast) Completed(step string) bool { return askPast[bool](p, pastQuestion{Step: &step}) }
 

@@ -8,23 +8,7 @@ import (
 
 	"github.com/go-json-experiment/json/jsontext"
 	"go.temporal.io/sdk/client"
-	"golang.org/x/sync/errgroup"
-
-	"github.com/nexus/nexus/runtime/internal/codec"
-	"github.com/nexus/nexus/runtime/secret"
 )
-
-// mostAtOnce is how many mailboxes are reached side by side.
-const mostAtOnce = 16
-
-// signalQueue returns the task queue of a queue's mailboxes and posts. It is apart so that they need
-// none of a worker's places, which may all be taken by calls that send signals.
-func signalQueue(taskQueue string) string { return taskQueue + ".signals" }
-
-// scopedID returns the id that all who use the task queue give to the same thing.
-func (c *cluster) scopedID(kind, name string) string {
-	return kind + "-" + hashOf([]byte(c.TaskQueue + "\x00" + name))[:32]
-}
 
 // deliver opens a mailbox if need be, and gives it a letter. The name is stored only if it opens it.
 func (c *cluster) deliver(ctx context.Context, mailbox string, name jsontext.Value, l letter) error {
@@ -74,29 +58,17 @@ func (c *cluster) standings(ctx context.Context, mailbox string, waiters []*wait
 	return standings, err
 }
 
-// byMailbox calls do with what there is for each. A mailbox's id comes from its name with the secrets
-// filled in, so it is the same whether or not a sender knows them to be secret.
+// byMailbox calls do with what there is for each.
 func byMailbox[T any](c *cluster, all []addressed[T], do func(mailbox string, name jsontext.Value, contents []T) error) error {
 	names, grouped := map[string]jsontext.Value{}, map[string][]T{}
-	revealing := codec.New(nil, new(secret.Set).Reveal)
 	for _, a := range all {
 		if a.Mailbox == "" {
-			var name string
-			if err := revealing.Unmarshal(a.Name, &name); err != nil {
+			var err error
+			if a.Mailbox, err = c.idOfName(mailboxWorkflow, a.Name); err != nil {
 				return err
 			}
-			a.Mailbox = c.scopedID(mailboxWorkflow, name)
 		}
 		names[a.Mailbox], grouped[a.Mailbox] = a.Name, append(grouped[a.Mailbox], a.Content)
 	}
 	return forEach(slices.Collect(maps.Keys(grouped)), func(mailbox string) error { return do(mailbox, names[mailbox], grouped[mailbox]) })
-}
-
-func forEach(mailboxes []string, do func(mailbox string) error) error {
-	var group errgroup.Group
-	group.SetLimit(mostAtOnce)
-	for _, mailbox := range mailboxes {
-		group.Go(func() error { return do(mailbox) })
-	}
-	return group.Wait()
 }

@@ -27,11 +27,11 @@ func (w *run) publish() {
 		job.Events, room = append(job.Events, next), room-len(data)-1
 	}
 	r := w.request(job)
-	if !w.hasRoom(r) {
+	if !w.hasRoom(len(r.Work)) {
 		return
 	}
 	w.events, w.publishing = w.events[len(job.Events):], true
-	w.execute(w.ctx, "(events)", r, false, func(a answer, _ error) {
+	w.execute(w.ctx, "(events)", r, nil, func(a answer, _ error) {
 		w.publishing, w.said = false, lastOf(append(w.said, a.Said...))
 		for _, told := range w.facts(a) {
 			w.apply(0, told)

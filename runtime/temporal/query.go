@@ -19,6 +19,7 @@ func (w *run) answerQueries() error {
 		workflow.SetQueryHandler(w.ctx, keysQuery, func(offset int) (part, error) { return w.partOf(w.machine.Keys(), offset) }),
 		workflow.SetQueryHandler(w.ctx, pastQuery, w.past),
 		workflow.SetQueryHandler(w.ctx, wordsQuery, w.words),
+		workflow.SetQueryHandler(w.ctx, locksQuery, w.lockNames),
 		workflow.SetQueryHandler(w.ctx, wantedQuery, func(effect int) (bool, error) {
 			f := w.pending[effect]
 			return f != nil && !f.stopped, nil
@@ -75,6 +76,9 @@ func (w *run) partOf(v any, offset int) (part, error) {
 func (w *run) page(from int) (page, error) {
 	p, size := page{Quiet: w.quiet(), Said: w.said, Pinned: w.pinned(), Joining: w.joining()}, 0
 	for _, e := range w.record[min(from, len(w.record)):] {
+		if e.Log != nil && sizeOf(e) > maxPayload+mostSaid {
+			e.Log = nil // The page would be too large. It is only for showing the output as the run goes on.
+		}
 		if size += sizeOf(e); size > maxPayload/2 && p.Entries != nil {
 			return page{Entries: p.Entries, More: true}, nil
 		}

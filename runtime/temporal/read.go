@@ -7,7 +7,6 @@ import (
 	"slices"
 	"time"
 
-	"github.com/go-json-experiment/json/jsontext"
 	"go.temporal.io/api/enums/v1"
 	"go.temporal.io/api/history/v1"
 	"go.temporal.io/sdk/log"
@@ -37,7 +36,7 @@ type reader struct {
 func (c *cluster) Follow(r driver.Record, p *replay.Player) func(replay.Visit) error {
 	reader := &reader{cluster: c, id: r.ID, player: p}
 	return func(visit replay.Visit) error {
-		return reader.advance(func(in planexec.Input, effects []planexec.Effect, _ []jsontext.Value) {
+		return reader.advance(func(in planexec.Input, effects []planexec.Effect, _ entry) {
 			if visit != nil {
 				visit(in, effects)
 			}
@@ -45,18 +44,14 @@ func (c *cluster) Follow(r driver.Record, p *replay.Player) func(replay.Visit) e
 	}
 }
 
-func (r *reader) advance(visit func(_ planexec.Input, _ []planexec.Effect, said []jsontext.Value)) error {
+func (r *reader) advance(visit func(_ planexec.Input, _ []planexec.Effect, _ entry)) error {
 	for more := true; more; more = r.last.More {
 		if err := r.turnPage(); err != nil {
 			return err
 		}
-		var lines [][]byte
-		for _, e := range r.last.Entries {
-			lines = append(lines, e.Line)
-		}
 		first := r.read
-		err := r.player.Play(lines, "", func(in planexec.Input, effects []planexec.Effect) {
-			visit(in, effects, r.last.Entries[r.read-first].Said)
+		err := r.player.Play(linesOf(r.last.Entries), "", func(in planexec.Input, effects []planexec.Effect) {
+			visit(in, effects, r.last.Entries[r.read-first])
 			r.read++
 		})
 		if is[*replay.Misfit](err) {
@@ -66,6 +61,13 @@ func (r *reader) advance(visit func(_ planexec.Input, _ []planexec.Effect, said 
 		}
 	}
 	return nil
+}
+
+func linesOf(entries []entry) (lines [][]byte) {
+	for _, e := range entries {
+		lines = append(lines, e.Line)
+	}
+	return lines
 }
 
 func (r *reader) turnPage() (err error) {
@@ -88,17 +90,14 @@ func (r *reader) turnPage() (err error) {
 }
 
 // replayHistory returns a run's workflow as a worker would find it.
-func (c *cluster) replayHistory(id string) (*run, error) {
+func (c *cluster) replayHistory(id string) (*run, error) { return c.replayExecution(id, "") }
+
+// replayExecution is replayHistory for one of a run's histories, which Temporal calls runs.
+func (c *cluster) replayExecution(id, execution string) (*run, error) {
 	var events []*history.HistoryEvent
-	if err := c.request(func(ctx context.Context) error {
-		for all := c.client.GetWorkflowHistory(ctx, id, "", false, enums.HISTORY_EVENT_FILTER_TYPE_ALL_EVENT); all.HasNext(); {
-			event, err := all.Next()
-			if err != nil {
-				return err
-			}
-			events = append(events, event)
-		}
-		return nil
+	if err := c.eachEvent(id, execution, func(e *history.HistoryEvent) bool {
+		events = append(events, e)
+		return true
 	}); err != nil {
 		return nil, err
 	}
@@ -122,6 +121,18 @@ func (c *cluster) replayHistory(id string) (*run, error) {
 	return w, err
 }
 
+// eachEvent reads one of a run's histories from its start, until visit returns false.
+func (c *cluster) eachEvent(id, execution string, visit func(*history.HistoryEvent) bool) error {
+	return c.request(func(ctx context.Context) error {
+		for all := c.client.GetWorkflowHistory(ctx, id, execution, false, enums.HISTORY_EVENT_FILTER_TYPE_ALL_EVENT); all.HasNext(); {
+			if event, err := all.Next(); err != nil || !visit(event) {
+				return err
+			}
+		}
+		return nil
+	})
+}
+
 // commands are the events that a run's workflow task gives rise to.
 var commands = []enums.EventType{
 	enums.EVENT_TYPE_ACTIVITY_TASK_SCHEDULED, enums.EVENT_TYPE_ACTIVITY_TASK_CANCEL_REQUESTED, enums.EVENT_TYPE_TIMER_STARTED,
@@ -129,7 +140,7 @@ var commands = []enums.EventType{
 	enums.EVENT_TYPE_SIGNAL_EXTERNAL_WORKFLOW_EXECUTION_INITIATED, enums.EVENT_TYPE_WORKFLOW_EXECUTION_UPDATE_ACCEPTED,
 	enums.EVENT_TYPE_WORKFLOW_EXECUTION_UPDATE_COMPLETED, enums.EVENT_TYPE_WORKFLOW_EXECUTION_COMPLETED, enums.EVENT_TYPE_WORKFLOW_EXECUTION_FAILED,
 	enums.EVENT_TYPE_WORKFLOW_EXECUTION_CANCELED, enums.EVENT_TYPE_WORKFLOW_EXECUTION_CONTINUED_AS_NEW,
-	enums.EVENT_TYPE_UPSERT_WORKFLOW_SEARCH_ATTRIBUTES,
+	enums.EVENT_TYPE_UPSERT_WORKFLOW_SEARCH_ATTRIBUTES, enums.EVENT_TYPE_START_CHILD_WORKFLOW_EXECUTION_INITIATED,
 }
 
 // decidedPart returns a history up to the end of its last workflow task, or nil if there is none.

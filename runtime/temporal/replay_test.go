@@ -24,7 +24,7 @@ func TestSavedHistoriesReplay(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	registerWorkflows(replayer)
+	registerWorkflows(replayer, nil)
 	for _, file := range files {
 		if err := replayer.ReplayWorkflowHistoryFromJSONFile(log.NewStructuredLogger(slog.New(slog.DiscardHandler)), file); err != nil {
 			t.Errorf("%s: %v", file, err)

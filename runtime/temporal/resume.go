@@ -24,22 +24,26 @@ func (c *cluster) Resume(ctx context.Context, name string, d driver.Directions) 
 	if err != nil {
 		return nil, err
 	}
-	return c.attend(ctx, record, nil, func() (int, error) { return c.direct(ctx, record, d, c.detaches(ctx)) })
+	return c.attend(ctx, record, nil, nil, func() (int, error) { return c.direct(ctx, record, d, c.detaches(ctx)) })
 }
 
 // direct gives a run directions, and returns how many of its inputs came before them.
 func (c *cluster) direct(ctx context.Context, record driver.Record, d driver.Directions, detach bool) (from int, err error) {
-	if err := driver.RefuseIfOver(record); err != nil {
+	refuse := driver.RefuseIfOver
+	if d.Rollback {
+		refuse = driver.RefuseIfLost
+	}
+	if err := refuse(record); err != nil {
 		return 0, err
 	}
 	var secrets secret.Set // The run's, as far as this process has them, to keep out of the directions.
 	var m planexec.Machine
 	r := &reader{cluster: c, id: record.ID, player: replay.Masking(&m, &secrets)}
-	if err := r.advance(func(planexec.Input, []planexec.Effect, []jsontext.Value) {}); err != nil {
+	if err := r.advance(func(planexec.Input, []planexec.Effect, entry) {}); err != nil {
 		return 0, err
 	}
 	d.Reason = secrets.Text(d.Reason)
-	if going := !m.Resting() && !onlyWaits(&m); going && !d.Answers() && !d.Cancel && !d.Reload && d.Retry == nil && d.Skip == nil {
+	if going := !m.Resting() && !onlyWaits(&m); going && !d.Answers() && !d.Cancel && !d.Rollback && !d.Reload && d.Retry == nil && d.Skip == nil {
 		return r.read - 1, nil // There is nothing to carry on, but it can be watched again.
 	}
 	o := order{Detach: detach}
@@ -53,7 +57,7 @@ func (c *cluster) direct(ctx context.Context, record driver.Record, d driver.Dir
 	}
 	// A signal is kept even if there is no worker, but cannot be refused for the sake of pinned variables.
 	if d.Cancel && (!r.last.Pinned || !m.Resting() && !d.AcceptEnv) {
-		if err = c.cancel(record.ID, d.Reason); err == nil && !r.unanswered.IsZero() {
+		if err = c.cancel(record.ID, d.By, d.Reason); err == nil && !r.unanswered.IsZero() {
 			c.warn(record.ID, "the cancel is recorded, and a worker will carry it out even if this command is stopped")
 		}
 		return r.read, err
@@ -61,17 +65,31 @@ func (c *cluster) direct(ctx context.Context, record driver.Record, d driver.Dir
 	if !r.unanswered.IsZero() {
 		c.warnOfNoWorker(record.ID)
 	}
-	if from, err = c.update(ctx, record.ID, d, o, &secrets); err == nil && driver.WantsWarnings(ctx) {
+	from, err = c.update(ctx, record.ID, d, o, &secrets)
+	for d.Rollback && errors.Is(err, errJustEnded) {
+		if err = c.reopen(ctx, record.ID); errors.Is(err, errUnreachable) {
+			return 0, driver.Refuse(record.ID, err)
+		} else if err == nil {
+			from, err = c.update(ctx, record.ID, d, o, &secrets)
+		}
+	}
+	if err == nil && driver.WantsWarnings(ctx) {
 		r.passWarnings(ctx, from)
 	}
 	return from, err
 }
 
-func (c *cluster) cancel(id, reason string) error {
+// cancel says who asks in a signal of its own, since older workers take only a reason with the cancel.
+func (c *cluster) cancel(id, by, reason string) error {
 	return c.request(func(ctx context.Context) error {
+		if err := c.client.SignalWorkflow(ctx, id, "", cancellerSignal, value.Printable(by)); err != nil {
+			return err
+		}
 		return c.client.SignalWorkflow(ctx, id, "", cancelSignal, value.Printable(reason))
 	})
 }
+
+var errJustEnded = errors.New("it has just ended")
 
 // update waits for a worker to have the directions taken or refused.
 func (c *cluster) update(ctx context.Context, id string, d driver.Directions, o order, secrets *secret.Set) (from int, err error) {
@@ -92,7 +110,7 @@ func (c *cluster) update(ctx context.Context, id string, d driver.Directions, o 
 	case is[*serviceerror.WorkflowNotReady](err):
 		return 0, fmt.Errorf("the workers cannot carry run %s on, as when they are of another version; their logs say why: %w", id, c.explain(err))
 	case notFound(err):
-		return 0, driver.Refuse(id, errors.New("it has just ended"))
+		return 0, driver.Refuse(id, errJustEnded)
 	case err != nil && ctx.Err() != nil:
 		return 0, context.Cause(ctx)
 	}

@@ -4,12 +4,14 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"sync"
 	"time"
 
 	"go.temporal.io/sdk/client"
 
 	"github.com/nexus/nexus/runtime/internal/driver"
 	"github.com/nexus/nexus/runtime/internal/journal"
+	"github.com/nexus/nexus/runtime/internal/perform"
 	"github.com/nexus/nexus/runtime/plan"
 	"github.com/nexus/nexus/runtime/tool"
 )
@@ -17,8 +19,10 @@ import (
 // service implements [driver.Service]. It only submits: the cluster does the rest.
 type service struct {
 	*cluster
-	script string
-	marks  *journal.Journal
+	script  string
+	marks   *journal.Journal
+	probe   probe
+	endings endings
 }
 
 func (c *cluster) Serve(options driver.ServiceOptions) (driver.Service, error) {
@@ -26,7 +30,7 @@ func (c *cluster) Serve(options driver.ServiceOptions) (driver.Service, error) {
 		return nil, err
 	}
 	marks, err := journal.Open(c.host.StateDir)
-	return &service{c, options.Script, marks}, err
+	return &service{cluster: c, script: options.Script, marks: marks, endings: endings{since: time.Now()}}, err
 }
 
 func (s *service) Stop(context.Context) {
@@ -36,6 +40,28 @@ func (s *service) Stop(context.Context) {
 
 // Trouble is always nil, since the runs are in no journal.
 func (s *service) Trouble() error { return nil }
+
+// probe is the latest check of the cluster's health.
+type probe struct {
+	sync.Mutex
+	at  time.Time
+	err error
+}
+
+// Ready asks the cluster at most once a second, since anybody may ask a server.
+func (s *service) Ready() error {
+	s.probe.Lock()
+	defer s.probe.Unlock()
+	if time.Since(s.probe.at) > time.Second {
+		ctx, cancel := context.WithTimeout(s.attending, 2*time.Second)
+		defer cancel()
+		_, err := s.client.CheckHealth(ctx, nil)
+		if s.probe.at, s.probe.err = time.Now(), nil; err != nil {
+			s.probe.err = tool.Mark(s.explain(err), driver.ErrUnavailable)
+		}
+	}
+	return s.probe.err
+}
 
 func (s *service) Since(series string) (time.Time, error) { return s.marks.Mark(s.script, series) }
 
@@ -74,8 +100,14 @@ func (s *service) Recall(key string) *driver.Declined {
 	return nil
 }
 
+func (s *service) Ahead(trigger string) string {
+	var lane laneMemo
+	_, _ = s.memoIfOpen(s.workflowID(laneWorkflow, trigger), &lane) // It is only for an event.
+	return lane.Head
+}
+
 func (s *service) Submit(ctx context.Context, p *driver.Program, intent plan.Intent, f *driver.Firing) (string, error) {
-	run, err := prepare(ctx, p, intent)
+	run, err := prepare(ctx, perform.NewID(), p, intent, nil)
 	if err != nil {
 		return "", err
 	}

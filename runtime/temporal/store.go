@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"time"
 
-	"go.temporal.io/api/enums/v1"
 	"go.temporal.io/sdk/client"
 
 	"github.com/nexus/nexus/runtime/internal/driver"
@@ -17,8 +16,6 @@ import (
 // storePatienceOfRuns is how long a run's function waits for a store, which is enough to get over a
 // dead worker. Anybody else waits for requestTimeout.
 const storePatienceOfRuns = time.Minute
-
-var errStoreUnanswered = tool.Mark(errors.New("no worker has answered in time"), driver.ErrUnavailable)
 
 // ReadEntry implements [driver.Stores].
 func (c *cluster) ReadEntry(ctx context.Context, store, key string) (e driver.Entry, err error) {
@@ -57,7 +54,7 @@ func (c *cluster) WriteEntry(ctx context.Context, store string, w driver.Write) 
 	}
 	var r writeReceipt
 	switch err := c.askStore(ctx, store, &r, writtenQuery, w.ID); {
-	case errors.Is(err, errStoreUnanswered) && w.If == nil && w.Value != nil:
+	case errors.Is(err, errUnanswered) && w.If == nil && w.Value != nil:
 		c.warn(perform.RunID(ctx), "the write is recorded, but no worker has answered in time; the first that does will make it, if the store has room")
 		return driver.Written{Done: true}, nil
 	case err != nil:
@@ -72,32 +69,9 @@ func (c *cluster) WriteEntry(ctx context.Context, store string, w driver.Write) 
 
 // askStore queries a store. It leaves into as it is if the store's workflow is not open.
 func (c *cluster) askStore(ctx context.Context, store string, into any, query, arg string) error {
-	if err := c.Open(); err != nil {
-		return err
-	}
 	patience := requestTimeout
 	if perform.RunID(ctx) != "" {
 		patience = storePatienceOfRuns
 	}
-	request := &client.QueryWorkflowWithOptionsRequest{
-		WorkflowID: c.scopedID(storeWorkflow, store), QueryType: query, Args: []any{arg},
-		QueryRejectCondition: enums.QUERY_REJECT_CONDITION_NOT_OPEN, // A terminated one would still answer.
-	}
-	for end := time.Now().Add(patience); ; time.Sleep(shortestPause) {
-		try, cancel := context.WithTimeout(ctx, min(requestTimeout, time.Until(end)))
-		reply, err := c.client.QueryWorkflowWithOptions(try, request)
-		cancel()
-		switch {
-		case notFound(err):
-			return nil
-		case err == nil && reply.QueryRejected == nil:
-			return reply.QueryResult.Get(into)
-		case err == nil && reply.QueryRejected.GetStatus() != enums.WORKFLOW_EXECUTION_STATUS_CONTINUED_AS_NEW:
-			return nil
-		case ctx.Err() != nil:
-			return context.Cause(ctx)
-		case time.Until(end) < time.Second:
-			return fmt.Errorf("%w on the task queue %q of Temporal's %s", errStoreUnanswered, c.TaskQueue, c.place)
-		}
-	}
+	return c.queryIfOpen(ctx, patience, c.scopedID(storeWorkflow, store), into, query, arg)
 }

@@ -4,9 +4,11 @@ import (
 	"context"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/go-json-experiment/json/jsontext"
+	sdk "go.temporal.io/sdk/temporal"
 
 	"github.com/nexus/nexus/runtime/bus"
 	"github.com/nexus/nexus/runtime/internal/codec"
@@ -22,7 +24,13 @@ type task struct {
 	token   []byte
 	secrets *secret.Set
 
-	detaches bool // So do the runs that it starts.
+	detaches bool             // So do the runs that it starts.
+	parent   *planexec.Parent // Theirs, or nil if they are not recorded.
+	work     context.Context  // It ends when the activity is to stop.
+	unwanted atomic.Bool      // The workflow has asked for that.
+	call     *planexec.Invoke // Nil if its work is of another kind.
+	gated    bool             // The script has a gate on the results of calls.
+	log      logSink
 
 	mu     sync.Mutex
 	usage  model.Usage
@@ -34,15 +42,27 @@ type taskKey struct{}
 
 func (t *task) heartbeat(ctx context.Context) error {
 	t.mu.Lock()
-	children := t.answer.Children
+	children, runs := t.answer.Children, t.answer.Runs
 	t.mu.Unlock()
-	return t.cluster.client.RecordActivityHeartbeat(ctx, t.token, children)
+	err := t.cluster.client.RecordActivityHeartbeat(ctx, t.token, children, runs, t.log.latest())
+	if sdk.IsCanceledError(err) {
+		t.unwanted.Store(true)
+	}
+	return err
 }
 
-// adopt lets the workflow know of a run that the call is about to wait for.
-func (t *task) adopt(run string) error {
+// cutShort reports whether the call is stopping for the sake of its worker, and not of its run.
+func (t *task) cutShort() bool { return t.work.Err() != nil && !t.unwanted.Load() }
+
+// announce lets the workflow know of a run that the activity is about to start.
+func (t *task) announce(run string, awaited, recorded bool) error {
 	t.mu.Lock()
-	t.answer.Children = append(t.answer.Children, run)
+	if awaited {
+		t.answer.Children = append(t.answer.Children, run)
+	}
+	if recorded {
+		t.answer.Runs = append(t.answer.Runs, run)
+	}
 	t.mu.Unlock()
 	return t.cluster.request(t.heartbeat)
 }
@@ -68,6 +88,9 @@ func (t *task) witness(e *bus.Event) {
 	if strings.HasPrefix(e.Name, "llm.stream.") {
 		return // It would come late, and maybe in part.
 	}
+	if t.leftToLog(e) {
+		return
+	}
 	if text, _ := e.Fields["text"].(string); len(text) > mostSaid/4 { // Its end must not be lost with it.
 		e.Fields["text"] = "…" + strings.ToValidUTF8(text[len(text)-mostSaid/4:], "")
 	}
@@ -82,7 +105,8 @@ func (t *task) witness(e *bus.Event) {
 func (t *task) conclude(ctx context.Context, outcome planexec.Fact, op planexec.Task) answer {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	room := maxPayload
+	t.answer.Log = t.log.ends()
+	room := maxPayload - sizeOf(t.answer.Children) - sizeOf(t.answer.Runs)
 	encode := func(fact planexec.Fact) jsontext.Value {
 		line, err := t.codec().Encode(planexec.Input{At: time.Now(), Fact: fact})
 		if err != nil {

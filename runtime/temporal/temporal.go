@@ -112,8 +112,12 @@ var (
 	alreadyStarted = is[*serviceerror.WorkflowExecutionAlreadyStarted]
 )
 
-func (c *cluster) Prune(time.Time) (removed, spared int, err error) {
+func (c *cluster) Prune(context.Context, driver.PruneOptions) (removed, spared int, err error) {
 	return 0, 0, errors.New("old runs are removed by Temporal itself, after the retention period of the namespace")
+}
+
+func (c *cluster) Backup(context.Context, string) (runs int, err error) {
+	return 0, errors.New("the runs, their logs and the stores are kept by Temporal, so back up the cluster's own database instead")
 }
 
 func (c *cluster) Close() error {

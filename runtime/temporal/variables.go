@@ -60,11 +60,11 @@ func (w *run) pinned() bool {
 
 // passWarnings gives the caller of a resume the warnings that came with the input at a place in the record.
 func (r *reader) passWarnings(ctx context.Context, place int) {
-	_ = r.advance(func(_ planexec.Input, _ []planexec.Effect, said []jsontext.Value) { // The workers have logged them too.
+	_ = r.advance(func(_ planexec.Input, _ []planexec.Effect, recorded entry) { // The workers have logged them too.
 		if r.read != place {
 			return
 		}
-		for _, encoded := range said {
+		for _, encoded := range recorded.Said {
 			var e event
 			if codec.New(nil, codec.Masked).Unmarshal(encoded, &e) == nil && e.Name == bus.Log && e.Fields["level"] == "warn" {
 				driver.PassWarning(ctx, fmt.Sprint(e.Fields["message"]))

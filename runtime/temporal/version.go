@@ -20,6 +20,7 @@ const (
 	omitsLongPast   workflow.Version = 1 // A request for a plan leaves a long past for the planner to ask for.
 	rejoinsLane     workflow.Version = 1 // A trigger's run that has ended goes on only if its lane is free.
 	wakesUnattended workflow.Version = 1 // A deadline wakes a run without asking its other questions again.
+	recordsRuns     workflow.Version = 1 // A call that is repeated finds the runs that it has started.
 
 	latestVersion workflow.Version = 1
 )

@@ -11,11 +11,12 @@ import (
 	"github.com/nexus/nexus/runtime/plan"
 )
 
-// arrival is a timer that has fired while the run listens for signals, or a mailbox's answer to a Listen.
+// arrival is a timer that has fired while the run listens for signals, a mailbox's answer to a Listen, or a letter.
 type arrival struct {
 	at     time.Time
 	timer  *pendingEffect
 	effect int // Of the Listen.
+	letter *incoming
 }
 
 func (w *run) sleep(f *pendingEffect, until time.Time) {
@@ -50,17 +51,23 @@ func (w *run) arrive(a arrival) {
 // takeArrivals gives the machine what has arrived, in the order in which it happened, once no
 // mailbox can have anything earlier.
 func (w *run) takeArrivals() {
-	if w.arrivals == nil || w.unsure() != nil {
+	if w.arrivals == nil || w.machine.Queued || w.unsure() != nil {
 		return
 	}
 	arrivals := w.arrivals
 	w.arrivals = nil
 	slices.SortStableFunc(arrivals, func(a, b arrival) int { return a.at.Compare(b.at) })
-	for i, a := range arrivals {
-		if w.machine.Resting() {
+	for i := range arrivals {
+		if w.machine.Resting() && arrivals[i] != (arrival{}) {
 			w.wakeWith(arrivals[i:])
 		}
-		if a.timer != nil {
+		if a := arrivals[i]; a.letter != nil {
+			end := i + 1
+			for end < len(arrivals) && arrivals[end].letter != nil {
+				end++
+			}
+			w.apply(0, &planexec.Received{Letters: takeLetters(arrivals[i:end])})
+		} else if a.timer != nil {
 			w.ring(a.timer)
 		} else if signalled := w.signalled(a.effect); signalled != nil {
 			w.apply(a.effect, signalled)
@@ -68,15 +75,16 @@ func (w *run) takeArrivals() {
 	}
 }
 
-// wakeWith resumes the run with all of its signals at once, since a resume also ends the waits that are overdue.
+// wakeWith resumes the run with all of its signals and letters at once, since a resume also ends the waits
+// that are overdue. One that has ended takes letters too, and stays so unless they order it to do more.
 func (w *run) wakeWith(arrivals []arrival) {
-	resumed := &planexec.Resumed{Unattended: true}
+	resumed := &planexec.Resumed{Unattended: true, Letters: takeLetters(arrivals)}
 	for _, a := range arrivals {
 		if signalled := w.signalled(a.effect); signalled != nil {
 			resumed.Signals = append(resumed.Signals, planexec.Delivery{Effect: a.effect, Signalled: *signalled})
 		}
 	}
-	if resumed.Signals != nil {
+	if resumed.Signals != nil || resumed.Letters != nil {
 		w.apply(0, resumed)
 	}
 }

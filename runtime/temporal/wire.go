@@ -18,6 +18,7 @@ import (
 const (
 	runWorkflow, firingWorkflow, laneWorkflow = "nexus.run", "nexus.firing", "nexus.lane"
 	performActivity, submitActivity           = "nexus.perform", "nexus.submit"
+	cancellerSignal                           = "canceller"
 	cancelSignal, turnSignal, moveSignal      = "cancel", "turn", "move"
 	directUpdate                              = "direct"
 	resultQuery, recordQuery, sourcesQuery    = "result", "record", "sources"
@@ -41,6 +42,9 @@ type carried struct {
 
 	Served   bool `json:"served,omitzero"`   // A server has started it, so it always rests once it only waits.
 	Detached bool `json:"detached,omitzero"` // So it does for now, as whoever last directed it does not stay.
+
+	Reopened  bool `json:"reopened,omitzero"`  // Its workflow had closed, and somebody is about to direct it.
+	Dismissed bool `json:"dismissed,omitzero"` // It need not stay open for its parent.
 }
 
 // listing is a run's memo. Its text has secrets masked, and its times are in microseconds.
@@ -48,12 +52,19 @@ type listing struct {
 	Script    string      `json:"script,omitzero"`
 	Goal      string      `json:"goal,omitzero"`
 	Trigger   string      `json:"trigger,omitzero"`
+	Parent    string      `json:"parent,omitzero"`
+	Called    bool        `json:"called,omitzero"`
 	Started   int64       `json:"started"`
 	Status    plan.Status `json:"status"`
 	Error     string      `json:"error,omitzero"`
 	Ended     int64       `json:"ended,omitzero"`
 	Resumable bool        `json:"resumable,omitzero"`
 	Queued    bool        `json:"queued,omitzero"`
+
+	Summarized bool           `json:"summarized,omitzero"` // Unless the run began without it, the workflow keeps the fields below.
+	Attention  plan.Attention `json:"attention,omitzero"`
+	Failures   plan.Failures  `json:"failures,omitzero"` // As of a rest.
+	Text       string         `json:"text,omitzero"`     // What a search looks through, while the run rests and if it is short.
 }
 
 // request is the input of the activity that performs.
@@ -70,6 +81,9 @@ type request struct {
 	AcceptEnv bool           `json:"accept_env,omitzero"` // Of a load: they may differ, even if they are pinned.
 
 	Detaches bool `json:"detaches,omitzero"` // The run rests once it only waits.
+	Outgrown bool `json:"outgrown,omitzero"` // The run can have no new history, so its logs take less of this one.
+
+	TraceParent string `json:"traceparent,omitzero"` // The span that the work is within, if the run is traced.
 }
 
 // work is one effect, or some events.
@@ -83,6 +97,9 @@ type work struct {
 	Complete *planexec.Complete `json:"Complete"`
 	Request  string             `json:"Request"` // Of the question that the one event asks.
 	Events   []event            `json:"Events"`
+
+	Spawn  *planexec.Spawn  `json:"spawn,omitzero"`
+	Parent *planexec.Parent `json:"parent,omitzero"` // Of the runs that the call starts, if they are recorded.
 }
 
 type event struct {
@@ -103,12 +120,37 @@ type answer struct {
 	Takes    []string         `json:"takes,omitzero"`    // The events that the generation has handlers for.
 
 	Variables jsontext.Value `json:"variables,omitzero"` // Of a load: the record of those that it has read.
+
+	Runs  []string `json:"runs,omitzero"`  // Those that its function has started, awaited or not. Its heartbeats have them too.
+	Child *carried `json:"child,omitzero"` // Of a Spawn.
+
+	Log *taskLog `json:"log,omitzero"` // Its heartbeats have the end of it.
+}
+
+// taskLog is what is kept of an activity's log. Its text has secrets masked.
+type taskLog struct {
+	Of     plan.LogEntry `json:"of"` // What its entries have in common, and the time of the first.
+	Pieces []logPiece    `json:"pieces"`
+}
+
+// logPiece is the rest of an entry.
+type logPiece struct {
+	At      int64          `json:"at"` // In microseconds after the first.
+	Stream  plan.LogStream `json:"stream"`
+	Level   string         `json:"level,omitzero"`
+	Role    string         `json:"role,omitzero"`
+	Missing int64          `json:"missing,omitzero"`
+	Text    string         `json:"text,omitzero"`
+	Bytes   []byte         `json:"bytes,omitzero"` // In the place of a text that is binary.
+
+	size int // As JSON. Only its worker knows it.
 }
 
 // entry is an input in a run's record, with what was said on the way to it.
 type entry struct {
 	Line jsontext.Value   `json:"line"`
 	Said []jsontext.Value `json:"said,omitzero"`
+	Log  *taskLog         `json:"log,omitzero"` // Of the task that it answers.
 }
 
 // page is a part of the record.

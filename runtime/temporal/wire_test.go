@@ -16,6 +16,7 @@ import (
 
 	"github.com/nexus/nexus/runtime/internal/codec"
 	"github.com/nexus/nexus/runtime/internal/driver"
+	"github.com/nexus/nexus/runtime/internal/locks"
 	"github.com/nexus/nexus/runtime/internal/planexec"
 )
 
@@ -88,8 +89,8 @@ func TestEveryEffectIsKnownEverywhere(t *testing.T) {
 		}
 	}
 	for _, op := range slices.DeleteFunc(methods(t, machine, "op"), func(op string) bool { return slices.Contains(tasks, op) }) {
-		if !mentions(t, "../internal/local", "applyAt", op) {
-			t.Errorf("the op %s is no task, so it needs a case in local's applyAt", op)
+		if !mentions(t, "../internal/local", "applyAt", op) && !mentions(t, "../internal/local", "perform", op) {
+			t.Errorf("the op %s is no task, so it needs a case in local's applyAt or perform", op)
 		}
 		if !mentions(t, ".", "take", op) && !mentions(t, ".", "dispatch", op) {
 			t.Errorf("the op %s is no task, so it needs a case in temporal's take or dispatch", op)
@@ -128,7 +129,8 @@ func TestWireNamesStay(t *testing.T) {
 	roots := []any{
 		carried{}, listing{}, request{}, work{}, event{}, answer{}, page{}, part{}, order{}, firing{}, firingMemo{}, move{}, laneMemo{},
 		pastQuestion{}, driver.Directions{}, driver.Origin{}, planexec.Subject{},
-		mailboxInput{}, contents{}, mailboxMemo{}, letter{}, offer{}, post{},
+		mailboxInput{}, contents{}, mailboxMemo{}, letter{}, offer{}, post{}, round{}, unreached{},
+		packedLock{}, lockContents{}, locks.Entry{}, lockPost{}, lockSearch{}, revocation{},
 	}
 	for _, name := range methods(t, machine, "fact") {
 		if fact := decodeFact(name); fact != nil {

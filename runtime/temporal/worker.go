@@ -18,6 +18,7 @@ import (
 	"github.com/nexus/nexus/runtime/internal/codec"
 	"github.com/nexus/nexus/runtime/internal/driver"
 	"github.com/nexus/nexus/runtime/internal/process"
+	"github.com/nexus/nexus/runtime/internal/tracing"
 	"github.com/nexus/nexus/runtime/secret"
 )
 
@@ -62,9 +63,13 @@ func (e *Engine) Work(options WorkerOptions) (*Worker, error) {
 		WorkerStopTimeout: forever, // Stop does the timing.
 	})
 	w.signals = worker.New(c.client, signalQueue(c.TaskQueue), worker.Options{DeadlockDetectionTimeout: 8 * time.Second, WorkerStopTimeout: time.Second})
-	registerWorkflows(w.workflows)
-	registerWorkflows(w.signals)
+	registerWorkflows(w.workflows, c.host.Tracer.IfOn())
+	registerWorkflows(w.signals, nil)
 	w.signals.RegisterActivityWithOptions(c.post, activity.RegisterOptions{Name: postActivity})
+	w.signals.RegisterActivityWithOptions(c.deliverRound, activity.RegisterOptions{Name: deliverActivity})
+	w.signals.RegisterActivityWithOptions(c.postToLocks, activity.RegisterOptions{Name: postLockActivity})
+	w.signals.RegisterActivityWithOptions(c.findDeadlocks, activity.RegisterOptions{Name: searchActivity})
+	w.signals.RegisterActivityWithOptions(c.findClosedRuns, activity.RegisterOptions{Name: closedRunsActivity})
 	w.activities.RegisterActivityWithOptions(w.perform, activity.RegisterOptions{Name: performActivity})
 	w.activities.RegisterActivityWithOptions(c.submitAgain, activity.RegisterOptions{Name: submitActivity})
 	if err := w.workflows.Start(); err != nil {
@@ -90,13 +95,15 @@ func (e *Engine) Work(options WorkerOptions) (*Worker, error) {
 
 func registerWorkflows(registry interface {
 	RegisterWorkflowWithOptions(any, workflow.RegisterOptions)
-}) {
-	registry.RegisterWorkflowWithOptions(runRun, workflow.RegisterOptions{Name: runWorkflow})
+}, tracer *tracing.Tracer) {
+	registry.RegisterWorkflowWithOptions(runRun(tracer), workflow.RegisterOptions{Name: runWorkflow})
+	registry.RegisterWorkflowWithOptions(runReopen, workflow.RegisterOptions{Name: reopenWorkflow})
 	registry.RegisterWorkflowWithOptions(runFiring, workflow.RegisterOptions{Name: firingWorkflow})
 	registry.RegisterWorkflowWithOptions(runLane, workflow.RegisterOptions{Name: laneWorkflow})
 	registry.RegisterWorkflowWithOptions(runMailbox, workflow.RegisterOptions{Name: mailboxWorkflow})
 	registry.RegisterWorkflowWithOptions(runKey, workflow.RegisterOptions{Name: keyWorkflow})
 	registry.RegisterWorkflowWithOptions(runStore, workflow.RegisterOptions{Name: storeWorkflow})
+	registry.RegisterWorkflowWithOptions(runLock, workflow.RegisterOptions{Name: lockWorkflow})
 }
 
 // Stop takes no more work, and returns when what has begun has ended. A call that outlasts the

@@ -11,6 +11,7 @@ import (
 
 	"github.com/nexus/nexus/runtime/internal/codec"
 	"github.com/nexus/nexus/runtime/internal/planexec"
+	"github.com/nexus/nexus/runtime/internal/tracing"
 	"github.com/nexus/nexus/runtime/plan"
 	"github.com/nexus/nexus/runtime/secret"
 )
@@ -33,6 +34,8 @@ type run struct {
 	secrets []string     // The names of those that its inputs tell of.
 	hash    string       // Of the sources.
 	machine planexec.Machine
+	tracer  *tracing.Tracer // Nil but on a worker.
+	trace   *tracing.Run
 	record  []entry
 	said    []jsontext.Value // By observers, since the last input.
 
@@ -42,16 +45,21 @@ type run struct {
 	handled []string // The events that the script has handlers for. Nil until an activity has said.
 	outbox
 	mail
+	correspondence
+	family
+	locks   lockMail
 	signals signals
 	offered map[string]jsontext.Value // The sources of the reloads that are being tried, by hash.
 
 	arrivals    []arrival
 	lastArrival time.Time
+	lastSent    int64 // The latest time that a letter has had.
 
 	names     codec.Words // Only a query needs them, so it alone brings them up to date.
 	namesRead int
 
 	changed          bool
+	lingering        bool // It has been reopened, and has taken no input since.
 	givenUp          bool // It has stayed resumable for long enough.
 	itsTurn          bool
 	beginning        bool
@@ -59,15 +67,20 @@ type run struct {
 	rejoining        int  // How many resumes are taking the lane again, which the run must not leave meanwhile.
 	outgrown         bool // Its record is too large to continue as new.
 	cancelledForSize bool
-	caughtUp         int // How much of the record is from earlier histories.
+	catchingUp       bool // What its inputs have had sent, an earlier history has sent.
+	caughtUp         int  // How much of the record is from earlier histories.
 }
 
-func runRun(ctx workflow.Context, c carried) (map[string]any, error) { return new(run).drive(ctx, c) }
+func runRun(tracer *tracing.Tracer) func(workflow.Context, carried) (map[string]any, error) {
+	return func(ctx workflow.Context, c carried) (map[string]any, error) {
+		return (&run{tracer: tracer}).drive(ctx, c)
+	}
+}
 
 // prepare brings the run to where its history begins, or blocks it.
 func (w *run) prepare(ctx workflow.Context, c carried) {
 	w.carried, w.codec, w.pending, w.offered = c, c.Nonce.codec(), map[int]*pendingEffect{}, map[string]jsontext.Value{}
-	w.listeners = map[int]*listener{}
+	w.listeners, w.watched, w.lost = map[int]*listener{}, map[string]workflow.Future{}, map[string]string{}
 	w.ctx, _ = workflow.NewDisconnectedContext(ctx)
 	w.lines = codec.New(nil, w.noteSecret)
 	w.useSources(c.Sources)
@@ -77,6 +90,7 @@ func (w *run) prepare(ctx workflow.Context, c carried) {
 	if err := w.catchUp(); err != nil {
 		w.block(err)
 	}
+	w.trace = w.tracer.Follow(&w.machine, c.Listing.Script, c.Listing.Trigger, w.Nonce.mask)
 }
 
 func (w *run) drive(ctx workflow.Context, c carried) (map[string]any, error) {
@@ -84,27 +98,32 @@ func (w *run) drive(ctx workflow.Context, c carried) (map[string]any, error) {
 	if err := w.listen(ctx); err != nil {
 		return nil, err
 	}
+	w.linger()
 	for w.changed = true; ; {
-		for w.changed || w.signals.waiting() {
+		for w.noteClosedChildren(); w.changed || w.signals.waiting(); {
 			w.changed = false
 			w.signals.receive()
 			w.begin()
 			w.takeArrivals()
+			w.takeLost()
 			w.restIfDetached()
 			w.post(w.unsure())
+			w.sendRound()
+			w.postToLocks()
 			w.checkHistorySize()
 			w.dispatch()
 		}
 		if err := w.list(); err != nil {
 			return nil, err
 		}
-		if w.quiet() && (w.givenUp || !w.machine.Resumable()) {
+		if w.quiet() && w.over() && !w.dismissChildren() {
 			return w.close()
 		}
 		if next := w.nextHistory(); next != nil {
 			return nil, workflow.NewContinueAsNewError(w.ctx, runWorkflow, next)
 		}
-		if err := workflow.Await(w.ctx, func() bool { return w.changed || w.signals.waiting() }); err != nil {
+		w.scheduleCheck()
+		if err := workflow.Await(w.ctx, func() bool { return w.changed || w.signals.waiting() || w.childHasClosed() }); err != nil {
 			return nil, err
 		}
 	}
@@ -112,12 +131,20 @@ func (w *run) drive(ctx workflow.Context, c carried) (map[string]any, error) {
 
 func (w *run) quiet() bool { return w.busy == 0 && len(w.events) == 0 && w.arrivals == nil }
 
+// over reports whether the workflow has no more reason to stay open.
+func (w *run) over() bool {
+	return (w.givenUp || !w.machine.Resumable()) && !w.lingering && !w.staysForParent()
+}
+
 func (w *run) useSources(sources jsontext.Value) {
 	w.Sources, w.hash, w.handled = sources, hashOf(sources), nil
 }
 
 // apply gives the machine a new input, and records it.
-func (w *run) apply(effect int, fact planexec.Fact, said ...jsontext.Value) {
+func (w *run) apply(effect int, fact planexec.Fact) { w.applyAnswer(effect, fact, answer{}) }
+
+// applyAnswer is apply for an input that an activity has brought, with what that has said and printed.
+func (w *run) applyAnswer(effect int, fact planexec.Fact, a answer) {
 	in := w.machine.NewInput(workflow.Now(w.ctx), effect, fact)
 	line, err := w.codec.Encode(in) // Before the machine has a chance to add to it.
 	if err != nil {
@@ -127,8 +154,11 @@ func (w *run) apply(effect int, fact planexec.Fact, said ...jsontext.Value) {
 		w.codec = w.codec.Fresh() // The line may have been the first to name a secret, so the next names them all.
 		return
 	}
-	w.record = append(w.record, entry{line, append(w.said, said...)})
-	w.said = nil
+	w.record = append(w.record, entry{line, append(w.said, a.Said...), a.Log})
+	w.said, w.lingering = nil, false
+	if spans := w.trace.Take(); !workflow.IsReplaying(w.ctx) {
+		spans.Send()
+	}
 }
 
 func (w *run) noteSecret(ref secret.Ref) (string, error) {
@@ -154,6 +184,14 @@ func (w *run) take(in planexec.Input) bool {
 			w.events = append(w.events, op)
 		case *planexec.Listen:
 			w.startListening(e.ID, op, in.At)
+		case *planexec.Acquire, *planexec.Release, *planexec.Expire:
+			if !w.catchingUp {
+				w.tellLock(op)
+			}
+		case *planexec.Send:
+			if !w.catchingUp {
+				w.send(op)
+			}
 		case *planexec.End:
 			w.rest(op.Result, op.Wake)
 		default:
@@ -164,7 +202,7 @@ func (w *run) take(in planexec.Input) bool {
 		w.useUp(in)
 	}
 	if taken && !w.machine.Resting() {
-		w.Listing.Error, w.Listing.Ended = "", 0
+		w.Listing.Error, w.Listing.Ended, w.Listing.Text, w.givenUp = "", 0, "", false
 	}
 	return taken
 }
@@ -174,7 +212,7 @@ func (w *run) rest(result *plan.Result, until time.Time) {
 	for _, id := range slices.Sorted(maps.Keys(w.pending)) {
 		w.stop(id)
 	}
-	if !result.Ended.IsZero() {
+	if w.summarize(result); !result.Ended.IsZero() {
 		w.Listing.Error, w.Listing.Ended = clip(w.Nonce.mask(result.Error), 2000), result.Ended.UnixMicro()
 	}
 	if !result.Ended.IsZero() && result.Resumable && result.Rollback != plan.RollbackFailed {
@@ -194,6 +232,9 @@ func (w *run) list() error {
 	w.Listing.Status, w.Listing.Queued, w.Listing.Resumable = w.machine.Status(), w.machine.Queued, w.machine.Resumable() && !w.givenUp
 	if w.Listing.Status == plan.Waiting && w.joining() {
 		w.Listing.Status = plan.Running
+	}
+	if w.Listing.Summarized {
+		w.Listing.Attention = w.machine.Attention()
 	}
 	var listed listing
 	if _ = readMemo(workflow.GetInfo(w.ctx).Memo, &listed); listed == w.Listing {

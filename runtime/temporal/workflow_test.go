@@ -4,22 +4,30 @@ import (
 	"bytes"
 	"log/slog"
 	"testing"
+	"time"
 
 	"go.temporal.io/sdk/log"
 	"go.temporal.io/sdk/testsuite"
+	"go.temporal.io/sdk/worker"
 	"go.temporal.io/sdk/workflow"
 
 	"github.com/nexus/nexus/runtime/internal/planexec"
 )
+
+// newTestEnvironment is more patient than the SDK's, whose limits of a few seconds a busy machine can pass.
+func newTestEnvironment() *testsuite.TestWorkflowEnvironment {
+	var suite testsuite.WorkflowTestSuite
+	suite.SetLogger(log.NewStructuredLogger(slog.New(slog.DiscardHandler)))
+	env := suite.NewTestWorkflowEnvironment()
+	return env.SetWorkerOptions(worker.Options{DeadlockDetectionTimeout: time.Minute}).SetTestTimeout(time.Minute).SetDataConverter(dataConverter)
+}
 
 func TestTheRecordNamesASecretThatCameWithARefusedInput(t *testing.T) {
 	var c carried
 	first, _ := todaysHistories(t)
 	must(t, dataConverter.FromPayload(inputOf(first), &c))
 
-	var suite testsuite.WorkflowTestSuite
-	suite.SetLogger(log.NewStructuredLogger(slog.New(slog.DiscardHandler)))
-	w, env := new(run), suite.NewTestWorkflowEnvironment()
+	w, env := new(run), newTestEnvironment()
 	env.ExecuteWorkflow(func(ctx workflow.Context) error {
 		w.prepare(ctx, c)
 		in, err := w.lines.Decode([]byte(`{"at":1,"secrets":["LATE"],"returned":{}}`))

@@ -18,6 +18,7 @@ import (
 	"time"
 
 	"github.com/nexus/nexus/runtime/internal/process"
+	"github.com/nexus/nexus/runtime/internal/steplog"
 )
 
 // Command is a program to run in a POSIX session of its own, with no terminal.
@@ -133,20 +134,9 @@ func (c *Command) startError(err error) error {
 func ExitError(code int, stdout, stderr string) error {
 	const mostLines, mostBytes = 5, 2000
 	printed := cmp.Or(strings.TrimSpace(stderr), strings.TrimSpace(stdout))
-	if printed == "" {
-		return fmt.Errorf("exit code %d", code)
-	}
 	// Only whole lines are quoted: a part of a secret would not be masked.
-	start := len(printed) + 1
-	for lines := 0; lines < mostLines && start > 0; lines++ {
-		earlier := strings.LastIndexByte(printed[:start-1], '\n') + 1
-		if len(printed)-earlier > mostBytes {
-			break
-		}
-		start = earlier
+	if quoted := steplog.LastLines(printed, mostLines, mostBytes); quoted != "" {
+		return fmt.Errorf("exit code %d: %s", code, quoted)
 	}
-	if start > len(printed) {
-		return fmt.Errorf("exit code %d", code)
-	}
-	return fmt.Errorf("exit code %d: %s", code, printed[start:])
+	return fmt.Errorf("exit code %d", code)
 }

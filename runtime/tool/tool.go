@@ -30,7 +30,8 @@ type Tool struct {
 	Retry      *plan.Retry
 	Compensate *plan.Action
 
-	Source string // Where it was declared, as FILE:LINE.
+	Meta   map[string]any // For planners to read.
+	Source string         // Where it was declared, as FILE:LINE.
 
 	// Run returns the output, or nil for none. It must stop soon after its context ends.
 	// The output may be any Go data that has a JSON form. Several calls may run at once.

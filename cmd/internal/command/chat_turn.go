@@ -5,6 +5,8 @@ import (
 	"os"
 	"sync"
 	"syscall"
+
+	"github.com/nexus/nexus/cmd/internal/term"
 )
 
 // turn is the answering of one message. When a person is at the terminal, Ctrl-C cancels the turn
@@ -61,7 +63,9 @@ func (c *chat) interruptTurn() (taken, stopping bool) {
 	c.out.console.Notice(cancelling)
 	t.cancel(errInterrupted)
 	for _, run := range c.engine.Running() { // Those of nexus.start outlive any context.
-		run.Cancel("")
+		if !c.out.console.IsChild(run.ID) { // Its parent would take an earlier cancel for a failure.
+			run.CancelBy(term.User(), "")
+		}
 	}
 	return true, false
 }

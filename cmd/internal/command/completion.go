@@ -68,21 +68,31 @@ func candidates(s *session, before []string, start string) (words []string) {
 		return listing.Statuses()
 	case last == "--format":
 		return []string{"text", "mermaid"}
+	case last == "--run":
+		return runNames(s)
 	case strings.HasPrefix(last, "-") && takesValue(app, strings.TrimLeft(last, "-")):
 	case verb.Name == "completion":
 		return []string{"bash", "zsh", "fish"}
 	case verb.Name == storeCommand.name:
 		return storeWords(s, before[1:])
+	case verb.Name == locksCommand.name:
+		return lockWords(s, before[1:])
+	case verb.Name == logsCommand.name:
+		return logWords(s, before[1:])
 	case verb.Name == signalCommand.name:
 		return signalNames(s, slices.Contains(before, "--drop"))
 	case strings.Contains(verb.UsageText, " RUN "):
-		runs, _, _ := s.engine.List(runtime.Filter{Limit: listedForPeople})
-		for _, run := range runs {
-			words = append(words, run.Run)
-		}
-		return append(words, "last")
+		return runNames(s)
 	}
 	return words
+}
+
+func runNames(s *session) (names []string) {
+	runs, _, _ := s.engine.List(runtime.Filter{Limit: listedForPeople})
+	for _, run := range runs {
+		names = append(names, run.Run)
+	}
+	return append(names, "last")
 }
 
 // signalNames returns the names that are awaited or, to drop one, those that are kept. It leaves out
@@ -100,4 +110,24 @@ func signalNames(s *session, toDrop bool) (names []string) {
 	}
 	slices.Sort(names)
 	return slices.DeleteFunc(slices.Compact(names), func(name string) bool { return term.ShellWord(name) != name })
+}
+
+// logWords returns the runs or, after one, its steps that need no quotes.
+func logWords(s *session, before []string) (words []string) {
+	var args []string
+	for i, word := range before {
+		isValue := i > 0 && strings.HasPrefix(before[i-1], "-") && takesValue(s.flags.App, strings.TrimLeft(before[i-1], "-"))
+		if !isValue && !strings.HasPrefix(word, "-") {
+			args = append(args, word)
+		}
+	}
+	if len(args) == 0 {
+		return runNames(s)
+	}
+	if result, err := s.engine.Result(args[0]); err == nil && len(args) == 1 { // A shell has no use for the error.
+		for _, step := range result.Steps {
+			words = append(words, step.ID)
+		}
+	}
+	return slices.DeleteFunc(words, func(id string) bool { return term.ShellWord(id) != id })
 }

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"strconv"
 
+	"github.com/nexus/nexus/cmd/internal/term"
 	"github.com/nexus/nexus/luaapi"
 	"github.com/nexus/nexus/runtime"
 	"github.com/nexus/nexus/runtime/plan"
@@ -54,6 +55,10 @@ func exitFor(result *plan.Result) exit {
 		return exitNotUndone
 	case result.Mistake:
 		return exitMistake
+	case term.RolledBack(result):
+		return exitCompleted
+	case result.RollbackRequest != nil && result.RollbackRequest.Error != "":
+		return exitFailed
 	}
 	switch result.Status {
 	case plan.Completed:

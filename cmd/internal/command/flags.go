@@ -51,7 +51,7 @@ func valuesFlag() cli.Flag {
 func yesFlag() cli.Flag { return toggle("yes", "approve every request", "y") }
 
 func detachFlag() cli.Flag {
-	return toggle("detach", "exit with 3 once the run only waits for a time or a signal")
+	return toggle("detach", "exit with 3 once the run only waits for a time, a signal or a lock")
 }
 
 // flagsFirst moves the flags to just after the command, since urfave/cli stops reading them at the
@@ -143,8 +143,8 @@ func flagHint(name string, known []string) string {
 
 // synonyms leads from what other tools call a command to its name.
 var synonyms = map[string]string{
-	"status": "runs", "history": "runs", "ps": "runs", "log": "show", "logs": "show",
-	"retry": "resume", "stop": "cancel", "rollback": "cancel", "validate": "check", "lint": "check",
+	"status": "runs", "history": "runs", "ps": "runs", "log": "logs", "tail": "logs",
+	"retry": "resume", "stop": "cancel", "undo": "rollback", "unlock": "locks", "validate": "check", "lint": "check",
 }
 
 func unknownCommand(app *cli.App, word string) error {

@@ -35,8 +35,8 @@ func (f *foreground) attach(b *bus.Bus) {
 	// Not even --yes invents values, so the person is asked.
 	b.Add(bus.Handler{Name: "the terminal", Mode: bus.Answer, Pattern: bus.StepAskRequest, Priority: math.MinInt, Func: f.out.console.Ask})
 	observe(b, bus.TurnEnd, func(e *bus.Event) {
-		if e.Fields["rollback"] == plan.RollbackFailed {
-			f.rollbackFailed.Store(true)
+		if e.Fields["rollback"] == plan.RollbackFailed && e.Fields["child_of"] == nil { // A parent answers for its child.
+			f.rollbackFailed.Store(e.Run, true)
 		}
 	})
 }
@@ -49,12 +49,12 @@ func (f *foreground) adjustScript(options *luaapi.Options) {
 // adjustCluster asks for the events of the runs that the workers drive for this command.
 func (f *foreground) adjustCluster(options *ClusterOptions) { options.Bus = new(bus.Bus) }
 
-func (f *foreground) signalled(_ os.Signal, stopping bool) reaction {
+func (f *foreground) signalled(signal os.Signal, stopping bool) reaction {
 	if !stopping {
-		if !f.following.Load() {
+		if !f.following.Load() && !f.confirming.Load() {
 			f.out.console.Notice(cancelling)
 		}
-		f.engine.CancelAll("")
+		f.engine.CancelAllBy(sender(signal), "")
 		return stopGently
 	}
 	if f.following.Load() {
@@ -65,7 +65,9 @@ func (f *foreground) signalled(_ os.Signal, stopping bool) reaction {
 		f.out.console.Notice("Stopped at once. Running commands are killed, and the rollback may be incomplete.")
 	}
 	for _, run := range f.engine.Running() {
-		f.out.console.Notice("To carry on: " + f.out.nextCommand.Line("resume "+run.ID))
+		if !f.out.console.IsChild(run.ID) {
+			f.out.console.Notice("To carry on: " + f.out.nextCommand.Line("resume "+run.ID))
+		}
 	}
 	return stopAtOnce
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"maps"
 	"os"
+	"path/filepath"
 	"regexp"
 	"strings"
 
@@ -33,6 +34,28 @@ func (in *invocation) intent() (plan.Intent, error) {
 		intent.Context = fromFile
 	}
 	return intent, nil
+}
+
+// followIntent reads the intent, and returns a function that gives it as it is by then.
+func (in *invocation) followIntent() (current func() (plan.Intent, error), err error) {
+	intent, err := in.intent()
+	if in.watchedInput() != "" {
+		return in.intent, err
+	}
+	return func() (plan.Intent, error) { return intent, nil }, err
+}
+
+// watchedInput returns the absolute path of --input under --watch, or "" if it cannot be read again, as a pipe cannot.
+func (in *invocation) watchedInput() string {
+	path := in.flags.String("input")
+	if !in.flags.Bool("watch") || path == "-" || strings.HasPrefix(path, "/dev/") {
+		return ""
+	}
+	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() {
+		return ""
+	}
+	path, _ = filepath.Abs(path) // Without a working folder, the script does not load.
+	return path
 }
 
 // values reads --input and the arguments after the first, for a command that takes no goal.

@@ -5,6 +5,8 @@ import (
 	"os"
 	"syscall"
 	"time"
+
+	"github.com/nexus/nexus/cmd/internal/term"
 )
 
 // repeatWindow is how soon after a signal another is taken for the same request. A wrapper such as
@@ -42,6 +44,17 @@ func arrivals(ctx context.Context, signals <-chan os.Signal) <-chan arrival {
 	return noted
 }
 
+// sender names who has asked to stop. Only Ctrl-C is known to come from a person.
+func sender(signal os.Signal) string {
+	switch signal {
+	case syscall.SIGTERM:
+		return "SIGTERM"
+	case syscall.SIGHUP:
+		return "SIGHUP"
+	}
+	return term.User()
+}
+
 // reaction is what a command does about a signal.
 type reaction int
 
@@ -53,7 +66,7 @@ const (
 
 // execute does the command's work while it passes signals to its role, and returns the exit code.
 func (s *session) execute() int {
-	defer s.out.console.Close()
+	defer s.out.close()
 	var interrupt context.CancelCauseFunc
 	s.ctx, interrupt = context.WithCancelCause(context.Background())
 	defer interrupt(nil)

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"math"
 	"os"
+	"sync"
 
 	"github.com/dustin/go-humanize"
 
@@ -16,9 +17,10 @@ import (
 // loader loads a command's scripts, and keeps them until it is closed.
 type loader struct {
 	session    *session
-	startsRuns bool           // The script that the command names may start runs.
-	script     *luaapi.Script // It is set if the command needs just one version of one script.
-	versions   scriptVersions // It is set otherwise.
+	startsRuns bool // The script that the command names may start runs.
+
+	mu       sync.Mutex
+	versions scriptVersions // It is nil until a script is needed.
 }
 
 // scriptVersions keeps several loaded scripts: a [luaapi.Watcher] or a [luaapi.Shelf].
@@ -33,10 +35,13 @@ func (l *loader) load() (*luaapi.Script, error) {
 	if err != nil {
 		return nil, err
 	}
-	if l.script, err = luaapi.Load(l.session.ctx, path, options); err != nil {
+	shelf := luaapi.NewShelf(options)
+	l.keep(shelf)
+	script, err := shelf.Load(l.session.ctx, path)
+	if err != nil {
 		return nil, mistake{err}
 	}
-	return l.script, nil
+	return script, nil
 }
 
 // watch loads that script, and again at every save. If only the first load fails, it returns a
@@ -46,9 +51,12 @@ func (l *loader) watch() (*luaapi.Watcher, error) {
 	if err != nil {
 		return nil, err
 	}
+	if input := l.session.watchedInput(); input != "" {
+		options.AlsoWatch = []string{input}
+	}
 	watcher, err := luaapi.Watch(l.session.ctx, path, options)
 	if watcher != nil {
-		l.versions = watcher
+		l.keep(watcher)
 	}
 	if err != nil {
 		return watcher, mistake{err}
@@ -56,29 +64,31 @@ func (l *loader) watch() (*luaapi.Watcher, error) {
 	return watcher, nil
 }
 
-// cacheRestored is for a command that restores the scripts of many runs. Each is then loaded once.
-func (l *loader) cacheRestored() { l.versions = luaapi.NewShelf(l.options(l.session.engine)) }
+func (l *loader) keep(versions scriptVersions) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	l.versions = versions
+}
 
-// restore loads the script of a stored run, for the engine.
+// restore gives the engine the script of a stored run, or of a child. Each version is loaded once.
 func (l *loader) restore(ctx context.Context, origin runtime.Origin, reload bool) (_ *runtime.Generation, release func(), err error) {
-	if l.versions != nil {
-		return l.versions.Restore(ctx, origin, reload)
+	l.mu.Lock()
+	if l.versions == nil {
+		l.versions = luaapi.NewShelf(l.options(l.session.engine))
 	}
-	if l.script, err = luaapi.Restore(ctx, origin, reload, l.options(l.session.engine)); err != nil {
-		return nil, nil, err
-	}
-	return l.script.Generation, nil, nil
+	versions := l.versions
+	l.mu.Unlock()
+	return versions.Restore(ctx, origin, reload)
 }
 
 func (l *loader) close() error {
-	if l.versions != nil {
-		return l.versions.Close()
+	l.mu.Lock()
+	versions := l.versions
+	l.mu.Unlock()
+	if versions == nil {
+		return nil
 	}
-	if script := l.script; script != nil {
-		l.script = nil
-		return script.Close()
-	}
-	return nil
+	return versions.Close()
 }
 
 // namedScript gets ready to load the script that the first argument names.
@@ -137,11 +147,9 @@ func (l *loader) options(engine *runtime.Engine) luaapi.Options {
 	s := l.session
 	options := luaapi.Options{
 		Config: s.flags.String("config"), Planners: s.flags.StringSlice("planner"), Model: cmp.Or(s.flags.String("model"), s.Getenv("NEXUS_MODEL")),
-		Stdout: s.out.stdout, Stderr: s.out.stderr, Setup: l.setUp, Engine: engine, StoresOf: s.engine,
+		Setup: l.setUp, Engine: engine, StoresOf: s.engine,
 	}
-	if s.out.json || s.flags.IsSet("format") {
-		options.Stdout = options.Stderr // What the script prints must not spoil a result that a program reads.
-	}
+	options.Stdout, options.Stderr = s.out.scriptStreams(s.out.json || s.flags.IsSet("format"))
 	s.role.adjustScript(&options)
 	return options
 }
@@ -149,6 +157,9 @@ func (l *loader) options(engine *runtime.Engine) luaapi.Options {
 func (l *loader) setUp(g *runtime.Generation) error {
 	s := l.session
 	s.role.attach(&g.Bus)
+	for _, name := range []string{"OTEL_EXPORTER_OTLP_HEADERS", "OTEL_EXPORTER_OTLP_TRACES_HEADERS"} {
+		g.Secrets.Guard(name, s.Getenv(name))
+	}
 	if s.Cluster != nil {
 		for _, name := range []string{"TEMPORAL_API_KEY", "TEMPORAL_TLS_CLIENT_KEY_DATA"} {
 			g.Secrets.Guard(name, s.Getenv(name))

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"log/slog"
 	"os"
 	"os/signal"
 	"runtime/debug"
@@ -15,6 +16,7 @@ import (
 
 	"github.com/urfave/cli/v2"
 
+	"github.com/nexus/nexus/cmd/internal/term"
 	"github.com/nexus/nexus/runtime/tool"
 	"github.com/nexus/nexus/runtime/value"
 )
@@ -63,7 +65,11 @@ func Main(p Process) (code int) {
 		err = app.Run(args)
 	}
 	if err != nil {
-		_, _ = fmt.Fprintf(p.Stderr, "nexus: %v\n", err)
+		if slices.Contains(args, "--log-format=json") {
+			term.JSONLog(p.Stderr, slog.LevelError).Error(err.Error())
+		} else {
+			_, _ = fmt.Fprintf(p.Stderr, "nexus: %v\n", err)
+		}
 		if slices.Contains(p.Args, "--json") {
 			_, _ = fmt.Fprintln(p.Stdout, value.Text(errorData(err)))
 		}
@@ -83,8 +89,8 @@ type command struct {
 
 var commands = []command{
 	runCommand, chatCommand, serveCommand, planCommand, checkCommand, testCommand, listCommand,
-	runsCommand, showCommand, approveCommand, replyCommand, rejectCommand, cancelCommand, resumeCommand,
-	signalCommand, signalsCommand, storeCommand, exportCommand, pruneCommand, initCommand, completionCommand,
+	runsCommand, showCommand, logsCommand, approveCommand, replyCommand, rejectCommand, cancelCommand, resumeCommand, rollbackCommand,
+	signalCommand, signalsCommand, locksCommand, storeCommand, exportCommand, pruneCommand, backupCommand, initCommand, completionCommand,
 }
 
 func newApp(p Process, code *int) *cli.App {

@@ -3,6 +3,7 @@ package command
 import (
 	"fmt"
 	"io"
+	"log"
 	"log/slog"
 	"slices"
 	"strings"
@@ -22,6 +23,9 @@ type output struct {
 	events         *eventFile    // It is nil without --events.
 	nextCommand    term.Command  // How to write a command that finds this one's runs.
 	stdoutPrinter  *term.Printer // It is nil until printer is called.
+
+	jsonLog *slog.Logger    // It is nil without --log-format json.
+	printed [2]term.LineLog // With that, they take a script's stdout and stderr.
 }
 
 func newOutput(in *invocation, nextCommand term.Command) *output {
@@ -32,9 +36,30 @@ func newOutput(in *invocation, nextCommand term.Command) *output {
 	if !o.json {
 		options.Answers = in.Stdout
 	}
+	if in.flags.String("log-format") == "json" {
+		o.jsonLog = term.JSONLog(in.Stderr, slog.LevelDebug)
+		options.Log, o.printed[0].Log, o.printed[1].Log = o.jsonLog, o.jsonLog.With("stream", "stdout"), o.jsonLog.With("stream", "stderr")
+	}
 	o.console = term.New(options)
 	o.stdout, o.stderr = o.console.Writer(in.Stdout), o.console.Writer(in.Stderr)
 	return o
+}
+
+// scriptStreams returns where a script's stdout and stderr go.
+func (o *output) scriptStreams(stdoutIsData bool) (stdout, stderr io.Writer) {
+	switch {
+	case o.jsonLog != nil:
+		return &o.printed[0], &o.printed[1]
+	case stdoutIsData: // What the script prints must not spoil a result that a program reads.
+		return o.stderr, o.stderr
+	}
+	return o.stdout, o.stderr
+}
+
+func (o *output) close() {
+	o.printed[0].Close()
+	o.printed[1].Close()
+	o.console.Close()
 }
 
 // showProgress has the console draw the runs of a bus step by step.
@@ -87,7 +112,18 @@ func (o *output) remark(text string) {
 }
 
 func (o *output) logger(level slog.Level) *slog.Logger {
+	if o.jsonLog != nil {
+		return term.JSONLog(o.stderr, level)
+	}
 	return slog.New(slog.NewTextHandler(o.stderr, &slog.HandlerOptions{Level: level}))
+}
+
+// plainLogger writes lines as they are, or in JSON as records of a level.
+func (o *output) plainLogger(level slog.Level) *log.Logger {
+	if o.jsonLog != nil {
+		return slog.NewLogLogger(o.jsonLog.Handler(), level)
+	}
+	return log.New(o.stderr, "", 0)
 }
 
 // reportError shows an error unless that has been done, and returns its exit code.

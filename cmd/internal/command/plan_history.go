@@ -1,11 +1,15 @@
 package command
 
 import (
+	"context"
 	"errors"
 	"fmt"
+	"maps"
 	"strconv"
 
+	"github.com/nexus/nexus/cmd/internal/listing"
 	"github.com/nexus/nexus/cmd/internal/plandiff"
+	"github.com/nexus/nexus/cmd/internal/term"
 	"github.com/nexus/nexus/luaapi"
 	"github.com/nexus/nexus/runtime"
 	"github.com/nexus/nexus/runtime/plan"
@@ -13,9 +17,16 @@ import (
 	"github.com/nexus/nexus/runtime/value"
 )
 
-// replanned is a recorded goal, planned again.
-type replanned struct {
-	run     *plan.Result
+// differingRun is a stored run with those of its requests that are answered differently today.
+type differingRun struct {
+	*plan.Result
+	answers []newAnswer
+}
+
+// newAnswer is today's answer to a stored request. Its secrets are masked.
+type newAnswer struct {
+	request map[string]any
+	name    string // It is empty for a run's first request.
 	plan    *plan.Plan
 	failure error // Why there is no plan.
 	diff    plandiff.Diff
@@ -31,55 +42,82 @@ func planHistory(s *session) error {
 	if len(s.args) > 1 || s.flags.IsSet("input") || s.flags.IsSet("format") || s.flags.Bool("explain") {
 		return mistake{errors.New("--history plans recorded goals, so it takes no goal, inputs, --format or --explain")}
 	}
-	return withScript(s, func(script *luaapi.Script) error {
+	return previewScript(s, func(ctx context.Context, script *luaapi.Script) error {
 		runs, _, err := s.engine.List(runtime.Filter{Script: script.Origin.Script, Limit: limit})
 		if err != nil {
 			return err
 		}
-		var differing []replanned
+		var differing []differingRun
 		for _, run := range runs {
-			r, err := planAgain(s, script, run)
+			answers, err := planAgain(ctx, s, script, run.Run)
 			if err != nil {
 				return err
 			}
-			if !r.diff.Empty() {
-				differing = append(differing, r)
+			if answers != nil {
+				differing = append(differing, differingRun{secret.Mask(&script.Secrets, run), answers})
 			}
 		}
-		return printReplanned(s, differing, len(runs))
+		if err = printDiffering(s, differing, len(runs)); err == nil && differing != nil && s.flags.Bool("check") {
+			return exit(exitFailed)
+		}
+		return err
 	})
 }
 
-func planAgain(s *session, script *luaapi.Script, run *plan.Result) (r replanned, _ error) {
-	intent, first, err := s.engine.Beginning(run.Run, &script.Secrets)
+// planAgain puts a run's requests to today's planners, and returns the answers that differ.
+func planAgain(ctx context.Context, s *session, script *luaapi.Script, run string) (answers []newAnswer, _ error) {
+	requests, err := s.engine.PlanRequests(run, &script.Secrets)
 	if err != nil {
-		return r, err
+		return nil, err
 	}
-	if r.plan, r.failure = script.Plan(s.ctx, intent, nil); s.ctx.Err() != nil {
-		return r, errInterrupted
+	for _, r := range requests {
+		if !r.Answered {
+			continue
+		}
+		if r.First() {
+			noteLostDir(s, r)
+		}
+		p, passed, failure := script.Preview(ctx, r, nil)
+		if ctx.Err() != nil {
+			return nil, context.Cause(ctx)
+		}
+		// Only now is anything masked, since a planner may have read more secrets.
+		diff := comparePlans(s, secret.Mask(&script.Secrets, r.Answer), p)
+		// A failure in the place of a pass is a difference, since passing on a later round completes a run.
+		if !diff.Empty() || !r.First() && passed != r.Passed {
+			answers = append(answers, newAnswer{secret.Mask(&script.Secrets, listing.Request(r)), term.LaterRequest(&r.Request), p, failure, diff})
+		}
 	}
-	// Only now, since a planner may have read more secrets.
-	r.run, r.diff = secret.Mask(&script.Secrets, run), plandiff.Compare(secret.Mask(&script.Secrets, first), r.plan)
-	return r, nil
+	return answers, nil
 }
 
-func printReplanned(s *session, differing []replanned, total int) error {
+func printDiffering(s *session, differing []differingRun, total int) error {
 	if s.out.json {
-		return s.out.printJSON(map[string]any{"total": total, "different": len(differing), "runs": value.ListOf(differing, replanned.data)})
+		return s.out.printJSON(map[string]any{"total": total, "different": len(differing), "runs": value.ListOf(differing, differingRun.data)})
 	}
-	for _, r := range differing {
-		s.out.printer().RunDiff(r.run, r.plan, r.diff, r.failure)
+	for _, run := range differing {
+		for _, a := range run.answers {
+			s.out.printer().RunDiff(run.Result, a.name, a.plan, a.diff, a.failure)
+		}
 	}
 	s.out.printer().DiffCount(len(differing), total)
 	return nil
 }
 
-func (r replanned) data() any {
-	data := map[string]any{"run": r.run.Run, "goal": r.run.Goal, "diff": r.diff.Data()}
-	if r.failure != nil {
-		data["error"] = value.Printable(r.failure.Error())
+func (r differingRun) data() any {
+	data := r.answers[0].data()
+	if data["goal"] = r.Goal; len(r.answers) > 1 {
+		data["later"] = value.ListOf(r.answers[1:], func(a newAnswer) any { return a.data() })
+	}
+	return data
+}
+
+func (a newAnswer) data() map[string]any {
+	data := maps.Clone(a.request)
+	if data["diff"] = a.diff.Data(); a.failure != nil {
+		data["error"] = value.Printable(a.failure.Error())
 	} else {
-		data["planner"] = r.plan.Planner
+		data["planner"] = a.plan.Planner
 	}
 	return data
 }

@@ -146,5 +146,6 @@ func resumeHere(s *session, name string, d runtime.Directions) (*plan.Result, er
 	}
 	result, err := run.Wait(context.WithoutCancel(s.ctx))
 	_ = s.finishRuns() // If stdout fails, so does printing the result.
+	s.excuseAncestors(result)
 	return result, err
 }

@@ -17,33 +17,56 @@ nexus run deploy.lua ship it env=staging replicas:=3
 nexus run deploy.lua ship --input prod.yaml --yes --json
 nexus run order.lua order=42 --detach`,
 	flags: scriptFlags(inputFlag(), yesFlag(), detachFlag(), watchFlag()),
-	role:  inForeground(runScript), startsRuns: true,
+	role:  newRunner, startsRuns: true,
+}
+
+func newRunner(s *session) role {
+	if s.flags.Bool("watch") {
+		return newRerunner(s)
+	}
+	return inForeground(runScript)(s)
 }
 
 func runScript(s *session) error {
-	if s.flags.Bool("watch") && s.flags.Bool("detach") {
-		return mistake{errors.New("--watch does not go with --detach, as each save would leave another run waiting")}
-	}
-	intent, err := s.intent()
+	currentIntent, err := prepareRun(s)
 	if err != nil {
 		return err
+	}
+	script, err := s.scripts.load()
+	if err != nil {
+		return err
+	}
+	intent, err := currentIntent()
+	if err != nil {
+		return err
+	}
+	return runOnce(s.ctx, s, script, intent)
+}
+
+// prepareRun does what comes before the script is loaded.
+func prepareRun(s *session) (currentIntent func() (plan.Intent, error), err error) {
+	if s.flags.Bool("watch") && s.flags.Bool("detach") {
+		return nil, mistake{errors.New("--watch does not go with --detach, as each save would leave another run waiting")}
+	}
+	if currentIntent, err = s.followIntent(); err != nil {
+		return nil, err
 	}
 	if _, err := os.Stat(s.stateDir); err == nil && s.Cluster == nil {
 		s.opening.Go(func() { _ = s.engine.Open() }) // This overlaps with loading the script. A run reports the error.
 	}
-	return withScript(s, func(script *luaapi.Script) error { return runOnce(s, script, intent) })
+	return currentIntent, nil
 }
 
-func runOnce(s *session, script *luaapi.Script, intent plan.Intent) error {
+func runOnce(ctx context.Context, s *session, script *luaapi.Script, intent plan.Intent) error {
 	if script.HasMain() || script.Plans() {
-		outcome, err := runIntent(s.ctx, s.engine, script, intent)
+		outcome, err := runIntent(runtime.WithTraceParent(ctx, s.Getenv("TRACEPARENT")), s.engine, script, intent)
 		if s.engine.Wait(); !s.flags.Bool("watch") {
 			_ = s.finishRuns() // If stdout fails, so does printing the result.
 		}
 		return s.out.printOutcome(outcome, err)
 	}
 	if intent.Goal != "" {
-		script.Log(s.ctx, "warn", "the script has no steps, planners or nexus.main, so nothing takes the goal")
+		script.Log(ctx, "warn", "the script has no steps, planners or nexus.main, so nothing takes the goal")
 	}
 	return nil
 }

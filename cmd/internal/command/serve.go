@@ -6,13 +6,15 @@ import (
 	"crypto/rand"
 	"errors"
 	"fmt"
-	"log"
+	"log/slog"
 	"net"
 	"strconv"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"time"
 
+	"github.com/nexus/nexus/cmd/internal/metrics"
 	"github.com/nexus/nexus/cmd/internal/server"
 	"github.com/nexus/nexus/cmd/internal/term"
 	"github.com/nexus/nexus/cmd/internal/trigger"
@@ -30,7 +32,8 @@ var serveCommand = command{
 		option("listen", "listen on `ADDRESS` ("+usualAddress+")"),
 		option("max-active", "drive at most `N` runs at once (64)"),
 		option("max-queued", "let at most `N` runs of each trigger, and of the API, wait for their turn (1000)"),
-		graceFlag()),
+		option("keep", "remove the script's runs, failed ones too, once they are older than `DURATION`"),
+		graceFlag(), logFormatFlag()),
 	role: func(s *session) role { return &scriptServer{unattended: unattended{s}} }, startsRuns: true,
 }
 
@@ -40,18 +43,29 @@ type scriptServer struct {
 	unattended
 	watcher *luaapi.Watcher
 	hub     server.Hub
+	metrics atomic.Pointer[metrics.Metrics] // It is nil until the script has loaded.
 }
 
 func (s *scriptServer) attach(b *bus.Bus) {
-	if s.flags.Bool("verbose") {
-		s.out.showProgress(b)
-	} else {
+	switch {
+	case !s.flags.Bool("verbose"):
 		s.out.show(b, term.RunEvents, s.out.console.Brief)
+	case s.out.jsonLog != nil:
+		s.out.show(b, term.VerboseEvents, s.out.console.Brief)
+	default:
+		s.out.showProgress(b)
 	}
 	if s.flags.Bool("yes") {
 		addApprover(b, "--yes", approveAll)
 	}
 	observe(b, "*", s.hub.Observe)
+	for _, name := range metrics.Events {
+		observe(b, name, func(e *bus.Event) {
+			if m := s.metrics.Load(); m != nil {
+				m.Observe(e)
+			}
+		})
+	}
 }
 
 func (s *scriptServer) adjustScript(options *luaapi.Options) {
@@ -77,6 +91,10 @@ func (s *scriptServer) run() error {
 	if err != nil {
 		return mistake{err}
 	}
+	keep, err := s.keep()
+	if err != nil {
+		return err
+	}
 	if s.watcher, err = s.scripts.watch(); err != nil {
 		return err
 	}
@@ -87,22 +105,27 @@ func (s *scriptServer) run() error {
 	defer func() { _ = listener.Close() }() // The HTTP server has closed it, unless it never started.
 	script, release := s.watcher.Acquire()
 	release()
-	limits.Script, limits.Warn = script.Origin.Script, func(err error) { s.out.console.Dated(err.Error()) }
+	limits.Script, limits.Warn = script.Origin.Script, func(err error) { s.out.console.DatedWarning(err.Error()) }
+	limits.Current = func() (*runtime.Generation, func()) {
+		current, release := s.watcher.Acquire()
+		return current.Generation, release
+	}
+	s.metrics.Store(metrics.New(limits.Script))
 	service, err := s.engine.Serve(limits)
 	if err != nil {
 		return err
 	}
 	given := strings.TrimSpace(s.Getenv("NEXUS_TOKEN"))
 	web := server.New(server.Options{
-		Engine: s.engine, Service: service, Script: limits.Script, Acquire: s.watcher.Acquire, Hub: &s.hub,
-		Token: cmp.Or(given, rand.Text()), Getenv: s.Getenv, Log: log.New(s.out.stderr, "", 0),
+		Engine: s.engine, Service: service, Script: limits.Script, Acquire: s.watcher.Acquire, Hub: &s.hub, Metrics: s.metrics.Load(),
+		Token: cmp.Or(given, rand.Text()), Getenv: s.Getenv, Log: s.out.plainLogger(slog.LevelWarn), Warn: s.out.console.DatedWarning,
 	})
 	s.announceAddress(listener.Addr().(*net.TCPAddr), web.Token, given == "")
-	return s.serve(listener, web, grace)
+	return s.serve(listener, web, grace, keep)
 }
 
 // serve fires triggers and answers requests until a signal comes, or the listener fails.
-func (s *scriptServer) serve(listener net.Listener, web *server.Server, grace time.Duration) (err error) {
+func (s *scriptServer) serve(listener net.Listener, web *server.Server, grace, keep time.Duration) (err error) {
 	ctx, stop := context.WithCancel(s.ctx)
 	var working sync.WaitGroup
 	working.Go(func() {
@@ -110,14 +133,18 @@ func (s *scriptServer) serve(listener net.Listener, web *server.Server, grace ti
 		err = web.Serve(listener)
 	})
 	working.Go(func() {
-		triggers := trigger.Runner{Service: web.Service, Acquire: s.watcher.Acquire, Warn: s.out.console.Dated}
+		triggers := trigger.Runner{Service: web.Service, Acquire: s.watcher.Acquire, Warn: s.out.console.DatedWarning}
 		triggers.Run(ctx)
 	})
+	if keep > 0 {
+		working.Go(func() { s.keepPruning(ctx, web.Script, keep) })
+	}
 	for ctx.Err() == nil {
 		select {
 		case change, watching := <-s.watcher.Changes():
 			if watching {
 				web.Reloaded(change)
+				web.Metrics.Reloaded(change.Err)
 				s.logReload(change)
 			}
 		case <-ctx.Done():
@@ -134,7 +161,7 @@ func (s *scriptServer) serve(listener net.Listener, web *server.Server, grace ti
 
 func (s *scriptServer) logReload(change luaapi.Change) {
 	if change.Err != nil {
-		s.out.console.Dated("The last version that loaded stays in use: " + change.Err.Error())
+		s.out.console.DatedWarning("The last version that loaded stays in use: " + change.Err.Error())
 	} else if !s.out.quiet {
 		s.out.console.Dated("Reloaded " + shortPaths(change.Files))
 	}
@@ -157,7 +184,7 @@ func (s *scriptServer) announceAddress(address *net.TCPAddr, token string, token
 	if tokenIsNew {
 		data["token"], page = token, page+"#token="+token // A fragment reaches no log.
 	}
-	_, _ = fmt.Fprintf(s.out.stderr, "Serving %s at %s\n", s.args[0], page)
+	s.out.plainLogger(slog.LevelInfo).Printf("Serving %s at %s", s.args[0], page)
 	if !address.IP.IsLoopback() {
 		s.out.console.Notice("It listens beyond this machine, on " + address.String() + ", with no encryption: put a proxy with TLS in front of it.")
 	}

@@ -9,6 +9,7 @@ import (
 
 	"github.com/nexus/nexus/cmd/internal/term"
 	"github.com/nexus/nexus/runtime"
+	"github.com/nexus/nexus/runtime/plan"
 )
 
 // session holds what one command has open. It opens these parts before the command's work, and
@@ -24,8 +25,9 @@ type session struct {
 	stateDir string
 
 	opening        sync.WaitGroup // It counts the goroutine that opens the journal early, if any.
-	rollbackFailed atomic.Bool    // It is set by any run, and decides the exit code.
+	rollbackFailed sync.Map       // Its keys are the runs, but for child steps', whose failed rollback decides the exit code.
 	following      atomic.Bool    // Another process has the run, so a signal cancels nothing.
+	confirming     atomic.Bool    // No run has been touched yet, so neither does a signal now.
 }
 
 func newSession(in *invocation, verb command) (*session, error) {
@@ -39,7 +41,8 @@ func newSession(in *invocation, verb command) (*session, error) {
 	s := &session{invocation: in, stateDir: dir, out: newOutput(in, term.Command{Program: in.program(), Flags: flags, Workers: in.Cluster != nil})}
 	s.scripts = &loader{session: s, startsRuns: verb.startsRuns}
 	s.role = verb.role(s)
-	if local := (runtime.Options{StateDir: dir, Restore: s.scripts.restore, Detach: in.flags.Bool("detach")}); in.Cluster == nil {
+	tracing := runtime.Tracing{Getenv: in.Getenv, Warn: func(message string) { s.out.console.Warn(message) }}
+	if local := (runtime.Options{StateDir: dir, Restore: s.scripts.restore, Detach: in.flags.Bool("detach"), Tracing: tracing}); in.Cluster == nil {
 		s.engine = runtime.NewEngine(local)
 	} else {
 		s.engine, s.cluster = joinCluster(s, local)
@@ -60,8 +63,23 @@ func (s *session) close(err error) int {
 		s.out.console.Error(failure)
 	}
 	code := s.out.reportError(err)
-	if s.rollbackFailed.Load() {
+	if s.anyRollbackFailed() {
 		return exitNotUndone
 	}
 	return code
+}
+
+func (s *session) anyRollbackFailed() bool {
+	for range s.rollbackFailed.Range {
+		return true
+	}
+	return false
+}
+
+// excuseAncestors keeps the runs above the one that a command names from deciding its exit code.
+func (s *session) excuseAncestors(of *plan.Result) {
+	for of != nil && of.Parent != "" && s.anyRollbackFailed() {
+		s.rollbackFailed.Delete(of.Parent)
+		of, _ = s.engine.Result(of.Parent) // One that cannot be read has not been carried on here.
+	}
 }

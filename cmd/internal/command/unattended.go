@@ -36,10 +36,17 @@ func graceFlag() cli.Flag {
 	return option("grace", "on being stopped, let running calls finish for `DURATION` ("+usualGrace+")")
 }
 
-// limits reads --max-active, --max-queued and --grace.
+func logFormatFlag() cli.Flag {
+	return option("log-format", "write the log as `FORMAT`: text or json (text)")
+}
+
+// limits reads --max-active, --max-queued and --grace, and checks --log-format.
 func (u unattended) limits() (limits runtime.ServiceOptions, grace time.Duration, err error) {
 	if grace, err = value.Duration(cmp.Or(u.flags.String("grace"), usualGrace)); err != nil {
 		err = fmt.Errorf("--grace: %w", err)
+	}
+	if format := u.flags.String("log-format"); format != "" && format != "text" && format != "json" {
+		err = errors.Join(err, fmt.Errorf("--log-format: want text or json; got %q", format))
 	}
 	count := func(name string) int {
 		text := u.flags.String(name)

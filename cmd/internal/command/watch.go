@@ -1,10 +1,13 @@
 package command
 
 import (
+	"context"
 	"errors"
 	"os"
+	"slices"
 	"strings"
 	"syscall"
+	"time"
 
 	"github.com/urfave/cli/v2"
 
@@ -13,35 +16,111 @@ import (
 
 func watchFlag() cli.Flag { return toggle("watch", "do it again at every save, until Ctrl-C") }
 
-// withScript does the work with the script and, under --watch, with each new version of it.
-func withScript(s *session, work func(*luaapi.Script) error) error {
-	if !s.flags.Bool("watch") {
-		script, err := s.scripts.load()
-		if err != nil {
-			return err
-		}
-		return work(script)
+// patience is how long work goes on before a save may interrupt it, so that a quick plan is always shown.
+const patience = time.Second
+
+var errSuperseded = errors.New("a newer save has taken its place")
+
+// scriptWork is done with one version of a script.
+type scriptWork func(context.Context, *luaapi.Script) error
+
+// previewScript does work that changes nothing with the script and, under --watch, with each new version of it.
+func previewScript(s *session, work scriptWork) error {
+	if s.flags.Bool("watch") {
+		w := watchLoop{session: s, interruptible: func() bool { return true }}
+		return w.run(work)
 	}
-	watcher, err := s.scripts.watch()
-	if watcher == nil {
+	script, err := s.scripts.load()
+	if err != nil {
+		return err
+	}
+	return work(s.ctx, script)
+}
+
+// watchLoop does some work again at every save.
+type watchLoop struct {
+	*session
+	interruptible func() bool // Whether a save may interrupt the work as it stands.
+	rewrites      *rewrites   // It is nil for work that writes no files.
+	watcher       *luaapi.Watcher
+}
+
+func (w *watchLoop) run(work scriptWork) (err error) {
+	if w.watcher, err = w.scripts.watch(); w.watcher == nil {
 		return err
 	}
 	for {
+		var next *luaapi.Change
 		if err == nil {
-			script, release := watcher.Acquire()
-			err = work(script)
-			s.engine.Wait()
-			release()
+			next, err = w.once(work)
 		}
-		if err := endRound(s, err); err != nil {
-			return err
+		if !errors.Is(err, errSuperseded) {
+			if err := endRound(w.session, err); err != nil {
+				return err
+			}
 		}
-		change, watching := <-watcher.Changes()
-		if !watching {
+		if next = w.awaitSave(next); next == nil {
 			return exit(exitCancelled)
 		}
-		s.out.remark(changeNotice(change.Files))
-		err = change.Err
+		w.out.remark(changeNotice(next.Files))
+		err = next.Err
+	}
+}
+
+// once does the work with the current version. If a save interrupts it, it returns that.
+func (w *watchLoop) once(work scriptWork) (save *luaapi.Change, err error) {
+	script, release := w.watcher.Acquire()
+	defer release()
+	ctx, stop := context.WithCancelCause(w.ctx)
+	saves, began := make(chan *luaapi.Change), time.Now()
+	go func() { saves <- w.interruptAtSave(ctx, stop) }()
+	err = work(ctx, script)
+	if w.engine.Wait(); w.rewrites != nil && ctx.Err() == nil {
+		w.rewrites.ran(began, time.Now())
+	}
+	stop(nil)
+	return <-saves, err
+}
+
+// interruptAtSave waits for a save until ctx ends, and stops the work for it if it may.
+func (w *watchLoop) interruptAtSave(ctx context.Context, stop context.CancelCauseFunc) *luaapi.Change {
+	select {
+	case <-ctx.Done():
+		return nil
+	case <-time.After(patience):
+	}
+	select {
+	case <-ctx.Done():
+		return nil
+	case change, watching := <-w.watcher.Changes():
+		if !watching {
+			return nil
+		}
+		if w.interruptible() {
+			stop(errSuperseded)
+		}
+		return &change
+	}
+}
+
+// awaitSave returns the next change that calls for the work, which may be one that has come during it.
+// It returns nil once watching has ended.
+func (w *watchLoop) awaitSave(next *luaapi.Change) *luaapi.Change {
+	for ; ; next = nil {
+		if next == nil || len(w.watcher.Changes()) > 0 {
+			later, watching := <-w.watcher.Changes()
+			if !watching {
+				return nil
+			}
+			if next != nil {
+				later.Files = slices.Compact(slices.Sorted(slices.Values(append(later.Files, next.Files...))))
+			}
+			next = &later
+		}
+		if w.rewrites == nil || !w.rewrites.explain(next.Files) || next.Err != nil {
+			return next
+		}
+		w.out.console.Notice("Not running again for " + shortPaths(next.Files) + ", which the run itself seems to rewrite. The next save does.")
 	}
 }
 

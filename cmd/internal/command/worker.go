@@ -13,7 +13,7 @@ var workerCommand = command{
 	name: "worker", usage: "perform the steps of the cluster's runs, in this folder and with these secrets",
 	examples: "nexus worker\nTEMPORAL_ADDRESS=temporal.internal:7233 nexus worker --task-queue deploys",
 	flags: drivingFlags(
-		option("max-active", "perform at most `N` calls at once (1000)"), graceFlag()),
+		option("max-active", "perform at most `N` calls at once (1000)"), graceFlag(), logFormatFlag()),
 	role: func(s *session) role { return worker{unattended{s}} },
 }
 
@@ -31,7 +31,6 @@ func (w worker) run() error {
 	if err := w.scripts.prepare(); err != nil {
 		return err
 	}
-	w.scripts.cacheRestored()
 	stop, err := w.cluster.startWorker(limits.MaxActive, grace)
 	if err != nil {
 		return err

@@ -17,9 +17,9 @@ import (
 )
 
 // stepFields are those of a declaration, in the order in which they read best.
-var stepFields = strings.Fields(`id description match tool shell sh instructions sleep signal ask tools model_role returns cwd stdin parse
-	inputs output depends_on after unless when each parallel keep_going max_failures failures approve poll retry timeout kill_after optional idempotent read_only
-	compensate compensate_failed`)
+var stepFields = strings.Fields(`id description match tool shell sh instructions sleep signal ask hold child script script_dir tools model_role returns cwd stdin parse
+	inputs output depends_on after unless when each parallel keep_going max_failures failures approve lock poll retry timeout kill_after optional idempotent read_only log
+	compensate compensate_failed keep meta`)
 
 // Exporter writes one script.
 type Exporter struct {
@@ -96,7 +96,7 @@ func needOf(steps []*plan.Step) string {
 		if s.Model != nil {
 			names = append(names, s.Model.Tools...)
 		}
-		if _, isFunction := s.When.(plan.Predicate); isFunction {
+		if _, isFunction := s.When.(plan.Predicate); isFunction || s.Child != nil && s.Child.Script == nil {
 			return s.ID
 		}
 		if i := slices.IndexFunc(names, func(name string) bool { return name != "" }); i >= 0 {
@@ -110,6 +110,9 @@ func (e *Exporter) header(r *plan.Result, need string) {
 	e.printf("-- The plan of run %s, which the planner %s made for the goal %s.\n", r.Run, e.text(r.Plan.Planner), e.text(r.Goal))
 	if r.Plan.Summary != "" {
 		e.printf("-- Its summary: %s\n", e.text(r.Plan.Summary))
+	}
+	if r.Plan.Round > 1 || r.Plan.More {
+		e.printf("-- The run went in rounds. This is one plan, with each step as it last stood, and asks for no further round.\n")
 	}
 	if len(r.Inputs) > 0 {
 		e.printf("-- Its inputs were: %s\n", strings.Trim(e.text(strings.Join(slices.Sorted(maps.Keys(r.Inputs)), ", ")), `"`))
@@ -173,9 +176,15 @@ func (e *Exporter) declare(verb string, s *plan.Step, planned map[string]bool) {
 
 // planner writes one that comes before any model's. Within the run's script, it takes only the run's goal.
 func (e *Exporter) planner(r *plan.Result, entries []any, alone bool) {
-	fixed := map[string]any{"steps": entries, "sequential": !r.Plan.Parallel || r.Replans > 0}
+	fixed := map[string]any{"steps": entries, "sequential": !r.Plan.Parallel || r.Replans > 0 || r.Plan.Round > 1}
+	if len(entries) == 0 && r.Plan.Done {
+		fixed = value.Fields(map[string]any{"done": true, "answer": r.Plan.Answer})
+	}
+	if len(r.Plan.Meta) > 0 {
+		fixed["meta"] = r.Plan.Meta
+	}
 	written := func(indent string) string {
-		return table(e.fields(fixed, []string{"steps", "sequential"}, indent), indent, lineWidth-len("return"))
+		return table(e.fields(fixed, []string{"steps", "sequential", "done", "answer", "meta"}, indent), indent, lineWidth-len("return"))
 	}
 	e.printf("\nnexus.planner(%q, {\n  priority = 1000,\n", "run-"+r.Run)
 	if alone {

@@ -49,10 +49,16 @@ func Plan(p *plan.Plan) map[string]any {
 func Explanation(e *plan.Explanation) map[string]any {
 	return value.Fields(map[string]any{
 		"planners": value.ListOf(e.Planners, func(c plan.Consultation) any {
-			return value.Fields(map[string]any{"name": c.Planner, "priority": float64(c.Priority), "outcome": c.Outcome, "error": c.Error})
+			data := value.Fields(map[string]any{
+				"name": c.Planner, "priority": float64(c.Priority), "outcome": c.Outcome, "error": c.Error, "reason": c.Reason, "goal": c.Goal,
+			})
+			if c.Depth > 0 {
+				data["depth"] = float64(c.Depth)
+			}
+			return data
 		}),
 		"matchers": value.ListOf(e.Matchers, func(m plan.Matching) any {
-			return map[string]any{"step": m.Step, "matched": m.Matched, "why": m.Why}
+			return value.Fields(map[string]any{"step": m.Step, "matched": m.Matched, "why": m.Why, "goal": m.Goal})
 		}),
 	})
 }

@@ -30,7 +30,25 @@ type Field struct {
 }
 
 // Compare takes nil for a plan with nothing in it.
-func Compare(before, after *plan.Plan) (d Diff) {
+func Compare(before, after *plan.Plan) Diff { return compare(before, after, nil) }
+
+// CompareCalls is Compare, less the differences that change no call.
+func CompareCalls(before, after *plan.Plan) Diff {
+	ignored := []string{"planner", "summary", "risk", "reason", "answer", "meta", "description", "by_model"}
+	if before != nil && after != nil && before.Parallel && after.Parallel {
+		ignored = append(ignored, "order") // Their dependencies are all the order that the steps have.
+	}
+	return compare(before, after, ignored)
+}
+
+func compare(before, after *plan.Plan, ignored []string) (d Diff) {
+	differing := func(before, after map[string]any) []Field {
+		for _, name := range ignored {
+			delete(before, name)
+			delete(after, name)
+		}
+		return changed(before, after)
+	}
 	before, after = cmp.Or(before, &plan.Plan{}), cmp.Or(after, &plan.Plan{})
 	old, next := byID(before), byID(after)
 	for _, s := range before.Steps {
@@ -41,12 +59,12 @@ func Compare(before, after *plan.Plan) (d Diff) {
 	for _, s := range after.Steps {
 		if old[s.ID] == nil {
 			d.Added = append(d.Added, s)
-		} else if fields := changed(stepFields(old[s.ID]), stepFields(s)); fields != nil {
+		} else if fields := differing(stepFields(old[s.ID]), stepFields(s)); fields != nil {
 			d.Changed = append(d.Changed, Step{s.ID, fields})
 		}
 	}
-	d.Fields = changed(planFields(before), planFields(after))
-	if a, b := order(before, next), order(after, old); !slices.Equal(a, b) {
+	d.Fields = differing(planFields(before), planFields(after))
+	if a, b := order(before, next), order(after, old); !slices.Equal(a, b) && !slices.Contains(ignored, "order") {
 		for a[0] == b[0] {
 			a, b = a[1:], b[1:]
 		}
@@ -80,8 +98,13 @@ func order(p *plan.Plan, other map[string]*plan.Step) (ids []any) {
 }
 
 func planFields(p *plan.Plan) map[string]any {
-	fields := map[string]any{"planner": p.Planner, "summary": p.Summary, "risk": p.Risk}
-	if p.Steps != nil {
+	fields := map[string]any{"planner": p.Planner, "summary": p.Summary, "risk": p.Risk, "answer": p.Answer, "meta": p.Meta}
+	for name, set := range map[string]bool{"done": p.Done, "more": p.More, "asks_approval": p.Asks} {
+		if set {
+			fields[name] = true
+		}
+	}
+	if len(p.Steps) > 0 {
 		fields["sequential"] = !p.Parallel
 	}
 	if p.Refused {

@@ -42,3 +42,29 @@ func TestCompare(t *testing.T) {
 		}
 	}
 }
+
+func TestCompareCalls(t *testing.T) {
+	parallel := func(ids string) *plan.Plan {
+		p := listing(ids)
+		p.Parallel = true
+		return p
+	}
+	with := func(s plan.Step) *plan.Plan { return &plan.Plan{Steps: []*plan.Step{&s}} }
+	for name, c := range map[string]struct {
+		before, after *plan.Plan
+		changesCalls  bool
+	}{
+		"words":            {&plan.Plan{}, &plan.Plan{Planner: "p", Summary: "s", Risk: "low", Answer: "a", Meta: map[string]any{"a": 1.0}}, false},
+		"a step's words":   {with(plan.Step{}), with(plan.Step{Description: "d", Meta: map[string]any{"a": 1.0}}), false},
+		"parallel order":   {parallel("a b"), parallel("b a"), false},
+		"sequential order": {listing("a b"), listing("b a"), true},
+		"input":            {with(plan.Step{}), with(plan.Step{Inputs: map[string]any{"description": "d"}}), true},
+		"another round":    {&plan.Plan{}, &plan.Plan{More: true}, true},
+		"done":             {&plan.Plan{}, &plan.Plan{Done: true}, true},
+		"approval":         {&plan.Plan{}, &plan.Plan{Asks: true}, true},
+	} {
+		if d := CompareCalls(c.before, c.after); d.Empty() == c.changesCalls || Compare(c.before, c.after).Empty() {
+			t.Errorf("%s: got %s", name, value.Text(d.Data()))
+		}
+	}
+}

@@ -8,9 +8,9 @@ import (
 	"strings"
 	"time"
 
+	"github.com/nexus/nexus/cmd/internal/listing"
 	"github.com/nexus/nexus/runtime"
 	"github.com/nexus/nexus/runtime/bus"
-	"github.com/nexus/nexus/runtime/plan"
 	"github.com/nexus/nexus/runtime/value"
 )
 
@@ -29,7 +29,7 @@ func (s *Server) events(w http.ResponseWriter, r *http.Request) error {
 	}
 	out := stream{w: w, trail: trail, id: seen}
 	err = s.follow(r.Context(), &reader{trail: trail}, func(recorded int, unrecorded []*bus.Event) bool {
-		ended := trail.Status() != plan.Running && trail.Status() != plan.Waiting
+		ended := listing.Ended(trail.Status())
 		if ended && out.wrote.IsZero() && recorded <= seen {
 			w.WriteHeader(http.StatusNoContent) // This alone keeps a browser from coming back.
 			return false
@@ -52,7 +52,8 @@ type stream struct {
 	err    error
 }
 
-func (s *stream) send(recorded int, unrecorded []*bus.Event) error {
+// keepOpen begins the stream, or ends a long silence.
+func (s *stream) keepOpen() {
 	if s.wrote.IsZero() {
 		s.w.Header().Set("Content-Type", "text/event-stream")
 		s.w.Header().Set("X-Accel-Buffering", "no") // For nginx.
@@ -60,6 +61,10 @@ func (s *stream) send(recorded int, unrecorded []*bus.Event) error {
 	if time.Since(s.wrote) >= keepAlive {
 		s.printf(":\n\n")
 	}
+}
+
+func (s *stream) send(recorded int, unrecorded []*bus.Event) error {
+	s.keepOpen()
 	for s.id < recorded && s.err == nil {
 		e := s.trail.Event(s.id)
 		for ; len(unrecorded) > 0 && unrecorded[0].Time.Before(e.Time); unrecorded = unrecorded[1:] {
@@ -71,6 +76,10 @@ func (s *stream) send(recorded int, unrecorded []*bus.Event) error {
 	for _, e := range unrecorded {
 		s.event("", e)
 	}
+	return s.flush()
+}
+
+func (s *stream) flush() error {
 	if s.unsent && s.err == nil {
 		s.unsent, s.err = false, http.NewResponseController(s.w).Flush()
 	}

@@ -93,7 +93,15 @@ func (s *Server) fire(d delivery) (runtime.Receipt, error) {
 	}
 	t := d.trigger
 	firing := runtime.Firing{Trigger: t.Name, Overlap: t.Overlap, Key: key, TTL: t.Webhook.KeyTTL}
-	return s.Service.Submit(d.request.Context(), d.script.Generation, t.Intent(time.Now(), map[string]any{"payload": d.payload}), firing)
+	receipt, err := s.Service.Submit(traced(d.request), d.script.Generation, t.Intent(time.Now(), map[string]any{"payload": d.payload}), firing)
+	switch {
+	case s.Warn == nil:
+	case receipt.Skipped:
+		s.Warn(fmt.Sprintf("trigger %q: skipped a request, since run %s has not ended", t.Name, receipt.Run))
+	case errors.Is(err, runtime.ErrBusy), errors.Is(err, runtime.ErrInput):
+		s.Warn(fmt.Sprintf("trigger %q: skipped a request: %v", t.Name, err))
+	}
+	return receipt, err
 }
 
 // signalFor sends the signal that the trigger makes of a delivery, if it makes one.

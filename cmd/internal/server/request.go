@@ -2,22 +2,31 @@ package server
 
 import (
 	"bytes"
+	"context"
 	"errors"
 	"io"
 	"maps"
 	"net/http"
+	"net/url"
 	"slices"
 	"strconv"
+	"strings"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
+	"github.com/nexus/nexus/runtime"
 	"github.com/nexus/nexus/runtime/spell"
 	"github.com/nexus/nexus/runtime/tool"
 	"github.com/nexus/nexus/runtime/value"
 )
 
 const maxBody = 8 << 20
+
+// traced returns the context for the run that a request starts. Several traceparents join to a malformed one.
+func traced(r *http.Request) context.Context {
+	return runtime.WithTraceParent(r.Context(), strings.Join(r.Header.Values("Traceparent"), ","))
+}
 
 func readBody(r *http.Request) (body []byte, err error) {
 	if r.ContentLength <= maxBody {
@@ -121,6 +130,15 @@ func checkQuery(r *http.Request, known ...string) error {
 	return nil
 }
 
+// readFilters is checkQuery for a list. A filter such as "100%", if it were left out, would list too much too.
+func readFilters(r *http.Request, known ...string) (url.Values, error) {
+	query, err := url.ParseQuery(r.URL.RawQuery)
+	if err != nil {
+		return nil, failf(http.StatusBadRequest, "the query: %w; write %% as %%25, and ; as %%3B", err)
+	}
+	return query, checkQuery(r, known...)
+}
+
 func wantsWait(r *http.Request) (bool, error) { return queryFlag(r, "wait") }
 
 // queryFlag reads a boolean parameter, which is true if it has no value.
@@ -134,4 +152,17 @@ func queryFlag(r *http.Request, name string) (bool, error) {
 		return false, failf(http.StatusBadRequest, "%s: want true or false, got %q", name, text)
 	}
 	return set, nil
+}
+
+// readLimit reads the size of a page.
+func readLimit(r *http.Request, usual int) (int, error) {
+	text := r.URL.Query().Get("limit")
+	if text == "" {
+		return usual, nil
+	}
+	limit, err := strconv.Atoi(text)
+	if err != nil || limit < 1 || limit > largestPage {
+		return 0, failf(http.StatusBadRequest, "limit: want a whole number from 1 to %d, got %q", largestPage, text)
+	}
+	return limit, nil
 }

@@ -28,6 +28,8 @@ type route struct {
 
 var routes = []route{
 	{"GET", "/healthz", (*Server).health, true},
+	{"GET", "/readyz", (*Server).ready, true},
+	{"GET", "/metrics", (*Server).scrape, false},
 	{"POST", "/hooks/{name}", (*Server).hook, true},
 	{"GET", "/v1/openapi.json", (*Server).describe, false},
 	{"GET", "/v1/script", (*Server).script, false},
@@ -36,11 +38,16 @@ var routes = []route{
 	{"GET", "/v1/runs", (*Server).list, false},
 	{"GET", "/v1/runs/{id}", (*Server).show, false},
 	{"GET", "/v1/runs/{id}/events", (*Server).events, false},
+	{"GET", "/v1/runs/{id}/logs", (*Server).logs, false},
 	{"POST", "/v1/runs/{id}/approve", (*Server).approve, false},
 	{"POST", "/v1/runs/{id}/reply", (*Server).answer, false},
 	{"POST", "/v1/runs/{id}/reject", (*Server).reject, false},
 	{"POST", "/v1/runs/{id}/cancel", (*Server).cancel, false},
 	{"POST", "/v1/runs/{id}/resume", (*Server).resume, false},
+	{"GET", "/v1/runs/{id}/rollback", (*Server).previewRollback, false},
+	{"POST", "/v1/runs/{id}/rollback", (*Server).rollback, false},
+	{"GET", "/v1/locks", (*Server).locks, false},
+	{"POST", "/v1/locks/release", (*Server).releaseLock, false},
 	{"GET", "/v1/signals", (*Server).signals, false},
 	{"POST", signalsPath + "{signal}", (*Server).signal, false},
 	{"DELETE", signalsPath + "{signal}", (*Server).dropSignals, false},
@@ -96,6 +103,9 @@ func (s *Server) admit(r *http.Request, open bool) error {
 	if sameOrigin.Check(r) != nil {
 		return failf(http.StatusForbidden, "a page of another origin may change nothing here")
 	}
+	if s.stopping.Load() && r.Method != http.MethodGet && r.Method != http.MethodHead {
+		return errStopping
+	}
 	if open {
 		return nil
 	}
@@ -113,17 +123,6 @@ func (s *Server) checkToken(r *http.Request) error {
 		return failf(http.StatusUnauthorized, "the token is wrong")
 	}
 	return nil
-}
-
-func (s *Server) health(w http.ResponseWriter, r *http.Request) error {
-	if trouble := s.Service.Trouble(); trouble != nil {
-		if s.checkToken(r) != nil { // The cause names a path.
-			trouble = failf(http.StatusServiceUnavailable, "the journal cannot be written")
-		}
-		replyErrorWith(w, trouble, map[string]any{"ok": false})
-		return nil
-	}
-	return reply(w, http.StatusOK, map[string]any{"ok": true})
 }
 
 func (s *Server) describe(w http.ResponseWriter, _ *http.Request) error {

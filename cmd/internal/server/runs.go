@@ -8,7 +8,7 @@ import (
 	"fmt"
 	"net/http"
 	goruntime "runtime"
-	"strconv"
+	"slices"
 	"time"
 
 	"github.com/nexus/nexus/cmd/internal/listing"
@@ -26,8 +26,12 @@ const (
 
 func readIntent(r *http.Request) (plan.Intent, error) {
 	body, err := readFields(r, map[string]string{"goal": "string", "context": "object"})
-	values, _ := body["context"].(map[string]any)
-	return plan.Intent{Goal: body.text("goal"), Context: values}, err
+	return body.intent(), err
+}
+
+func (f fields) intent() plan.Intent {
+	values, _ := f["context"].(map[string]any)
+	return plan.Intent{Goal: f.text("goal"), Context: values}
 }
 
 func (s *Server) start(w http.ResponseWriter, r *http.Request) error {
@@ -45,7 +49,7 @@ func (s *Server) start(w http.ResponseWriter, r *http.Request) error {
 		firing = runtime.Firing{Key: "request " + key, TTL: keyTTL, Digest: fmt.Sprintf("%x", digest[:8])}
 	}
 	script, release := s.Acquire()
-	receipt, err := s.Service.Submit(r.Context(), script.Generation, intent, firing)
+	receipt, err := s.Service.Submit(traced(r), script.Generation, intent, firing)
 	if release(); err != nil {
 		return err
 	}
@@ -91,21 +95,32 @@ func (s *Server) awaitStop(ctx context.Context, run string) (stopped bool) {
 	return stopped
 }
 
-func (s *Server) list(w http.ResponseWriter, r *http.Request) (err error) {
-	if err := checkQuery(r, "status", "limit", "after"); err != nil {
+func (s *Server) readFilter(r *http.Request) (filter runtime.Filter, err error) {
+	query, err := readFilters(r, "status", "since", "until", "trigger", "parent", "search", "attention", "limit", "after")
+	if err != nil {
+		return filter, err
+	}
+	if filter, err = listing.ReadFilter(query.Get, time.Now()); err != nil {
+		return filter, failure{http.StatusBadRequest, err}
+	}
+	if filter.Attention, err = queryFlag(r, "attention"); err != nil {
+		return filter, err
+	}
+	if filter.Limit, err = readLimit(r, usualPage); err != nil {
+		return filter, err
+	}
+	if filter.After = query.Get("after"); filter.Parent == "" {
+		filter.Script = s.Script
+	} else {
+		_, err = s.trailOf(filter.Parent) // The children of the server's own runs may be of any script.
+	}
+	return filter, err
+}
+
+func (s *Server) list(w http.ResponseWriter, r *http.Request) error {
+	filter, err := s.readFilter(r)
+	if err != nil {
 		return err
-	}
-	query := r.URL.Query()
-	filter := runtime.Filter{Script: s.Script, Limit: usualPage, After: query.Get("after")}
-	if status := query.Get("status"); status != "" {
-		if filter.Status, err = listing.ParseStatus(status); err != nil {
-			return failf(http.StatusBadRequest, "status: %w", err)
-		}
-	}
-	if limit := query.Get("limit"); limit != "" {
-		if filter.Limit, err = strconv.Atoi(limit); err != nil || filter.Limit < 1 || filter.Limit > largestPage {
-			return failf(http.StatusBadRequest, "limit: want a whole number from 1 to %d, got %q", largestPage, limit)
-		}
 	}
 	results, next, err := s.Engine.List(filter)
 	if err != nil {
@@ -117,12 +132,28 @@ func (s *Server) list(w http.ResponseWriter, r *http.Request) (err error) {
 
 // trail finds the run that a request names. It takes only whole ids, which cannot come to mean another run.
 func (s *Server) trail(r *http.Request) (*runtime.Trail, error) {
-	id := r.PathValue("id")
+	return s.trailOf(r.PathValue("id"))
+}
+
+func (s *Server) trailOf(id string) (*runtime.Trail, error) {
 	trail, err := s.Engine.Trail(id)
-	if errors.Is(err, runtime.ErrNoRun) || err == nil && (trail.Run != id || trail.Script != s.Script) {
+	own := false
+	if err == nil && trail.Run == id {
+		own, err = s.owns(trail)
+	}
+	if errors.Is(err, runtime.ErrNoRun) || err == nil && !own {
 		return nil, failf(http.StatusNotFound, "this script has no run %q", id)
 	}
 	return trail, err
+}
+
+// owns reports whether a run is of the server's script, or below one that is.
+func (s *Server) owns(trail *runtime.Trail) (bool, error) {
+	if trail.Script == s.Script {
+		return true, nil
+	}
+	ancestors, err := listing.Ancestors(s.Engine, trail.Parent)
+	return slices.ContainsFunc(ancestors, func(t *runtime.Trail) bool { return t.Script == s.Script }), err
 }
 
 func (s *Server) show(w http.ResponseWriter, r *http.Request) error {
@@ -158,7 +189,7 @@ func (s *Server) resume(w http.ResponseWriter, r *http.Request) error {
 	return s.direct(w, r, runtime.Directions{}, map[string]string{"retry": "string[]", "skip": "string[]", "reload": "boolean"})
 }
 
-func (s *Server) direct(w http.ResponseWriter, r *http.Request, d runtime.Directions, types map[string]string) error {
+func (s *Server) direct(w http.ResponseWriter, r *http.Request, d runtime.Directions, types map[string]string, warnings ...string) error {
 	wait, err := wantsWait(r)
 	if err = cmp.Or(err, checkQuery(r, "wait")); err != nil {
 		return err
@@ -185,9 +216,9 @@ func (s *Server) direct(w http.ResponseWriter, r *http.Request, d runtime.Direct
 	if values, ok := body["values"].(map[string]any); ok {
 		d.Reply = values
 	}
-	warnings, err := s.Service.ResumeWithWarnings(r.Context(), trail.Run, d)
+	more, err := s.Service.ResumeWithWarnings(r.Context(), trail.Run, d)
 	if err != nil {
 		return err
 	}
-	return s.replyWithRun(w, r, http.StatusAccepted, trail.Run, wait, warnings...)
+	return s.replyWithRun(w, r, http.StatusAccepted, trail.Run, wait, append(warnings, more...)...)
 }

@@ -1,19 +1,13 @@
 package server
 
 import (
-	"errors"
 	"net/http"
 	"time"
 
-	"github.com/nexus/nexus/cmd/internal/listing"
 	"github.com/nexus/nexus/luaapi"
-	"github.com/nexus/nexus/runtime"
 	"github.com/nexus/nexus/runtime/secret"
 	"github.com/nexus/nexus/runtime/value"
 )
-
-// mostPreviews bounds the plans that are made at once, which may each call a model.
-const mostPreviews = 64
 
 // Reloaded notes what became of the latest save, for the page to show.
 func (s *Server) Reloaded(change luaapi.Change) {
@@ -39,26 +33,4 @@ func (s *Server) script(w http.ResponseWriter, _ *http.Request) error {
 		data["reload"] = *reload
 	}
 	return reply(w, http.StatusOK, secret.Mask(&script.Secrets, value.Fields(data)))
-}
-
-func (s *Server) plan(w http.ResponseWriter, r *http.Request) error {
-	intent, err := readIntent(r)
-	if err != nil {
-		return err
-	}
-	select {
-	case s.previews <- struct{}{}:
-		defer func() { <-s.previews }()
-	default:
-		return failf(http.StatusTooManyRequests, "the limit of %d plans at once has been reached", mostPreviews)
-	}
-	script, release := s.Acquire()
-	defer release()
-	p, err := script.Plan(r.Context(), intent, nil)
-	if errors.Is(err, runtime.ErrInput) {
-		return err
-	} else if err != nil {
-		return failure{http.StatusUnprocessableEntity, err}
-	}
-	return reply(w, http.StatusOK, listing.Plan(p))
 }

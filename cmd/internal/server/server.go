@@ -10,6 +10,7 @@ import (
 	"sync/atomic"
 	"time"
 
+	"github.com/nexus/nexus/cmd/internal/metrics"
 	"github.com/nexus/nexus/luaapi"
 	"github.com/nexus/nexus/runtime"
 )
@@ -26,12 +27,14 @@ const (
 type Options struct {
 	Engine  *runtime.Engine
 	Service *runtime.Service
-	Script  string // Its absolute path. The runs of any other are not the server's business.
+	Script  string // Its absolute path. The runs of any other are not the server's business, unless they are below one of its own.
 	Acquire func() (_ *luaapi.Script, release func())
 	Hub     *Hub
+	Metrics *metrics.Metrics
 	Token   string
 	Getenv  func(string) string
-	Log     *log.Logger // For what goes wrong with connections.
+	Log     *log.Logger          // For what goes wrong with connections.
+	Warn    func(message string) // Unless it is nil, it hears of the webhooks' firings that are skipped.
 }
 
 // Server answers requests about one script.
@@ -42,6 +45,8 @@ type Server struct {
 	closing  context.Context // It ends the requests that wait.
 	close    context.CancelFunc
 	reload   atomic.Pointer[map[string]any] // The latest.
+	probed   atomic.Bool                    // Somebody has asked whether it is ready.
+	stopping atomic.Bool
 }
 
 // New returns a server that is not listening yet.
@@ -63,15 +68,20 @@ func (s *Server) Serve(listener net.Listener) error {
 	return nil
 }
 
-// Shutdown stops listening at once and calls stopRuns, during which the open requests go on. Those
-// that are left are then given a moment to end.
+// Shutdown takes no more work and calls stopRuns, during which the open requests go on. Those that are
+// left are then given a moment to end. A server that has been asked whether it is ready listens until
+// the runs have stopped, to say that it is not. Any other frees its port at once, for its successor.
 func (s *Server) Shutdown(stopRuns func()) {
+	s.stopping.Store(true)
 	ctx, giveUp := context.WithCancel(context.Background())
 	go func() {
 		stopRuns()
 		s.close()
 		time.AfterFunc(2*time.Second, giveUp)
 	}()
+	if s.probed.Load() {
+		<-s.closing.Done()
+	}
 	if s.http.Shutdown(ctx) != nil {
 		_ = s.http.Close() // The listener's error, if any, has been Serve's.
 	}

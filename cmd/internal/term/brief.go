@@ -1,6 +1,7 @@
 package term
 
 import (
+	"log/slog"
 	"maps"
 	"slices"
 	"strings"
@@ -12,7 +13,7 @@ import (
 
 // The events that Brief shows of a server's runs, and of a worker's calls.
 var (
-	RunEvents  = []string{bus.Input, bus.TurnStart, bus.TurnEnd, bus.Log}
+	RunEvents  = []string{bus.Input, bus.TurnStart, bus.TurnEnd, bus.Log, bus.LockReleased}
 	CallEvents = []string{bus.ToolInvoke, bus.ToolResult, bus.Log}
 )
 
@@ -24,15 +25,22 @@ func (c *Console) Brief(e *bus.Event) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	u := update{event: event{e}, page: page{style: style{color: c.style.color}}, console: c}
-	if line := u.brief(); line != "" {
+	if c.log != nil {
+		u.logEvent()
+	} else if line := u.brief(); line != "" {
 		c.screen.write(u.paint(dim, strings.TrimSpace(e.Time.Format(time.DateTime)+" "+e.Run)) + " " + strings.TrimSpace(line) + "\n")
 		c.refreshSoon()
 	}
 }
 
 // Dated is Notice for a server's log.
-func (c *Console) Dated(text string) {
-	c.tell(func(p *page) {
+func (c *Console) Dated(text string) { c.dated(slog.LevelInfo, text) }
+
+// DatedWarning is Dated for a problem, which a log in JSON tells apart.
+func (c *Console) DatedWarning(text string) { c.dated(slog.LevelWarn, text) }
+
+func (c *Console) dated(level slog.Level, text string) {
+	c.say(level, text, func(p *page) {
 		p.add(p.paint(dim, time.Now().Format(time.DateTime)) + " " + strings.ReplaceAll(clean(text), "\n", "\n  "))
 	})
 }
@@ -44,6 +52,8 @@ func (u *update) brief() string {
 	case u.Name == bus.Log:
 		label, shown := u.logLabel()
 		return only(shown, only(u.text("step") != "", visible(u.text("step"))+": ")+label+oneLine(u.text("message")))
+	case u.Name == bus.LockReleased:
+		return u.mark(markWarning) + " " + u.place().name() + ": " + oneLine(u.release())
 	case u.console.quiet && (result == nil || result.Status == plan.Completed):
 		return ""
 	case u.Name == bus.ToolInvoke:
@@ -55,9 +65,7 @@ func (u *update) brief() string {
 		return only(!fresh && u.console.polls[u.Run] == "", "resumed")
 	case result == nil:
 		u.console.fresh.Store(u.Run, nil)
-		values, _ := u.Fields["context"].(map[string]any)
-		trigger, _ := values["trigger"].(map[string]any)
-		name, _ := trigger["name"].(string)
+		name := u.startedBy()
 		return "started" + only(name != "", " by "+visible(name)) + only(u.text("goal") != "", ": "+oneLine(u.text("goal")))
 	}
 	if u.console.stillPolls(result) {
@@ -66,9 +74,19 @@ func (u *update) brief() string {
 	why := u.text("error")
 	if result.Status == plan.Waiting {
 		why = WaitsFor(result)
+	} else if dropped := droppedSteps(result); why == "" && dropped != nil {
+		why = "dropped " + someNames(dropped)
 	}
 	return u.mark(markOfRun(result)) + " " + string(result.Status) + only(!result.Ended.IsZero(), " in "+took(result.Ended.Sub(result.Started))) +
 		only(result.Rollback != "", ", rollback "+result.Rollback) + only(why != "", ": "+oneLine(why))
+}
+
+// startedBy returns the trigger that the event of a run's input names, if any.
+func (u *update) startedBy() string {
+	values, _ := u.Fields["context"].(map[string]any)
+	trigger, _ := values["trigger"].(map[string]any)
+	name, _ := trigger["name"].(string)
+	return name
 }
 
 // stillPolls notes how a turn has ended, and reports whether it was just one more try of a poll.

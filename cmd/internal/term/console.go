@@ -5,7 +5,9 @@
 package term
 
 import (
+	"context"
 	"io"
+	"log/slog"
 	"strings"
 	"sync"
 	"time"
@@ -29,6 +31,8 @@ type Options struct {
 
 	Command Command // For those that it suggests.
 
+	Log *slog.Logger // Unless it is nil, it gets the messages and what Brief shows, in the place of Out.
+
 	Quiet   bool // Only warnings, errors, prompts, and the summary of a run that did not complete.
 	Verbose bool // Also debug logs and, in a terminal, all of the steps' output.
 }
@@ -37,6 +41,7 @@ type Options struct {
 type Console struct {
 	quiet, verbose bool
 	command        Command
+	log            *slog.Logger
 	size           func() (columns, rows int) // Nil unless there is a live region.
 	keyboard       keyboard                   // Nil with nobody to ask.
 	turn           chan struct{}              // Full while a prompt is open.
@@ -48,7 +53,9 @@ type Console struct {
 	screen          screen
 	timer           *time.Timer // Nil unless a tick is due.
 	runs            map[string]*run
+	children        map[string]*run   // The runs that are shown as parts of those.
 	polls           map[string]string // For Brief: the steps that wait in each run that rests between a poll's tries.
+	triggers        map[string]string // For the log: the trigger of each run in its first turn.
 	resuming        *plan.Result      // The run that the command carries on, as it stood before.
 	started         int               // How many runs and tasks there have been, which orders them.
 	lastPlan        planKey           // The latest plan to be drawn, if it was drawn whole.
@@ -60,9 +67,10 @@ type Console struct {
 // New returns a console, which must be closed.
 func New(o Options) *Console {
 	c := &Console{
-		quiet: o.Quiet, verbose: o.Verbose && !o.Quiet, command: o.Command,
+		quiet: o.Quiet, verbose: o.Verbose && !o.Quiet, command: o.Command, log: o.Log,
 		turn: make(chan struct{}, 1), closed: make(chan struct{}),
-		style: styleOf(o.Out, o.Getenv), screen: screen{out: o.Out}, runs: map[string]*run{}, polls: map[string]string{},
+		style: styleOf(o.Out, o.Getenv), screen: screen{out: o.Out},
+		runs: map[string]*run{}, children: map[string]*run{}, polls: map[string]string{}, triggers: map[string]string{},
 	}
 	in, out := terminal(o.In), terminal(o.Out)
 	if c.style.columns > 0 {
@@ -79,15 +87,33 @@ func New(o Options) *Console {
 
 // Notice shows a line from the command itself.
 func (c *Console) Notice(text string) {
-	c.tell(func(p *page) { p.hang("", "", bold, clean(text)) })
+	c.say(slog.LevelInfo, text, func(p *page) { p.hang("", "", bold, clean(text)) })
+}
+
+// Warn shows warnings from the command itself.
+func (c *Console) Warn(warnings ...string) {
+	for _, text := range warnings {
+		c.say(slog.LevelWarn, text, func(p *page) {
+			p.hang(p.mark(markWarning)+" "+p.paint(bold, "warning:")+" ", "  ", normal, clean(text))
+		})
+	}
 }
 
 // Error shows an error, which may have several lines.
 func (c *Console) Error(err error) {
-	c.tell(func(p *page) {
+	c.say(slog.LevelError, err.Error(), func(p *page) {
 		// The terminal does the wrapping, so that a path or a quoted line can be copied.
 		p.add(p.paint(boldRed, "nexus:") + " " + strings.ReplaceAll(clean(err.Error()), "\n", "\n  "))
 	})
+}
+
+// say logs a message, or else draws it.
+func (c *Console) say(level slog.Level, message string, draw func(*page)) {
+	if c.log != nil {
+		c.log.LogAttrs(context.Background(), level, message, subjectOf(message)...)
+	} else {
+		c.tell(draw)
+	}
 }
 
 func (c *Console) tell(draw func(*page)) {

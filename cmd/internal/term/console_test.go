@@ -22,7 +22,7 @@ import (
 func order(t *testing.T, c *Console) *runtime.Generation {
 	g := runtime.NewGeneration()
 	g.Bus.Add(bus.Handler{Pattern: "*", Func: func(_ context.Context, e *bus.Event) (any, error) {
-		c.Observe(e)
+		c.Observe(unmarked(*e))
 		return nil, nil
 	}})
 	work := &tool.Tool{Name: "work", Run: func(ctx context.Context, call *tool.Call) (any, error) {
@@ -59,6 +59,15 @@ func order(t *testing.T, c *Console) *runtime.Generation {
 		t.Fatal(err)
 	}
 	return g
+}
+
+// unmarked leaves out the marks of a replan, which have tests of their own.
+func unmarked(e bus.Event) *bus.Event {
+	if p, ok := e.Payload.(*plan.Plan); ok {
+		p = new(*p)
+		p.Changes, p.Dropped, e.Payload = nil, nil, p
+	}
+	return &e
 }
 
 func TestRun(t *testing.T) {

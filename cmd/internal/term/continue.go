@@ -3,6 +3,7 @@ package term
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 	"unicode"
@@ -42,6 +43,9 @@ func (p *page) howToContinue(r *plan.Result, command Command) {
 	for asked > 0 && !r.Waiting[asked-1].ForPerson() {
 		asked--
 	}
+	if awaited := awaitedPlan(r); awaited != nil {
+		p.sumUp(awaited)
+	}
 	o.questions(r.Waiting[:asked])
 	o.waits(r.Waiting[asked:])
 	switch {
@@ -77,12 +81,14 @@ func (o onward) questions(questions []plan.Wait) {
 	}
 	asks := 0
 	for i, w := range questions {
-		if w.Kind == plan.WaitAsk {
+		if w.Kind == plan.WaitAsk || w.Child != "" && w.Kind != plan.WaitInterrupted {
 			if asks++; asks > mostFailures {
 				continue
 			}
 		}
 		o.fact("question", only(w.Step != "" && w.Kind != plan.WaitInterrupted, itemName(w.Step, w.Item)+": ")+visibleLines(w.Question))
+		o.fact("item", only(w.ItemName != "", itemLabel(w.ItemName)))
+		o.fact("asked by", only(w.Child != "", "child run "+visible(w.Child)))
 		o.fact("expires", only(!w.Expires.IsZero(), stamp(w.Expires)))
 		switch id := only(len(questions) > 1, " --id "+ShellWord(w.ID)); {
 		case w.Kind == plan.WaitAsk:
@@ -129,7 +135,7 @@ func isKey(name string) bool {
 	return isBareWord(name) && !strings.ContainsAny(name, "/@%+=:,.")
 }
 
-// waits draws the sleeps, signals and polls.
+// waits draws those that want no person.
 func (o onward) waits(waits []plan.Wait) {
 	if len(waits) == 0 {
 		return
@@ -145,12 +151,18 @@ func (o onward) waits(waits []plan.Wait) {
 		}
 	}
 	o.fact("and", tally(len(waits)-mostFailures, "more; --json lists them all"))
+	if slices.ContainsFunc(waits, func(w plan.Wait) bool { return w.Kind == plan.WaitLock }) {
+		o.commandLine("who has it", o.command.Line("locks"))
+	}
+	if i := slices.IndexFunc(waits, func(w plan.Wait) bool { return w.Kind == plan.WaitChild }); i >= 0 {
+		o.commandLine("to see why", o.command.Line("show "+ShellWord(waits[i].Child)))
+	}
 	if o.run.Status == plan.Waiting {
 		o.carriers(o.command, o.run.Run)
 	}
 }
 
-// carriers says what carries a run on once its time or its signal has come.
+// carriers says what carries a run on once what it waits for has come.
 func (p *page) carriers(command Command, runs ...string) {
 	if command.Workers {
 		p.fact("goes on", "by itself, on the workers")

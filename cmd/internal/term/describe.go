@@ -101,6 +101,9 @@ func stepAction(s *plan.Step) string {
 	if s.Await != nil {
 		return awaited(s)
 	}
+	if c := s.Child; c != nil {
+		return "child " + literal(c.Goal) + only(c.Script != nil, " of "+word(c.Script))
+	}
 	return action(&s.Action)
 }
 
@@ -117,8 +120,18 @@ func awaited(s *plan.Step) string {
 		return "signal " + literal(a.Signal)
 	case a.Ask != nil:
 		return "ask " + literal(a.Ask.Question)
+	case a.Hold != nil:
+		return "hold " + lockTerms(a.Hold)
 	}
 	return "approve " + literal(s.Approve.Text)
+}
+
+// lockTerms names a lock, if there is one, and says how it is shared and waited for.
+func lockTerms(l *plan.Lock) string {
+	if l == nil {
+		return ""
+	}
+	return series(literal(l.Name), only(l.Slots > 1, count(l.Slots, "slot")), only(l.Timeout > 0, "waits up to "+value.FormatDuration(l.Timeout)))
 }
 
 // onlyApproves reports whether a step's question is all that it does.
@@ -152,6 +165,7 @@ func traits(s *plan.Step) string {
 	return series(
 		only(s.ReadOnly, "read-only"),
 		only(s.Optional, "optional"),
+		only(s.Again, "never kept"),
 		only(attempts > 1, count(attempts, "attempt")),
 		only(timeout > 0, "timeout "+value.FormatDuration(timeout)),
 		killAfter(&s.Action),
@@ -159,6 +173,7 @@ func traits(s *plan.Step) string {
 		only(s.KeepGoing, "keeps going"),
 		tolerance(s),
 		only(s.CompensateFailed, "undone even if it fails"),
+		only(s.NoLog, "not logged"),
 		only(s.Output != "" && s.Output != s.ID, "gives ‹"+visible(s.Output)+"›"),
 	)
 }

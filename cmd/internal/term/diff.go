@@ -23,16 +23,16 @@ func (pr *Printer) PlanDiff(pl *plan.Plan, d plandiff.Diff) {
 	})
 }
 
-// RunDiff draws how a run's goal is planned today, or why it cannot be.
-func (pr *Printer) RunDiff(run *plan.Result, pl *plan.Plan, d plandiff.Diff, failure error) {
+// RunDiff draws how one of a run's requests is answered today, or why it cannot be.
+func (pr *Printer) RunDiff(run *plan.Result, request string, pl *plan.Plan, d plandiff.Diff, failure error) {
 	pr.print(func(p *page) {
 		title, goal := p.paint(bold, "Run "+visible(run.Run)), only(run.Goal != "", literal(run.Goal))
 		if failure != nil {
-			p.heading(title, goal, "no plan")
+			p.heading(title, goal, request, "no plan")
 			p.hang("  "+p.mark(markFailed)+" ", "    ", normal, clean(failure.Error()))
 			return
 		}
-		p.heading(title, goal, "planner "+visible(pl.Planner), changes(d))
+		p.heading(title, goal, request, "planner "+visible(pl.Planner), changes(d))
 		p.diff(d)
 	})
 }

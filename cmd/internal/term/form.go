@@ -48,7 +48,7 @@ func (c *Console) fillIn(e event, stopped func() bool) any {
 func (u *update) formHeading() {
 	u.add("")
 	expires := u.timeOf("expires")
-	u.heading(u.paint(bold, "Step "+u.place().name()), only(!expires.IsZero(), "open until "+stampFrom(u.Time.Local())(expires)))
+	u.heading(u.paint(bold, "Step "+u.place().name()+u.asker()), only(!expires.IsZero(), "open until "+stampFrom(u.Time.Local())(expires)))
 	u.hang("  ", "  ", normal, visibleLines(u.text("question")))
 	u.hang("  ", "  ", dim, rejectWord+" [REASON] refuses, and Ctrl-D leaves the question open.")
 	u.add("")

@@ -68,6 +68,12 @@ func (r *run) taskRow(s style, t *task, items itemWaits, now time.Time) string {
 	if t.waitsAt(now) {
 		state = series(t.label, t.tryCount(), waitText(*t.wait, stampFrom(now)))
 	}
+	line := t.line
+	if t.child != nil {
+		var doing string
+		doing, line = t.child.activity(now)
+		state = series(t.label, t.state, doing)
+	}
 	if total := r.items[t.step]; t.index == 0 && (total > 0 || items.waiting > 0) {
 		state = series(only(total > 0, fraction(t.done, total)+" items"), tally(t.failed, "failed"), tally(items.waiting, "waiting"))
 		if first := items.first; items.waiting > fewItems {
@@ -78,7 +84,7 @@ func (r *run) taskRow(s style, t *task, items itemWaits, now time.Time) string {
 	if t.rests(items, now) {
 		head = s.mark(markWaiting) + " " + name
 	}
-	return "  " + head + "  " + only(state != "", state+"  ") + s.paint(dim, t.line)
+	return "  " + head + "  " + only(state != "", state+"  ") + s.paint(dim, line)
 }
 
 // itemWaits counts a step's items that have begun.
@@ -149,6 +155,8 @@ func (r *run) progress(s style, now time.Time) string {
 		doing = "Answering"
 	case r.phase == "awaiting_approval" || r.plans > 0 && r.done == 0:
 		doing = "Waiting for approval"
+	case r.nextRound > 0:
+		doing = "Planning round " + strconv.Itoa(r.nextRound)
 	case r.plans > 0:
 		doing = "Replanning"
 	default:

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"path/filepath"
+	"slices"
 	"strings"
 	"time"
 
@@ -13,6 +14,8 @@ import (
 const (
 	usualColumns = 80 // For what needs a width, in an output that has none.
 	widestScript = 16
+	widestParent = 7 // The start of an id names a run as well.
+	roomForCause = 30
 	day          = 24 * time.Hour
 )
 
@@ -23,14 +26,7 @@ func (pr *Printer) Runs(runs []*plan.Result, partial bool, now time.Time) {
 			p.add("No runs.")
 			return
 		}
-		rows := [][]string{{"RUN", "STATUS", "STARTED", "TOOK", "SCRIPT", "GOAL OR ERROR"}}
-		for _, r := range runs {
-			rows = append(rows, []string{
-				visible(r.Run), p.mark(markOfRun(r)) + " " + statusText(r), ago(r.Started, now), runTime(r, now),
-				only(r.Script != "", cut(visible(filepath.Base(r.Script)), widestScript)), series(goalOrCause(r), waitInList(r, now)),
-			})
-		}
-		p.grid(rows)
+		p.runTable(runs, now)
 		if partial {
 			p.hang("… ", "  ", dim, "there are older runs; --limit 0 lists them all")
 		}
@@ -41,30 +37,71 @@ func statusText(r *plan.Result) string {
 	return cmp.Or(only(r.Queued, "queued"), visible(string(r.Status)))
 }
 
-// grid aligns rows, of which the first has the titles, and cuts the last column to fit.
-func (p *page) grid(rows [][]string) {
-	for i, title := range rows[0] {
-		rows[0][i] = p.paint(dim, title)
-	}
-	last := len(rows[0]) - 1
-	widths := make([]int, last)
-	for _, row := range rows {
-		for i := range widths {
-			widths[i] = max(widths[i], width(row[i]))
+// runTable has the remarks beside the statuses, or beneath them if that would leave too little of the errors.
+func (p *page) runTable(runs []*plan.Result, now time.Time) {
+	plain, remarked := p.runRows(runs, now), p.runRows(runs, now)
+	status := slices.Index(plain[0], "STATUS")
+	for i, r := range runs {
+		if remarks := remarksInList(r); remarks != "" {
+			remarked[i+1][status] += ", " + remarks
 		}
 	}
-	for _, row := range rows {
-		var line string
-		for i, w := range widths {
-			line += pad(row[i], w+2)
-		}
-		p.add(line + cut(row[last], max(cmp.Or(p.columns, usualColumns)-width(line), leastRoom)))
+	last := len(plain[0]) - 1
+	if p.columns == 0 || p.columns-remarked.start(last) >= roomForCause {
+		// A pipe keeps a line for each run, and has room to spare for the remarks.
+		p.gridWithin(remarked, cmp.Or(p.columns, usualColumns+remarked.start(last)-plain.start(last)))
+		return
 	}
+	margin := spaces(plain.start(status) + 2)
+	for i, line := range plain.lines(p.style, p.columns) {
+		if p.add(line); i > 0 && remarksInList(runs[i-1]) != "" {
+			p.hang(margin, margin, normal, remarksInList(runs[i-1]))
+		}
+	}
+}
+
+func (p *page) runRows(runs []*plan.Result, now time.Time) grid {
+	rows := grid{{"RUN", "STATUS", "STARTED", "TOOK", "SCRIPT", "GOAL OR ERROR"}}
+	for _, r := range runs {
+		rows = append(rows, []string{
+			visible(r.Run), p.mark(markOfRun(r)) + " " + statusText(r), ago(r.Started, now), runTime(r, now),
+			only(r.Script != "", cut(visible(filepath.Base(r.Script)), widestScript)), series(goalOrCause(r), waitInList(r, now)),
+		})
+	}
+	if slices.ContainsFunc(runs, func(r *plan.Result) bool { return r.Parent != "" }) {
+		rows[0] = slices.Insert(rows[0], 1, "PARENT")
+		for i, r := range runs {
+			rows[i+1] = slices.Insert(rows[i+1], 1, cut(visible(r.Parent), widestParent))
+		}
+	}
+	return rows
+}
+
+// remarksInList says what a status would hide, as in "2 items failed".
+func remarksInList(r *plan.Result) string {
+	parts := []string{
+		attentionInList(r),
+		only(r.Failures.Optional > 0, count(r.Failures.Optional, "optional step")+" failed"), only(r.Failures.Items > 0, count(r.Failures.Items, "item")+" failed"),
+	}
+	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), ", ")
+}
+
+// attentionInList says why a run needs a person, unless its status has.
+func attentionInList(r *plan.Result) string {
+	switch r.Attention {
+	case plan.AttentionQuestion:
+		return "question"
+	case plan.AttentionInterrupted:
+		return only(r.Status != plan.Interrupted, "interrupted call")
+	case plan.AttentionRollback:
+		return "rollback incomplete"
+	}
+	return visible(string(r.Attention))
 }
 
 // goalOrCause is what a run was for or, if it went wrong, why, on one line.
 func goalOrCause(r *plan.Result) string {
-	text := cmp.Or(r.Error, r.Goal)
+	text := cmp.Or(r.Unresumable, r.Error, r.Goal)
 	var step string
 	if _, err := fmt.Sscanf(r.Error, "step %q failed:", &step); err == nil { // The status has said so.
 		text = step + ":" + strings.TrimPrefix(text, fmt.Sprintf("step %q failed:", step))

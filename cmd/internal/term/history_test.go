@@ -37,6 +37,18 @@ func TestRuns(t *testing.T) {
 	}))
 }
 
+func TestRemarksLeaveRoomForErrors(t *testing.T) {
+	runs := []*plan.Result{
+		{Run: "aaaaaaaaaaaa", Status: plan.Completed, Started: epoch, Script: "/srv/a.lua", Goal: "load", Failures: plan.Failures{Optional: 1, Items: 2}},
+		{Run: "bbbbbbbbbbbb", Status: plan.Failed, Started: epoch, Script: "/srv/a.lua", Error: `step "load" failed: the disk is full`},
+	}
+	var got string
+	for _, columns := range []int{0, 80, 140} {
+		got += printed(columns, func(pr *Printer) { pr.Runs(runs, false, epoch) }) + "\n"
+	}
+	golden(t, "runs_with_remarks", got)
+}
+
 func TestShow(t *testing.T) {
 	const s, later = time.Second, 3 * day
 	r := &plan.Result{

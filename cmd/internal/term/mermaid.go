@@ -21,13 +21,19 @@ func Mermaid(p *plan.Plan) string {
 	for i, s := range p.Steps {
 		n := i + 1
 		label := mermaidText(s.ID)
+		if change := p.Changes[s.ID]; change != "" {
+			label += mermaidText(" (" + strings.ReplaceAll(string(change), "_", " ") + ")")
+		}
 		if s.Description != "" {
 			label += "<br/>" + mermaidText(strings.Join(strings.Fields(s.Description), " "))
 		}
-		if s.Await != nil {
-			label += "<br/>" + mermaidText(awaited(s))
+		if s.Await != nil || s.Child != nil {
+			label += "<br/>" + mermaidText(stepAction(s))
 		} else if s.Poll != nil {
 			label += "<br/>" + mermaidText("poll "+pollRhythm(s.Poll))
+		}
+		if s.Lock != nil {
+			label += "<br/>" + mermaidText("lock "+lockTerms(s.Lock))
 		}
 		fmt.Fprintf(&nodes, "  s%d[\"%s\"]\n", n, label)
 
@@ -52,7 +58,13 @@ func Mermaid(p *plan.Plan) string {
 			link(numbers[id], "-.-x|unless|")
 		}
 	}
-	return "flowchart TD\n" + nodes.String() + edges.String()
+	for i, id := range p.Dropped {
+		fmt.Fprintf(&nodes, "  d%d[\"%s\"]\n  style d%[1]d stroke-dasharray:4\n", i+1, mermaidText(id+" (dropped)"))
+	}
+	if text := sequel(p); text != "" {
+		fmt.Fprintf(&nodes, "  sequel([\"%s\"])\n", mermaidText(text)+only(p.Answer != "", "<br/>"+mermaidText(p.Answer)))
+	}
+	return only(isLater(p), "---\ntitle: "+planName(p.Round, p.Replan)+"\n---\n") + "flowchart TD\n" + nodes.String() + edges.String()
 }
 
 // mermaidText writes as an entity all that Mermaid, Markdown or HTML could take for syntax.

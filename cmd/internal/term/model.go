@@ -11,9 +11,10 @@ import (
 const longestCall = 200
 
 func (u *update) modelAsked() {
+	u.run.endWait(u.place())
 	switch r := u.run; u.text("purpose") {
 	case "plan":
-		if r.consulting = true; !u.console.live() || u.console.verbose || u.Run == "" {
+		if r.consulting = true; r.parent == nil && (!u.console.live() || u.console.verbose || u.Run == "") {
 			u.hang(u.mark(markStarted)+" ", "  ", dim, "asking a model for a plan"+only(u.number("iteration") > 1, " again"))
 		}
 	case "step":
@@ -31,6 +32,7 @@ func (u *update) toolInvoked() {
 	case "step":
 		if t != nil {
 			t.attempt = u.number("attempt")
+			u.run.endWait(t.place)
 		}
 	case "model":
 		if t != nil {

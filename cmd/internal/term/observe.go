@@ -1,6 +1,7 @@
 package term
 
 import (
+	"maps"
 	"strings"
 
 	"github.com/nexus/nexus/runtime/bus"
@@ -24,13 +25,17 @@ func (c *Console) handler(name string) func(*update) {
 		return (*update).log
 	case bus.TurnEnd:
 		return (*update).turnEnded
+	case bus.TurnStart:
+		return (*update).turnStarted
+	case bus.LockReleased:
+		return (*update).lockReleased
 	}
 	if c.quiet {
 		return nil
 	}
 	switch name {
-	case bus.TurnStart:
-		return (*update).turnStarted
+	case bus.StepChild:
+		return (*update).childChanged
 	case bus.Status:
 		return (*update).phaseChanged
 	case bus.PlanResult, bus.PlanApprovalRequest:
@@ -87,8 +92,9 @@ func (c *Console) Observe(e *bus.Event) {
 	if c.timer == nil {
 		c.measure() // No tick has followed the window meanwhile.
 	}
+	ofChild := c.children[e.Run] != nil
 	c.screen.write(c.render(event{e}, handle))
-	if e.Name == bus.TurnEnd {
+	if e.Name == bus.TurnEnd && !ofChild {
 		c.refresh() // The command prints the answer next.
 	} else {
 		c.refreshSoon()
@@ -98,14 +104,15 @@ func (c *Console) Observe(e *bus.Event) {
 // render returns the lines that handle draws for an event, with the tag of its run.
 func (c *Console) render(e event, handle func(*update)) string {
 	u := update{event: e, page: page{style: c.style}, console: c, run: c.runOf(e)}
-	if u.run.tagged {
+	root := u.run.root()
+	if root.tagged {
 		u.columns = u.room(tagWidth)
 	}
 	u.opening()
 	handle(&u)
 	for i, line := range u.lines {
-		if u.run.tagged && line != "" {
-			u.lines[i] = u.run.tag(u.style) + line
+		if root.tagged && line != "" {
+			u.lines[i] = root.tag(u.style) + line
 		}
 	}
 	return u.String()
@@ -113,17 +120,27 @@ func (c *Console) render(e event, handle func(*update)) string {
 
 // line says something of a step.
 func (u *update) line(m mark, name string, with ink, text string) {
-	u.entry(u.mark(m)+" "+name, u.run.column+2, with, text)
+	if !u.run.oneOfMany || m == markWarning {
+		u.entry(u.mark(m)+" "+u.run.path+name, u.run.root().column+2, with, text)
+	}
 }
 
 // section sets off the lines that follow.
 func (u *update) section(title string) {
-	u.add("")
-	u.add(u.paint(bold, title))
+	if u.run.parent == nil {
+		u.add("")
+		u.add(u.paint(bold, title))
+	}
 }
 
 func (u *update) turnStarted() {
 	runs := u.console.runs
+	if u.joinParent() {
+		return
+	} else if u.console.quiet { // It is kept only for its children to find.
+		runs[u.Run] = u.run
+		return
+	}
 	if len(runs) == 1 { // Of several, each has its tag already.
 		for _, other := range runs {
 			other.tagged = true
@@ -133,16 +150,21 @@ func (u *update) turnStarted() {
 }
 
 func (u *update) turnEnded() {
+	if u.run.parent != nil {
+		u.leaveParent()
+		return
+	}
 	delete(u.console.runs, u.Run)
 	if result, ok := u.Payload.(*plan.Result); ok && (!u.console.quiet || result.Status != plan.Completed) {
 		u.add("")
-		u.result(result, u.console.command)
+		u.result(result, u.console.command, u.run.droppedBelow...)
 	}
 }
 
 func (u *update) phaseChanged() {
 	u.run.consulting = false
 	if u.run.phase = u.text("phase"); u.run.phase == "compensating" {
+		maps.DeleteFunc(u.run.tasks, func(_ place, t *task) bool { return t.began.IsZero() && t.wait != nil && t.wait.Kind == plan.WaitLock }) // Its holds have come again.
 		u.section("Rolling back")
 	}
 }
@@ -151,6 +173,10 @@ func (u *update) phaseChanged() {
 func (u *update) planned() {
 	p, ok := u.Payload.(*plan.Plan)
 	if !ok {
+		return
+	}
+	if u.run.parent != nil || u.text("child") != "" {
+		u.childPlanned(p)
 		return
 	}
 	r, key, asking := u.run, u.planKey(), u.Name == bus.PlanApprovalRequest
@@ -173,9 +199,9 @@ func (u *update) drawPlan(p *plan.Plan, brief bool) {
 
 // asked shows a call that no prompt will, for whoever answers by other means.
 func (u *update) asked() {
-	if u.console.keyboard == nil {
-		u.line(markAsking, u.place().name(), normal, visibleLines(u.text("question")))
-		u.call(spaces(u.run.column + 6))
+	if u.console.keyboard == nil && !u.repeated() {
+		u.line(markAsking, u.place().name(), normal, visibleLines(u.text("question"))+u.asker())
+		u.call(spaces(u.run.root().column + 6))
 	}
 }
 
@@ -202,16 +228,22 @@ func (u *update) call(margin string) {
 
 // approvesOnly reports whether a request is that of a bare approve, and not of a tool by that name.
 func (u *update) approvesOnly() bool {
-	s := u.run.waitSteps[u.text("step")]
+	s, args := u.run.waitSteps[u.text("step")], u.Fields["args"]
+	if u.text("child") != "" { // Its plan is not at hand.
+		return u.text("tool") == "approve" && (args == nil || literal(args) == "{}")
+	}
 	return s != nil && onlyApproves(s) && u.text("tool") == "approve" && u.text("origin") == "step"
 }
 
 func (u *update) answered() {
+	if u.repeated() {
+		return
+	}
 	sign, text := markStopped, "refused"
 	if u.flag("approved") {
 		sign, text = markNote, "approved"
 	}
-	text += decider(u.text("by")) + because(u.text("reason"))
+	text += decider(u.text("by")) + u.asker() + because(u.text("reason"))
 	if step := u.text("step"); step == "" {
 		u.hang("  "+u.mark(sign)+" ", "    ", dim, text)
 	} else if u.flag("approved") { // A refusal is on the line that ends the step.
@@ -243,7 +275,7 @@ func (u *update) output() {
 
 // prefixed adds a step's own text. Every line has the prefix, so none can pass for the console's.
 func (u *update) prefixed(at place, label, text string) {
-	prefix := only(at.step != "", only(u.columns > 0, "    ")+u.paint(dim, "["+at.name()+"]")+" ") + label
+	prefix := only(at.step != "", only(u.columns > 0, "    ")+u.paint(dim, "["+u.run.path+at.name()+"]")+" ") + label
 	u.hang(prefix, prefix, normal, text)
 }
 

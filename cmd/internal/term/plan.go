@@ -52,12 +52,15 @@ type drawing struct {
 	stageOf   map[string]int
 	firstFork int // The first stage with several steps.
 	column    int
+	changes   map[string]plan.Change // Nil for a first plan.
+	marks     int                    // The width of their column.
 }
 
 // plan draws a plan, and reports whether all of it is there, as it always is unless brief.
 func (p *page) plan(pl *plan.Plan, replans int, brief bool) (whole bool) {
 	d := drawing{page: p, brief: brief, column: columnFor(pl.Steps, func(s *plan.Step) string { return s.ID })}
 	d.stages, d.stageOf = stages(pl)
+	d.changes, d.marks = pl.Changes, changeColumn(pl)
 	if d.firstFork = slices.IndexFunc(d.stages, func(s []*plan.Step) bool { return len(s) > 1 }); d.firstFork < 0 {
 		d.firstFork = len(d.stages)
 	}
@@ -73,19 +76,25 @@ func (p *page) plan(pl *plan.Plan, replans int, brief bool) (whole bool) {
 }
 
 func (d *drawing) title(p *plan.Plan, replans int) {
-	title, size := "Plan", count(len(p.Steps), "step")
-	if replans > 0 {
-		title = "Replan " + strconv.Itoa(replans)
+	if isLater(p) { // The run's replans may all have been in earlier rounds.
+		replans = p.Replan
 	}
+	title, size := planName(p.Round, replans), only(!p.Done, count(len(p.Steps), "step"))
 	if len(d.stages) < len(p.Steps) {
 		size += " in " + count(len(d.stages), "stage")
 	}
-	d.heading(d.paint(bold, title), size, only(p.Planner != "", "planner "+visible(p.Planner)), only(p.Risk != "", visible(p.Risk)+" risk"))
+	d.heading(d.paint(bold, title), size, sequel(p), only(p.Planner != "", "planner "+visible(p.Planner)), only(p.Risk != "", visible(p.Risk)+" risk"))
 	if p.Summary != "" {
 		d.hang("  ", "  ", normal, d.shorten(visibleLines(p.Summary)))
 	}
 	if len(p.Given) > 0 {
 		d.field("  ", "given", d.shorten(arguments(p.Given, d.fieldRoom("  "))))
+	}
+	if p.Answer != "" {
+		d.field("  ", "answer", d.shorten(visibleLines(p.Answer)))
+	}
+	if len(p.Dropped) > 0 {
+		d.hang("  "+d.paint(bold, "dropped")+" ", spaces(len("  dropped ")), normal, d.shorten(join(p.Dropped, ", ", visible)))
 	}
 	if p.Refused {
 		d.hang("  "+d.mark(markFailed)+" ", "    ", normal, "refused"+only(p.Reason != "", ": "+clean(p.Reason)))
@@ -114,7 +123,14 @@ func (d *drawing) steps() (drawn int) {
 				joint = "─"
 			}
 			head := "  " + d.paint(dim, number+" "+joint) + " " + pad(d.paint(bold, visible(s.ID)), d.column) + "  "
-			d.step(s, head, spaces(digits+3)+d.paint(dim, rail)+spaces(d.column+3))
+			change, margin := d.changes[s.ID], spaces(digits+3)+d.paint(dim, rail)+spaces(d.column+3+d.marks)
+			with := dim
+			if change == plan.New {
+				with = green
+			}
+			if d.step(s, head+pad(d.paint(with, changeMarks[change]), d.marks), margin); change == plan.KeptIfSame {
+				d.hang(margin, margin, dim, keptIfSame)
+			}
 			drawn++
 		}
 	}
@@ -146,6 +162,7 @@ func (d *drawing) step(s *plan.Step, head, margin string) {
 	commandFields(&s.Action, field)
 	field("wants", wantedFields(s))
 	field("poll", pollRhythm(s.Poll))
+	field("lock", lockTerms(s.Lock))
 	field("with", arguments(s.Inputs, d.fieldRoom(margin)))
 	if s.Each != nil {
 		field("each", literal(s.Each))

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"io"
 	"strconv"
+	"strings"
 
 	"github.com/nexus/nexus/runtime/plan"
 )
@@ -11,6 +12,9 @@ import (
 // Printer draws what a command has looked up, with a blank line between one thing and the next.
 type Printer struct {
 	Command Command // As in [Options].
+
+	// LookUp finds the children of the run that Run draws.
+	LookUp func(run string) (*plan.Result, error)
 
 	style  style
 	screen screen
@@ -42,26 +46,36 @@ func (pr *Printer) Explain(e *plan.Explanation, pl *plan.Plan) {
 	if pl == nil {
 		return
 	}
-	var pulled []row
+	var pulled, reasons []row
 	for _, s := range pl.Steps {
 		if s.PulledBy != "" {
 			pulled = append(pulled, row{name: s.ID, text: "needed by " + visible(s.PulledBy)})
 		}
+		if s.Why != "" {
+			reasons = append(reasons, row{name: s.ID, text: visible(s.Why)})
+		}
 	}
+	pr.table("Why", reasons)
 	pr.table("Pulled in", pulled)
 }
 
 func consultation(c plan.Consultation) row {
 	sign := cmp.Or(map[string]mark{"planned": markDone, "failed": markFailed}[c.Outcome], markSkipped)
-	return row{mark: sign, name: c.Planner, text: series("priority "+strconv.Itoa(c.Priority), visible(c.Outcome)+because(c.Error))}
+	name := c.Planner
+	if c.Depth > 0 {
+		name = strings.Repeat("  ", c.Depth-1) + "└ " + name
+	}
+	return row{mark: sign, name: name, text: series("priority "+strconv.Itoa(c.Priority), forGoal(c.Goal), visible(c.Outcome)+because(c.Error+c.Reason))}
 }
 
 func matching(m plan.Matching) row {
 	if m.Matched {
-		return row{mark: markDone, name: m.Step, text: "matched" + because(m.Why)}
+		return row{mark: markDone, name: m.Step, text: series(forGoal(m.Goal), "matched"+because(m.Why))}
 	}
-	return row{mark: markSkipped, name: m.Step, text: "no match" + because(m.Why)}
+	return row{mark: markSkipped, name: m.Step, text: series(forGoal(m.Goal), "no match"+because(m.Why))}
 }
+
+func forGoal(goal string) string { return only(goal != "", "for "+strconv.Quote(goal)) }
 
 // row is an entry of a table. All but its name is ready to be shown.
 type row struct {

@@ -23,7 +23,7 @@ type keyboard interface {
 // Ask answers a request with the [plan.Decision] or the [plan.Reply] of the person at the terminal.
 // The reply is nil if there is none, or if the input or ctx ends first.
 func (c *Console) Ask(ctx context.Context, e *bus.Event) (reply any, err error) {
-	if c.keyboard == nil {
+	if c.keyboard == nil || c.leftToParent(event{e}) {
 		return nil, nil
 	}
 	select {
@@ -39,12 +39,22 @@ func (c *Console) Ask(ctx context.Context, e *bus.Event) (reply any, err error) 
 	if e.Name == bus.StepAskRequest {
 		return c.fillIn(event{e}, stopped), nil
 	}
-	return c.confirm(event{e}, stopped), nil
+	return c.confirm(event{e}, (*update).subject, stopped), nil
+}
+
+// Confirm asks the person at the terminal a question of the command's own, while it has no run.
+func (c *Console) Confirm(ctx context.Context, question string) (yes, answered bool) {
+	if c.keyboard == nil {
+		return false, false
+	}
+	e := event{&bus.Event{Fields: map[string]any{"question": question}}}
+	d, answered := c.confirm(e, func(*update) {}, func() bool { return ctx.Err() != nil }).(plan.Decision)
+	return d.Approved, answered
 }
 
 // confirm returns a [plan.Decision], or nil if the input ends or stopped reports true.
-func (c *Console) confirm(e event, stopped func() bool) any {
-	c.openPrompt(e, (*update).subject)
+func (c *Console) confirm(e event, subject func(*update), stopped func() bool) any {
+	c.openPrompt(e, subject)
 	defer c.closePrompt()
 	for question := cmp.Or(visibleLines(e.text("question")), "Go ahead?"); ; question = "Please answer y or n." {
 		line, ok := c.readAnswer(e, stopped, func(u *update) { u.hang(u.mark(markAsking)+" ", "  ", bold, question+" [y/N]") })
@@ -87,7 +97,9 @@ func (c *Console) openPrompt(e event, subject func(*update)) {
 
 func (u *update) subject() {
 	if p, ok := u.Payload.(*plan.Plan); ok {
-		if u.console.lastPlan != u.planKey() {
+		if u.text("child") != "" {
+			u.drawChildPlan(p)
+		} else if u.console.lastPlan != u.planKey() {
 			u.drawPlan(p, false)
 		}
 		return
@@ -95,11 +107,11 @@ func (u *update) subject() {
 	u.add("")
 	title := "Call"
 	if at := u.place(); at.step != "" && u.text("origin") == "compensation" {
-		title = "Undo of " + at.name()
+		title = "Undo of " + u.run.path + at.name()
 	} else if at.step != "" {
-		title = "Step " + at.name()
+		title = "Step " + u.run.path + at.name()
 	}
-	u.hang("", "", bold, title)
+	u.hang("", "", bold, title+u.asker())
 	u.call("  ")
 	u.add("")
 }

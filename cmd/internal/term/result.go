@@ -17,32 +17,43 @@ const (
 
 const factColumn = len("left to undo")
 
-// result draws how a run ended, from nothing but its result.
-func (p *page) result(r *plan.Result, command Command) {
+// result draws how a run ended, from nothing but its result and the steps that its children have dropped.
+func (p *page) result(r *plan.Result, command Command, droppedBelow ...string) {
 	p.verdict(r)
+	p.fact("unresumable", clean(r.Unresumable))
+	p.fact("dropped", someNames(append(droppedSteps(r), droppedBelow...)))
+	for _, l := range r.ReleasedLocks {
+		p.fact("lock", itemName(l.Step, l.Item)+": "+releaseText(l))
+	}
 	if r.Status == plan.Completed {
+		if r.RollbackRequest != nil && r.RollbackRequest.Error != "" {
+			p.entry(p.paint(boldRed, "not undone"), factColumn, bold, "its rollback could not begin: "+clean(r.RollbackRequest.Error))
+		}
+		p.fact("failed", failedOptional(r))
 		p.fact("usage", usage(r.Usage))
+		p.offerLogs(r, command)
 		return
 	}
 	p.cause(r)
+	p.failedOutput(r)
 	p.facts("item", failedItems(r))
 	p.facts("also failed", otherFailures(r))
 	p.fact("uncertain", uncertainSteps(r))
 	p.rollback(r)
+	p.standing(r)
 	p.fact("usage", usage(r.Usage))
+	p.offerLogs(r, command)
 	p.howToContinue(r, command)
 }
 
 func (p *page) verdict(r *plan.Result) {
 	sign, title := markOfRun(r), cmp.Or(statusText(r), "ended")
-	counts, itemFailures := map[plan.Status]int{}, 0
+	if RolledBack(r) {
+		sign, title = markUndone, "rolled back"
+	}
+	counts := map[plan.Status]int{}
 	for _, s := range r.Steps {
 		counts[s.Status]++
-		for _, item := range s.Items {
-			if item.Error != "" && s.Status == plan.Completed {
-				itemFailures++
-			}
-		}
 	}
 	var steps string
 	if r.Status == plan.Completed {
@@ -53,9 +64,11 @@ func (p *page) verdict(r *plan.Result) {
 	}
 	p.heading(p.mark(sign)+" "+p.paint(bold, strings.ToUpper(title[:1])+title[1:]),
 		steps,
-		only(r.Status == plan.Completed && itemFailures > 0, count(itemFailures, "item")+" failed"),
+		only(r.Status != plan.Completed && r.Failures.Optional > 0, count(r.Failures.Optional, "optional step")+" failed"),
+		only(r.Failures.Items > 0, count(r.Failures.Items, "item")+" failed"),
+		only(r.Rounds > 1, count(r.Rounds, "round")),
 		only(r.Replans > 0, count(r.Replans, "replan")),
-		only(!r.Ended.IsZero(), took(r.Ended.Sub(r.Started))),
+		only(!r.Ended.IsZero() && r.RollbackRequest == nil, took(r.Ended.Sub(r.Started))),
 		only(r.Run != "", "run "+visible(r.Run)))
 }
 
@@ -88,6 +101,10 @@ func (p *page) cause(r *plan.Result) {
 		cause = strings.TrimPrefix(strings.TrimPrefix(cause, "the run was cancelled"), ": ")
 	}
 	p.fact("cause", clean(strings.TrimPrefix(cause, prefix)))
+	if c := r.Cancel; c != nil {
+		p.fact("cancelled", strings.TrimSpace(decider(c.By)+only(!strings.HasSuffix(r.Error, c.Reason), because(c.Reason))))
+		p.fact("had failed", only(!strings.HasPrefix(r.Error, c.Error), clean(c.Error)))
+	}
 	if i := slices.IndexFunc(r.Steps, func(s plan.StepResult) bool { return s.ID == r.FailedStep }); i >= 0 {
 		p.fact("traceback", join(r.Steps[i].Trace, "\n", visible))
 		p.fact("script", visible(r.Steps[i].Source))
@@ -116,6 +133,17 @@ func otherFailures(r *plan.Result) (texts []string) {
 	return texts
 }
 
+// failedOptional names the steps that a run has completed in spite of.
+func failedOptional(r *plan.Result) string {
+	var ids []string
+	for _, s := range r.Steps {
+		if s.Status == plan.Failed && s.Step != nil && s.Step.Optional {
+			ids = append(ids, s.ID)
+		}
+	}
+	return only(ids != nil, someNames(ids)+" (optional)")
+}
+
 func uncertainSteps(r *plan.Result) string {
 	var names []string
 	for _, s := range r.Steps {
@@ -128,8 +156,13 @@ func uncertainSteps(r *plan.Result) string {
 
 func (p *page) rollback(r *plan.Result) {
 	var undone, left []plan.Undo
-	var failures []string
-	for _, u := range r.Undo {
+	var failures, skipped []string
+	marks := r.SkippedUndos // They are in order.
+	for i, u := range r.Undo {
+		if len(marks) > 0 && marks[0].Index == i {
+			skipped, marks = append(skipped, itemName(u.Step, u.Item)+decider(marks[0].By)), marks[1:]
+			continue
+		}
 		if u.Status == plan.Completed {
 			undone = append(undone, u)
 			continue
@@ -140,11 +173,36 @@ func (p *page) rollback(r *plan.Result) {
 	}
 	goesOn := r.Status == plan.Waiting || r.Status == plan.Running || r.Status == plan.Interrupted
 	didWork := slices.ContainsFunc(r.Steps, func(s plan.StepResult) bool { return s.Attempts > 0 })
-	p.fact("undone", cmp.Or(strings.Join(atMost(bySteps(r, undone), mostNames), ", "), only(didWork && !goesOn, "nothing")))
+	p.fact("undone", cmp.Or(strings.Join(atMost(bySteps(r, undone), mostNames), ", "), only(didWork && !goesOn, "nothing"+only(hasUnfinishedChild(r), " here; a child run that does not complete undoes its own work"))))
+	p.facts("undo skipped", skipped)
 	if left != nil {
 		p.entry(p.paint(boldRed, "left to undo"), factColumn, bold, byPlaces(r, left))
 		p.facts("undo failed", failures)
 	}
+	if i := slices.IndexFunc(left, func(u plan.Undo) bool { return u.Tail != nil }); i >= 0 {
+		eachStream(left[i].Tail, left[i].Error, func(label, text string) { p.fact("its "+label, text) })
+	}
+}
+
+// standing names the work that has no undo. A failed run that has undone nothing plainly has all of its work,
+// unless a child of it has rolled back.
+func (p *page) standing(r *plan.Result) {
+	if r.Standing == nil || r.Resumable && r.Rollback == "" && !hasUnfinishedChild(r) {
+		return
+	}
+	var names []string
+	for _, s := range r.Standing {
+		remarks := series(visible(s.Tool), only(s.Child != "", "in run "+visible(s.Child)), only(s.Uncertain, "uncertain"))
+		names = append(names, itemName(s.Step, s.Item)+only(remarks != "", " ("+remarks+")"))
+	}
+	p.fact("standing", strings.Join(atMost(names, mostNames), ", ")+" · no undo")
+}
+
+func hasUnfinishedChild(r *plan.Result) bool {
+	return slices.ContainsFunc(r.Steps, func(s plan.StepResult) bool {
+		return s.Child != "" && s.Status != plan.Completed ||
+			slices.ContainsFunc(s.Items, func(i plan.ItemResult) bool { return i.Child != "" && i.Status != plan.Completed })
+	})
 }
 
 // places returns each step or item of the work once, and how many calls each has if they are a model's.

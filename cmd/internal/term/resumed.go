@@ -32,10 +32,23 @@ func (u *update) opening() {
 	}
 	r.opening = false
 	if u.Name == bus.PlanResult || u.Name == bus.Status && u.text("phase") == "planning" {
+		if r.parent != nil {
+			u.nameChild(r.parent, r.at, r.id)
+		}
 		return
 	}
-	r.resumed, r.column = true, resumedColumn
-	u.section("Resuming run " + visible(r.id))
+	u.markResumed(r)
+}
+
+// markResumed heads the lines of a run that goes on. A child may move before the runs above it do.
+func (u *update) markResumed(r *run) {
+	r.opening, r.resumed, r.column = false, true, resumedColumn
+	if r.parent == nil {
+		u.add("")
+		u.add(u.paint(bold, "Resuming run "+visible(r.id)))
+	} else if root := r.root(); root.opening {
+		u.markResumed(root)
+	}
 }
 
 // planless reports whether the run goes on with a plan that this console has not seen.

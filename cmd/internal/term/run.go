@@ -1,6 +1,7 @@
 package term
 
 import (
+	"cmp"
 	"strconv"
 	"time"
 
@@ -22,9 +23,10 @@ type run struct {
 	resumed bool
 	tagged  bool // It has run beside another, so its lines say whose they are.
 
-	plans   int // How many have been drawn.
-	column  int // The width of the steps' names.
-	finally bool
+	plans     int // How many have been drawn.
+	nextRound int // What follows the plan, unless that is zero: it wants no more, or a step has failed.
+	column    int // The width of the steps' names.
+	finally   bool
 
 	consulting bool                  // A planner has asked a model.
 	byModel    map[string]bool       // The model steps of its plans.
@@ -35,6 +37,14 @@ type run struct {
 
 	tasks map[place]*task // What is running.
 	items map[string]int  // How many items a step has.
+
+	parent    *run // Nil unless it is shown as a part of that one's step.
+	at        place
+	path      string          // What comes before the names of its steps.
+	oneOfMany bool            // Only what it prints, and its questions, get lines.
+	shown     map[string]bool // The events about its descendants and their questions that have had their lines.
+
+	droppedBelow []string // The paths of the steps that its completed descendants have dropped.
 }
 
 // place is a step, or one of its items.
@@ -58,6 +68,7 @@ type task struct {
 
 	attempt int
 	wait    *plan.Wait // The latest.
+	child   *run       // Nil unless its child run is shown as a part of it.
 	poll    *polling   // Nil unless it is known to be one.
 
 	done, failed, waits int // Of its items.
@@ -85,17 +96,20 @@ func (e event) float(key string) float64 {
 func (e event) number(key string) int { return int(e.float(key)) }
 func (e event) flag(key string) bool  { return e.Fields[key] == true }
 func (e event) place() place          { return place{e.text("step"), e.number("index")} }
-func (e event) planKey() planKey      { return planKey{e.Run, e.number("replans") + 1} }
+func (e event) planKey() planKey {
+	return planKey{e.Run, e.number("replans") + max(e.number("round"), 1)}
+}
 
 // runOf returns the event's run. What happens outside any run gets one that is not kept.
 func (c *Console) runOf(e event) *run {
-	if r := c.runs[e.Run]; r != nil {
+	if r := cmp.Or(c.runs[e.Run], c.children[e.Run]); r != nil {
 		return r
 	}
 	c.started++
 	r := &run{
 		id: e.Run, order: c.started, began: e.Time,
 		tasks: map[place]*task{}, items: map[string]int{}, byModel: map[string]bool{}, waitSteps: map[string]*plan.Step{},
+		shown: map[string]bool{},
 	}
 	if c.resuming != nil && c.resuming.Run == r.id {
 		r.recall(c.resuming)
@@ -136,6 +150,9 @@ func (r *run) adopt(p *plan.Plan, number int) {
 		r.column = 0 // It was a guess.
 	}
 	r.plans, r.done, r.total, r.failed = number, 0, len(p.Steps), 0
+	if r.nextRound = 0; p.More {
+		r.nextRound = max(p.Round, 1) + 1
+	}
 	for _, s := range p.Steps {
 		if s.Model != nil {
 			r.byModel[s.ID] = true
@@ -157,8 +174,8 @@ func (r *run) noteItems(step string, total int) {
 }
 
 func (r *run) widen(name string) {
-	if w := width(name); w <= widestColumn {
-		r.column = max(r.column, w)
+	if root, w := r.root(), width(r.path+name); w <= widestColumn && !r.oneOfMany {
+		root.column = max(root.column, w)
 	}
 }
 

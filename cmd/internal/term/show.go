@@ -25,12 +25,14 @@ type report struct {
 	spans  []span
 	hidden map[string]bool      // The steps that are left out.
 	waits  map[string]plan.Wait // The first of each step that is a wait or a poll, and waits.
+
+	skippedUndos map[string]string // Who has skipped that of each step without items.
 }
 
 // Run draws all that is known of a run, shortened unless whole.
 func (pr *Printer) Run(r *plan.Result, whole bool, now time.Time) {
 	pr.print(func(p *page) {
-		d := report{run: r, now: now, spans: spansOf(r, now), waits: firstWaits(r), drawing: drawing{
+		d := report{run: r, now: now, spans: spansOf(r, now), waits: firstWaits(r), skippedUndos: skippedUndos(r), drawing: drawing{
 			page: p, brief: !whole, stageOf: map[string]int{},
 			column: columnFor(r.Steps, func(s plan.StepResult) string { return s.ID }),
 		}}
@@ -42,6 +44,11 @@ func (pr *Printer) Run(r *plan.Result, whole bool, now time.Time) {
 		}
 		d.origin()
 		d.outcomes()
+		if awaited := awaitedPlan(r); awaited != nil {
+			p.add("")
+			p.plan(awaited, 0, false)
+		}
+		d.family(pr.LookUp)
 		d.approvals()
 		d.timeline()
 		if d.shortened {
@@ -56,11 +63,21 @@ func (pr *Printer) Run(r *plan.Result, whole bool, now time.Time) {
 func firstWaits(r *plan.Result) map[string]plan.Wait {
 	waits := map[string]plan.Wait{}
 	for _, w := range slices.Backward(r.Waiting) {
-		if !w.ForPerson() || w.Kind == plan.WaitAsk {
+		if !w.ForPerson() || w.Kind == plan.WaitAsk && w.Child == "" {
 			waits[w.Step] = w
 		}
 	}
 	return waits
+}
+
+func skippedUndos(r *plan.Result) map[string]string {
+	by := map[string]string{}
+	for _, skipped := range r.SkippedUndos {
+		if u := r.Undo[skipped.Index]; u.Item == 0 {
+			by[u.Step] = skipped.By
+		}
+	}
+	return by
 }
 
 // unremarkable returns the steps that a long list can do without.
@@ -95,10 +112,14 @@ func (d *report) origin() {
 	d.heading(d.paint(bold, "Run "+visible(r.Run)), statusText(r))
 	d.fact("goal", d.shorten(clean(r.Goal)))
 	d.fact("trigger", visible(r.Trigger))
+	d.fact("parent", visible(r.Parent))
 	d.fact("given", d.shorten(strings.Join(assignments(given(r)), "\n")))
 	d.fact("script", visible(r.Script))
 	d.fact("folder", visible(r.Dir))
 	d.fact("started", series(stamp(r.Started.In(d.now.Location())), only(d.now.Sub(r.Started) < 7*day, ago(r.Started, d.now))))
+	if asked := r.RollbackRequest; asked != nil {
+		d.fact("rollback", series("requested"+decider(asked.By)+d.shorten(because(asked.Reason)), stamp(asked.Time.In(d.now.Location()))))
+	}
 }
 
 // given returns a run's inputs, less what a trigger says of itself.
@@ -112,10 +133,15 @@ func given(r *plan.Result) map[string]any {
 
 // outcomes draws the steps, with a count in place of each stretch that is left out.
 func (d *report) outcomes() {
-	if len(d.run.Steps) == 0 {
+	var latest string
+	if p := d.run.Plan; p != nil && awaitedPlan(d.run) == nil {
+		d.changes = p.Changes
+		latest = series(only(isLater(p), "as of "+strings.ToLower(planName(p.Round, p.Replan))), only(p.Done || d.run.Ended.IsZero(), sequel(p)))
+	}
+	if len(d.run.Steps) == 0 && latest == "" {
 		return
 	}
-	d.section("Plan", count(len(d.run.Steps), "step"), only(d.run.Planner != "", "planner "+visible(d.run.Planner)))
+	d.section("Plan", count(len(d.run.Steps), "step"), only(d.run.Planner != "", "planner "+visible(d.run.Planner)), latest)
 	for steps := d.run.Steps; len(steps) > 0; {
 		n := 0
 		for n < len(steps) && d.hidden[steps[n].ID] {
@@ -124,10 +150,18 @@ func (d *report) outcomes() {
 		if n == 0 {
 			d.outcome(&steps[0])
 		} else {
-			d.omit(countByStatus(steps[:n], func(s plan.StepResult) plan.Status { return s.Status }))
+			d.omit(countByStatus(steps[:n], shownStatus))
 		}
 		steps = steps[max(n, 1):]
 	}
+}
+
+// shownStatus does not call a step pending that will never run.
+func shownStatus(s plan.StepResult) plan.Status {
+	if s.Dropped && s.Status == plan.Pending {
+		return "dropped"
+	}
+	return s.Status
 }
 
 func (d *report) omit(what string) {
@@ -152,12 +186,16 @@ func (d *report) outcome(s *plan.StepResult) {
 	if !s.Started.IsZero() && !s.Ended.IsZero() {
 		duration = took(s.Ended.Sub(s.Started))
 	}
-	sign, status := markOf(s.Status), visible(string(s.Status))
+	sign, status := markOf(shownStatus(*s)), visible(string(shownStatus(*s)))
+	if by, skipped := d.skippedUndos[s.ID]; skipped {
+		sign, status = markSkipped, "its undo was skipped"+decider(by)
+	}
 	if w, waits := d.waits[s.ID]; waits {
 		sign, status = markWaiting, only(w.Item > 0, fmt.Sprintf("#%d ", w.Item))+waitText(w, stampIn(d.now.Location()))
 	}
 	d.entry(d.mark(sign)+" "+d.paint(bold, visible(s.ID)), d.column+2, normal,
-		series(status, duration, only(s.Attempts > 1, attemptCount(s.Attempts, s.Step != nil && s.Step.Poll != nil)+" made")))
+		series(status, duration, only(s.Attempts > 1, attemptCount(s.Attempts, s.Step != nil && s.Step.Poll != nil)+" made"),
+			changeMarks[d.changes[s.ID]], only(s.Dropped && s.Status != plan.Pending, "then dropped")))
 	margin := spaces(d.column + 6)
 	if s.Step != nil {
 		d.step(s.Step, margin, margin)
@@ -174,6 +212,7 @@ func (d *report) outcome(s *plan.StepResult) {
 		field("gave", d.shorten(literal(s.Output)))
 	}
 	field("error", d.shorten(clean(s.Error)))
+	eachStream(s.Tail, s.Error, field)
 	field("trace", d.shorten(join(s.Trace, "\n", visible)))
 }
 
@@ -206,7 +245,10 @@ func (d *report) approvals() {
 		}
 		sign, verb := decisionOf(a)
 		d.entry(d.mark(sign)+" "+cmp.Or(itemName(a.Step, a.Item), "plan"), column, normal,
-			series(verb+decider(a.By)+d.shorten(because(a.Reason)), stamp(a.Time.In(d.now.Location()))))
+			series(verb+decider(a.By)+inChild(a.Child)+d.shorten(because(a.Reason)), stamp(a.Time.In(d.now.Location()))))
+		if a.ItemName != "" {
+			d.entry("", column, dim, "item "+itemLabel(a.ItemName))
+		}
 		if a.Question != "" {
 			d.entry("", column, dim, d.shorten(visibleLines(a.Question)))
 		}

@@ -39,7 +39,9 @@ func (u *update) stepChanged() {
 		}
 		u.line(markDone, name, dim, series(u.done(duration), only(items > 0, count(items, "item")), tally(failedItems, "failed"), only(attempts > 1, attemptCount(attempts, polled))))
 	case plan.Failed:
-		r.failed++
+		if r.failed++; !u.flag("optional") {
+			r.nextRound = 0
+		}
 		u.line(markFailed, name, normal, "failed"+only(duration != "", " after "+duration)+only(u.flag("optional"), " (optional)")+because(u.text("error")))
 	case plan.Skipped:
 		u.line(markSkipped, name, dim, "skipped")
@@ -134,6 +136,10 @@ func (u *update) undoChanged() {
 	duration := r.finish(u.event)
 	if u.status() != plan.Completed {
 		u.line(markFailed, name, normal, series(call, "undo failed"+because(u.text("error"))))
+		return
+	}
+	if u.flag("skipped") {
+		u.line(markSkipped, name, normal, series(call, "undo skipped"+decider(u.text("by"))))
 		return
 	}
 	if r.undone++; !u.oneOfManyItems() {

@@ -32,6 +32,9 @@ func (d *report) timeline() {
 	slowest := slow(d.spans)[0]
 	for _, s := range shown {
 		sign, remark := markOf(s.step.Status), d.paint(dim, took(s.length()))
+		if _, skipped := d.skippedUndos[s.step.ID]; skipped {
+			sign = markSkipped
+		}
 		switch _, waiting := d.waits[s.step.ID]; {
 		case waiting && s.waits():
 			sign, remark = markWaiting, d.paint(dim, "waiting")

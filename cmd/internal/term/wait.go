@@ -8,7 +8,7 @@ import (
 	"github.com/nexus/nexus/runtime/plan"
 )
 
-// waitText says what a sleep, a signal or a poll waits for. Its times are written by at.
+// waitText says what a step waits for. Its times are written by at.
 func waitText(w plan.Wait, at func(time.Time) string) string {
 	until := only(!w.Expires.IsZero(), " until "+at(w.Expires))
 	switch {
@@ -16,6 +16,10 @@ func waitText(w plan.Wait, at func(time.Time) string) string {
 		return "sleeps" + until
 	case w.Kind == plan.WaitSignal:
 		return "waits for signal " + word(w.Signal) + until
+	case w.Kind == plan.WaitLock:
+		return "waits for lock " + word(w.Lock) + until
+	case w.Kind == plan.WaitChild:
+		return "waits for child run " + visible(w.Child)
 	case w.Kind != plan.WaitPoll:
 		return "waits for a reply" + until
 	case w.Next.IsZero():

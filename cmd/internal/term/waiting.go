@@ -37,26 +37,34 @@ func (e event) timeOf(key string) time.Time {
 }
 
 func (e event) wait() *plan.Wait {
-	return &plan.Wait{Kind: e.text("kind"), Signal: e.text("signal"), Expires: e.timeOf("expires"), Next: e.timeOf("next")}
+	return &plan.Wait{Kind: e.text("kind"), Signal: e.text("signal"), Lock: e.text("lock"), Child: e.text("child"), Expires: e.timeOf("expires"), Next: e.timeOf("next")}
 }
 
 // waitsAt reports whether the task has nothing to do.
 func (t *task) waitsAt(now time.Time) bool {
-	return t.wait != nil && (t.wait.Next.IsZero() || now.Before(t.wait.Next))
+	return t.wait != nil && (t.wait.Next.IsZero() || now.Before(t.wait.Next)) && (t.child == nil || t.child.onlyWaits(now))
 }
 
-// noteWait returns the task that the event says is waiting. A resumed run has not reported its start.
-func (u *update) noteWait() *task {
-	r, at := u.run, u.place()
+// taskAt returns a task that is known to be going on. A resumed run has not reported its start.
+func (c *Console) taskAt(r *run, at place) *task {
+	if t := r.tasks[at]; t != nil && t.undo {
+		return t
+	}
 	for _, p := range []place{{step: at.step}, at} {
 		if r.tasks[p] == nil {
-			u.console.started++
-			r.tasks[p] = &task{place: p, order: u.console.started}
+			c.started++
+			r.tasks[p] = &task{place: p, order: c.started}
 		}
 	}
 	r.widen(at.name())
-	t := r.tasks[at]
-	t.order, t.wait, t.state, t.doing = r.tasks[place{step: at.step}].order, u.wait(), "", ""
+	r.tasks[at].order = r.tasks[place{step: at.step}].order
+	return r.tasks[at]
+}
+
+// noteWait returns the task that the event says is waiting.
+func (u *update) noteWait() *task {
+	t := u.console.taskAt(u.run, u.place())
+	t.wait, t.state, t.doing = u.wait(), "", ""
 	return t
 }
 
@@ -69,7 +77,7 @@ func (u *update) waitBegan() {
 		}
 		*t.poll = polling{tries: t.poll.tries + 1, earlier: t.attempt, before: t.poll.said}
 	}
-	if u.console.live() {
+	if u.console.live() || t.child != nil { // A child says itself what it waits for.
 		return
 	}
 	text := waitText(*t.wait, stampIn(u.Time.Location()))
@@ -86,6 +94,9 @@ func (u *update) waitBegan() {
 // does not, it says so.
 func (u *update) isFewWaits(sign mark) bool {
 	step := u.run.tasks[place{step: u.text("step")}]
+	if step == nil { // Its items are being undone, one at a time.
+		return true
+	}
 	if step.waits++; step.waits == fewWaits+1 && !u.console.verbose {
 		u.line(sign, step.name(), dim, "more of its items wait; --verbose lists them all")
 	}
@@ -94,15 +105,19 @@ func (u *update) isFewWaits(sign mark) bool {
 
 // askedForValues shows an ask that no prompt will, for whoever replies by other means.
 func (u *update) askedForValues() {
-	if t := u.noteWait(); u.console.keyboard == nil && u.isFewWaits(markAsking) {
-		u.line(markAsking, t.name(), normal, visibleLines(u.text("question")))
+	own := u.text("child") == ""
+	if own {
+		u.noteWait()
+	}
+	if u.console.keyboard == nil && !u.repeated() && (!own || u.isFewWaits(markAsking)) {
+		u.line(markAsking, u.place().name(), normal, visibleLines(u.text("question"))+u.asker())
 	}
 }
 
 // replied leaves a refusal, and an expiry, to the line that ends the step.
 func (u *update) replied() {
-	if values, ok := u.Fields["values"].(map[string]any); ok {
-		u.line(markNote, visible(u.text("step")), dim, "replied"+decider(u.text("by"))+only(len(values) > 0, ": "+cut(arguments(values, 0), longestCall)))
+	if values, ok := u.Fields["values"].(map[string]any); ok && !u.repeated() {
+		u.line(markNote, visible(u.text("step")), dim, "replied"+decider(u.text("by"))+u.asker()+only(len(values) > 0, ": "+cut(arguments(values, 0), longestCall)))
 	}
 }
 

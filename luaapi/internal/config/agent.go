@@ -17,6 +17,7 @@ const AgentID = "agent.planexec"
 type agentSpec struct {
 	ReplanOnFailure  bool             `key:"replan_on_failure"`
 	MaxReplans       int              `key:"max_replans" min:"0"`
+	MaxRounds        int              `key:"max_rounds" min:"1"`
 	Approval         string           `key:"approval" oneof:"always never"`
 	MaxParallel      int              `key:"max_parallel" min:"1"`
 	StepTimeout      decode.Timeout   `key:"step_timeout"`
@@ -34,7 +35,7 @@ type agentSpec struct {
 func ApplyAgent(g *runtime.Generation, t *Table, files *source.Files) error {
 	settings := &g.Settings
 	spec := agentSpec{
-		ReplanOnFailure: true, MaxReplans: settings.MaxReplans, MaxParallel: settings.MaxParallel,
+		ReplanOnFailure: true, MaxReplans: settings.MaxReplans, MaxRounds: settings.MaxRounds, MaxParallel: settings.MaxParallel,
 		StepTimeout: decode.Timeout(settings.StepTimeout), RunTimeout: decode.Timeout(settings.RunTimeout),
 		Synthesis: settings.Synthesis, ModelRole: g.Models.ExecutionRole, SystemPrompt: g.Models.SystemPrompt, PinEnv: g.PinEnv,
 		Shell: decode.Shell(g.Commands.Shell), KillAfter: decode.KillAfter(g.Commands.KillAfter),
@@ -53,7 +54,7 @@ func ApplyAgent(g *runtime.Generation, t *Table, files *source.Files) error {
 		spec.SystemPrompt = strings.TrimSpace(spec.SystemPrompt + "\n\n" + text)
 	}
 	g.Models.ExecutionRole, g.Models.SystemPrompt = spec.ModelRole, spec.SystemPrompt
-	settings.MaxParallel, settings.Synthesis = spec.MaxParallel, spec.Synthesis
+	settings.MaxParallel, settings.MaxRounds, settings.Synthesis = spec.MaxParallel, spec.MaxRounds, spec.Synthesis
 	settings.StepTimeout, settings.RunTimeout = time.Duration(spec.StepTimeout), time.Duration(spec.RunTimeout)
 	g.PinEnv = spec.PinEnv
 	g.Commands = runtime.CommandDefaults{Shell: string(spec.Shell), KillAfter: time.Duration(spec.KillAfter)}

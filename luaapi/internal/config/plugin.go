@@ -30,6 +30,17 @@ func folderOf(kind string) (name string, builtIns fs.FS) {
 	return name, builtIns
 }
 
+// BuiltInModule returns the name and the text of a module of a built-in planner, such as planners.converge.search.
+func BuiltInModule(module string) (name, text string, found bool) {
+	path := strings.ReplaceAll(module, ".", "/") + ".lua"
+	within, ofPlanner := strings.CutPrefix(path, "planners/")
+	if !ofPlanner || !strings.Contains(within, "/") {
+		return "", "", false
+	}
+	data, err := fs.ReadFile(planners.Files, within)
+	return source.BuiltIn + path, string(data), err == nil
+}
+
 // FindPlugin returns the name and the text of the file of a plugin:
 // the one in the script's folder, or else the built-in.
 func FindPlugin(files *source.Files, id string) (name, text string, err error) {

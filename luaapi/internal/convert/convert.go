@@ -81,12 +81,12 @@ func (c *Converter) Table(L *lua.LState, object map[string]any) *lua.LTable {
 	table := L.CreateTable(0, len(object))
 	keys := slices.AppendSeq(make([]string, 0, 8), maps.Keys(object))
 	slices.Sort(keys)
-	var left awaited
+	var left map[string]bus.Later
 	for _, key := range keys {
 		v := object[key]
 		if later, ok := v.(bus.Later); ok {
 			if left == nil {
-				left = awaited{}
+				left = map[string]bus.Later{}
 			}
 			left[key], v = later, true
 		}

@@ -49,7 +49,7 @@ func (c *Converter) openLazy(L *lua.LState) {
 		iterate := L.GetGlobal(name).(*lua.LFunction)
 		stock := iterate.GFunction
 		iterate.GFunction = func(L *lua.LState) int {
-			c.fill(L, L.CheckTable(1))
+			c.Fill(L, L.CheckTable(1))
 			return stock(L)
 		}
 	}
@@ -69,8 +69,8 @@ func hiddenIn(table *lua.LTable) any {
 	return nil
 }
 
-// fill makes an ordinary table of a lazy one.
-func (c *Converter) fill(L *lua.LState, table *lua.LTable) {
+// Fill makes an ordinary table of a lazy one.
+func (c *Converter) Fill(L *lua.LState, table *lua.LTable) {
 	c.workOutAll(L, table)
 	values := c.sourceOf(table)
 	if values == nil {

@@ -102,7 +102,7 @@ func (r *reader) table(table *lua.LTable) (any, error) {
 	r.parents = append(r.parents, table)
 	defer func() { r.parents = r.parents[:len(r.parents)-1] }()
 	r.room--
-	r.fill(r.L, table)
+	r.Fill(r.L, table)
 
 	// Next gives the positions first, and then the other keys in the order that they were set.
 	key, item := table.Next(lua.LNil)

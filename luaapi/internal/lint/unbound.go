@@ -31,6 +31,12 @@ func unbound(g *runtime.Generation, step *plan.Step) (warnings []string) {
 	if wait != nil && looksLikeTemplate(wait.Signal) {
 		warnings = append(warnings, "its signal's name is taken as it is; nexus.text(…) fills in ${…}")
 	}
+	if wait != nil && looksLikeTemplate(wait.Hold.Bindable()) || looksLikeTemplate(step.Lock.Bindable()) {
+		warnings = append(warnings, "its lock's name is taken as it is; nexus.text(…) fills in ${…}")
+	}
+	if step.Child != nil && looksLikeTemplate(step.Child.Goal) {
+		warnings = append(warnings, "its child's goal is taken as it is; nexus.text(…) fills in ${…}")
+	}
 	// A wait may well be the same for each item, as when it counts signals.
 	if _, bound := step.Each.(*plan.From); bound && step.Model == nil && wait == nil && !bindsItem(step) {
 		warnings = append(warnings, `it has each, but is not given the item; add inputs = { item = nexus.from("item") }`)
@@ -58,6 +64,9 @@ func bindsItem(step *plan.Step) bool {
 	uses := []any{step.Inputs}
 	if step.Sh != nil {
 		uses = append(uses, step.Sh.Bindable())
+	}
+	if step.Child != nil {
+		uses = append(uses, step.Child.Bindable())
 	}
 	return slices.ContainsFunc(plan.Sources(uses), func(from *plan.From) bool { return from.Key() == plan.Item })
 }

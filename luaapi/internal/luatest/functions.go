@@ -16,6 +16,7 @@ func (t *test) functions() map[string]std.Func {
 		"load": t.load,
 		"plan": t.plan,
 		"run":  t.run,
+		"emit": t.emit,
 
 		// These arrange its world.
 		"tool":    t.tool,
@@ -26,6 +27,7 @@ func (t *test) functions() map[string]std.Func {
 		"approve": t.approve,
 		"reply":   t.reply,
 		"signal":  t.signal,
+		"lock":    t.lock,
 
 		// These say what has happened, and check it.
 		"calls":   t.calls,

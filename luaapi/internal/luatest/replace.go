@@ -3,6 +3,7 @@ package luatest
 import (
 	"context"
 	"fmt"
+	"slices"
 
 	lua "github.com/yuin/gopher-lua"
 
@@ -12,6 +13,7 @@ import (
 	"github.com/nexus/nexus/luaapi/internal/source"
 	"github.com/nexus/nexus/luaapi/internal/spec"
 	"github.com/nexus/nexus/luaapi/internal/std"
+	"github.com/nexus/nexus/runtime"
 	"github.com/nexus/nexus/runtime/plan"
 	"github.com/nexus/nexus/runtime/tool"
 	"github.com/nexus/nexus/runtime/value"
@@ -32,11 +34,18 @@ func (t *test) tool(c *std.Call) (_ any, err error) {
 		c.Check(2, err)
 		t.world.SetTool(name, func(context.Context, *tool.Call) (any, error) { return output, nil })
 	}
-	t.subject.checks = append(t.subject.checks, func(ctx context.Context) error {
+	check := func(ctx context.Context) error {
 		if err := t.findTool(ctx, name); err != nil {
 			return t.world.Fail(fmt.Errorf("%s: t.tool: %w", line, err))
 		}
 		return nil
+	}
+	t.subject.checks = append(t.subject.checks, func(ctx context.Context) error {
+		if t.mayLoadMore() {
+			t.subject.lateChecks = append(t.subject.lateChecks, check)
+			return nil
+		}
+		return check(ctx)
 	})
 	if t.subject.script != nil {
 		_, err = t.loadedScript(c)
@@ -44,12 +53,20 @@ func (t *test) tool(c *std.Call) (_ any, err error) {
 	return nil, err
 }
 
+// findTool fails unless the subject has the tool, or a script of its children.
 func (t *test) findTool(ctx context.Context, name string) error {
-	err := t.host.Discover(ctx, name)
-	if err == nil {
-		_, err = t.host.Tool(name)
+	if slices.ContainsFunc(t.scripts.all(), func(g *runtime.Generation) bool { return findToolIn(ctx, g, name) == nil }) {
+		return nil
 	}
-	if def := t.host.Step(name); err != nil && def != nil {
+	return findToolIn(ctx, t.host.Generation, name)
+}
+
+func findToolIn(ctx context.Context, g *runtime.Generation, name string) error {
+	err := g.Discover(ctx, name)
+	if err == nil {
+		_, err = g.Tool(name)
+	}
+	if def := g.Step(name); err != nil && def != nil {
 		return fmt.Errorf("%q is a step, not a tool; %s", name, toolOf(def.Step))
 	}
 	return err
@@ -62,6 +79,8 @@ func toolOf(step *plan.Step) string {
 		return `t.command replaces its command, which t.calls lists under "sh"`
 	case step.Model != nil:
 		return "t.model replaces its model"
+	case step.Child != nil:
+		return "its child really runs, so replace what that calls"
 	}
 	return fmt.Sprintf("its tool is %q", step.Tool)
 }

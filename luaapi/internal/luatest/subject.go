@@ -18,16 +18,18 @@ import (
 	"github.com/nexus/nexus/luaapi/internal/source"
 	"github.com/nexus/nexus/luaapi/internal/std"
 	"github.com/nexus/nexus/runtime"
+	"github.com/nexus/nexus/runtime/bus"
 	"github.com/nexus/nexus/runtime/plan"
-	"github.com/nexus/nexus/runtime/value"
+	"github.com/nexus/nexus/runtime/spell"
 )
 
 // subject is the script under test. It loads when it is first needed.
 type subject struct {
-	path      string
-	config    string
-	overrides []*config.Table
-	checks    []func(context.Context) error // What cannot be checked until it has loaded.
+	path       string
+	config     string
+	overrides  []*config.Table
+	checks     []func(context.Context) error // What cannot be checked until it has loaded.
+	lateChecks []func(context.Context) error // What cannot be checked until its children's scripts have.
 
 	begun  bool
 	script *script.Script
@@ -93,7 +95,7 @@ func (t *test) loadedScript(c *std.Call) (*script.Script, error) {
 		s.begun, s.err = true, errors.New("the script is still loading")
 		var loaded *script.Script
 		path, options := s.path, t.scriptOptions()
-		options.Config, options.Overrides, options.Engine = s.config, s.overrides, t.engine
+		options.Config, options.Overrides = s.config, s.overrides
 		err := c.Wait(func(ctx context.Context) (err error) {
 			loaded, err = t.open(ctx, path, options)
 			return err
@@ -119,7 +121,12 @@ func (t *test) open(ctx context.Context, path string, options script.Options) (_
 			return nil, err
 		}
 	}
-	return script.Load(ctx, t.host.Generation, runtime.Origin{Script: path}, options)
+	version, err := t.loadVersion(ctx, t.host.Generation, runtime.Origin{Script: path}, options)
+	if err != nil {
+		return nil, err
+	}
+	t.scripts.cache.Keep(version)
+	return version.Script.(*script.Script), nil
 }
 
 // withIntent gives the intent in a call's arguments to work, which runs without the Lua lock.
@@ -135,20 +142,6 @@ func (t *test) withIntent(c *std.Call, work func(context.Context, *script.Script
 	return result, c.Fail(err)
 }
 
-func (t *test) plan(c *std.Call) (any, error) {
-	return t.withIntent(c, func(ctx context.Context, s *script.Script, intent plan.Intent) (any, error) {
-		p, err := s.Plan(ctx, intent, nil)
-		if err != nil {
-			return nil, err
-		}
-		data := p.Data()
-		if data["ids"] = value.ListOf(p.Steps, func(step *plan.Step) any { return step.ID }); p.Refused {
-			data["approved"], data["reason"] = false, p.Reason
-		}
-		return data, nil
-	})
-}
-
 func (t *test) run(c *std.Call) (any, error) {
 	return t.withIntent(c, func(ctx context.Context, s *script.Script, intent plan.Intent) (_ any, err error) {
 		var outcome script.Outcome
@@ -162,4 +155,21 @@ func (t *test) run(c *std.Call) (any, error) {
 		}
 		return outcome.Value, err
 	})
+}
+
+// emit shows the script's observers an event that only a server would publish.
+func (t *test) emit(c *std.Call) (any, error) {
+	name, fields := c.String(1), c.Object(2)
+	if known := []string{bus.RunAttention, bus.TriggerSkipped, bus.ScriptReloaded}; !slices.Contains(known, name) {
+		return nil, c.Fail(fmt.Errorf("want one of %s; got %q%s", strings.Join(known, ", "), name, spell.Hint(name, slices.Values(known))))
+	}
+	s, err := t.loadedScript(c)
+	if err == nil {
+		err = c.Wait(func(ctx context.Context) error {
+			s.Publish(ctx, name, fields)
+			t.engine.Wait()
+			return nil
+		})
+	}
+	return nil, c.Fail(err)
 }

@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"time"
 
 	lua "github.com/yuin/gopher-lua"
 
@@ -24,14 +25,17 @@ import (
 // test is one test as it runs. The test's file and the script have a Lua state each, and share
 // a generation, so that a replacement can emit, log and call as the function that it replaces can.
 type test struct {
-	file   string
-	host   *script.Script // The test's file.
-	lib    *std.Library   // The host's.
-	world  *fake.World
-	record fake.Record
-	engine *runtime.Engine
-	stores *runtime.Stores
-	mail   mail
+	file    string
+	host    *script.Script // The test's file.
+	lib     *std.Library   // The host's.
+	world   *fake.World
+	record  fake.Record
+	engine  *runtime.Engine
+	stores  *runtime.Stores
+	mail    mail
+	scripts scripts
+
+	takeLock func(_ context.Context, name string, slots int, span time.Duration) (release func(), _ error)
 
 	// The host's Lua lock guards the rest.
 	names    []string
@@ -42,15 +46,14 @@ type test struct {
 
 func newTest(life context.Context, file string) (t *test, err error) {
 	t = &test{bodies: map[string]convert.Function{}}
-	engine, clock := runtime.NewTestEngine(func(err error) { _ = t.world.Fail(err) })
+	engine, clock := runtime.NewTestEngine(func(err error) { _ = t.world.Fail(err) }, t.restore)
 	t.engine, t.mail, t.world = engine, clock, fake.New(life, clock)
+	t.takeLock = clock.TakeLock
 	if t.file, err = filepath.Abs(file); err != nil {
 		return nil, err
 	}
-	g := runtime.NewGenerationIn(t.world)
-	t.world.Answer(&g.Bus)
-	t.record.Observe(&g.Bus)
-	t.stores = engine.Stores(g)
+	var g *runtime.Generation
+	g, t.stores, _ = t.newGeneration()
 	if t.host, err = script.New(life, g, runtime.Origin{Script: t.file}, t.scriptOptions()); err != nil {
 		return nil, err
 	}
@@ -60,7 +63,7 @@ func newTest(life context.Context, file string) (t *test, err error) {
 
 // scriptOptions keep a script within the test: what it prints and reads is recorded, and it reaches no MCP server.
 func (t *test) scriptOptions() script.Options {
-	return script.Options{Stdout: &t.record, Stderr: &t.record, Saw: t.record.Saw, Servers: fakeServers{t.world}, Stores: t.stores}
+	return script.Options{Stdout: &t.record, Stderr: &t.record, Saw: t.record.Saw, Servers: fakeServers{t.world}, Stores: t.stores, NewGeneration: t.newGeneration}
 }
 
 // fakeServers are MCP servers that have only the tools which the test has replaced.
@@ -95,10 +98,9 @@ func (t *test) declareTest(c *std.Call) (any, error) {
 
 func (t *test) close(err error) Result {
 	t.engine.CancelAll("")
-	err = errors.Join(source.WithTraceback(err), t.engine.Close(), t.host.Close())
-	if loaded := t.subject.script; loaded != nil {
-		err = errors.Join(err, loaded.Close())
-	}
+	err = errors.Join(source.WithTraceback(err), t.engine.Close())
+	t.checkToolsAtEnd()
+	err = errors.Join(err, t.host.Close(), t.scripts.cache.Close())
 	return t.result(err)
 }
 
@@ -110,7 +112,7 @@ func (t *test) result(err error) Result {
 		failures = append(failures, err.Error())
 	}
 	for i, failure := range failures {
-		failures[i] = value.Printable(t.host.Secrets.Text(failure))
+		failures[i] = value.Printable(masked(t, failure))
 	}
 	return Result{Failures: failures, Output: value.Printable(t.record.Output())}
 }

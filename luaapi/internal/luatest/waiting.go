@@ -12,7 +12,6 @@ import (
 	"github.com/nexus/nexus/luaapi/internal/std"
 	"github.com/nexus/nexus/runtime"
 	"github.com/nexus/nexus/runtime/plan"
-	"github.com/nexus/nexus/runtime/secret"
 	"github.com/nexus/nexus/runtime/spell"
 	"github.com/nexus/nexus/runtime/tool"
 	"github.com/nexus/nexus/runtime/value"
@@ -42,7 +41,7 @@ func (t *test) signal(c *std.Call) (any, error) {
 func (t *test) signals(c *std.Call) (any, error) {
 	glob, signals := globArg(c), []any{}
 	for _, s := range t.mail.Sent() {
-		if s = secret.Mask(&t.host.Secrets, s); spell.Matches([]string{glob}, s["name"].(string)) {
+		if s = masked(t, s); spell.Matches([]string{glob}, s["name"].(string)) {
 			signals = append(signals, s)
 		}
 	}

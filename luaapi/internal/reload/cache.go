@@ -3,12 +3,10 @@ package reload
 import (
 	"context"
 	"errors"
-	"maps"
 	"slices"
 	"sync"
 
 	"github.com/nexus/nexus/runtime"
-	"github.com/nexus/nexus/runtime/value"
 )
 
 // maxIdle is how many generations a cache keeps although no run uses them.
@@ -25,9 +23,10 @@ type Cache struct {
 }
 
 type cacheEntry struct {
-	origin runtime.Origin // Zero if no later run may get it.
-	users  int
-	load   func() (*Version, error)
+	origin  runtime.Origin // What it was asked for with. Zero if that does not say what it is made of.
+	version *Version       // Nil while it loads, and if that fails.
+	users   int
+	load    func() (*Version, error)
 }
 
 // RestoreFunc loads a script as an origin describes it: from the stored files or, with reload, from today's.
@@ -35,54 +34,73 @@ type RestoreFunc func(ctx context.Context, origin runtime.Origin, reload bool) (
 
 // Restore returns the generation of an origin, which restore makes unless the cache has it.
 func (c *Cache) Restore(ctx context.Context, origin runtime.Origin, reload bool, restore RestoreFunc) (_ *runtime.Generation, release func(), err error) {
-	entry := c.acquire(ctx, origin, reload, restore)
+	entry, g := c.acquire(ctx, origin, reload, restore)
+	release = sync.OnceFunc(func() { c.release(entry) })
+	if g != nil {
+		return g, release, nil
+	}
 	version, err := entry.load()
-	if err != nil {
-		c.release(entry, true)
+	if c.loaded(entry, version); err != nil {
+		release()
 		return nil, nil, err
 	}
-	return version.Generation, sync.OnceFunc(func() { c.release(entry, reload) }), nil
+	return version.Generation, release, nil
 }
 
-func (c *Cache) acquire(ctx context.Context, origin runtime.Origin, reload bool, restore RestoreFunc) *cacheEntry {
-	entry := &cacheEntry{origin: origin, load: sync.OnceValues(func() (*Version, error) { return restore(ctx, origin, reload) })}
+// Keep adds a version that stays open until Close.
+func (c *Cache) Keep(version *Version) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.entries = append(c.entries, &cacheEntry{version: version, users: 1, load: func() (*Version, error) { return version, nil }})
+}
+
+// acquire returns the entry for an origin, and the generation too if one that is loaded fits.
+func (c *Cache) acquire(ctx context.Context, origin runtime.Origin, reload bool, restore RestoreFunc) (entry *cacheEntry, g *runtime.Generation) {
+	entry = &cacheEntry{origin: origin, load: sync.OnceValues(func() (*Version, error) { return restore(ctx, origin, reload) })}
+	serves := func(e *cacheEntry) bool {
+		if e.version != nil {
+			g = e.version.find(origin)
+		}
+		return g != nil || e.origin.Script != "" && sameOrigin(e.origin, origin)
+	}
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	if reload {
-		entry.origin = runtime.Origin{} // Today's files are not those that any run will ask for.
-	} else if i := slices.IndexFunc(c.entries, func(e *cacheEntry) bool { return sameOrigin(e.origin, origin) }); i >= 0 {
+		entry.origin = runtime.Origin{} // Today's files may not be those of the origin.
+	} else if i := slices.IndexFunc(c.entries, serves); i >= 0 {
 		entry = c.entries[i]
 		c.entries = slices.Delete(c.entries, i, i+1)
 	}
 	entry.users++
 	c.entries = append(c.entries, entry)
-	return entry
+	return entry, g
 }
 
-// sameOrigin leaves the variables out, since another load here would read the same ones. A resume
-// compares them with those that the generation was made with.
-func sameOrigin(a, b runtime.Origin) bool {
-	return a.Script == b.Script && a.Dir == b.Dir && a.TargetDir == b.TargetDir &&
-		maps.Equal(a.Files, b.Files) && slices.Equal(a.Absent, b.Absent) &&
-		maps.EqualFunc(a.Settings, b.Settings, func(a, b any) bool { return value.Text(a) == value.Text(b) })
-}
-
-func (c *Cache) release(entry *cacheEntry, discard bool) {
+// loaded takes the outcome of an entry's load, which is nil for a failure.
+func (c *Cache) loaded(entry *cacheEntry, version *Version) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	if entry.users--; discard {
-		entry.origin = runtime.Origin{}
+	entry.version = version
+	if _, stored := entry.origin.Files[entry.origin.Script]; !stored || version == nil {
+		entry.origin = runtime.Origin{} // The disk may have something else the next time.
 	}
-	c.trim(maxIdle)
 }
 
-// trim closes the idle generations that nobody can ask for, and the oldest of the others.
-func (c *Cache) trim(keep int) {
+func (c *Cache) release(entry *cacheEntry) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	entry.users--
+	c.trim()
+}
+
+// trim closes the oldest of the idle generations, and drops the loads that have failed.
+func (c *Cache) trim() {
+	keep := maxIdle
 	for i, entry := range slices.Backward(c.entries) {
 		if entry.users > 0 {
 			continue
 		}
-		if entry.origin.Script != "" && keep > 0 {
+		if entry.version != nil && keep > 0 {
 			keep--
 			continue
 		}
@@ -103,8 +121,15 @@ func (c *Cache) discard(entry *cacheEntry) {
 // Close closes the generations. Their runs must have ended.
 func (c *Cache) Close() error {
 	c.mu.Lock()
-	c.trim(0)
+	for _, entry := range c.entries {
+		c.closing.Go(func() { c.discard(entry) })
+	}
+	c.entries = nil
 	c.mu.Unlock()
 	c.closing.Wait()
-	return c.failure
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	failure := c.failure
+	c.failure = nil // A second call must not report it again.
+	return failure
 }

@@ -11,14 +11,27 @@ import (
 // Version is one successful load of a script.
 type Version struct {
 	*runtime.Generation
-	Script io.Closer       // What the load returned.
-	Engine *runtime.Engine // Where the script starts runs of its own. It may be nil.
+	Script io.Closer             // What the load returned.
+	Engine *runtime.Engine       // Where the script starts runs of its own. It may be nil.
+	Family []*runtime.Generation // Its own, and those of the children's scripts that were loaded with it.
+}
+
+// find returns the generation that a load of the origin would make again, or nil.
+func (v *Version) find(origin runtime.Origin) *runtime.Generation {
+	for _, g := range v.Family {
+		if fits(g.Origin, origin) {
+			return g
+		}
+	}
+	return nil
 }
 
 // closeWhenIdle closes the script once the runs that it has started itself have ended.
 func (v *Version) closeWhenIdle() error {
 	if v.Engine != nil {
-		v.Engine.WaitFor(v.Generation)
+		for _, g := range v.Family {
+			v.Engine.WaitFor(g)
+		}
 	}
 	return v.Script.Close()
 }

@@ -59,8 +59,7 @@ type LoadFunc func(ctx context.Context, saw SawFunc) (*Version, error)
 func Watch[C changeFields](ctx context.Context, load LoadFunc, restore RestoreFunc) (*Watcher[C], error) {
 	w := &Watcher[C]{load: load, restore: restore, changes: make(chan C, 1)}
 	ctx, w.stop = context.WithCancel(ctx)
-	seen := watch.Files{}
-	version, err := load(ctx, seen.Saw)
+	version, seen, _, err := loadLatest(ctx, load)
 	if err == nil {
 		w.swap(&heldVersion{Version: version})
 	}
@@ -83,8 +82,10 @@ func (w *Watcher[C]) Acquire() (_ *Version, release func()) {
 // Restore fits [runtime.Options.Restore]. A run of the current sources gets the current generation.
 func (w *Watcher[C]) Restore(ctx context.Context, origin runtime.Origin, reload bool) (_ *runtime.Generation, release func(), err error) {
 	version, release := w.Acquire()
-	if version != nil && !reload && sameOrigin(version.Origin, origin) {
-		return version.Generation, release, nil
+	if version != nil && !reload {
+		if g := version.find(origin); g != nil {
+			return g, release, nil
+		}
 	}
 	release()
 	return w.earlier.Restore(ctx, origin, reload, w.restore)
@@ -121,15 +122,14 @@ func (w *Watcher[C]) follow(ctx context.Context, seen watch.Files) {
 // Reload loads the script after its files have gone from before to now. It returns what to compare them
 // with next. That is what the load itself read, so a save that came meanwhile is not lost.
 func (w *Watcher[C]) Reload(ctx context.Context, before, now watch.Files) watch.Files {
-	seen := watch.Files{}
-	version, err := w.load(ctx, seen.Saw)
+	version, seen, saved, err := loadLatest(ctx, w.load)
 	if now.Torn(seen) || ctx.Err() != nil {
 		if err == nil {
 			w.retire(&heldVersion{Version: version})
 		}
 		return before
 	}
-	latest := change{Files: before.Changed(now), Err: err}
+	latest := change{Files: union(before.Changed(now), saved), Err: err}
 	if err == nil {
 		w.swap(&heldVersion{Version: version})
 	} else {
@@ -167,8 +167,12 @@ func (w *Watcher[C]) report(ctx context.Context, latest change) {
 	}
 	select {
 	case missed := <-w.changes:
-		latest.Files = slices.Compact(slices.Sorted(slices.Values(append(change(missed).Files, latest.Files...))))
+		latest.Files = union(change(missed).Files, latest.Files)
 	default:
 	}
 	w.changes <- C(latest)
+}
+
+func union(a, b []string) []string {
+	return slices.Compact(slices.Sorted(slices.Values(slices.Concat(a, b))))
 }

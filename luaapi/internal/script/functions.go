@@ -33,6 +33,7 @@ func (s *Script) functions() map[string]std.Func {
 		"text":       text,
 		"veto":       veto,
 		"ask":        ask,
+		"pass":       pass,
 		"fail":       fail,
 		"glob":       glob,
 		"run":        s.run,
@@ -59,4 +60,5 @@ func (s *Script) Bind(L *lua.LState) {
 	std.HintAtUnknownFields(L, "nexus", nexus, vm.Raise)
 	L.SetGlobal("nexus", nexus)
 	L.SetField(L.GetField(L.GetGlobal("package"), "loaded"), "nexus", nexus)
+	L.GetField(L.GetGlobal("package"), "loaders").(*lua.LTable).Append(L.NewFunction(searchBuiltIns))
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
@@ -14,6 +15,7 @@ import (
 	"github.com/nexus/nexus/luaapi/internal/std"
 	"github.com/nexus/nexus/luaapi/internal/vm"
 	"github.com/nexus/nexus/runtime/bus"
+	"github.com/nexus/nexus/runtime/plan"
 	"github.com/nexus/nexus/runtime/value"
 )
 
@@ -33,11 +35,18 @@ func (s *Script) declareGate(d declaration) error {
 		return errors.New("the name is taken")
 	}
 	h := gate.Plain(d.name, bus.Gate, gate.On)
+	dir := s.files.FolderAt(d.source)
 	h.Func = func(ctx context.Context, e *bus.Event) (reply any, err error) {
 		err = s.vm.Do(ctx, func(L *lua.LState) (err error) {
 			reply, err = s.screen(L, gate.Check, e)
 			return err
 		})
+		if edit, edits := reply.(map[string]any); edits {
+			if err := s.editPlan(ctx, e, edit, d.source, dir); err != nil {
+				return nil, fmt.Errorf("%s: the edited plan is invalid: %w", d.source, err)
+			}
+			return nil, nil
+		}
 		return reply, err
 	}
 	h.Lazy = true
@@ -72,11 +81,29 @@ func (s *Script) screen(L *lua.LState, check convert.Function, e *bus.Event) (re
 	case results[0] == lua.LNil || results[0] == lua.LTrue:
 		return nil, nil
 	}
-	switch reply, _ = s.lib.Spec(L, results[0]); reply.(type) {
+	reply, err = s.lib.Spec(L, results[0])
+	switch reply.(type) {
 	case bus.Veto, bus.Ask:
 		return reply, nil
 	}
+	if _, isTable := reply.(map[string]any); e.Name == bus.BeforePlanResult {
+		if isTable || err != nil {
+			return reply, err
+		}
+		return nil, fmt.Errorf("want nothing, true, false, nexus.veto(…), nexus.ask(…) or { steps = … }, got %s", value.Describe(reply))
+	}
 	return nil, fmt.Errorf("want nothing, true, false, nexus.veto(…) or nexus.ask(…), got %s", value.Describe(reply))
+}
+
+// editPlan takes the steps that a gate has returned into the event's plan and its fields, for the later gates.
+func (s *Script) editPlan(ctx context.Context, e *bus.Event, edit map[string]any, source, dir string) error {
+	proposed := e.Payload.(*plan.Plan)
+	edited, err := spec.EditPlan(ctx, &s.Registry, proposed, edit, source, dir)
+	if err == nil {
+		*proposed = *edited
+		maps.Copy(e.Fields, edited.Data())
+	}
+	return err
 }
 
 func veto(c *std.Call) (any, error) {

@@ -10,6 +10,7 @@ import (
 	"github.com/nexus/nexus/luaapi/internal/lint"
 	"github.com/nexus/nexus/luaapi/internal/source"
 	"github.com/nexus/nexus/runtime"
+	"github.com/nexus/nexus/runtime/plan"
 	"github.com/nexus/nexus/runtime/registry"
 )
 
@@ -22,6 +23,8 @@ type loading struct {
 	roles    []*config.Table
 	problems registry.Problems
 	stores   *runtime.Stores
+	children []*plan.Step // The child steps that it declares.
+	checks   []plannerCheck
 
 	// These are for the warnings.
 	references  []config.Reference
@@ -29,24 +32,25 @@ type loading struct {
 	observers   []lint.Observer
 }
 
-// Load runs a script's top level and its plugins into g, checks what they declare, and seals g.
-// The script must be closed once its runs have ended.
+// Load runs a script's top level and its plugins into g, checks what they declare, and seals g. It does
+// the same for the scripts that its child steps name. The script must be closed once its runs have ended.
 func Load(ctx context.Context, g *runtime.Generation, origin runtime.Origin, options Options) (*Script, error) {
 	s, err := New(ctx, g, origin, options)
 	if err != nil {
 		return nil, err
 	}
-	if err := s.load(ctx, origin.Script); err != nil {
+	f := family{stored: origin, byPath: map[string]*member{}}
+	if err := f.load(ctx, s); err != nil {
 		_ = s.Close() // The first error is the one to report.
 		return nil, s.Secrets.Error(err)
 	}
 	return s, nil
 }
 
-func (s *Script) load(ctx context.Context, path string) error {
+func (s *Script) declare(ctx context.Context) (*loading, error) {
 	tables, err := config.Read(s.files, s.options.Config)
 	if err != nil {
-		return err
+		return nil, err
 	}
 	tables.Override(s.options.Overrides)
 	state := &loading{config: tables, used: map[string]string{}, agent: config.Table{ID: config.AgentID}}
@@ -54,11 +58,11 @@ func (s *Script) load(ctx context.Context, path string) error {
 		state.stores = state.stores.Draft()
 	}
 	s.loading = state
-	if err := s.vm.Do(ctx, func(L *lua.LState) error { return s.declareAll(L, path) }); err != nil {
-		return err
-	}
-	s.Origin = s.files.Seal()
-	for _, warning := range s.warnings(state) {
+	return state, s.vm.Do(ctx, func(L *lua.LState) error { return s.declareAll(L, s.files.Script()) })
+}
+
+func (s *Script) seal(ctx context.Context, state *loading) error {
+	for _, warning := range s.warnings(ctx, state) {
 		s.Log(ctx, "warn", warning)
 	}
 	return s.Seal(ctx)
@@ -79,6 +83,7 @@ func (s *Script) declareAll(L *lua.LState, path string) error {
 	}
 	if err = source.WithTraceback(err); err == nil {
 		s.finishTriggers()
+		s.runChecks(L)
 	}
 	state.agent.Override(state.config.Table(config.AgentID))
 	s.report(&state.agent, config.ApplyAgent(s.Generation, &state.agent, s.files))
@@ -95,13 +100,15 @@ func (s *Script) declareAll(L *lua.LState, path string) error {
 }
 
 // warnings returns what is probably a mistake, although the script has loaded.
-func (s *Script) warnings(state *loading) []string {
+func (s *Script) warnings(ctx context.Context, state *loading) []string {
 	return slices.Concat(
 		lint.Unmatched(s.Generation, state.references, state.wantedRoles),
 		lint.Unbound(s.Generation),
+		lint.Dotted(s.Generation),
 		lint.IgnoredLimits(s.Generation),
 		lint.UnwinnableRaces(s.Generation),
 		lint.UnguardedDependants(s.Generation),
+		lint.EndlessChildren(ctx, s.Generation),
 		lint.MisspeltPatterns(s.Generation, state.observers),
 	)
 }

@@ -150,6 +150,20 @@ func (s *Script) runPlugin(L *lua.LState, t *config.Table, name, text string) er
 	return err
 }
 
+// searchBuiltIns is the last entry of package.loaders, so a script's own copy of a built-in's module takes its place.
+func searchBuiltIns(L *lua.LState) int {
+	name, text, found := config.BuiltInModule(L.CheckString(1))
+	if !found {
+		return 0
+	}
+	chunk, err := vm.Compile(L, name, text)
+	if err != nil {
+		vm.Raise(L, err)
+	}
+	L.Push(chunk)
+	return 1
+}
+
 // pluginOptions is nexus.options: a plugin's options, checked and with their defaults.
 func (s *Script) pluginOptions(c *std.Call) (any, error) {
 	if err := s.mustBeLoading("options"); err != nil {

@@ -2,6 +2,8 @@ package script
 
 import (
 	"context"
+	"maps"
+	"slices"
 
 	lua "github.com/yuin/gopher-lua"
 
@@ -14,40 +16,49 @@ import (
 	"github.com/nexus/nexus/runtime/value"
 )
 
-// registryValues is a planner's second argument. It is lazy, as most planners use little of it.
-type registryValues struct {
-	s       *Script
-	L       *lua.LState // The planner's.
-	request *plan.Request
+func (p *planning) functions() map[string]std.Func {
+	return map[string]std.Func{
+		"get": p.get, "facts": p.facts, "reads": p.reads, "matching": p.matching, "parse": p.parse,
+		"plan": p.plan, "join": p.join, "encode": p.encode, "decode": p.decode,
+	}
 }
 
-func (r *registryValues) Keys() []string {
-	return []string{"get", "matching", "parse", "steps", "tools"}
+func (p *planning) Keys() []string {
+	return slices.Sorted(slices.Values(slices.AppendSeq([]string{"steps", "tools"}, maps.Keys(p.functions()))))
 }
 
-func (r *registryValues) Get(key string) (any, bool) {
+func (p *planning) Get(key string) (any, bool) {
 	switch key {
 	case "steps":
-		return value.ListOf(r.s.Steps(), func(def *registry.Definition) any { return def.Data() }), true
+		return p.s.declaredSteps(), true
 	case "tools":
-		return r.tools(), true
-	case "parse":
-		return r.s.lib.Function(r.L, "registry.parse", r.parse), true
-	case "get":
-		return r.s.lib.Function(r.L, "registry.get", r.get), true
-	case "matching":
-		return r.s.lib.Function(r.L, "registry.matching", r.matching), true
+		return p.tools(), true
+	}
+	if fn := p.functions()[key]; fn != nil {
+		return p.s.lib.Function(p.L, "registry."+key, fn), true
 	}
 	return nil, false
 }
 
-func (r *registryValues) tools() []any {
-	if err := vm.Wait(r.L, func(ctx context.Context) error { return r.s.Discover(ctx) }); err != nil {
-		vm.Rethrow(r.L, err)
+func (p *planning) tools() []any {
+	if err := vm.Wait(p.L, func(ctx context.Context) error { return p.s.Discover(ctx) }); err != nil {
+		vm.Rethrow(p.L, err)
 	}
-	compensations := r.s.Compensations()
-	return value.ListOf(r.s.Tools(), func(t *tool.Tool) any {
+	return p.s.knownTools()
+}
+
+func (s *Script) declaredSteps() []any {
+	return value.ListOf(s.Steps(), func(def *registry.Definition) any { return spec.Declaration(def) })
+}
+
+// knownTools leaves out those of the MCP servers that have not been asked yet.
+func (s *Script) knownTools() []any {
+	compensations := s.Compensations()
+	return value.ListOf(s.Tools(), func(t *tool.Tool) any {
 		data := t.Data()
+		if t.Meta != nil {
+			data["meta"] = t.Meta
+		}
 		if compensations[t.Name] {
 			data["compensation"] = true
 		}
@@ -55,29 +66,51 @@ func (r *registryValues) tools() []any {
 	})
 }
 
-func (r *registryValues) get(c *std.Call) (any, error) {
-	if def := r.s.Step(c.String(1)); def != nil {
-		return def.Data(), nil
+func (p *planning) get(c *std.Call) (any, error) {
+	if def := p.s.Step(c.String(1)); def != nil {
+		return spec.Declaration(def), nil
 	}
 	return nil, nil
 }
 
-func (r *registryValues) matching(c *std.Call) (any, error) {
-	request := *r.request
+func (p *planning) facts(c *std.Call) (any, error) {
+	if def := p.s.Step(c.String(1)); def != nil {
+		return spec.Facts(def.Step), nil
+	}
+	return nil, nil
+}
+
+// reads is registry.reads: the context keys that a declared step binds, and whether it cannot do without each.
+func (p *planning) reads(c *std.Call) (any, error) {
+	def := p.s.Step(c.String(1))
+	if def == nil {
+		return nil, nil
+	}
+	keys, known := map[string]any{}, registry.KnownTo(vm.Context(c.L))
+	for _, from := range plan.Sources(def.Data()) {
+		if key := p.s.KeyOf(from, known); key != plan.Item || def.Each == nil {
+			keys[key] = keys[key] == true || !from.HasDefault
+		}
+	}
+	return keys, nil
+}
+
+func (p *planning) matching(c *std.Call) (any, error) {
+	request := *p.request
 	intent, ok := c.L.Get(1).(*lua.LTable)
 	if !ok {
 		c.Want(1, "an intent")
 	}
 	request.Goal = lua.LVAsString(intent.RawGetString("goal"))
-	if given := intent.RawGetString("context"); given != lua.LNil && !r.s.lib.Unread(given) {
-		values, err := r.s.lib.ToGo(c.L, given)
+	if given := intent.RawGetString("context"); given != lua.LNil && !p.s.lib.Unread(given) {
+		values, err := p.s.lib.ToGo(c.L, given)
 		c.Check(1, err)
 		request = *request.Whole()
 		request.Context, _ = values.(map[string]any)
 	}
 	var ids []string
 	err := c.Wait(func(ctx context.Context) (err error) {
-		ids, err = r.s.Matching(ctx, &request)
+		ids, err = p.s.Matching(ctx, &request)
 		return err
 	})
 	if err != nil {
@@ -87,20 +120,20 @@ func (r *registryValues) matching(c *std.Call) (any, error) {
 }
 
 // parse is registry.parse, which reads a model's plan.
-func (r *registryValues) parse(c *std.Call) (any, error) {
+func (p *planning) parse(c *std.Call) (any, error) {
 	data := c.Value(1)
 	var offer spec.Offer
 	c.Options(2, &offer)
 	var parsed *plan.Plan
 	var problems registry.Problems
 	if err := c.Wait(func(ctx context.Context) (err error) {
-		parsed, problems, err = spec.ParseModelPlan(ctx, &r.s.Registry, offer, data)
+		parsed, problems, err = spec.ParseModelPlan(ctx, &p.s.Registry, offer, data)
 		return err
 	}); err != nil {
 		return nil, err
 	}
 	if len(problems) > 0 {
-		return std.Results{nil, value.ListOf(problems, func(p registry.Problem) any { return p.Text })}, nil
+		return std.Results{nil, value.ListOf(problems, func(problem registry.Problem) any { return problem.Text })}, nil
 	}
 	return value.Fields(map[string]any{
 		"summary": parsed.Summary, "risk": parsed.Risk, "sequential": false,

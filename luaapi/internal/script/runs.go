@@ -70,7 +70,7 @@ func (s *Script) start(c *std.Call) (any, error) {
 		},
 		"cancel": func(*std.Call) (any, error) {
 			delete(s.unattended, run)
-			run.Cancel("")
+			run.CancelBy("the script", "")
 			return nil, nil
 		},
 	}), nil

@@ -41,6 +41,9 @@ type Options struct {
 	Servers Servers
 	Saw     func(path, text string, err error) // It is told of each file that the load reads or looks for.
 	Exit    func(code int) error               // It makes the error of os.exit, which is otherwise an [Exit].
+
+	// NewGeneration makes one, with its Stores, for the script of a child step.
+	NewGeneration func() (*runtime.Generation, *runtime.Stores, error)
 }
 
 // Servers gives a script the MCP servers that it configures. A [mcp.Pool] has the real ones.
@@ -58,6 +61,7 @@ type Script struct {
 	files          *source.Files
 	stdout, stderr *secret.Writer
 	closers        []func() error // They end what plugins have started.
+	family         []*Script      // The scripts of its children and of theirs, which are closed with it.
 
 	triggers   []*spec.Trigger
 	main       convert.Function
@@ -80,7 +84,7 @@ func New(ctx context.Context, g *runtime.Generation, origin runtime.Origin, opti
 	s := &Script{Generation: g, options: options, updating: map[updating]bool{}, files: source.New(origin, cwd, options.Saw)}
 	s.stdout, s.stderr = s.Secrets.Writer(cmp.Or(options.Stdout, io.Discard)), s.Secrets.Writer(cmp.Or(options.Stderr, io.Discard))
 	s.vm = vm.New(vm.Options{
-		Stdin: options.Stdin, Stdout: s.stdout, Stderr: s.stderr, Exec: s.exec, Path: s.Path, LookupEnv: g.LookupEnv,
+		Stdin: options.Stdin, Stdout: s.stdout, Stderr: s.stderr, Printed: g.Printed, Exec: s.exec, Path: s.Path, LookupEnv: g.LookupEnv,
 		Dir: s.files.Dir(), OtherDirs: s.files.Dirs()[1:], ReadSource: s.files.Read, ChunkName: s.files.Name,
 	})
 	s.lib = std.Library{VM: s.vm, Generation: g}
@@ -90,7 +94,7 @@ func New(ctx context.Context, g *runtime.Generation, origin runtime.Origin, opti
 // Library returns the way into the script's Lua state, and to bind more functions into it.
 func (s *Script) Library() *std.Library { return &s.lib }
 
-// Close ends the script's servers, writes the output that was held back for fear of a secret, and
+// Close ends the servers of the script and its family, writes the output that was held back for fear of a secret, and
 // removes the temporary folder that the script had outside its runs.
 func (s *Script) Close() error {
 	errs := make([]error, len(s.closers))

@@ -43,7 +43,7 @@ func (s *Script) define(d declaration) (*registry.Definition, error) {
 	}
 	timeout := cmp.Or(time.Duration(step.Timeout), spec.HandlerTimeout)
 	def := &registry.Definition{Match: step.Match.Match}
-	def.Step = step.Plain(d.name, spec.StepNamers{
+	def.Step = step.Plain(d.name, s.files.FolderAt(d.source), spec.StepNamers{
 		Run:        s.privateTool(plan.StepFunction, d.name),
 		Compensate: s.privateTool(plan.StepUndo, d.name),
 		When: func(fn convert.Function) string {
@@ -55,6 +55,7 @@ func (s *Script) define(d declaration) (*registry.Definition, error) {
 	if def.Source = d.source; step.Match.Function.LFunction != nil {
 		def.Match.Func = s.matcher(step.Match.Function, timeout)
 	}
+	s.noteChild(def.Step)
 	return def, nil
 }
 

@@ -100,5 +100,5 @@ func TestTypesNameEveryField(t *testing.T) {
 		sameNames(t, class, classes[class], slices.Collect(maps.Keys(keys)))
 	}
 	sameNames(t, "ctx", classes["nexus.Ctx"], new(callValues).Keys())
-	sameNames(t, "registry", classes["nexus.Registry"], new(registryValues).Keys())
+	sameNames(t, "registry", classes["nexus.Registry"], new(planning).Keys())
 }

@@ -37,11 +37,12 @@ type Files struct {
 // New returns the files of the script that origin names. Those that origin holds are taken from it, and
 // any others from the disk. Relative paths start at cwd. If saw is not nil, it is told of each read.
 func New(origin runtime.Origin, cwd string, saw func(path, text string, err error)) *Files {
-	if origin.Files == nil { // Stored files were found where the link led at the time.
-		origin.TargetDir = TargetDir(origin.Script)
-	}
+	origin.TargetDir = TargetOf(origin)
 	return &Files{dir: filepath.Dir(origin.Script), cwd: cwd, stored: origin, saw: saw, texts: map[string]string{}, absent: map[string]bool{}}
 }
+
+// Script returns the script's path.
+func (f *Files) Script() string { return f.stored.Script }
 
 // Dir returns the script's folder.
 func (f *Files) Dir() string { return f.dir }
@@ -89,13 +90,7 @@ func (f *Files) Read(path string) (string, error) {
 	} else if f.sealed {
 		return ReadFile(path)
 	}
-	text, stored := f.stored.Files[path]
-	var err error
-	if slices.Contains(f.stored.Absent, path) {
-		err = Unreadable(path, syscall.ENOENT)
-	} else if !stored {
-		text, err = ReadFile(path)
-	}
+	text, err := ReadFrom(f.stored, path)
 	if f.saw != nil {
 		f.saw(path, text, err)
 	}
@@ -105,6 +100,17 @@ func (f *Files) Read(path string) (string, error) {
 		f.absent[path] = true
 	}
 	return text, err
+}
+
+// ReadFrom returns the text that a file has in an origin or, if that knows nothing of it, on the disk.
+func ReadFrom(origin runtime.Origin, path string) (string, error) {
+	if slices.Contains(origin.Absent, path) {
+		return "", Unreadable(path, syscall.ENOENT)
+	}
+	if text, stored := origin.Files[path]; stored {
+		return text, nil
+	}
+	return ReadFile(path)
 }
 
 // ReadFile returns the text that a file has on the disk now.
@@ -169,6 +175,14 @@ func (f *Files) FolderOf(name string) string {
 		return filepath.Dir(name)
 	}
 	return filepath.Dir(filepath.Join(f.dir, name))
+}
+
+// FolderAt returns the folder of the file at a place, which is FILE:LINE. A built-in has the script's.
+func (f *Files) FolderAt(place string) string {
+	if strings.HasPrefix(place, BuiltIn) {
+		return f.dir
+	}
+	return f.FolderOf(place) // The line is part of the file's own name, which is dropped.
 }
 
 // Unreadable words the failure to read a file. It returns nil for nil.

@@ -4,6 +4,8 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+
+	"github.com/nexus/nexus/runtime"
 )
 
 // TargetDir returns the real folder of the file that a symbolic link leads to.
@@ -17,6 +19,14 @@ func TargetDir(path string) string {
 		return ""
 	}
 	return filepath.Dir(target)
+}
+
+// TargetOf is TargetDir for the script of an origin. A stored one was found where its link led at the time.
+func TargetOf(origin runtime.Origin) string {
+	if _, stored := origin.Files[origin.Script]; stored {
+		return origin.TargetDir
+	}
+	return TargetDir(origin.Script)
 }
 
 // ThroughLinks returns the name that a folder has by way of a link on a script's path, so that both

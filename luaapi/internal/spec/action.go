@@ -29,6 +29,7 @@ type Action struct {
 	Timeout    decode.Timeout   `key:"timeout"`
 	Idempotent bool             `key:"idempotent"`
 	ReadOnly   bool             `key:"read_only"`
+	Log        *bool            `key:"log"`
 }
 
 // Namer registers a function and returns the name by which a plan knows it.
@@ -37,7 +38,7 @@ type Namer func(convert.Function) string
 func (a *Action) action(name Namer) plan.Action {
 	action := plan.Action{
 		Tool: a.Tool, Sh: a.Sh.Command, Retry: a.Retry.Retry, Timeout: time.Duration(a.Timeout), Idempotent: a.Idempotent, ReadOnly: a.ReadOnly,
-		KillAfter: time.Duration(a.KillAfter),
+		KillAfter: time.Duration(a.KillAfter), NoLog: a.Log != nil && !*a.Log,
 	}
 	if a.Run.LFunction != nil {
 		action.Tool = name(a.Run)
@@ -107,11 +108,9 @@ func (c *commandSpec) Decode(v any) error {
 func CheckData(v any) error {
 	var stray any
 	if value.Any(v, func(leaf any) bool {
-		switch stray = leaf; leaf.(type) {
-		case nil, bool, float64, string, value.BigInt, plan.Binding:
-			return false
-		}
-		return true
+		_, bound := leaf.(plan.Binding)
+		stray = leaf
+		return !bound && !isValue(leaf)
 	}) {
 		return decode.Want("values and bindings", stray)
 	}
@@ -168,15 +167,24 @@ func (c *compensateSpec) action(name Namer) *plan.Action {
 	return &action
 }
 
+// noRetry is the policy of retry = false.
+var noRetry = plan.Retry{Attempts: 1}
+
 // retrySpec is a policy's name, a policy table, a number of attempts, or a boolean.
 type retrySpec struct{ *plan.Retry }
 
 func (r *retrySpec) Decode(v any) (err error) {
+	// A step's data shows retry = false as a policy of zeros, whose attempts may since have been raised.
+	if shown, _ := v.(map[string]any); shown["multiplier"] == 0.0 && shown["delay"] == "0s" && shown["max_delay"] == "0s" {
+		if v = shown["attempts"]; v == 1.0 {
+			v = false
+		}
+	}
 	switch v := v.(type) {
 	case string:
 		r.Retry = &plan.Retry{Name: v}
 	case bool:
-		if r.Retry = (&plan.Retry{Attempts: 1}); v {
+		if r.Retry = new(noRetry); v {
 			r.Retry = new(plan.DefaultRetry())
 		}
 	case float64:

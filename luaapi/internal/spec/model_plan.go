@@ -177,22 +177,25 @@ func (p *planParser) step(entry any, before []*plan.Step) (*plan.Step, error) {
 }
 
 // withBindings reads {"$from": …} and {"$text": …}, which mean something here alone.
-func withBindings(v any) (_ any, err error) {
+func withBindings(v any) (any, error) { return withObjects(v, asBinding) }
+
+// withObjects returns a copy of v with each object replaced, the innermost first.
+func withObjects(v any, replace func(map[string]any) (any, error)) (_ any, err error) {
 	switch v := v.(type) {
 	case []any:
 		list := make([]any, len(v))
 		for i := 0; i < len(v) && err == nil; i++ {
-			list[i], err = withBindings(v[i])
+			list[i], err = withObjects(v[i], replace)
 		}
 		return list, err
 	case map[string]any:
 		object := make(map[string]any, len(v))
 		for _, key := range slices.Sorted(maps.Keys(v)) {
-			if object[key], err = withBindings(v[key]); err != nil {
+			if object[key], err = withObjects(v[key], replace); err != nil {
 				return nil, err
 			}
 		}
-		return asBinding(object)
+		return replace(object)
 	}
 	return v, nil
 }

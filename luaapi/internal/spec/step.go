@@ -24,10 +24,16 @@ type Step struct {
 	ModelRole    string      `key:"model_role"`
 	Returns      returnsSpec `key:"returns"`
 
-	Sleep  sleepSpec  `key:"sleep"`
-	Signal signalSpec `key:"signal"`
-	Ask    askSpec    `key:"ask"`
-	Poll   pollSpec   `key:"poll"`
+	Sleep  sleepSpec `key:"sleep"`
+	Signal nameSpec  `key:"signal"`
+	Hold   lockSpec  `key:"hold"`
+	Ask    askSpec   `key:"ask"`
+	Poll   pollSpec  `key:"poll"`
+	Lock   lockSpec  `key:"lock"`
+
+	Child     textSpec `key:"child"`
+	Script    textSpec `key:"script"`
+	ScriptDir string   `key:"script_dir"`
 
 	Description      string         `key:"description"`
 	Match            matchSpec      `key:"match"`
@@ -46,10 +52,12 @@ type Step struct {
 	Optional         bool           `key:"optional"`
 	Compensate       compensateSpec `key:"compensate"`
 	CompensateFailed bool           `key:"compensate_failed"`
+	Keep             *bool          `key:"keep"`
+	Meta             metaSpec       `key:"meta"`
 }
 
 // stepActions are the fields that say what a step does. A step has exactly one of them, or else approve.
-var stepActions = append([]string{"tool", "run", "sh", "instructions"}, waits...)
+var stepActions = append([]string{"tool", "run", "sh", "instructions", "child"}, waits...)
 
 func hasAction(table map[string]any) bool {
 	return slices.ContainsFunc(stepActions, func(action string) bool { return table[action] != nil })
@@ -68,7 +76,7 @@ func DecodeStep(v any) (*Step, error) {
 // CheckFinally refuses the fields that a step may have, but a finally step may not.
 func CheckFinally(v any) (err error) {
 	table, _ := v.(map[string]any)
-	for _, field := range []string{"match", "depends_on", "after", "unless", "compensate", "compensate_failed"} {
+	for _, field := range []string{"match", "depends_on", "after", "unless", "compensate", "compensate_failed", "keep"} {
 		if table[field] != nil {
 			err = errors.Join(err, fmt.Errorf("it ends every run, so it has no %s", field))
 		}
@@ -82,6 +90,8 @@ func (spec *Step) check(table map[string]any) error {
 		spec.checkDoing(table),
 		needs(table, "each", "parallel", "keep_going", "max_failures"),
 		needs(table, "max_failures", "failures"),
+		needs(table, "child", "script"),
+		needs(table, "script", "script_dir"),
 		decode.In("inputs", CheckData(spec.Inputs)),
 	}
 	switch spec.When.(type) {
@@ -112,6 +122,9 @@ func (spec *Step) checkDoing(table map[string]any) error {
 	if await := spec.await(); await != nil {
 		return checkWait(table, await.Kind())
 	}
+	if table["child"] != nil {
+		return checkChild(table)
+	}
 	return nil
 }
 
@@ -129,14 +142,16 @@ func checkEach(each *any) error {
 // StepNamers name the functions that a step may have.
 type StepNamers struct{ Run, Compensate, When Namer }
 
-// Plain returns the step as a plan holds it, with a name in the place of each function.
-func (spec *Step) Plain(id string, name StepNamers) *plan.Step {
+// Plain returns the step as a plan holds it, with a name in the place of each function. It was written
+// in the folder dir.
+func (spec *Step) Plain(id, dir string, name StepNamers) *plan.Step {
 	step := &plan.Step{
 		ID: id, Description: spec.Description, Action: spec.action(name.Run), Inputs: spec.Inputs, Output: spec.Output,
 		DependsOn: spec.DependsOn, After: spec.After, When: spec.When, Each: spec.Each, Parallel: spec.Parallel,
 		KeepGoing: spec.KeepGoing, MaxFailures: spec.MaxFailures.Tolerance, Failures: spec.Failures, Approve: spec.Approve.Question, Optional: spec.Optional,
 		Compensate: spec.Compensate.action(name.Compensate), CompensateFailed: spec.CompensateFailed,
-		Await: spec.await(), Poll: spec.Poll.Poll, Unless: spec.Unless,
+		Await: spec.await(), Poll: spec.Poll.Poll, Unless: spec.Unless, Child: spec.child(dir), Lock: spec.Lock.Lock,
+		Again: spec.Keep != nil && !*spec.Keep, Meta: spec.Meta,
 	}
 	step.Timeout = cmp.Or(step.Timeout, spec.Ask.timeout)
 	if step.Sh != nil {

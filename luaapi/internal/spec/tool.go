@@ -22,6 +22,7 @@ type Tool struct {
 	Timeout     decode.Timeout   `key:"timeout"`
 	Retry       retrySpec        `key:"retry"`
 	Compensate  compensateSpec   `key:"compensate"`
+	Meta        metaSpec         `key:"meta"`
 }
 
 // DecodeTool reads a declared tool. With an error, the result holds the fields that could be read.
@@ -43,7 +44,7 @@ func (spec *Tool) Plain(name string) *tool.Tool {
 	return &tool.Tool{
 		Name: name, Description: spec.Description, Params: spec.Params.Params, Returns: spec.Returns.Params,
 		ReadOnly: spec.ReadOnly != nil && *spec.ReadOnly, Writes: spec.ReadOnly != nil && !*spec.ReadOnly,
-		Idempotent: spec.Idempotent, Timeout: time.Duration(spec.Timeout), Retry: spec.Retry.Retry,
+		Idempotent: spec.Idempotent, Timeout: time.Duration(spec.Timeout), Retry: spec.Retry.Retry, Meta: spec.Meta,
 	}
 }
 

@@ -12,7 +12,7 @@ import (
 )
 
 // waits are the fields with which a step waits in the place of an action. So does approve, if it is alone.
-var waits = []string{"sleep", "signal", "ask"}
+var waits = []string{"sleep", "signal", "ask", "hold"}
 
 // onlyApproves reports whether a step does nothing but wait for a yes.
 func onlyApproves(table map[string]any) bool {
@@ -22,7 +22,7 @@ func onlyApproves(table map[string]any) bool {
 // checkWait refuses the fields that mean nothing to a step that waits in the given way.
 func checkWait(table map[string]any, kind string) error {
 	var errs []error
-	for _, field := range []string{"retry", "kill_after", "idempotent", "read_only", "poll"} {
+	for _, field := range []string{"retry", "kill_after", "idempotent", "read_only", "log", "poll"} {
 		if table[field] != nil {
 			errs = append(errs, decode.In(field, fmt.Errorf("it goes with an action, and this step only waits (%s)", kind)))
 		}
@@ -35,10 +35,10 @@ func checkWait(table map[string]any, kind string) error {
 
 // await returns what the step waits for, or nil if it has an action.
 func (spec *Step) await() *plan.Await {
-	if await := (plan.Await{Sleep: spec.Sleep.given, Signal: spec.Signal.given, Ask: spec.Ask.Ask}); await != (plan.Await{}) {
+	if await := (plan.Await{Sleep: spec.Sleep.given, Signal: spec.Signal.given, Ask: spec.Ask.Ask, Hold: spec.Hold.Lock}); await != (plan.Await{}) {
 		return &await
 	}
-	if spec.Approve.Question != nil && spec.Tool == "" && spec.Run.LFunction == nil && spec.Sh.Command == nil && spec.Instructions == "" {
+	if spec.Approve.Question != nil && spec.Tool == "" && spec.Run.LFunction == nil && spec.Sh.Command == nil && spec.Instructions == "" && spec.Child.text == nil {
 		return &plan.Await{}
 	}
 	return nil
@@ -56,10 +56,10 @@ func (s *sleepSpec) Decode(v any) error {
 	return decode.Want(`a duration such as "30m", a time such as "2030-01-31T09:00:00Z", or a binding`, v)
 }
 
-// signalSpec is a signal's name or a binding.
-type signalSpec struct{ given any }
+// nameSpec is the name of a signal or a lock, or a binding.
+type nameSpec struct{ given any }
 
-func (s *signalSpec) Decode(v any) error {
+func (s *nameSpec) Decode(v any) error {
 	switch v.(type) {
 	case string, plan.Binding:
 		s.given = v

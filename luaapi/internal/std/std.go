@@ -43,6 +43,7 @@ type Call struct {
 func (lib *Library) Open(L *lua.LState, nexus *lua.LTable) {
 	lib.Set(L, nexus, "nexus", map[string]Func{
 		"sh": sh, "http": httpRequest, "secret": readSecret, "array": array, "sleep": sleep, "now": now, "wait_until": waitUntil,
+		"inspect": inspect,
 	})
 	nexus.RawSetString("null", lib.Null)
 	for name, funcs := range map[string]map[string]Func{

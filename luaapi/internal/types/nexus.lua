@@ -60,6 +60,7 @@
 ---@field timeout? nexus.Timeout Of each attempt.
 ---@field idempotent? boolean It is safe to repeat.
 ---@field read_only? boolean It changes nothing.
+---@field log? boolean If it is false, nothing that it prints or logs is stored, nor what its compensation does.
 
 ---@class (exact) nexus.Undo: nexus.Action
 ---@field halt? boolean If it fails, the compensations after it wait until the run is resumed.
@@ -77,6 +78,7 @@
 ---@field timeout? nexus.Timeout
 ---@field retry? nexus.Retry
 ---@field compensate? nexus.Compensation
+---@field meta? table<string, any> Free data, for planners to read.
 
 ---@class (exact) nexus.Question
 ---@field question? string|nexus.Binding
@@ -92,6 +94,11 @@
 ---@field every nexus.Duration From the end of one try to the next.
 ---@field timeout? nexus.Timeout From the first try. Past it, the step fails.
 
+---@class (exact) nexus.Lock
+---@field name string|number|nexus.Binding
+---@field slots? integer How many may hold it at a time: 1.
+---@field timeout? nexus.Timeout Of the wait for it. Past it, the step fails.
+
 ---@class (exact) nexus.Step: nexus.Action
 ---@field parse? "json"|"lines" How to read what sh prints.
 ---@field instructions? string Makes it a model step.
@@ -102,6 +109,11 @@
 ---@field signal? string|number|nexus.Binding Waits for a signal of that name, whose value is the output.
 ---@field ask? nexus.Ask Waits for a person's values.
 ---@field poll? nexus.Poll Repeats the action until its output is true.
+---@field hold? string|number|nexus.Binding|nexus.Lock Takes a lock, which the run keeps until it has ended.
+---@field lock? string|number|nexus.Binding|nexus.Lock A lock that the step, or each item, has while it works.
+---@field child? string|nexus.Binding The goal of a child run, whose context is the inputs.
+---@field script? string|nexus.Binding The child's script; this one by default.
+---@field script_dir? string The folder that a relative script is in; that of the declaring file by default.
 ---@field description? string
 ---@field match? nexus.Names|boolean|fun(goal: string, intent: nexus.Intent): any
 ---@field inputs? table<string, any> Literals and bindings, at any depth.
@@ -119,10 +131,21 @@
 ---@field optional? boolean
 ---@field compensate? nexus.Compensation
 ---@field compensate_failed? boolean
+---@field keep? boolean If it is false, a later plan or round runs it again although it has completed.
+---@field meta? table<string, any> Free data, for planners and gates to read.
+
+---@class nexus.Author
+---@field planner string
+---@field approval? nexus.Approval
+---@field risk? "low"|"medium"|"high"
 
 ---@class nexus.PlannedStep: nexus.Step
 ---@field id? string
 ---@field by_model? boolean
+---@field planned_by? nexus.Author[] It comes with a step of another plan, whose approval it keeps.
+---@field compensate_in_full? table|false It comes with a declared step whose compensate leaves something out.
+---@field pulled_by? string The step that has brought it into the plan.
+---@field why? string The planner's reason for it, which --explain shows.
 ---@field instructions? string|false The description by default, if there is no action. False keeps a bare approve one.
 
 ---@class (exact) nexus.PlanTable
@@ -132,6 +155,25 @@
 ---@field risk? "low"|"medium"|"high"
 ---@field approved? boolean
 ---@field reason? string
+---@field done? boolean The run completes with no further step.
+---@field answer? string The run's, with done.
+---@field more? boolean The planners are asked again once the steps have completed.
+---@field meta? table<string, any> Free data, for planners and gates to read.
+---@field planner? string Whose plan registry.plan has returned.
+---@field planned_by? nexus.Author[] As a step's, in a plan that has none.
+
+---A step that the registry gives, in which names are always lists.
+---@class nexus.WholeStep: nexus.PlannedStep
+---@field id string
+---@field depends_on? string[]
+---@field after? string[]
+---@field source? string Where it was declared, as FILE:LINE.
+
+---A plan that the registry gives, in which each step is a table.
+---@class nexus.WholePlan: nexus.PlanTable
+---@field steps nexus.WholeStep[]
+
+---@class nexus.Pass
 
 ---@alias nexus.Plan nexus.PlanTable|(string|nexus.PlannedStep)[]
 
@@ -139,14 +181,26 @@
 ---@field attempt integer
 ---@field failed { id: string, error: string } The first failure.
 ---@field steps nexus.StepResult[]
+---@field remaining nexus.WholeStep[] The failed step and those that have not run, in order. pairs leaves it out.
+---@field more? boolean The plan that has failed wanted another round.
 
 ---@class nexus.Intent
 ---@field goal string
----@field input string The goal and, on a replan, a summary of what has happened.
+---@field input string The goal and, on a replan or a later round, what has happened and what the steps returned.
 ---@field context nexus.Context
 ---@field history nexus.Message[] The conversation so far, in a chat.
 ---@field replan? nexus.Replan
+---@field round integer From 1.
+---@field steps? nexus.StepResult[] Those so far, in a later round. A replan has them itself.
+---@field notes? string What a planner that asks this one has to add.
 ---@field preview boolean The plan is only looked at, so nothing may be changed for it.
+
+---What a planner asks of others.
+---@class nexus.NewIntent
+---@field goal string
+---@field context? nexus.Context The caller's by default.
+---@field notes? string Model planners add it to their prompt.
+---@field history? nexus.Message[]
 
 ---@class nexus.ToolData
 ---@field name string
@@ -154,6 +208,7 @@
 ---@field params table A JSON Schema.
 ---@field returns? table
 ---@field read_only boolean
+---@field meta? table<string, any>
 ---@field compensation? boolean It undoes some other's work.
 
 ---What a model may use in its plan.
@@ -191,14 +246,22 @@
 ---@alias nexus.LlmCheck fun(reply: nexus.LlmReply): any, string?
 
 ---@class nexus.Registry
----@field steps nexus.PlannedStep[]
+---@field steps nexus.WholeStep[]
 ---@field tools nexus.ToolData[]
 ---@field parse fun(data: string|table, offer?: nexus.Offer): nexus.PlanTable?, string[]? Reads a model's plan.
----@field get fun(id: string): nexus.PlannedStep?
+---@field get fun(id: string): nexus.WholeStep?
+---@field facts fun(id: string): table<string, any>? What a model should know of a declared step.
+---@field reads fun(id: string): table<string, boolean>? The context keys that it binds; false if with a default.
 ---@field matching fun(intent: nexus.Intent): string[]
+---Asks the named planner, or those below the caller.
+---@field plan fun(intent: nexus.Intent|nexus.NewIntent, options?: { planner?: string }): nexus.WholePlan?
+---Makes one plan of several, which run side by side by default.
+---@field join fun(plans: nexus.Plan[], options?: { sequential?: boolean }): nexus.WholePlan
+---@field encode fun(plan: nexus.Plan): string Writes a plan as text, which holds no secret.
+---@field decode fun(text: string): nexus.WholePlan Raises if the text is no plan.
 
 ---Returns nil to pass.
----@alias nexus.PlanFunction fun(intent: nexus.Intent, registry: nexus.Registry): nexus.Plan?, string?
+---@alias nexus.PlanFunction fun(intent: nexus.Intent, registry: nexus.Registry): nexus.Plan|nexus.Pass|nil, string?
 
 ---@class (exact) nexus.Planner
 ---@field plan nexus.PlanFunction|nexus.Plan
@@ -207,6 +270,7 @@
 ---@field timeout? nexus.Timeout
 ---@field optional? boolean
 ---@field only_steps? boolean Its plans only give the ids of declared steps.
+---@field check? fun(declared: { steps: nexus.WholeStep[], tools: table[] }): string[]? Finds mistakes at load.
 
 ---@class nexus.Event
 ---@field name string
@@ -214,9 +278,32 @@
 ---@field run? string
 ---@field [string] any
 
+---The event run.attention: a run needs a person.
+---@class nexus.AttentionEvent: nexus.Event
+---@field run string
+---@field reason "question"|"interrupted"|"rollback"|"unresumable"
+---@field message string The question, or what has gone wrong.
+---@field goal? string
+---@field id? string Of the question.
+---@field step? string
+---@field index? integer
+---@field child? string The run below this one that asks.
+
+---The event trigger.skipped: a firing has started no run.
+---@class nexus.SkippedEvent: nexus.Event
+---@field trigger string
+---@field reason "overlap"|"full"|"input"
+---@field message string
+---@field run? string The one in its way.
+
 ---@alias nexus.Answerer fun(event: nexus.Event): table|boolean|string|nil, string?
 
 ---@class nexus.Verdict
+
+---What a gate of before:plan.result returns to edit the plan.
+---@class (exact) nexus.PlanEdit
+---@field steps (string|nexus.PlannedStep)[]
+---@field sequential? boolean The plan's own by default.
 
 ---@class (exact) nexus.HandlerOptions
 ---@field priority? integer The highest goes first: 50.
@@ -224,7 +311,7 @@
 
 ---@class (exact) nexus.Gate: nexus.HandlerOptions
 ---@field on? "before:tool.invoke"|"before:tool.result"|"before:plan.result"|"before:llm.request"
----@field check fun(event: nexus.Event): nexus.Verdict|boolean|nil
+---@field check fun(event: nexus.Event): nexus.Verdict|nexus.PlanEdit|boolean|nil
 
 ---@class (exact) nexus.Trigger
 ---@field goal? string
@@ -256,23 +343,37 @@
 ---@field started? string
 ---@field ended? string
 ---@field uncertain? boolean
----@field items? { item: any, status: string, error?: string }[]
+---@field items? { item: any, status: string, error?: string, child?: string }[]
+---@field child? string The id of a child step's run.
+---@field runs? string[] The runs that its function has started, and the children of its earlier attempts.
+---@field tail? nexus.Tail Of one that has failed, timed out or been stopped.
+
+---The last lines that an attempt has printed and logged.
+---@class nexus.Tail
+---@field stdout? string
+---@field stderr? string
+---@field log? string
 
 ---Something that a run waits for. The events step.wait and step.ask.request have these fields, with index for item.
 ---@class nexus.Wait
 ---@field id string
----@field kind "plan"|"tool"|"interrupted"|"ask"|"sleep"|"signal"|"poll"
+---@field kind "plan"|"tool"|"interrupted"|"ask"|"sleep"|"signal"|"poll"|"lock"|"child"
 ---@field step? string
 ---@field item? integer Of a step with each, from 1.
+---@field item_name? string Of a question about an item: that item, as text.
 ---@field expires? string When it is given up, or when a sleep ends.
 ---@field question? string Of those that a person answers.
 ---@field returns? table<string, nexus.Param> The fields that an ask wants.
+---@field plan? table The run's own replan or later round that is asked about, with its marks.
 ---@field signal? string Its name.
 ---@field delivered? boolean Its signal has come, and the run has yet to take it.
 ---@field next? string When a poll tries again.
+---@field lock? string Its name.
+---@field child? string The run that is waited for or, of a question, the descendant that asks it.
 
 ---@class nexus.Answered: nexus.Wait
 ---@field approved boolean
+---@field action? "retry"|"skip" Of an interrupted call.
 ---@field reason? string
 ---@field by? string
 ---@field time string
@@ -298,8 +399,57 @@
 ---@field approvals? nexus.Answered[]
 ---@field failed_step? string
 ---@field rollback? "done"|"failed"
----@field undo? { step: string, item?: integer, status: string, error?: string }[]
+---@field undo? nexus.Undone[]
 ---@field waiting? nexus.Wait[] The questions come first.
+---@field parent? string The run that has started it.
+---@field released_locks? nexus.ReleasedLock[]
+---@field rollback_request? nexus.RollbackRequest
+---@field standing? nexus.Standing[] The work that has no undo, in a run that has given up on its goal.
+---@field cancel? { by?: string, reason?: string, time: string, error?: string }
+---@field failed_optional? integer How many optional steps have failed.
+---@field failed_items? integer
+---@field attention? "question"|"interrupted"|"rollback"|"unresumable" Why it needs a person.
+---@field unresumable? string What keeps it from going on.
+
+---One piece of work in a rollback.
+---@class nexus.Undone
+---@field step string
+---@field item? integer
+---@field status string
+---@field error? string
+---@field tail? nexus.Tail
+---@field child? string
+---@field skipped? boolean It is completed only on a person's word.
+---@field by? string That person.
+
+---@class nexus.Standing
+---@field step string
+---@field item? integer
+---@field tool? string Of a call that the step's model has made.
+---@field child? string The run that has done the work.
+---@field uncertain? boolean
+
+---The output of a child step.
+---@class nexus.ChildOutput
+---@field run string
+---@field answer? string
+---@field outputs nexus.Context
+
+---A lock that a person has taken from a run. The event lock.released has these fields too.
+---@class nexus.ReleasedLock
+---@field lock string
+---@field step string
+---@field item? integer
+---@field by? string
+---@field reason? string
+---@field time string
+
+---Who has asked for a completed run to be undone.
+---@class nexus.RollbackRequest
+---@field by? string
+---@field reason? string
+---@field time string
+---@field error? string Why the rollback did not begin.
 
 ---@class nexus.Handle
 ---@field id string
@@ -364,6 +514,8 @@ function nexus.trigger(name, spec) end
 ---@param pattern string
 ---@param fn fun(event: nexus.Event)
 ---@overload fun(pattern: string, options: nexus.HandlerOptions, fn: fun(event: nexus.Event))
+---@overload fun(pattern: "run.attention", fn: fun(event: nexus.AttentionEvent))
+---@overload fun(pattern: "trigger.skipped", fn: fun(event: nexus.SkippedEvent))
 function nexus.on(pattern, fn) end
 
 ---Answers a request, or returns nil to pass. An ask is answered with a table of values, or with false and a reason.
@@ -414,6 +566,12 @@ function nexus.veto(why) end
 ---@return nexus.Verdict
 ---@nodiscard
 function nexus.ask(question) end
+
+---For a planner to return: pass, with a reason for --explain and for the error if all pass.
+---@param why? string
+---@return nexus.Pass
+---@nodiscard
+function nexus.pass(why) end
 
 ---Runs a goal.
 ---@param goal? string

@@ -28,6 +28,11 @@ function nexus.sleep(duration) end
 ---@return T
 function nexus.array(list) end
 
+---Returns readable text of any value, cycles and bindings included.
+---@param value any
+---@return string
+function nexus.inspect(value) end
+
 ---@class nexus.Log
 ---@field debug fun(...: any)
 ---@field info fun(...: any)

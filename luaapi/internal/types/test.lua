@@ -34,6 +34,21 @@
 ---@field sequential boolean
 ---@field approved? false
 ---@field reason? string
+---@field done? true
+---@field answer? string
+---@field more? true
+---@field meta? table<string, any>
+
+---@class nexus.TestReplan
+---@field failed { id: string, error?: string } The steps before it have completed.
+---@field attempt? integer
+---@field more? boolean Whether the failed plan wanted another round.
+
+---@class nexus.TestPlanOptions
+---@field replan? nexus.TestReplan
+---@field round? integer
+---@field outputs? table<string, any> What the completed steps gave, by context key.
+---@field steps? (string|table)[] The plan before; by default, the goal's first.
 
 ---@class nexus.TestCall
 ---@field tool string
@@ -97,17 +112,29 @@ function t.reply(values) end
 ---@param options? { after?: nexus.Duration }
 function t.signal(name, value, options) end
 
+---Holds a lock as the run `test`, until `duration` has passed on the test's clock or the result is called.
+---@param name string|number
+---@param options? { slots?: integer, duration?: nexus.Duration }
+---@return fun() release
+function t.lock(name, options) end
+
 ---Returns the plan for a goal, and raises if there is none.
 ---@param goal? string
 ---@param context? nexus.Context
+---@param options? nexus.TestPlanOptions These make it a replan or a later round.
 ---@return nexus.TestPlan
-function t.plan(goal, context) end
+function t.plan(goal, context, options) end
 
 ---Runs a goal, or calls the script's nexus.main and returns what that does.
 ---@param goal? string
 ---@param context? nexus.Context
 ---@return nexus.Result|any
 function t.run(goal, context) end
+
+---Shows the script's observers an event that a server would publish.
+---@param name "trigger.skipped"|"run.attention"|"script.reloaded"
+---@param fields? table<string, any>
+function t.emit(name, fields) end
 
 ---Returns the attempts at tools so far, in order.
 ---@param glob? string

@@ -15,8 +15,9 @@ const patience = 50 * time.Millisecond
 // A sink is a writer that may block, which its users can stop waiting for.
 // A write that has begun goes on, and later ones queue behind it.
 type sink struct {
-	to   io.Writer
-	busy chan struct{}
+	to      io.Writer
+	busy    chan struct{}
+	printed func(context.Context, []byte) // Nil but for the standard streams.
 }
 
 func newSink(to io.Writer) *sink { return &sink{to: to, busy: make(chan struct{}, 1)} }
@@ -24,6 +25,9 @@ func newSink(to io.Writer) *sink { return &sink{to: to, busy: make(chan struct{}
 // write owns data from now on. It raises if the call stops.
 func (s *sink) write(L *lua.LState, data []byte) error {
 	t := threadOf(L)
+	if s.printed != nil {
+		s.printed(t.call.ctx, data)
+	}
 	var rest func(ctx context.Context) error
 	select {
 	case s.busy <- struct{}{}:

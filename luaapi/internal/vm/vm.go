@@ -26,6 +26,8 @@ type Options struct {
 	// Write at a time to each of the two, without the lock.
 	Stdout, Stderr io.Writer
 	Stdin          io.Reader
+	// Printed, if set, is told first of each of those writes that Lua code makes. It runs under the lock.
+	Printed func(ctx context.Context, text []byte)
 	// Exec runs a script with sh -c, and stops it when ctx ends. Streams may be nil.
 	Exec func(ctx context.Context, script string, stdin io.Reader, stdout, stderr io.Writer) (code int, err error)
 	// Path resolves a relative path against the folder of the run that ctx belongs to.
@@ -101,6 +103,7 @@ func New(options Options) *VM {
 	vm := &VM{options: options}
 	vm.lock.init()
 	vm.stdout, vm.stderr = newSink(options.Stdout), newSink(options.Stderr)
+	vm.stdout.printed, vm.stderr.printed = options.Printed, options.Printed
 	vm.hosts = pool{vm: vm, root: L, frames: hostFrames}
 	vm.workers = pool{vm: vm, root: L, frames: workerFrames}
 	vm.openLibraries(L)

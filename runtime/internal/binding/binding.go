@@ -56,7 +56,11 @@ func Bind(v any, scope Scope) (any, error) {
 func follow(f *plan.From, scope Scope) (any, error) {
 	key := f.Key()
 	v, err := scope(key)
-	for walked := len(key); err == nil && walked < len(f.Path); {
+	walked := len(key)
+	if strings.Contains(key, ".") {
+		walked += len(`[""]`)
+	}
+	for err == nil && walked < len(f.Path) {
 		name, _, _ := strings.Cut(f.Path[walked+1:], ".")
 		v, err = child(v, f.Path[:walked], name)
 		walked += 1 + len(name)
@@ -105,4 +109,12 @@ func fill(t *plan.Text, scope Scope) (any, error) {
 		}
 	}
 	return out.String(), nil
+}
+
+// Holds reports whether a value is true, for a when or a poll.
+func Holds(v any) bool {
+	if text, ok := v.(string); ok {
+		return !strings.EqualFold(strings.TrimSpace(text), "false") // As a command prints it, or a command line gives it.
+	}
+	return v != nil && v != false
 }

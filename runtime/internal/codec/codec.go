@@ -40,6 +40,9 @@ type line struct {
 	Lost       *planexec.Lost       `json:"lost,omitzero"`
 	Woke       *planexec.Woke       `json:"woke,omitzero"`
 	Signalled  *planexec.Signalled  `json:"signalled,omitzero"`
+	Spawned    *planexec.Spawned    `json:"spawned,omitzero"`
+	Received   *planexec.Received   `json:"received,omitzero"`
+	Adopted    *planexec.Adopted    `json:"adopted,omitzero"`
 	Rested     *planexec.Rested     `json:"rested,omitzero"`
 	Cancelled  *planexec.Cancelled  `json:"cancelled,omitzero"`
 	Resumed    *planexec.Resumed    `json:"resumed,omitzero"`

@@ -2,6 +2,7 @@ package driver
 
 import (
 	"context"
+	"errors"
 	"maps"
 	"slices"
 	"sync"
@@ -23,11 +24,33 @@ func (r *ActiveRuns) Admit(run Run, nested bool) error {
 	if r.refusal != nil && (r.strict || !nested) {
 		return r.refusal
 	}
+	r.add(run)
+	return nil
+}
+
+// AdmitRelative adds a run that one which is going on needs for its end, even after all have been cancelled.
+func (r *ActiveRuns) AdmitRelative(run Run) error {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if r.strict && errors.Is(r.refusal, ErrBusy) {
+		return r.refusal
+	}
+	r.add(run)
+	return nil
+}
+
+func (r *ActiveRuns) add(run Run) {
 	if r.runs == nil {
 		r.runs = map[string]Run{}
 	}
 	r.runs[run.ID()] = run
-	return nil
+}
+
+// Refuses reports whether Refuse has been called.
+func (r *ActiveRuns) Refuses() bool {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	return r.refusal != nil
 }
 
 // Leave removes a run, just before its Wait returns.
@@ -60,11 +83,11 @@ func (r *ActiveRuns) All() []Run {
 	return slices.Collect(maps.Values(r.runs))
 }
 
-// Empty reports whether there are none.
-func (r *ActiveRuns) Empty() bool {
+// Count returns how many there are.
+func (r *ActiveRuns) Count() int {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	return len(r.runs) == 0
+	return len(r.runs)
 }
 
 // reservations counts those of one program.

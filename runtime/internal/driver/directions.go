@@ -28,6 +28,8 @@ type Directions struct {
 
 	AcceptEnv bool `json:"accept_env,omitzero"` // Go on with today's variables, and compare later ones with those.
 
+	Rollback bool `json:"rollback,omitzero"` // Undo a completed run.
+
 	YesBy string `json:"yes_by,omitzero"` // Who has said --yes, if anybody. Only the local driver heeds it.
 }
 
@@ -50,12 +52,22 @@ func RefuseIfOver(r Record) error {
 	return Refuse(r.ID, fmt.Errorf("it is %s, and has nothing left to do or undo", r.Status))
 }
 
+// RefuseIfLost refuses a run that was cut off for good, as when its workflow was terminated. Its machine takes it to be going on.
+func RefuseIfLost(r Record) error {
+	if r.Status != plan.Interrupted || r.Resumable {
+		return nil
+	}
+	return Refuse(r.ID, fmt.Errorf("it can be neither resumed nor rolled back: %s", r.Error))
+}
+
 // Pending returns the directions as they are shown while they wait.
 func (d *Directions) Pending() plan.PendingDecision {
 	p := plan.PendingDecision{Action: "resume", Request: d.Request, Reason: d.Reason, By: d.By}
 	switch {
 	case d.Cancel:
 		p.Action = "cancel"
+	case d.Rollback:
+		p.Action = "rollback"
 	case d.Reject:
 		p.Action = "reject"
 	case d.Approve:
@@ -75,7 +87,7 @@ func (d *Directions) AddsNothingTo(earlier Directions, run string) bool {
 
 // OnlyCarriesOn reports whether the directions decide nothing.
 func (d *Directions) OnlyCarriesOn() bool {
-	return !d.Answers() && !d.Cancel && !d.Reload && len(d.Retry)+len(d.Skip) == 0
+	return !d.Answers() && !d.Cancel && !d.Rollback && !d.Reload && len(d.Retry)+len(d.Skip) == 0
 }
 
 // Answers reports whether the directions answer a question.
@@ -90,7 +102,10 @@ func (d *Directions) mayAnswer(run, request string) bool {
 func (d *Directions) Resumed(result *plan.Result) (r *planexec.Resumed, err error) {
 	r = &planexec.Resumed{Retry: d.Retry, Skip: d.Skip, By: d.By}
 	if d.Cancel {
-		r.Cancel = &planexec.Cancelled{Reason: d.Reason}
+		r.Cancel = &planexec.Cancelled{Reason: d.Reason, By: d.By}
+	}
+	if d.Rollback {
+		r.Rollback = &planexec.Rollback{By: d.By, Reason: d.Reason}
 	}
 	if d.Answers() {
 		r.Answer, err = d.answer(result)

@@ -11,6 +11,7 @@ import (
 	"github.com/nexus/nexus/runtime/internal/perform"
 	"github.com/nexus/nexus/runtime/internal/planexec"
 	"github.com/nexus/nexus/runtime/internal/replay"
+	"github.com/nexus/nexus/runtime/internal/tracing"
 	"github.com/nexus/nexus/runtime/plan"
 )
 
@@ -35,6 +36,7 @@ type Host struct {
 	Active   *ActiveRuns
 	Restores bool // Restore can succeed.
 	Detach   bool
+	Tracer   *tracing.Tracer
 }
 
 // Driver keeps and drives runs. The engine's methods of the same names say what its own do.
@@ -51,10 +53,14 @@ type Driver interface {
 	Follow(Record, *replay.Player) (advance func(replay.Visit) error)
 	// Watch calls changed soon after a run has got more inputs, and perhaps at other times, until stop.
 	Watch(_ Record, changed func()) (stop func())
-	Prune(before time.Time) (removed, spared int, err error)
+	// Logs gives an error that matches [ErrCursor] for an After that no page has given.
+	Logs(Record, plan.LogQuery) (plan.LogPage, error)
+	Prune(context.Context, PruneOptions) (removed, spared int, err error)
+	Backup(ctx context.Context, path string) (runs int, err error)
 
 	Signals
 	Stores
+	Locks
 
 	Open() error
 	Close() error
@@ -63,10 +69,9 @@ type Driver interface {
 // Shared is a driver whose runs any process can drive, so that it matters which one does.
 type Shared interface {
 	HandOver(ctx context.Context, name string, d Directions, b *bus.Bus) (_ *plan.Result, taken bool, err error)
-	// Pending returns the decisions that have been handed over for a run, and wait to be applied.
-	Pending(id string) ([]plan.PendingDecision, error)
-	// MarkDelivered marks those of a run's waits whose signal has come, and has not been taken yet.
-	MarkDelivered(id string, waits []plan.Wait) error
+	// AddPending adds to a masked result what its run has been given, and has not taken yet: the decisions
+	// that have been handed over, and a mark on each wait whose signal has come.
+	AddPending(*plan.Result) error
 }
 
 // Run is a run that this process drives, or attends to.
@@ -74,7 +79,13 @@ type Run interface {
 	ID() string
 	Program() *Program // Nil if it is loaded elsewhere.
 	Wait(context.Context) (*plan.Result, error)
-	Cancel(reason string)
+	Cancel(by, reason string)
+}
+
+// Dependent is a [Run] that may be a child.
+type Dependent interface {
+	// FollowsParent reports whether a run that is going on in this process passes its own cancel on to it.
+	FollowsParent() bool
 }
 
 // Service takes a script's runs with nobody at hand.
@@ -83,9 +94,13 @@ type Service interface {
 	Submit(context.Context, *Program, plan.Intent, *Firing) (run string, err error)
 	// Recall returns what a firing with the key would be told if it is a repeat, or else nil.
 	Recall(key string) *Declined
+	// Ahead returns the oldest run of a trigger that has not ended, or "" if it knows of none.
+	Ahead(trigger string) (run string)
 	Since(series string) (time.Time, error)
 	Resume(ctx context.Context, name string, d Directions) error
 	Trouble() error
+	Ready() error
+	Stats(triggers []string) (*Stats, error)
 	Stop(grace context.Context)
 }
 
@@ -95,6 +110,15 @@ type ServiceOptions struct {
 	MaxActive int         // How many runs are driven at once. One that only waits is not driven.
 	MaxQueued int         // How many of each trigger, or of none, may wait for their turn.
 	Warn      func(error) // Hears of the runs that cannot be carried on, or that a person holds up.
+
+	Unresumable func(Record) // Hears once of each run that the service has marked so.
+}
+
+// PruneOptions says which runs are removed.
+type PruneOptions struct {
+	Before time.Time // They have ended before it.
+	Failed bool      // Failed ones go too, unless they have work left to undo.
+	Script string    // Unless it is empty, only its runs and their descendants go.
 }
 
 // Program is a sealed generation.
@@ -105,6 +129,8 @@ type Program struct {
 	Settings planexec.Settings
 	Finally  []*plan.Step
 	Env      *Environment
+	Origin   *Origin
+	Accept   func(plan.Intent) (plan.Intent, error) // It checks the inputs, and fills in their defaults.
 
 	Exclusive []string // The triggers whose runs may not overlap.
 }

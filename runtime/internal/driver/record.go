@@ -15,7 +15,8 @@ import (
 // Record is what a driver knows of a run without replaying it. Its text has secrets masked.
 type Record struct {
 	ID, Script, Dir, Goal string
-	Trigger               string
+	Trigger, Parent       string
+	Called                bool // A function of its parent's has started it, and not a child step.
 	Started               time.Time
 	State
 	Live bool // Something is driving it.
@@ -36,6 +37,20 @@ type State struct {
 	Alarm  time.Time // From when a server is to wake it. Zero for never.
 	YesBy  string    // Who has said --yes to it, which holds when a server wakes it.
 	Asking bool      // It rests with a question open.
+
+	Failures    plan.Failures
+	Attention   plan.Attention
+	Unresumable string // Why a server could not take it up.
+}
+
+// SettleAttention adds to the machine's reason for needing a person those that only a driver knows.
+func (r *Record) SettleAttention() {
+	switch {
+	case r.Unresumable != "":
+		r.Attention = plan.AttentionUnresumable
+	case r.Status == plan.Interrupted:
+		r.Attention = plan.AttentionInterrupted
+	}
 }
 
 // Filter narrows a list of runs. Its zero value takes them all.
@@ -44,6 +59,20 @@ type Filter struct {
 	Script string // An absolute path.
 	Limit  int
 	After  string // Where an earlier list left off.
+
+	Since, Until time.Time // Of the run's start. Until itself is left out.
+	Trigger      string
+	Parent       string
+	Search       string
+	Attention    bool
+}
+
+// Takes reports whether a run meets the filter, apart from its search and its place in the list.
+func (f *Filter) Takes(r Record) bool {
+	is := func(wanted, actual string) bool { return wanted == "" || wanted == actual }
+	return is(string(f.Status), string(r.Status)) && is(f.Script, r.Script) && is(f.Trigger, r.Trigger) && is(f.Parent, r.Parent) &&
+		(f.Since.IsZero() || r.Started.UnixMicro() >= f.Since.UnixMicro()) && (f.Until.IsZero() || r.Started.UnixMicro() < f.Until.UnixMicro()) &&
+		(!f.Attention || r.Attention != "")
 }
 
 // Only returns the one run that has been found in a place under a name, or says why there is none.
@@ -67,8 +96,9 @@ type Origin struct {
 	Absent   []string          `json:"absent,omitzero"`   // The files that were looked for in vain.
 	Settings map[string]any    `json:"settings,omitzero"` // Whatever else decided what was loaded.
 
-	TargetDir string    `json:"target_dir,omitzero"` // If the script is a link, the folder of its target.
-	Variables Variables `json:"variables,omitzero"`
+	TargetDir  string            `json:"target_dir,omitzero"`  // If the script is a link, the folder of its target.
+	TargetDirs map[string]string `json:"target_dirs,omitzero"` // The same for its children's scripts, by their paths.
+	Variables  Variables         `json:"variables,omitzero"`
 
 	Commands perform.CommandDefaults `json:"commands,omitzero"` // So that they can be known without loading the files.
 }

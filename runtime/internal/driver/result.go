@@ -1,9 +1,11 @@
 package driver
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
+	"github.com/nexus/nexus/runtime/internal/planexec"
 	"github.com/nexus/nexus/runtime/internal/replay"
 	"github.com/nexus/nexus/runtime/plan"
 	"github.com/nexus/nexus/runtime/value"
@@ -24,16 +26,31 @@ func Result(d Driver, name string, p *replay.Player) (*plan.Result, error) {
 	if err != nil {
 		return nil, err
 	}
-	m := p.Machine()
+	result := resultOf(p.Machine(), record)
+	result.BeforeLogs = p.Machine().Rules < rulesWithLogs
+	return withAttention(Place(result, record), record), nil
+}
+
+// rulesWithLogs came with the first version that stores logs.
+const rulesWithLogs planexec.Rules = 2
+
+func resultOf(m *planexec.Machine, record Record) *plan.Result {
 	if record.Live {
-		return Place(m.Result(), record), nil
+		return m.Result()
 	}
 	result := m.Abandoned()
 	if result.Status == plan.Waiting && record.Status == plan.Interrupted {
-		result.Status = plan.Interrupted // As it is listed: it was claimed by a process that died at once.
+		result.Status, result.Attention = plan.Interrupted, plan.AttentionInterrupted // As it is listed: it was claimed by a process that died at once.
 	}
 	result.Resumable = result.Resumable && record.Resumable
-	return Place(result, record), nil
+	return result
+}
+
+func withAttention(result *plan.Result, r Record) *plan.Result {
+	if result.Unresumable = r.Unresumable; r.Unresumable != "" {
+		result.Attention = plan.AttentionUnresumable
+	}
+	return result
 }
 
 // WaitsForMore reports whether a time or a signal can carry a run on.
@@ -44,6 +61,7 @@ func WaitsForMore(result *plan.Result) bool {
 // Place adds to a result what the machine does not know.
 func Place(result *plan.Result, r Record) *plan.Result {
 	result.Script, result.Dir, result.Trigger = value.Printable(r.Script), value.Printable(r.Dir), r.Trigger
+	result.Parent = cmp.Or(result.Parent, r.Parent)
 	return result
 }
 

@@ -56,13 +56,13 @@ func (e *Environment) Read(name string) (value string, set bool) {
 	return value, set
 }
 
-// Seal returns the record of the variables that have been read, but for secrets.
+// Seal returns the record of the variables that have been read, but for secrets and those of tracing.
 func (e *Environment) Seal(origin Origin, pinned bool) Variables {
 	e.mu.Lock()
 	defer e.mu.Unlock()
 	e.sealed, e.record = true, Variables{}
 	for name, v := range e.read {
-		if e.isSecret(v) {
+		if e.isSecret(v) || ofTracing(name) {
 			continue
 		}
 		if e.record.Hashes == nil {
@@ -71,6 +71,11 @@ func (e *Environment) Seal(origin Origin, pinned bool) Variables {
 		e.record.Hashes[name] = v.hash(e.record.Salt)
 	}
 	return e.record
+}
+
+// ofTracing reports whether a variable only says where spans go, which may differ for each process.
+func ofTracing(name string) bool {
+	return strings.HasPrefix(name, "OTEL_") || name == "TRACEPARENT" || name == "TRACESTATE"
 }
 
 // Record returns what Seal has.

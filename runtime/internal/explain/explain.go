@@ -9,28 +9,47 @@ import (
 
 type key struct{}
 
-// Into returns a context under which [Matched] writes to e. A script's planner stands between the two.
-func Into(ctx context.Context, e *plan.Explanation) context.Context {
-	return context.WithValue(ctx, key{}, e)
+type record struct {
+	*plan.Explanation
+	goal string
+}
+
+// Into returns a context under which the making of a plan for the goal is noted in e.
+func Into(ctx context.Context, e *plan.Explanation, goal string) context.Context {
+	return context.WithValue(ctx, key{}, record{e, goal})
+}
+
+// other returns a goal only if it is not the run's own.
+func (r record) other(goal string) string {
+	if goal == r.goal {
+		return ""
+	}
+	return goal
 }
 
 // Matched notes a matcher's answer.
 func Matched(ctx context.Context, m plan.Matching) {
-	if e, wanted := ctx.Value(key{}).(*plan.Explanation); wanted {
-		e.Matchers = append(e.Matchers, m)
+	if r, wanted := ctx.Value(key{}).(record); wanted {
+		m.Goal = r.other(m.Goal)
+		r.Matchers = append(r.Matchers, m)
 	}
 }
 
-// Consulted notes a planner's answer, unless e is nil.
-func Consulted(e *plan.Explanation, planner string, priority int, p *plan.Plan, err error) {
-	if e == nil {
-		return
+// Consulting notes that a planner is asked, ahead of those that it asks in turn, and returns what notes its answer.
+func Consulting(ctx context.Context, c plan.Consultation) func(p *plan.Plan, reason string, err error) {
+	r, wanted := ctx.Value(key{}).(record)
+	if !wanted {
+		return func(*plan.Plan, string, error) {}
 	}
-	c := plan.Consultation{Planner: planner, Priority: priority, Outcome: "passed"}
-	if err != nil {
-		c.Outcome, c.Error = "failed", err.Error()
-	} else if p != nil {
-		c.Outcome = "planned"
+	at := len(r.Planners)
+	c.Goal = r.other(c.Goal)
+	r.Planners = append(r.Planners, c)
+	return func(p *plan.Plan, reason string, err error) {
+		if c.Outcome, c.Reason = "passed", reason; err != nil {
+			c.Outcome, c.Error = "failed", err.Error()
+		} else if p != nil {
+			c.Outcome = "planned"
+		}
+		r.Planners[at] = c
 	}
-	e.Planners = append(e.Planners, c)
 }

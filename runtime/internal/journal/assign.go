@@ -3,7 +3,6 @@ package journal
 import (
 	"database/sql"
 	"encoding/json"
-	"slices"
 
 	"github.com/nexus/nexus/runtime/internal/codec"
 	"github.com/nexus/nexus/runtime/internal/planexec"
@@ -66,15 +65,6 @@ func (x *exchange) passOn(signal int64) (passed bool, err error) {
 		_, err = x.Exec(`UPDATE sent_signals SET kept = 1 WHERE id = ?`, signal)
 	}
 	return true, err
-}
-
-// announce tells OnSignal of runs, once each.
-func (j *Journal) announce(runs []string) {
-	if j.OnSignal != nil {
-		for _, run := range slices.Compact(slices.Sorted(slices.Values(runs))) {
-			j.OnSignal(run)
-		}
-	}
 }
 
 // Signalled returns those of the runs that have been assigned a signal.

@@ -9,31 +9,19 @@ import (
 	"time"
 
 	"github.com/nexus/nexus/runtime/internal/driver"
+	"github.com/nexus/nexus/runtime/plan"
 )
 
-// statements are those of a commit, which would take longer to parse than to run.
-type statements struct {
-	keepSources, insertRun, updateRun, insertInput, wakeIfSignalled *sql.Stmt
-}
-
-func (s *statements) prepare(db *sql.DB) (err error) {
-	prepare := func(query string) (stmt *sql.Stmt) {
-		if err == nil {
-			stmt, err = db.Prepare(query)
-		}
-		return stmt
-	}
+const (
 	// A damaged copy is mended, or no new run of the same files could ever be resumed.
-	s.keepSources = prepare(`INSERT INTO sources (hash, content) VALUES (?, ?) ON CONFLICT DO UPDATE SET content = excluded.content WHERE content <> excluded.content`)
-	s.insertRun = prepare(`INSERT INTO runs (status, error, ended, resumable, queued, wake, served, asleep, alarm, yes_by, asking, owner,
-		id, format, sources, script, dir, goal, started, fired_by, in_turn)
-		VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`)
-	s.updateRun = prepare(`UPDATE runs SET status = ?, error = ?, ended = ?, resumable = ?, queued = ?, wake = ?, served = served OR ?,
-		asleep = ?, alarm = ?, yes_by = ?, asking = ?, owner = ? WHERE seq = ?`)
-	s.insertInput = prepare(`INSERT INTO inputs (id, checksum, lines) VALUES (?, ?, ?)`)
-	s.wakeIfSignalled = prepare(wakeIfSignalled)
-	return err
-}
+	keepSources = `INSERT INTO sources (hash, content) VALUES (?, ?) ON CONFLICT DO UPDATE SET content = excluded.content WHERE content <> excluded.content`
+	insertRun   = `INSERT INTO runs (status, error, ended, resumable, queued, wake, served, asleep, alarm, yes_by, asking, owner,
+		attention, unresumable, failed_optional, failed_items, summarized, id, format, sources, script, dir, goal, started, fired_by, in_turn, parent, called, lineage, root_script)
+		VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`
+	updateRun = `UPDATE runs SET status = ?, error = ?, ended = ?, resumable = ?, queued = ?, wake = ?, served = served OR ?,
+		asleep = ?, alarm = ?, yes_by = ?, asking = ?, owner = ?,
+		attention = ?, unresumable = ?, failed_optional = ?, failed_items = ?, summarized = summarized OR ? WHERE seq = ?`
+)
 
 // entry is one log's part of a commit.
 type entry struct {
@@ -74,15 +62,13 @@ func (j *Journal) intercepted(commit func() error) error {
 }
 
 func (j *Journal) writeAll(entries []*entry) error {
-	if e := entries[0]; len(entries) == 1 && j.recovery.Load() == nil && e.batch.state == nil && e.batch.sources == nil && e.batch.waiters == nil && e.err == nil && e.batch.err == nil {
-		return j.awaitLock(func() error { return e.writeLines(j.insertInput, e.batch.lines) }) // One statement is a transaction by itself.
+	if e := entries[0]; len(entries) == 1 && j.recovery.Load() == nil && e.batch.state == nil && e.batch.sources == nil && e.batch.changes == nil && e.err == nil && e.batch.err == nil {
+		return j.awaitLock(func() error { return e.writeLines(j.writer.Exec, e.batch.lines) }) // One statement is a transaction by itself.
 	}
 	var g group
-	defer func() { j.announce(g.signalled) }() // If the commit has failed, the runs only look in vain.
+	defer func() { j.announce(&g.exchange) }() // If the commit has failed, the runs only look in vain.
 	return j.transact(func(tx *sql.Tx) error {
-		g = group{exchange: newExchange(tx), statements: statements{
-			tx.Stmt(j.keepSources), tx.Stmt(j.insertRun), tx.Stmt(j.updateRun), tx.Stmt(j.insertInput), tx.Stmt(j.wakeIfSignalled),
-		}}
+		g = group{exchange: newExchange(tx)}
 		for _, e := range entries {
 			if e.err = cmp.Or(e.err, j.explain(e.batch.err)); e.err != nil {
 				continue // The others' batches are still good.
@@ -152,7 +138,6 @@ func (e *entry) keepOrRefuse() {
 // group is the transaction of a commit.
 type group struct {
 	exchange
-	statements
 	kept *driver.Sources // The latest that it has written.
 }
 
@@ -169,7 +154,7 @@ func (l *Log) write(g *group, b *batch) (err error) {
 	}
 	if s := b.sources; s != nil && s != g.kept {
 		g.kept = s
-		_, err = g.keepSources.Exec(s.Hash[:], s.JSON)
+		_, err = g.Exec(keepSources, s.Hash[:], s.JSON)
 	}
 	if b.sources != nil && b.lines != nil && l.chunks > 0 && err == nil {
 		_, err = g.Exec(`UPDATE runs SET sources = ? WHERE seq = ?`, b.sources.Hash[:], l.seq)
@@ -177,18 +162,27 @@ func (l *Log) write(g *group, b *batch) (err error) {
 	if b.state != nil && err == nil {
 		err = l.writeRow(g, b)
 	}
-	for _, change := range b.waiters {
+	if b.text != nil && err == nil {
+		_, err = g.Exec(keepText, l.seq, *b.text)
+	}
+	if r := &l.record; b.state != nil && b.state.Status == plan.Completed && r.Trigger != "" && err == nil {
+		err = moveMark(g.Tx, r.Script, driver.Success(r.Trigger, b.state.Ended))
+	}
+	for _, change := range b.changes {
 		if err == nil {
 			err = change(&g.exchange)
 		}
 	}
 	if b.state != nil && b.state.Asleep && err == nil { // A signal may have come that the run has not seen.
-		_, err = g.wakeIfSignalled.Exec(g.now, l.record.ID)
+		_, err = g.Exec(wakeIfSignalled, g.now, l.record.ID)
+	}
+	if b.state != nil && (b.state.Asleep || b.release) && err == nil { // So may a letter.
+		_, err = g.Exec(wakeIfWrittenTo, g.now, l.record.ID)
 	}
 	if err != nil {
 		return err
 	}
-	return l.writeLines(g.insertInput, b.lines)
+	return l.writeLines(g.Exec, b.lines)
 }
 
 func (l *Log) writeRow(g *group, b *batch) error {
@@ -196,22 +190,24 @@ func (l *Log) writeRow(g *group, b *batch) error {
 	state := []any{
 		string(s.Status), s.Error, micros(s.Ended), s.Resumable, s.Queued, micros(s.Wake), s.Served,
 		s.Asleep, micros(s.Alarm), s.YesBy, s.Asking, sql.NullString{String: l.self, Valid: !b.release},
+		string(s.Attention), s.Unresumable, s.Failures.Optional, s.Failures.Items, b.text != nil || !l.stored,
 	}
 	if l.stored {
-		_, err := g.updateRun.Exec(append(state, l.seq)...)
+		_, err := g.Exec(updateRun, append(state, l.seq)...)
 		return err
 	}
-	inserted, err := g.insertRun.Exec(append(state,
-		r.ID, Format, b.sources.Hash[:], r.Script, r.Dir, r.Goal, r.Started.UnixMicro(), r.Trigger, b.firing.Exclusive())...)
+	inserted, err := g.Exec(insertRun, append(state,
+		r.ID, Format, b.sources.Hash[:], r.Script, r.Dir, r.Goal, r.Started.UnixMicro(), r.Trigger, b.firing.Exclusive(),
+		r.Parent, r.Called, string(r.Lineage), r.rootScript)...)
 	if err == nil {
 		l.seq, err = inserted.LastInsertId()
 	}
 	return err
 }
 
-func (l *Log) writeLines(insert *sql.Stmt, lines []byte) (err error) {
+func (l *Log) writeLines(exec func(string, ...any) (sql.Result, error), lines []byte) (err error) {
 	if lines != nil {
-		_, err = insert.Exec(chunkID(l.seq, l.chunks), crc32.ChecksumIEEE(lines), lines)
+		_, err = exec(`INSERT INTO inputs (id, checksum, lines) VALUES (?, ?, ?)`, chunkID(l.seq, l.chunks), crc32.ChecksumIEEE(lines), lines)
 	}
 	return err
 }

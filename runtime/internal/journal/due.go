@@ -15,11 +15,14 @@ import (
 // each trigger whose runs go in turn.
 const DueBatch = 64
 
+// server is [Row.Server], as the indexes have it.
+const server = `iif(parent = '', script, root_script)`
+
 // selectDue finds the runs with a status whose time has come, but for those that wait for their turn.
 const selectDue = `SELECT seq, id, coalesce(owner, '') FROM runs INDEXED BY runs_due
-	WHERE script = ? AND status = ? AND wake <= ? AND NOT (queued AND in_turn) ORDER BY wake`
+	WHERE ` + server + ` = ? AND status = ? AND wake <= ? AND NOT (queued AND in_turn) ORDER BY wake`
 
-const selectWoken = `SELECT seq, id, coalesce(owner, '') FROM runs INDEXED BY runs_by_alarm WHERE script = ? AND alarm <= ? ORDER BY alarm`
+const selectWoken = `SELECT seq, id, coalesce(owner, '') FROM runs INDEXED BY runs_by_alarm WHERE ` + server + ` = ? AND alarm <= ? ORDER BY alarm`
 
 // selectInTurn finds the queued runs whose turn it is. It steps through the index from one trigger
 // to the next, and reads only the oldest run of each that has not ended.
@@ -49,7 +52,7 @@ func (j *Journal) Due(script string, passOver func(id string) bool) ([]string, e
 func (j *Journal) NextAlarm(script string, after time.Time) (time.Time, error) {
 	var alarm sql.NullInt64
 	err := j.each(func(rows *sql.Rows) (bool, error) { return false, rows.Scan(&alarm) },
-		`SELECT alarm FROM runs INDEXED BY runs_by_alarm WHERE script = ? AND alarm > ? ORDER BY alarm LIMIT 1`, script, after.UnixMicro())
+		`SELECT alarm FROM runs INDEXED BY runs_by_alarm WHERE `+server+` = ? AND alarm > ? ORDER BY alarm LIMIT 1`, script, after.UnixMicro())
 	return timeOf(alarm), err
 }
 
@@ -98,6 +101,12 @@ func (j *Journal) Asking(script, trigger string) (id string) {
 	return id
 }
 
+// Ahead returns the oldest run of a trigger that has not ended, if any.
+func (j *Journal) Ahead(script, trigger string) (id string) {
+	_ = j.db.QueryRow(selectUnended, script, trigger).Scan(&id) // It is only for an event.
+	return id
+}
+
 // Due reports whether the run's time to be taken up has come.
 func (r *Row) Due() bool { return passed(r.Wake) || passed(r.Alarm) }
 
@@ -105,8 +114,8 @@ func passed(t time.Time) bool { return !t.IsZero() && !t.After(time.Now()) }
 
 // WakeInterrupted makes a script's interrupted runs due.
 func (j *Journal) WakeInterrupted(script string) error {
-	records, err := j.List(driver.Filter{Script: script, Status: plan.Interrupted})
-	if err != nil || records == nil {
+	records, err := j.rows(driver.Filter{Status: plan.Interrupted}, ` INDEXED BY runs_driven WHERE `+driven)
+	if records = slices.DeleteFunc(records, func(r Row) bool { return r.Server() != script }); err != nil || len(records) == 0 {
 		return err
 	}
 	return j.write(func(tx *sql.Tx) error {

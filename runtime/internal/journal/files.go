@@ -1,9 +1,7 @@
 package journal
 
 import (
-	"context"
 	"database/sql"
-	sqldriver "database/sql/driver"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -11,7 +9,6 @@ import (
 	"path/filepath"
 	"syscall"
 
-	"modernc.org/sqlite"
 	sqlite3 "modernc.org/sqlite/lib"
 )
 
@@ -27,8 +24,6 @@ type files struct {
 	j     *Journal
 	known []knownFile // It never changes.
 
-	readCount, raiseCount *sql.Stmt
-
 	// The journal's writing guards these.
 	commits     int64       // The count at this journal's last commit.
 	checkpoint  int64       // The count in the database file alone, without the write-ahead log,
@@ -41,17 +36,11 @@ type knownFile struct {
 	info fs.FileInfo
 }
 
-func (j *Journal) noteFiles() (_ *files, err error) {
+func (j *Journal) noteFiles() (*files, error) {
 	if j.dir == "" {
 		return nil, nil
 	}
 	f := &files{j: j}
-	if f.readCount, err = j.writer.Prepare(`SELECT count, total_changes() FROM commits`); err != nil {
-		return nil, err
-	}
-	if f.raiseCount, err = j.writer.Prepare(`UPDATE commits SET count = count + 1 WHERE total_changes() <> ?`); err != nil {
-		return nil, err
-	}
 	// Without the owner's file, other processes would take this one's runs over.
 	for _, path := range []string{j.path(), j.path() + "-wal", j.path() + "-shm", j.lock.Path()} {
 		info, err := os.Stat(path)
@@ -131,7 +120,7 @@ func (f *files) countInFile() (count int64, err error) {
 // that any other still costs no sync.
 func (f *files) commit(tx *sql.Tx, fn func(*sql.Tx) error) error {
 	var count, changes int64
-	if err := tx.Stmt(f.readCount).QueryRow().Scan(&count, &changes); err != nil && codeOf(err) != sqlite3.SQLITE_ERROR {
+	if err := tx.QueryRow(`SELECT count, total_changes() FROM commits`).Scan(&count, &changes); err != nil && codeOf(err) != sqlite3.SQLITE_ERROR {
 		return err
 	}
 	if f.noteIfBehind(count, f.commits); f.overwritten != nil {
@@ -140,7 +129,7 @@ func (f *files) commit(tx *sql.Tx, fn func(*sql.Tx) error) error {
 	if err := fn(tx); err != nil {
 		return err
 	}
-	raise, err := tx.Stmt(f.raiseCount).Exec(changes)
+	raise, err := tx.Exec(`UPDATE commits SET count = count + 1 WHERE total_changes() <> ?`, changes)
 	if err != nil {
 		return err
 	}
@@ -150,20 +139,4 @@ func (f *files) commit(tx *sql.Tx, fn func(*sql.Tx) error) error {
 	raised, _ := raise.RowsAffected() // SQLite always knows.
 	f.commits = count + raised
 	return nil
-}
-
-// connector opens connections only to the files that the journal began with. One to another
-// database would share the write-ahead log with the old ones, and damage both.
-type connector struct {
-	j      *Journal
-	source string
-}
-
-func (c connector) Driver() sqldriver.Driver { return new(sqlite.Driver) }
-
-func (c connector) Connect(context.Context) (sqldriver.Conn, error) {
-	if err := c.j.files().checkNames(); err != nil {
-		return nil, err
-	}
-	return c.Driver().Open(c.source)
 }

@@ -48,9 +48,10 @@ func (e *earlier) SameKey() (run, digest string, err error) {
 	return run, digest, unlessNone(err)
 }
 
+const selectUnended = `SELECT id FROM runs INDEXED BY runs_of_triggers WHERE script = ? AND fired_by = ? AND ` + openFiring + ` ORDER BY seq`
+
 func (e *earlier) Unended() (run string, err error) {
-	const query = `SELECT id FROM runs INDEXED BY runs_of_triggers WHERE script = ? AND fired_by = ? AND ` + openFiring
-	err = e.tx.QueryRow(query, e.run.Script, e.run.Trigger).Scan(&run)
+	err = e.tx.QueryRow(selectUnended, e.run.Script, e.run.Trigger).Scan(&run)
 	return run, unlessNone(err)
 }
 
@@ -83,6 +84,8 @@ func (j *Journal) Recall(script, key string) *driver.Declined {
 // openFiring is the condition of the index runs_of_triggers.
 const openFiring = `ended IS NULL AND fired_by <> ''`
 
+const selectMark = `SELECT time FROM marks WHERE series = ?`
+
 func moveMark(tx *sql.Tx, script string, to driver.Mark) error {
 	_, err := tx.Exec(`INSERT INTO marks VALUES (?, ?) ON CONFLICT DO UPDATE SET time = max(time, excluded.time)`, scoped(script, to.Series), to.Time.UnixMicro())
 	return err
@@ -97,7 +100,7 @@ func (j *Journal) MoveMark(script string, to driver.Mark) error {
 func (j *Journal) Mark(script, series string) (time.Time, error) {
 	var at int64
 	key := scoped(script, series)
-	err := j.db.QueryRow(`SELECT time FROM marks WHERE series = ?`, key).Scan(&at)
+	err := j.db.QueryRow(selectMark, key).Scan(&at)
 	if errors.Is(err, sql.ErrNoRows) {
 		err = j.write(func(tx *sql.Tx) error {
 			return tx.QueryRow(`INSERT INTO marks VALUES (?, ?) ON CONFLICT DO UPDATE SET time = time RETURNING time`, key, time.Now().UnixMicro()).Scan(&at)

@@ -101,7 +101,7 @@ func TestPruneRemovesOnlyExpiredKeys(t *testing.T) {
 			fire(t, j, "/a.lua", driver.Firing{Key: driver.Key{Name: name, TTL: ttl}})
 		}
 		time.Sleep(time.Hour)
-		_, _, err := j.Prune(time.Now().Add(24*time.Hour), func(string) {}) // That time is for runs alone.
+		_, _, err := j.Prune(t.Context(), driver.PruneOptions{Before: time.Now().Add(24 * time.Hour)}, func(string) {}) // That time is for runs alone.
 		must(t, err)
 		equal(t, "keys", count(t, j, "firings"), 2)
 		for _, name := range []string{"live", "for ever"} {

@@ -49,7 +49,7 @@ func (j *Journal) HandOver(r Row, d driver.Directions, secrets *secret.Set) (id 
 	}
 	err = j.write(func(tx *sql.Tx) error {
 		const query = `INSERT INTO handovers (run, script, directions, part) VALUES (?, ?, ?, ?) RETURNING id`
-		return tx.QueryRow(query, r.ID, r.Script, directions, part).Scan(&id)
+		return tx.QueryRow(query, r.ID, r.Server(), directions, part).Scan(&id)
 	})
 	return id, err
 }

@@ -34,6 +34,8 @@ const (
 // mostReaders caps the connections that read. No code may ask for one while it holds another.
 const mostReaders = 8
 
+const mostSyncing = 256
+
 // How long a write waits for another process's lock.
 const (
 	commandPatience  = 30 * time.Second
@@ -47,6 +49,8 @@ type Journal struct {
 	Intercept func(commit func() error) error
 	// OnSignal, if set, is told of a run that this journal may have assigned a signal to. It must not block.
 	OnSignal func(run string)
+	// OnLetter is the same for a letter.
+	OnLetter func(run string)
 
 	dir    string  // Empty if the journal is in memory.
 	db     *sql.DB // For reading.
@@ -55,8 +59,8 @@ type Journal struct {
 	recovery atomic.Pointer[recovery] // Nil unless it is a server's.
 	watchers watchers
 
-	writing sync.Mutex // Held for a whole commit, during which the next one's group gathers.
-	statements
+	writing sync.Mutex    // Held for a whole commit, during which the next one's group gathers.
+	syncing chan struct{} // It bounds the runs that wait for writing, since Go takes quadratic time for thousands at one mutex.
 
 	mu    sync.Mutex
 	dirty []*Log          // Those with something to write.
@@ -67,7 +71,7 @@ type Journal struct {
 
 // Open opens the journal in a folder, making both if need be. With no folder, it is in memory.
 func Open(dir string) (*Journal, error) {
-	j := &Journal{dir: dir, held: map[string]*Log{}}
+	j := &Journal{dir: dir, held: map[string]*Log{}, syncing: make(chan struct{}, mostSyncing)}
 	if dir == "" {
 		j.writer = j.connect(writeSettings)
 		j.db = j.writer // Each connection would have a database of its own.
@@ -78,11 +82,7 @@ func Open(dir string) (*Journal, error) {
 		j.db.SetMaxOpenConns(mostReaders)
 		j.db.SetMaxIdleConns(mostReaders)
 	}
-	err := j.migrate(migrations)
-	if err == nil {
-		err = j.awaitLock(func() error { return j.prepare(j.writer) })
-	}
-	if err != nil {
+	if err := j.migrate(migrations); err != nil {
 		_ = j.Close()
 		return nil, j.explain(err)
 	}

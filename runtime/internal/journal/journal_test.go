@@ -89,7 +89,7 @@ func TestPruneLeavesALiveOwnerItsRuns(t *testing.T) {
 		must(t, os.Chtimes(file, longAgo, longAgo))
 	}
 
-	removed, _, err := b.Prune(epoch.Add(time.Hour), func(string) {})
+	removed, _, err := b.Prune(t.Context(), driver.PruneOptions{Before: epoch.Add(time.Hour)}, func(string) {})
 	must(t, err)
 	equal(t, "removed", removed, 0)
 	equal(t, "owned", owned(t, b), true)

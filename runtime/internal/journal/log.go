@@ -5,6 +5,8 @@ import (
 	"database/sql"
 	"errors"
 	"fmt"
+	"slices"
+	"sync/atomic"
 	"time"
 
 	"github.com/nexus/nexus/runtime/internal/codec"
@@ -31,8 +33,11 @@ type Log struct {
 	codec   *codec.Codec
 	batch   batch
 	state   driver.State
+	text    *string      // It has been set, and is for the next input.
 	listed  bool         // It is among the dirty.
 	listens map[int]bool // The effects that it has waiters for.
+
+	lastLetter atomic.Int64 // The latest that an input has taken.
 
 	released bool // Only the goroutine that calls Release uses it.
 
@@ -51,8 +56,9 @@ type Log struct {
 type batch struct {
 	lines   []byte
 	state   *driver.State
+	text    *string
 	sources *driver.Sources
-	waiters []waiterChange
+	changes []change
 	release bool
 	err     error
 
@@ -60,6 +66,9 @@ type batch struct {
 	resumption *Resumption    // Of a claimed run, which goes on only if that is admitted.
 	declined   error
 }
+
+// change is what an input does to other tables than its run's, in the same commit.
+type change func(*exchange) error
 
 // Create begins the log of a new run. Nothing is written before its first Sync.
 func (j *Journal) Create(record driver.Record, sources *driver.Sources) (_ *Log, err error) {
@@ -117,14 +126,17 @@ func (l *Log) Require(f *driver.Firing) {
 // Append adds an input, with the state that it has left the run in, and its effects. Calls must not overlap.
 func (l *Log) Append(in planexec.Input, state driver.State, effects ...planexec.Effect) {
 	line, err := l.codec.Encode(in)
+	letters, unsent := l.noteLetters(in, effects)
+	locks := l.noteLocks(in.At, effects)
 	l.change(func(b *batch) {
-		if b.err = errors.Join(b.err, err); b.lines == nil {
+		if b.err = errors.Join(b.err, err, unsent); b.lines == nil {
 			b.lines = line
 		} else {
 			b.lines = append(b.lines, line...)
 		}
-		b.waiters = append(b.waiters, l.noteWaiters(in, effects)...)
-		if state != l.state {
+		b.changes = append(b.changes, slices.Concat(l.noteWaiters(in, effects), letters, locks)...)
+		b.text, l.text = cmp.Or(l.text, b.text), nil
+		if state != l.state || b.text != nil { // An old run's row has to say that it is summarized.
 			l.state, b.state = state, new(state)
 		}
 	})
@@ -143,6 +155,8 @@ func (l *Log) change(edit func(*batch)) {
 // or the claim has come to nothing, and [ErrKept] if the run may go on after [Log.AwaitRecovery].
 func (l *Log) Sync() error {
 	j := l.j
+	j.syncing <- struct{}{}
+	defer func() { <-j.syncing }()
 	j.writing.Lock()
 	defer j.writing.Unlock()
 	if j.Trouble() == nil {

@@ -25,7 +25,7 @@ func TestPruneSparesWhatIsNewOrUnfinished(t *testing.T) {
 	begin(t, j, "interrupted", running).Abandon()
 
 	forgotten := map[string]bool{}
-	removed, spared, err := j.Prune(cutoff, func(id string) { forgotten[id] = true })
+	removed, spared, err := j.Prune(t.Context(), driver.PruneOptions{Before: cutoff}, func(id string) { forgotten[id] = true })
 	must(t, err)
 	equal(t, "removed and spared", [2]int{removed, spared}, [2]int{2, 4})
 	equal(t, "forgotten", fmt.Sprint(forgotten), "map[done:true undone:true]")
@@ -46,7 +46,7 @@ func TestPruneGoesOnPastABatch(t *testing.T) {
 	for i := range pruneBatch + 1 {
 		must(t, begin(t, j, fmt.Sprint("r", i), completed).Release())
 	}
-	removed, _, err := j.Prune(epoch.Add(time.Hour), func(string) {})
+	removed, _, err := j.Prune(t.Context(), driver.PruneOptions{Before: epoch.Add(time.Hour)}, func(string) {})
 	must(t, err)
 	equal(t, "removed", removed, pruneBatch+1)
 

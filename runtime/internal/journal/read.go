@@ -2,8 +2,6 @@ package journal
 
 import (
 	"database/sql"
-	"fmt"
-	"strconv"
 	"strings"
 	"time"
 
@@ -14,22 +12,29 @@ import (
 // Row is a run's record, with what only the journal keeps.
 type Row struct {
 	driver.Record
-	Owner string
+	Owner   string
+	Lineage Lineage
 
-	seq     int64
-	format  int
-	sources []byte
-	stored  driver.State
+	rootScript string // That of the outermost run above it, if any.
+	seq        int64
+	format     int
+	sources    []byte
+	stored     driver.State
+	summarized bool
 }
 
-const selectRuns = `SELECT seq, id, format, sources, script, dir, goal, started, status, error, ended, resumable, coalesce(owner, ''),
-	fired_by, queued, wake, served, asleep, alarm, yes_by, asking FROM runs`
+const selectRuns = selectFrom + `runs`
+
+const selectFrom = `SELECT seq, id, format, sources, script, dir, goal, started, status, error, ended, resumable, coalesce(owner, ''),
+	fired_by, queued, wake, served, asleep, alarm, yes_by, asking, parent, called, lineage, root_script,
+	attention, unresumable, failed_optional, failed_items, summarized FROM `
 
 func (j *Journal) scan(row interface{ Scan(...any) error }) (r Row, err error) {
 	var started int64
 	var ended, wake, alarm sql.NullInt64
 	if err := row.Scan(&r.seq, &r.ID, &r.format, &r.sources, &r.Script, &r.Dir, &r.Goal, &started, &r.Status, &r.Error, &ended, &r.Resumable, &r.Owner,
-		&r.Trigger, &r.Queued, &wake, &r.Served, &r.Asleep, &alarm, &r.YesBy, &r.Asking); err != nil {
+		&r.Trigger, &r.Queued, &wake, &r.Served, &r.Asleep, &alarm, &r.YesBy, &r.Asking, &r.Parent, &r.Called, &r.Lineage, &r.rootScript,
+		&r.Attention, &r.Unresumable, &r.Failures.Optional, &r.Failures.Items, &r.summarized); err != nil {
 		return r, err
 	}
 	r.Started, r.Ended, r.Wake, r.Alarm = time.UnixMicro(started), timeOf(ended), timeOf(wake), timeOf(alarm)
@@ -37,6 +42,7 @@ func (j *Journal) scan(row interface{ Scan(...any) error }) (r Row, err error) {
 	if !r.Live && !r.Queued && !r.Asleep && (r.Status == plan.Running || r.Status == plan.Waiting && r.Owner != "") {
 		r.Status = plan.Interrupted
 	}
+	r.SettleAttention()
 	return r, nil
 }
 
@@ -58,49 +64,34 @@ func (j *Journal) each(visit func(*sql.Rows) (bool, error), query string, args .
 	return j.explain(rows.Err())
 }
 
-// Cursor returns the run's place in a list. It holds even if the run is pruned.
-func (r *Row) Cursor() string { return strconv.FormatInt(r.seq, 10) }
-
-// List returns runs, the newest first.
-func (j *Journal) List(f driver.Filter) ([]Row, error) {
-	index, where, args := "", "1", []any(nil)
-	switch f.Status {
-	case "":
-	case plan.Interrupted:
-		index, where = ` INDEXED BY runs_driven`, `status IN ('running', 'waiting') AND (status = 'running' OR owner IS NOT NULL) AND NOT asleep`
-	default:
-		where, args = `status = ?`, []any{f.Status}
-	}
-	if f.Script != "" {
-		where, args = where+` AND script = ?`, append(args, f.Script)
-	}
-	if f.After != "" {
-		seq, err := strconv.ParseInt(f.After, 10, 64)
-		if err != nil {
-			return nil, fmt.Errorf("%w: %q", driver.ErrCursor, f.After)
-		}
-		where, args = where+` AND seq < ?`, append(args, seq)
-	}
-	return j.rows(f, index+` WHERE `+where+` ORDER BY seq DESC`, args...)
+func (j *Journal) rows(f driver.Filter, clauses string, args ...any) ([]Row, error) {
+	return j.rowsOf(f, selectRuns+clauses, args...)
 }
 
-func (j *Journal) rows(f driver.Filter, clauses string, args ...any) (records []Row, err error) {
+func (j *Journal) rowsOf(f driver.Filter, query string, args ...any) (records []Row, err error) {
 	err = j.each(func(rows *sql.Rows) (bool, error) {
 		r, err := j.scan(rows)
-		if err == nil && (f.Status == "" || r.Status == f.Status) {
+		if err == nil && f.Takes(r.Record) {
 			records = append(records, r)
 		}
 		return f.Limit <= 0 || len(records) < f.Limit, err
-	}, selectRuns+clauses, args...)
+	}, query, args...)
 	return records, err
 }
 
-// Find returns the run with an id, or with the only id that starts so; or "last", the newest.
+// Has reports whether there is a run with an id.
+func (j *Journal) Has(id string) (has bool, err error) {
+	err = j.each(func(rows *sql.Rows) (bool, error) { return false, rows.Scan(&has) }, `SELECT 1 FROM runs WHERE id = ?`, id)
+	return has, err
+}
+
+// Find returns the run with an id, or with the only id that starts so; or "last", the newest that is
+// not the child of a step.
 func (j *Journal) Find(name string) (Row, error) {
 	prefix := strings.ToLower(strings.TrimSpace(name))
 	found, err := j.rows(driver.Filter{Limit: 2}, ` WHERE id >= ? AND id < ?`, prefix, prefix+"\x7f")
 	if prefix == "last" {
-		found, err = j.List(driver.Filter{Limit: 1})
+		found, err = j.rows(driver.Filter{Limit: 1}, ` WHERE parent = '' OR called ORDER BY seq DESC`)
 	}
 	if err != nil {
 		return Row{}, err

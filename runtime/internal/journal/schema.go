@@ -72,9 +72,16 @@ CREATE TABLE handovers (
 );
 CREATE INDEX handovers_open ON handovers (script) WHERE outcome = '';
 
+-- A run may be another's child. It is then carried on by the servers of the outermost run's script.
+ALTER TABLE runs ADD COLUMN parent TEXT NOT NULL DEFAULT '';
+ALTER TABLE runs ADD COLUMN called INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE runs ADD COLUMN lineage TEXT NOT NULL DEFAULT '';
+ALTER TABLE runs ADD COLUMN root_script TEXT NOT NULL DEFAULT '';
+CREATE INDEX runs_by_parent ON runs (parent) WHERE parent <> '';
+
 -- Neither finding the next run nor measuring a queue reads all of the queue.
 DROP INDEX runs_to_wake;
-CREATE INDEX runs_due ON runs (script, status, wake) WHERE wake IS NOT NULL AND NOT (queued AND in_turn);
+CREATE INDEX runs_due ON runs (iif(parent = '', script, root_script), status, wake) WHERE wake IS NOT NULL AND NOT (queued AND in_turn);
 CREATE TABLE queues (script TEXT NOT NULL, fired_by TEXT NOT NULL, length INTEGER NOT NULL, PRIMARY KEY (script, fired_by)) WITHOUT ROWID;
 INSERT INTO queues SELECT script, fired_by, count(*) FROM runs WHERE queued GROUP BY script, fired_by;
 DROP INDEX runs_queued;
@@ -90,7 +97,8 @@ ALTER TABLE runs ADD COLUMN asleep INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE runs ADD COLUMN alarm INTEGER;
 ALTER TABLE runs ADD COLUMN yes_by TEXT NOT NULL DEFAULT '';
 ALTER TABLE runs ADD COLUMN asking INTEGER NOT NULL DEFAULT 0;
-CREATE INDEX runs_by_alarm ON runs (script, alarm) WHERE alarm IS NOT NULL;
+CREATE INDEX runs_by_alarm ON runs (iif(parent = '', script, root_script), alarm) WHERE alarm IS NOT NULL;
+CREATE INDEX runs_below ON runs (lineage, owner, alarm, asleep, status, ended) WHERE lineage <> '' AND (ended IS NULL OR alarm IS NOT NULL);
 
 -- A server that starts reads no row of a run that rests.
 CREATE INDEX runs_driven ON runs (seq) WHERE status IN ('running', 'waiting') AND (status = 'running' OR owner IS NOT NULL) AND NOT asleep;
@@ -141,6 +149,25 @@ CREATE TRIGGER signal_dropped AFTER DELETE ON sent_signals WHEN old.kept BEGIN
 	DELETE FROM kept_counts WHERE name = old.name AND count = 0;
 END;
 
+-- What runs have been told by their relatives, or of their locks, and have not taken yet.
+CREATE TABLE letters (id INTEGER PRIMARY KEY AUTOINCREMENT, run TEXT NOT NULL, needs_answer INTEGER NOT NULL, content BLOB NOT NULL);
+CREATE INDEX letters_by_run ON letters (run);
+
+-- The holders of locks and their waiters, and for each waiter the owners that cannot end meanwhile.
+CREATE TABLE locks (
+	turn    INTEGER PRIMARY KEY,
+	ticket  TEXT NOT NULL UNIQUE,
+	name    TEXT NOT NULL,
+	lender  TEXT NOT NULL,
+	granted INTEGER NOT NULL,
+	owner   TEXT NOT NULL,
+	entry   TEXT NOT NULL
+);
+CREATE INDEX locks_by_queue ON locks (name, lender, granted);
+CREATE INDEX locks_by_owner ON locks (owner, name);
+CREATE TABLE lock_pins (ticket TEXT NOT NULL, owner TEXT NOT NULL, PRIMARY KEY (ticket, owner)) WITHOUT ROWID;
+CREATE INDEX lock_pins_by_owner ON lock_pins (owner);
+
 -- What stores hold. Names and keys may have secrets in them, so they are found by their hashes.
 CREATE TABLE store_entries (
 	store      TEXT NOT NULL,
@@ -154,6 +181,21 @@ CREATE TABLE store_entries (
 	PRIMARY KEY (store, key)
 );
 CREATE INDEX store_entries_by_expiry ON store_entries (expires) WHERE expires IS NOT NULL;
+
+-- Lists say what has failed in a run and why it needs a person, and find it by its trigger or its text.
+ALTER TABLE runs ADD COLUMN attention TEXT NOT NULL DEFAULT '';
+ALTER TABLE runs ADD COLUMN unresumable TEXT NOT NULL DEFAULT '';
+ALTER TABLE runs ADD COLUMN failed_optional INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE runs ADD COLUMN failed_items INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE runs ADD COLUMN summarized INTEGER NOT NULL DEFAULT 0;
+UPDATE runs SET attention = 'question' WHERE status = 'waiting';
+CREATE INDEX runs_in_need ON runs (seq) WHERE attention <> '' OR unresumable <> '';
+CREATE INDEX runs_unsummarized ON runs (seq) WHERE NOT summarized;
+CREATE INDEX runs_by_trigger ON runs (fired_by) WHERE fired_by <> '';
+CREATE TABLE run_texts (seq INTEGER PRIMARY KEY, text BLOB NOT NULL);
+CREATE TRIGGER run_removed AFTER DELETE ON runs BEGIN
+	DELETE FROM run_texts WHERE seq = old.seq;
+END;
 `}
 
 // migrate brings the database up to date. It writes nothing to one that is newer, or not ours.

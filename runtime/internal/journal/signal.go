@@ -22,15 +22,6 @@ func hashOf(text string) []byte {
 	return sum[:]
 }
 
-// exchange is a transaction in which signals meet waiters.
-type exchange struct {
-	*sql.Tx
-	now       int64
-	signalled []string // The run of each waiter that has been assigned one.
-}
-
-func newExchange(tx *sql.Tx) exchange { return exchange{Tx: tx, now: time.Now().UnixMicro()} }
-
 // Signal assigns a signal to its oldest waiter, or else keeps it.
 func (j *Journal) Signal(s driver.Signal, secrets *secret.Set) (sent driver.Sent, err error) {
 	c := codec.New(secrets, nil)
@@ -39,8 +30,7 @@ func (j *Journal) Signal(s driver.Signal, secrets *secret.Set) (sent driver.Sent
 	if err != nil {
 		return sent, err
 	}
-	err = j.write(func(tx *sql.Tx) (err error) {
-		x := newExchange(tx)
+	err = j.exchange(func(x *exchange) (err error) {
 		if err = x.removeExpired(); err == nil {
 			sent, err = x.once(s, func() (driver.Sent, error) { return x.send(s, label, value) })
 		}
@@ -48,9 +38,6 @@ func (j *Journal) Signal(s driver.Signal, secrets *secret.Set) (sent driver.Sent
 	})
 	if err != nil {
 		return driver.Sent{}, err
-	}
-	if !sent.Repeat {
-		j.announce(sent.Runs)
 	}
 	return sent, nil
 }

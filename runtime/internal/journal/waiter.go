@@ -13,11 +13,8 @@ import (
 // A run has a waiter for each of its pending Listens. It is added and removed in the same commit as
 // the input that causes that, so no crash can lose a signal, or have it taken twice.
 
-// waiterChange is a part of a run's commit.
-type waiterChange func(*exchange) error
-
 // noteWaiters returns what an input with its effects does to the run's waiters. The caller holds the journal's mu.
-func (l *Log) noteWaiters(in planexec.Input, effects []planexec.Effect) (changes []waiterChange) {
+func (l *Log) noteWaiters(in planexec.Input, effects []planexec.Effect) (changes []change) {
 	remove := func(effect int, taken bool) {
 		if l.listens[effect] {
 			delete(l.listens, effect)
@@ -47,7 +44,7 @@ func (l *Log) noteWaiters(in planexec.Input, effects []planexec.Effect) (changes
 }
 
 // newWaiter adds one, with the oldest signal that is kept for it.
-func (l *Log) newWaiter(effect int, op *planexec.Listen, since time.Time) waiterChange {
+func (l *Log) newWaiter(effect int, op *planexec.Listen, since time.Time) change {
 	name, subject := hashOf(op.Name), op.Subject()
 	label, _ := l.codec.Marshal(op.Name) // Any string encodes.
 	step, _ := l.codec.Marshal(subject.Step)

@@ -82,6 +82,16 @@ func checkKey(c model.Config) error {
 	return nil
 }
 
+// Server returns where the requests of c go, or nothing if that is not configured.
+func Server(c model.Config) (host string, port int) {
+	u, err := baseURL(c)
+	if err != nil {
+		return "", 0
+	}
+	port, _ = net.LookupPort("tcp", cmp.Or(u.Port(), u.Scheme)) // With a port that is out of range, the request fails too.
+	return u.Hostname(), port
+}
+
 // baseURL returns the URL to which the path of an operation is added.
 func baseURL(c model.Config) (*url.URL, error) {
 	p := providers[c.Provider]

@@ -41,7 +41,7 @@ func (r *Run) ring() {
 	now := time.Now()
 	if r.dueAlarm(now) != 0 {
 		r.mu.Unlock()
-		r.catchUpOnSignals()
+		r.catchUp()
 		r.mu.Lock()
 	}
 	for effect := r.dueAlarm(now); effect != 0; effect = r.dueAlarm(now) {
@@ -59,12 +59,13 @@ func (r *Run) dueAlarm(now time.Time) (effect int) {
 	return 0
 }
 
-// catchUpOnSignals comes before the end of a wait, which must not beat a signal that was in time.
-func (r *Run) catchUpOnSignals() {
+// catchUp comes before the end of a wait, which must not beat a signal or a letter that was in time.
+func (r *Run) catchUp() {
 	if r.log.Listening() {
 		_ = r.log.Sync() // A waiter gets a kept signal when it is stored. The drive hears of any error.
 		r.takeSignals()
 	}
+	_, _ = r.takeLetters() // If that fails, the poll finds them.
 }
 
 // setTimer carries out a Sleep that is no step's wait. It leaves a delay to the world, which may
@@ -73,7 +74,7 @@ func (r *Run) setTimer(effect int, op *planexec.Sleep, now time.Time) (stop func
 	r.timers[effect] = op.Until
 	if !op.Delay {
 		timer := time.AfterFunc(time.Until(op.Until), func() {
-			r.catchUpOnSignals()
+			r.catchUp()
 			r.post(effect, &planexec.Woke{})
 		})
 		return func() { timer.Stop() }

@@ -3,11 +3,13 @@ package local
 import (
 	"context"
 	"errors"
+	"strings"
 	"sync"
 	"time"
 
 	"github.com/nexus/nexus/runtime/internal/driver"
 	"github.com/nexus/nexus/runtime/internal/journal"
+	"github.com/nexus/nexus/runtime/value"
 )
 
 const (
@@ -95,6 +97,9 @@ func (d *dispatcher) takeUp(ctx context.Context, c claimed, t *serving, taking *
 	if c.Err != nil {
 		t.release()
 		d.report(id, c.Err)
+		if ctx.Err() == nil {
+			d.markUnresumable(id, c.Err, false)
+		}
 		return
 	}
 	if record := log.Row(); !record.Due() { // Another process has seen to it.
@@ -102,7 +107,8 @@ func (d *dispatcher) takeUp(ctx context.Context, c claimed, t *serving, taking *
 		t.release()
 		return
 	}
-	t.rested, t.unattended = c.rested, log.Row().Asleep
+	t.rested, t.woken = c.rested, true
+	t.unattended = log.Row().Asleep || !log.Row().Alarm.IsZero()
 	taking.Go(func() {
 		run, err := d.local.takeUp(ctx, log, driver.Directions{}, t)
 		if err != nil {
@@ -112,13 +118,29 @@ func (d *dispatcher) takeUp(ctx context.Context, c claimed, t *serving, taking *
 		}
 		if ctx.Err() == nil {
 			d.report(id, err)
+			d.markUnresumable(id, err, run != nil && log.Row().Unresumable != "")
 		}
 	})
 }
 
+// markUnresumable notes why a run could not be taken up. It is known if it has had the mark before this try
+// and has only lost it for a moment, as does the parent of a run that cannot be taken up.
+func (d *dispatcher) markUnresumable(id string, err error, known bool) {
+	if err == nil || passing(err) || errors.Is(err, driver.ErrHeldUp) || errors.Is(err, driver.ErrOverlap) {
+		return
+	}
+	why := value.Printable(strings.TrimPrefix(err.Error(), "run "+id+": "))
+	if first, _ := d.local.journal.MarkUnresumable(id, why); first && !known { // If that fails, the next try marks it.
+		if row, err := d.local.journal.Find(id); err == nil {
+			row.Unresumable = why
+			d.options.Unresumable(row.Record)
+		}
+	}
+}
+
 // report has a run, or with no id all of them, left alone for a while.
 func (d *dispatcher) report(id string, err error) {
-	if err == nil || errors.Is(err, journal.ErrOwned) || errors.Is(err, driver.ErrHeldUp) || errors.Is(err, driver.ErrUnavailable) {
+	if err == nil || passing(err) || errors.Is(err, driver.ErrHeldUp) {
 		return
 	}
 	d.stuck.Store(id, time.Now().Add(dueAgain))

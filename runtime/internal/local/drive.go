@@ -10,6 +10,7 @@ import (
 	"github.com/nexus/nexus/runtime/internal/journal"
 	"github.com/nexus/nexus/runtime/internal/perform"
 	"github.com/nexus/nexus/runtime/internal/planexec"
+	"github.com/nexus/nexus/runtime/internal/tracing"
 	"github.com/nexus/nexus/runtime/plan"
 	"github.com/nexus/nexus/runtime/secret"
 )
@@ -19,17 +20,29 @@ type round struct {
 	events []task
 	work   []task
 	end    *planexec.End
+	spans  tracing.Ended
+
+	recipients []string // Of its letters.
+	posts      bool     // Its commit may give letters to any run.
+	looksBelow bool     // It is followed by a look for descendants that need a driver.
+}
+
+// mayWait reports whether the round can go on before its commit.
+func (n *round) mayWait() bool {
+	return n.work != nil && !n.posts && !n.looksBelow && !slices.ContainsFunc(n.work, needsDisk)
 }
 
 // drive performs the run's effects, round by round, until it ends or the journal fails.
 func (r *Run) drive() {
 	performer := r.program.Performer
 	var workers sync.WaitGroup
+	release := sync.OnceFunc(func() { close(r.released) })
 	opened, stopLazySync := false, func() bool { return false }
 	for r.result == nil {
 		r.test.endRound()
 		<-r.wake
 		next := r.gather()
+		next.looksBelow = r.mustLookBelow.Swap(false) || !opened && r.hasChildren.Load()
 		stopLazySync()
 		switch {
 		case next.end != nil:
@@ -40,14 +53,27 @@ func (r *Run) drive() {
 				defer r.giveUpMachine()
 			}
 			r.err = r.store(r.log.Release)
-		case next.work != nil && !slices.ContainsFunc(next.work, needsDisk) && (opened || !r.serving.conditional):
+		case next.mayWait() && (opened || !r.serving.conditional):
 			stopLazySync = r.log.SyncSoon() // Gates and planners lead to a call, whose commit will do.
 		default:
 			r.err = r.store(r.log.Sync)
 		}
 		if r.err != nil {
+			release()
 			r.breakOff(&workers, opened)
 			return
+		}
+		if next.spans.Send(); next.end != nil {
+			release()
+		}
+		if !opened && r.resumed {
+			_, _ = r.takeLetters() // Nobody has told it of those that came while it was loaded.
+		}
+		if next.recipients != nil {
+			r.runErrand(&workers, func() { r.deliver(next.recipients) })
+		}
+		if next.looksBelow {
+			r.runErrand(&workers, r.lookBelow)
 		}
 		for _, t := range next.events {
 			performer.Publish(t.ctx, t.Op.(*planexec.Emit))
@@ -60,7 +86,7 @@ func (r *Run) drive() {
 			r.count(+1)
 			workers.Go(func() {
 				perform.GrowStack()
-				r.post(t.ID, performer.Perform(t.ctx, t.Op.(planexec.Task)))
+				r.perform(t)
 				r.count(-1)
 			})
 		}
@@ -70,6 +96,7 @@ func (r *Run) drive() {
 			r.endPaused()
 		}
 	}
+	release()
 	r.stopAll()
 	workers.Wait()
 }
@@ -87,23 +114,40 @@ func (r *Run) store(commit func() error) error {
 // gather empties the queue. It performs at once what runs none of the script, since that leads to
 // more effects for the same commit.
 func (r *Run) gather() (next round) {
-	performer := r.program.Performer
 	for queue, pausing := r.takeQueue(); queue != nil; queue, pausing = r.takeQueue() {
 		for _, t := range queue {
-			if _, ok := t.Op.(*planexec.Emit); ok {
+			switch op := t.Op.(type) {
+			case *planexec.Emit:
 				next.events = append(next.events, t)
-			} else if end, ok := t.Op.(*planexec.End); ok {
-				next.end = end
-			} else if pausing {
-				r.post(t.ID, &planexec.Deferred{}) // Only an Invoke takes it; the rest are asked for again anyway.
-			} else if performer.Quick(t.Op) {
-				r.post(t.ID, performer.Perform(t.ctx, t.Op.(planexec.Task)))
-			} else {
-				next.work = append(next.work, t)
+			case *planexec.End:
+				next.end = op
+			case *planexec.Send:
+				next.recipients, next.posts = append(next.recipients, op.To), true
+			case *planexec.Acquire, *planexec.Release, *planexec.Expire:
+				next.posts = true
+			default:
+				if pausing {
+					r.post(t.ID, &planexec.Deferred{}) // Only an Invoke takes it; the rest are asked for again anyway.
+				} else if r.program.Quick(op) {
+					r.perform(t)
+				} else {
+					next.work = append(next.work, t)
+				}
 			}
 		}
 	}
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	next.spans = r.trace.Take()
 	return next
+}
+
+func (r *Run) perform(t task) {
+	if spawn, ok := t.Op.(*planexec.Spawn); ok {
+		r.spawn(t.ID, spawn, tracing.Parent(t.ctx))
+	} else {
+		r.post(t.ID, r.program.Perform(t.ctx, t.Op.(planexec.Task)))
+	}
 }
 
 func (r *Run) takeQueue() (_ []task, pausing bool) {
@@ -119,7 +163,10 @@ func (r *Run) takeQueue() (_ []task, pausing bool) {
 }
 
 // needsDisk reports whether the inputs that caused the work must be on disk before it starts.
-func needsDisk(t task) bool { return t.Op.(planexec.Task).Outward() }
+func needsDisk(t task) bool {
+	work, ok := t.Op.(planexec.Task)
+	return !ok || work.Outward()
+}
 
 func (r *Run) stopAll() {
 	r.mu.Lock()
@@ -154,7 +201,10 @@ func (r *Run) breakOff(workers *sync.WaitGroup, opened bool) {
 
 // endTurn publishes the end of a turn that the machine knows nothing of.
 func (r *Run) endTurn(result *plan.Result, why string) {
-	r.program.Publish(r.ctx, &planexec.Emit{Name: bus.TurnEnd, Payload: result, Fields: func() map[string]any {
+	r.mu.Lock()
+	ctx := r.trace.Context(r.ctx, 0)
+	r.mu.Unlock()
+	r.program.Publish(ctx, &planexec.Emit{Name: bus.TurnEnd, Payload: result, Fields: func() map[string]any {
 		return map[string]any{"status": string(result.Status), "error": why}
 	}})
 }

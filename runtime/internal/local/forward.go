@@ -22,6 +22,8 @@ import (
 const (
 	pollInterval = 100 * time.Millisecond // How often an owner looks for other processes' directions and signals.
 	patience     = 10 * time.Second       // How long those wait for it.
+
+	runsPerPoll = 2000 // For each so many, an owner waits an interval more, so that looking takes a bounded share of its time.
 )
 
 // forward hands directions to a run's live owner. It reports false if the owner lets go of the run
@@ -57,6 +59,12 @@ func (l *Driver) current(id string) (*plan.Result, *secret.Set, error) {
 	secrets := new(secret.Set)
 	result, err := driver.Result(l, id, replay.Masking(new(planexec.Machine), secrets))
 	return result, secrets, err
+}
+
+// maskedResult is current for a caller that shows the result.
+func (l *Driver) maskedResult(id string) (*plan.Result, error) {
+	result, secrets, err := l.current(id)
+	return secret.Mask(secrets, result), err
 }
 
 // followed reports whether the run has followed the fact. Somebody else may have been first.
@@ -112,16 +120,19 @@ func (l *Driver) deliver(ctx context.Context, record journal.Row, fact planexec.
 	return false, err
 }
 
-// pollSoon has messages and signals looked for for as long as there are runs. The caller holds mu.
+// pollSoon has messages, signals and letters looked for for as long as there are runs. The caller holds mu.
 func (l *Driver) pollSoon() {
-	if !l.polling && !l.host.Active.Empty() {
+	if !l.polling && l.host.Active.Count() > 0 {
 		l.polling = true
-		time.AfterFunc(pollInterval, l.poll)
+		time.AfterFunc(pollInterval*time.Duration(1+l.host.Active.Count()/runsPerPoll), l.poll)
 	}
 }
 
 func (l *Driver) poll() {
-	l.pollSignals()
+	runs := l.running()
+	l.pollSignals(runs)
+	l.pollLetters()
+	l.pollFamilies(runs)
 	messages, _ := l.journal.Messages() // If the journal is failing, the runs' own writes say so.
 	for _, m := range messages {
 		if run := l.live(m.Run); run != nil && run.post(0, m.Fact) && run.log.Sync() == nil {

@@ -10,6 +10,7 @@ import (
 	"github.com/nexus/nexus/runtime/bus"
 	"github.com/nexus/nexus/runtime/internal/driver"
 	"github.com/nexus/nexus/runtime/internal/journal"
+	"github.com/nexus/nexus/runtime/internal/planexec"
 	"github.com/nexus/nexus/runtime/plan"
 	"github.com/nexus/nexus/runtime/secret"
 	"github.com/nexus/nexus/runtime/tool"
@@ -60,7 +61,7 @@ func (l *Driver) goesOnByItself(before journal.Row, parts int64) bool {
 	}
 	result, _, err := l.current(before.ID)
 	return err == nil && slices.ContainsFunc(result.Steps, func(s plan.StepResult) bool {
-		return s.Step != nil && (s.Step.Await != nil || s.Step.Poll != nil)
+		return s.Step != nil && planexec.MayWait(s.Step)
 	})
 }
 
@@ -69,7 +70,7 @@ func (l *Driver) goesOnByItself(before journal.Row, parts int64) bool {
 func (l *Driver) handOver(ctx context.Context, id string, d driver.Directions, b *bus.Bus) (h journal.Handover, err error) {
 	for h.Outcome == "" {
 		record, err := l.journal.Find(id)
-		if err == nil {
+		if err == nil && !d.Rollback {
 			err = driver.RefuseIfOver(record.Record)
 		}
 		if err != nil {
@@ -110,7 +111,7 @@ func (l *Driver) served(record journal.Row) (bool, error) {
 	if !record.Served {
 		return false, nil
 	}
-	return l.journal.HasServer(record.Script)
+	return l.journal.HasServer(record.Server())
 }
 
 // pinned returns directions that name the question which they answer now, so that they answer no

@@ -1,11 +1,12 @@
 package local
 
 import (
+	"context"
 	"math"
 	"os"
 	"path/filepath"
-	"time"
 
+	"github.com/nexus/nexus/runtime/internal/backup"
 	"github.com/nexus/nexus/runtime/internal/driver"
 	"github.com/nexus/nexus/runtime/internal/replay"
 )
@@ -55,12 +56,17 @@ func (l *Driver) Watch(r driver.Record, changed func()) (stop func()) {
 }
 
 // Prune implements [driver.Driver].
-func (l *Driver) Prune(before time.Time) (removed, spared int, err error) {
+func (l *Driver) Prune(ctx context.Context, options driver.PruneOptions) (removed, spared int, err error) {
 	j, err := l.Journal()
 	if err != nil {
 		return 0, 0, err
 	}
-	return j.Prune(before, func(id string) { _ = os.RemoveAll(l.tempDir(id)) })
+	return j.Prune(ctx, options, l.removeFiles)
+}
+
+// Backup implements [driver.Driver].
+func (l *Driver) Backup(ctx context.Context, path string) (runs int, err error) {
+	return backup.Write(ctx, l.host.StateDir, path)
 }
 
 // tempDir returns the folder of a run's own files. It has to last as long as the journal does.

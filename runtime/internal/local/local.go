@@ -12,6 +12,7 @@ import (
 	"github.com/nexus/nexus/runtime/internal/perform"
 	"github.com/nexus/nexus/runtime/internal/planexec"
 	"github.com/nexus/nexus/runtime/internal/process"
+	"github.com/nexus/nexus/runtime/internal/tracing"
 	"github.com/nexus/nexus/runtime/plan"
 	"github.com/nexus/nexus/runtime/value"
 )
@@ -29,9 +30,12 @@ type Driver struct {
 	polling bool // A look for messages and signals is due.
 	pausing bool
 
-	recent   recentRuns
-	aside    setAside
-	services sync.Map // Its keys are their dispatchers.
+	lastPolled int64 // The latest letter that the poll has dealt with. Only that uses it.
+
+	descendants descendants
+	recent      recentRuns
+	aside       setAside
+	services    sync.Map // Its keys are their dispatchers.
 }
 
 // Open implements [driver.Open].
@@ -43,7 +47,7 @@ func (l *Driver) Journal() (_ *journal.Journal, err error) {
 	defer l.opening.Unlock()
 	if l.journal == nil {
 		if l.journal, err = journal.Open(l.host.StateDir); err == nil {
-			l.notes, l.journal.OnSignal = process.KeepNotes(l.journal.Dir()), l.signalled
+			l.notes, l.journal.OnSignal, l.journal.OnLetter = process.KeepNotes(l.journal.Dir()), l.signalled, l.writtenTo
 		}
 	}
 	return l.journal, err
@@ -75,6 +79,12 @@ type serving struct {
 	firing    *driver.Firing
 	after     []func() // Called when its drive is over.
 
+	child     *newChild       // Of a new run that has a parent.
+	relative  *Run            // The one that starts it or takes it up, as one of its family. It is dropped at the launch.
+	like      *driver.Program // It is used in the place of a restored one, if the run is made of it.
+	acceptEnv bool            // It holds for its relatives too.
+
+	woken       bool             // Time or a letter has made it due, and no directions.
 	handover    journal.Handover // The one that has brought its directions, if it has an id.
 	rested      *rested          // What it has left in memory, if that is up to date.
 	unattended  bool             // It is woken, and nobody has asked for that.
@@ -90,6 +100,11 @@ func (t *serving) release() {
 
 // Start implements [driver.Driver].
 func (l *Driver) Start(ctx context.Context, p *driver.Program, intent plan.Intent) (driver.Run, error) {
+	if adopted, call := perform.NextChild(ctx); adopted != nil {
+		if caller := l.caller(ctx); caller != nil {
+			return caller.startCalled(ctx, p, intent, adopted, call)
+		}
+	}
 	return l.start(ctx, p, intent, &serving{})
 }
 
@@ -100,7 +115,11 @@ func (l *Driver) start(ctx context.Context, p *driver.Program, intent plan.Inten
 		}
 	}()
 	record := driver.Record{ID: perform.NewID(), Script: p.Script, Dir: p.Folder(ctx), Goal: value.Printable(p.Secrets.Text(intent.Goal)), Started: time.Now()}
-	if record.Dir == "" {
+	started := &planexec.Started{Rules: planexec.Latest, Intent: intent, Settings: p.Settings, Finally: p.Finally, Queued: t.queued, TraceParent: tracing.Parent(ctx)}
+	if c := t.child; c != nil {
+		record.ID, record.Dir, started.Parent = c.id, c.row.Dir, c.parent
+	}
+	if started.Run = record.ID; record.Dir == "" {
 		if record.Dir, err = os.Getwd(); err != nil {
 			return nil, err
 		}
@@ -120,54 +139,11 @@ func (l *Driver) start(ctx context.Context, p *driver.Program, intent plan.Inten
 	if err != nil {
 		return nil, err
 	}
-	log.Require(t.firing)
+	if log.Require(t.firing); t.child != nil {
+		log.SetParent(t.child.row, t.child.parent.Called, t.child.awaited)
+	}
 	run := newRun(log, p, t)
-	return run, l.launch(ctx, run, intent, &planexec.Started{Run: run.id, Rules: planexec.Latest, Intent: intent, Settings: p.Settings, Finally: p.Finally, Queued: t.queued})
-}
-
-// launch gives a run its first input and drives it, or else lets go of it.
-func (l *Driver) launch(ctx context.Context, run *Run, intent plan.Intent, first planexec.Fact) error {
-	parent := l.live(perform.RunID(ctx))
-	run.serving.byService = run.serving.byService || parent != nil && parent.serving.byService
-	run.serving.served = run.serving.byService || run.log.Row().Trigger != "" || parent != nil && parent.serving.served
-	if run.awaited = parent != nil && perform.Awaited(ctx); run.awaited {
-		run.serving.yesBy = parent.serving.yesBy
-	}
-	run.rests, run.driver = l.resting(run, parent), l
-	if run.held = parent != nil && !run.awaited && run.rests != never; run.held {
-		go run.holdUntil(parent.done)
-	}
-	run.ctx = perform.WithRun(context.WithoutCancel(ctx), &perform.Run{
-		ID: run.id, Goal: intent.Goal, Dir: run.log.Row().Dir, TempDir: l.tempDir(run.id), Context: (*runContext)(run), Recorder: (*runContext)(run),
-		YesBy: run.serving.yesBy,
-	})
-	run.test = l.test.join(ctx, run)
-	run.mu.Lock() // Nothing may come before the first input.
-	defer run.mu.Unlock()
-	if err := l.host.Active.Admit(run, parent != nil); err != nil {
-		run.test.leave()
-		run.log.Abandon()
-		close(run.done)
-		return err
-	}
-	l.mu.Lock()
-	l.pollSoon()
-	run.pausing = l.pausing && !run.awaited
-	l.mu.Unlock()
-	run.apply(0, first)
-	go func() {
-		perform.GrowStack()
-		defer perform.OpenAccount(run.ctx)()
-		if run.drive(); run.err == nil && !run.result.Resumable {
-			_ = os.RemoveAll(l.tempDir(run.id)) // Pruning the run tries again.
-		}
-		run.serving.release()
-		l.host.Active.Leave(run)
-		close(run.done)
-		run.test.leave()
-		l.nudgeServices() // Its alarm may be the next, and another run may have waited for its end.
-	}()
-	return nil
+	return run, l.launch(ctx, run, intent, started)
 }
 
 // live returns the run with an id if this process drives it, or else nil.

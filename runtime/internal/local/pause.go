@@ -84,7 +84,11 @@ func (r *Run) endPaused() {
 	}
 	r.mu.Lock()
 	result := driver.Place(r.machine.Abandoned(), r.log.Row().Record)
+	why := "the server is stopping"
+	if r.givenUpFor != nil {
+		r.err, why = r.program.Secrets.Error(r.givenUpFor), r.givenUpFor.Error()
+	}
 	r.mu.Unlock()
-	r.endTurn(result, "the server is stopping")
+	r.endTurn(result, why)
 	r.result = secret.Mask(r.program.Secrets, result)
 }

@@ -14,13 +14,16 @@ import (
 	"github.com/nexus/nexus/runtime/secret"
 )
 
-// Pending implements [driver.Shared].
-func (l *Driver) Pending(id string) (decisions []plan.PendingDecision, err error) {
-	pending, err := l.pending(id)
+// AddPending implements [driver.Shared].
+func (l *Driver) AddPending(result *plan.Result) error {
+	pending, err := l.pending(result.Run)
 	for _, h := range pending {
-		decisions = append(decisions, h.Directions.Pending())
+		result.Pending = append(result.Pending, h.Directions.Pending())
 	}
-	return decisions, err
+	if err == nil && driver.WaitsForMore(result) {
+		err = l.markDelivered(result.Run, result.Waiting)
+	}
+	return err
 }
 
 // pending returns the open handovers that still fit a run, in the order in which they are to be applied.

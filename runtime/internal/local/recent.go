@@ -22,6 +22,7 @@ const (
 	// These are estimates. An item of a step counts as a step.
 	machineBytes, stepBytes = 8 << 10, 2 << 10
 	restPerStep             = 20 * time.Microsecond
+	restPerChild            = 100 * time.Microsecond // With the replay that follows, if the machine is too large to keep.
 )
 
 // rested is what a run has left in memory.

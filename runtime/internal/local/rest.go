@@ -2,6 +2,7 @@ package local
 
 import (
 	"slices"
+	"time"
 
 	"github.com/nexus/nexus/runtime/internal/driver"
 	"github.com/nexus/nexus/runtime/internal/planexec"
@@ -18,10 +19,11 @@ const (
 	whenIdle
 )
 
-func (l *Driver) resting(run, parent *Run) resting {
-	willBeWoken := run.serving.byService && l.host.Restores && l.serves(run.log.Row().Script)
+func (l *Driver) resting(run *Run, child bool) resting {
+	row := run.log.Row()
+	willBeWoken := run.serving.byService && l.host.Restores && l.serves(row.Server())
 	switch {
-	case willBeWoken && parent == nil: // Whoever has started a child expects its handle to outlast a retry.
+	case willBeWoken && !child: // Whoever has started a child waits for it through a retry.
 		return whenIdle
 	case willBeWoken || l.host.Detach:
 		return whenWaiting
@@ -46,11 +48,12 @@ func (r *Run) holdUntil(parentDone <-chan struct{}) {
 func (r *Run) restIfIdle() {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	if !r.mayRest() {
+	if !r.mayRest() || r.lingers() {
 		return
 	}
 	r.mu.Unlock()
 	r.takeSignals()
+	_, _ = r.takeLetters() // If that fails, they wake it.
 	if r.mu.Lock(); r.mayRest() {
 		r.apply(0, &planexec.Rested{})
 	}
@@ -58,7 +61,28 @@ func (r *Run) restIfIdle() {
 
 func (r *Run) mayRest() bool {
 	wanted := r.rests == whenIdle || r.rests == whenWaiting && r.machine.Status() == plan.Waiting
-	return wanted && !r.awaited && !r.held && !r.over && r.queue == nil && r.machine.Idle() && !r.dueWithin(r.shortWait)
+	return wanted && !r.awaited && !r.held && !r.over && r.queue == nil && r.errands == 0 && r.machine.Idle() &&
+		!r.dueWithin(r.shortWait) && !r.driver.descendants.any(r.id)
+}
+
+// lingers reports whether a served parent of many children has heard of one so lately that it is
+// likely to again, sooner than a rest would pay for itself.
+func (r *Run) lingers() bool {
+	children := r.machine.Children()
+	left := time.Until(r.lastInput.Add(restPerChild * time.Duration(children)))
+	if !r.serving.byService || children < largeRun || left <= 0 {
+		return false
+	}
+	if !r.lingering {
+		r.lingering = true
+		time.AfterFunc(left, func() {
+			r.mu.Lock()
+			defer r.mu.Unlock()
+			r.lingering = false
+			poke(r.wake)
+		})
+	}
+	return true
 }
 
 // asleep reports whether a time or a signal can carry on a run that rests.
@@ -71,6 +95,7 @@ func inDelay(result *plan.Result) bool { return result.Status == plan.Running &&
 func (r *Run) state(end *planexec.End) driver.State {
 	m := r.machine
 	state := driver.State{Status: m.Status(), Resumable: m.Resumable(), Queued: m.Queued, Served: r.serving.served}
+	state.Attention, state.Failures = m.Attention(), r.summary.Failures
 	switch {
 	case end != nil && !m.Queued:
 		state.Error, state.Ended = value.Printable(r.program.Secrets.Text(end.Result.Error)), end.Result.Ended

@@ -19,6 +19,11 @@ import (
 	"github.com/nexus/nexus/runtime/tool"
 )
 
+var errBounced = errors.New("it cannot be taken up, and its parent has been told so")
+
+// errUnresumable marks why a run cannot be taken up as it is stored, whatever the directions.
+var errUnresumable = errors.New("unresumable")
+
 // Resume implements [driver.Driver].
 func (l *Driver) Resume(ctx context.Context, name string, d driver.Directions) (driver.Run, error) {
 	run, err := l.resume(ctx, name, d, &serving{})
@@ -40,7 +45,7 @@ func (l *Driver) resume(ctx context.Context, name string, d driver.Directions, t
 	}
 	record, err := j.Find(name)
 	for err == nil {
-		if err := driver.RefuseIfOver(record.Record); err != nil {
+		if err := driver.RefuseIfOver(record.Record); err != nil && !d.Rollback {
 			return nil, err
 		}
 		c := l.claim(record.ID)[0]
@@ -69,6 +74,11 @@ func (l *Driver) resume(ctx context.Context, name string, d driver.Directions, t
 func (l *Driver) takeUp(ctx context.Context, log *journal.Log, d driver.Directions, t *serving) (*Run, error) {
 	record := log.Row()
 	giveUp := func(err error) (*Run, error) {
+		if t.woken && record.Parent != "" && ctx.Err() == nil { // A server's stop says nothing against the run.
+			if bounced, _ := l.journal.Bounce(record, err.Error()); bounced { // If that fails, it stays due.
+				err = errBounced
+			}
+		}
 		log.Abandon()
 		if _, damaged := errors.AsType[*journal.Error](err); !damaged {
 			err = driver.Refuse(record.ID, err)
@@ -92,6 +102,7 @@ func (l *Driver) takeUp(ctx context.Context, log *journal.Log, d driver.Directio
 		return giveUp(err)
 	}
 	reopens := record.Trigger != "" && !record.Ended.IsZero() && !d.Cancel
+	t.acceptEnv = d.AcceptEnv
 	t.conditional, t.yesBy = t.conditional || reopens, d.YesBy
 	log.Resume(journal.Resumption{
 		Reopens: reopens, Exclusive: slices.Contains(run.program.Exclusive, record.Trigger),
@@ -125,13 +136,16 @@ func (l *Driver) prepareResume(ctx context.Context, log *journal.Log, d driver.D
 	if err := process.EndLeftovers(l.journal.Dir(), record.ID); err != nil {
 		return nil, nil, err
 	}
-	if _, err := os.Stat(record.Dir); err != nil && !d.Cancel && !d.Reject {
-		return nil, nil, fmt.Errorf("the folder that it runs in is gone: %s", record.Dir)
+	if _, err := os.Stat(record.Dir); err != nil && !d.Cancel && !d.Reject && t.relative == nil {
+		return nil, nil, tool.Mark(fmt.Errorf("the folder that it runs in is gone: %s", record.Dir), errUnresumable)
 	}
 	run, err := l.restore(ctx, log, d, t)
 	if err != nil && record.Queued && d.Cancel { // It has nothing to undo, and must not hold up those behind it for ever.
 		run = newRun(log, &driver.Program{Performer: &perform.Performer{Bus: new(bus.Bus), Secrets: new(secret.Set)}}, t)
 		err = l.journal.Replay(record, run.machine, codec.Masked)
+	}
+	if err != nil && !d.Reload { // Today's files say nothing against those that it has stored.
+		err = tool.Mark(err, errUnresumable)
 	}
 	if err != nil {
 		return nil, nil, err
@@ -151,10 +165,13 @@ func (l *Driver) prepareResume(ctx context.Context, log *journal.Log, d driver.D
 		sources, err = p.Sources()
 	}
 	if err == nil {
+		resumed.Unattended = t.unattended
+		resumed.Letters, err = log.Letters(p.Secrets)
+	}
+	if err == nil {
 		err = run.machine.Check(resumed)
 	}
 	if err == nil {
-		resumed.Unattended = t.unattended
 		resumed.Signals, err = log.Signals(p.Secrets)
 	}
 	if err == nil {
@@ -170,6 +187,9 @@ func (l *Driver) restore(ctx context.Context, log *journal.Log, d driver.Directi
 		return nil, err
 	}
 	p, release := l.aside.take(log.Row().ID)
+	if p == nil {
+		p = t.like
+	}
 	if t.after = append(t.after, release); p == nil || d.Reload || !log.Row().MadeOf(p) {
 		if p, release, err = l.host.Restore(ctx, origin, d.Reload); err != nil {
 			return nil, err

@@ -4,12 +4,14 @@ import (
 	"context"
 	"errors"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/nexus/nexus/runtime/internal/driver"
 	"github.com/nexus/nexus/runtime/internal/journal"
 	"github.com/nexus/nexus/runtime/internal/perform"
 	"github.com/nexus/nexus/runtime/internal/planexec"
+	"github.com/nexus/nexus/runtime/internal/tracing"
 	"github.com/nexus/nexus/runtime/model"
 	"github.com/nexus/nexus/runtime/plan"
 )
@@ -22,31 +24,47 @@ var errStopped = errors.New("stopped")
 // hold up a timeout or a cancel. Events and new work go through a queue, where they wait for the
 // inputs that caused them to reach the disk.
 type Run struct {
-	id      string
-	program *driver.Program
-	log     *journal.Log
-	serving *serving
-	ctx     context.Context
-	wake    chan struct{}
-	done    chan struct{}
-	result  *plan.Result
-	err     error
-	warning string // About the variables that it is resumed with.
-	rests   resting
-	test    *testRun // Nil outside a test.
+	id       string
+	program  *driver.Program
+	log      *journal.Log
+	serving  *serving
+	base     context.Context // What its relatives are driven in. It belongs to no run.
+	ctx      context.Context
+	wake     chan struct{}
+	done     chan struct{}
+	released chan struct{} // It is closed before done, once the run can be claimed.
+	resumed  bool
+	result   *plan.Result
+	err      error
+	warning  string // About the variables that it is resumed with.
+	rests    resting
+	test     *testRun // Nil outside a test.
 
 	driver    *Driver
 	shortWait time.Duration // One that ends this soon costs less to sit out than a rest would.
 
+	reading                    chan struct{} // It is held from reading letters until they are taken. A mutex is slow with thousands waiting.
+	spawning                   chan struct{} // One for each child that is being started.
+	lookingBelow               sync.Mutex
+	hasChildren, mustLookBelow atomic.Bool
+
 	mu      sync.Mutex
 	machine *planexec.Machine
+	trace   *tracing.Run // Nil unless it is traced.
 	queue   []task
 	stops   map[int]func() // Of the effects in flight.
 	working int            // How many of them are being performed.
+	errands int            // How many goroutines see to its relatives.
 	awaited bool           // A call of another run waits for it.
 	held    bool           // The run that has started it is being driven, and may yet wait for it or cancel it.
 	pausing bool           // Nothing new is performed.
 	over    bool           // It takes no more inputs.
+
+	givenUpFor error // Why it pauses, unless the server is stopping.
+
+	summary   summary
+	lastInput time.Time
+	lingering bool // Its drive is to be woken, to see if it may rest.
 
 	alarm  alarm
 	timers map[int]time.Time // When its delays and deadlines end.
@@ -60,7 +78,8 @@ type task struct {
 
 func newRun(log *journal.Log, p *driver.Program, t *serving) *Run {
 	return &Run{
-		id: log.Row().ID, program: p, log: log, serving: t, done: make(chan struct{}), wake: make(chan struct{}, 1),
+		id: log.Row().ID, program: p, log: log, serving: t, done: make(chan struct{}), released: make(chan struct{}), wake: make(chan struct{}, 1),
+		reading: make(chan struct{}, 1), spawning: make(chan struct{}, mostSpawning),
 		machine: new(planexec.Machine), stops: map[int]func(){}, timers: map[int]time.Time{},
 	}
 }
@@ -92,7 +111,7 @@ func (r *Run) Wait(ctx context.Context) (*plan.Result, error) {
 }
 
 // Cancel asks the run to stop its steps and roll back. It does not wait.
-func (r *Run) Cancel(reason string) { r.post(0, &planexec.Cancelled{Reason: reason}) }
+func (r *Run) Cancel(by, reason string) { r.post(0, &planexec.Cancelled{Reason: reason, By: by}) }
 
 // post gives the machine an input, and reports false if it came too late for this driver.
 // It runs nothing of the script's, so anything may call it.
@@ -135,17 +154,22 @@ func (r *Run) applyAt(at time.Time, effect int, fact planexec.Fact) {
 				r.stops[e.ID] = r.setTimer(e.ID, op, in.At)
 			}
 		case *planexec.Listen: // The log adds its waiter.
+		case *planexec.Send, *planexec.Acquire, *planexec.Release, *planexec.Expire: // The log stores them with the input.
+			r.queue = append(r.queue, task{e, r.ctx})
 		case *planexec.End:
 			end, r.over, r.queue = op, true, append(r.queue, task{e, r.ctx})
 			driver.Place(op.Result, r.log.Row().Record)
 		case *planexec.Emit:
-			r.queue = append(r.queue, task{e, r.ctx})
+			r.queue = append(r.queue, task{e, r.trace.Context(r.ctx, 0)})
 		default:
-			ctx, cancel := context.WithCancelCause(r.ctx)
+			ctx, cancel := context.WithCancelCause(r.trace.Context(r.ctx, e.ID))
 			r.stops[e.ID] = func() { cancel(errStopped) }
 			r.queue = append(r.queue, task{e, ctx})
 		}
 	}
+	r.hasChildren.Store(r.machine.Children() > 0)
+	r.lastInput = at
+	r.summarize(fact, end)
 	r.log.Append(in, r.state(end), effects...)
 	poke(r.wake)
 }

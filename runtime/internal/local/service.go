@@ -3,6 +3,7 @@ package local
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -44,6 +45,7 @@ func (l *Driver) Serve(options driver.ServiceOptions) (driver.Service, error) {
 	if err != nil {
 		return nil, err
 	}
+	l.host.Tracer.IfOn() // Wrong settings are warned of now, and not at the first run.
 	ctx, stop := context.WithCancel(context.Background())
 	s := &service{dispatcher: newDispatcher(l, options, false), stop: stop}
 	l.services.Store(s.dispatcher, nil)
@@ -62,6 +64,12 @@ func (s *service) Stop(grace context.Context) {
 }
 
 func (s *service) Trouble() error { return s.local.journal.Health() }
+
+func (s *service) Ready() error { return s.Trouble() }
+
+func (s *service) Stats(triggers []string) (*driver.Stats, error) {
+	return s.local.journal.Stats(s.options.Script, triggers)
+}
 
 func (s *service) Submit(ctx context.Context, p *driver.Program, intent plan.Intent, f *driver.Firing) (string, error) {
 	if trouble := s.local.journal.Trouble(); trouble != nil {
@@ -89,6 +97,10 @@ func (s *service) Submit(ctx context.Context, p *driver.Program, intent plan.Int
 
 func (s *service) Recall(key string) *driver.Declined {
 	return s.local.journal.Recall(s.options.Script, key)
+}
+
+func (s *service) Ahead(trigger string) string {
+	return s.local.journal.Ahead(s.options.Script, trigger)
 }
 
 func (s *service) Since(series string) (time.Time, error) {
@@ -125,6 +137,8 @@ func (s *service) resume(ctx context.Context, id string, d driver.Directions, t 
 	if run != nil {
 		s.stuck.Delete(id)
 		s.nudge()
+	} else if _, damaged := errors.AsType[*journal.Error](err); ctx.Err() == nil && (damaged || errors.Is(err, errUnresumable)) {
+		s.markUnresumable(id, err, false)
 	}
 	return run, err
 }

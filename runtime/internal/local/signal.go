@@ -41,8 +41,8 @@ func (l *Driver) DropSignals(_ context.Context, name string) (int, error) {
 	return j.DropSignals(name)
 }
 
-// MarkDelivered implements [driver.Shared].
-func (l *Driver) MarkDelivered(id string, waits []plan.Wait) error {
+// markDelivered marks those of a run's waits whose signal has come.
+func (l *Driver) markDelivered(id string, waits []plan.Wait) error {
 	signalled, err := l.journal.WaitersWithSignals(id)
 	for i, w := range waits {
 		waits[i].Delivered = w.Kind == plan.WaitSignal && signalled[driver.Waiter{Step: w.Step, Item: w.Item}]
@@ -68,9 +68,9 @@ func (l *Driver) signalled(id string) {
 }
 
 // pollSignals finds the signals that other processes have assigned to this one's runs.
-func (l *Driver) pollSignals() {
+func (l *Driver) pollSignals(runs []*Run) {
 	var listening []string
-	for _, run := range l.running() {
+	for _, run := range runs {
 		if run.log.Listening() {
 			listening = append(listening, run.id)
 		}

@@ -29,6 +29,7 @@ func OpenForTest(clock *testclock.Clock, fail func(error)) driver.Open {
 	return func(host driver.Host) driver.Driver {
 		l := &Driver{host: host}
 		l.test = &testDriver{l, clock, fail}
+		clock.TakeLock = l.test.takeLock
 		return l.test
 	}
 }
@@ -105,7 +106,7 @@ func (t *testRun) sleep(op *planexec.Sleep, now time.Time, wake func()) (stop fu
 	case op.Wait && t.pollsForEver(about):
 		err := fmt.Errorf("step %q: its poll has no timeout, and was not true in %d tries", about.Step, about.Attempt)
 		t.fail(err)
-		return t.At(now, func() { t.run.Cancel(err.Error()) })
+		return t.At(now, func() { t.run.Cancel("", err.Error()) })
 	case op.Wait:
 		return t.At(op.Until, wake)
 	case op.Delay:

@@ -103,6 +103,11 @@ func (p *Performer) invoke(ctx context.Context, call *planexec.Call) *planexec.R
 	if mayStart(ctx) != nil {
 		return &planexec.Returned{Failure: planexec.Unstarted} // An observer took its time.
 	}
+	var log *taskLog
+	if call.Origin != planexec.FromFunction { // That goes into its caller's.
+		ctx, log = p.openLog(ctx, call, true)
+	}
+	ctx, endSpan := p.traceCall(ctx, call)
 	returned, err := p.attempt(ctx, call)
 	if err != nil {
 		returned = planexec.Returned{Failure: classify(ctx, err), Error: message(err)}
@@ -115,6 +120,8 @@ func (p *Performer) invoke(ctx context.Context, call *planexec.Call) *planexec.R
 	}
 	p.screenResult(ctx, call, &returned)
 	keep(ctx, call, &returned)
+	log.closeAttempt(ctx, call, &returned)
+	endSpan(returned.Failure, returned.Error)
 	p.Publish(ctx, &planexec.Emit{Name: bus.ToolResult, Fields: func() map[string]any { return resultFields(call, &returned) }})
 	return &returned
 }
@@ -127,7 +134,7 @@ func (p *Performer) attempt(ctx context.Context, call *planexec.Call) (planexec.
 	nested := scopeOf(ctx).nested
 	defer nested.Unlock()
 	defer nested.Lock()
-	return guard(ctx, call.Action.Timeout, func(ctx context.Context) (planexec.Returned, error) { return p.callTool(ctx, call) })
+	return guard(countStarts(ctx, call), call.Action.Timeout, func(ctx context.Context) (planexec.Returned, error) { return p.callTool(ctx, call) })
 }
 
 func (p *Performer) callTool(ctx context.Context, call *planexec.Call) (planexec.Returned, error) {

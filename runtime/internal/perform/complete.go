@@ -11,6 +11,7 @@ import (
 	"github.com/nexus/nexus/runtime/bus"
 	"github.com/nexus/nexus/runtime/internal/planexec"
 	"github.com/nexus/nexus/runtime/model"
+	"github.com/nexus/nexus/runtime/plan"
 	"github.com/nexus/nexus/runtime/spell"
 	"github.com/nexus/nexus/runtime/tool"
 	"github.com/nexus/nexus/runtime/value"
@@ -18,6 +19,20 @@ import (
 
 // complete gets the next turn of a model step, or the run's answer.
 func (p *Performer) complete(ctx context.Context, op *planexec.Complete) *planexec.Replied {
+	call := &op.Call
+	if op.Task == nil {
+		call = &planexec.Call{Origin: forSynthesis}
+	}
+	ctx, log := p.openLog(ctx, call, false)
+	replied := p.reply(ctx, op)
+	if replied.Failure != "" {
+		log.fail(replied.Error)
+	}
+	log.close(ctx)
+	return replied
+}
+
+func (p *Performer) reply(ctx context.Context, op *planexec.Complete) *planexec.Replied {
 	// A failed turn is a result, so that what it cost is counted; guard drops only one that comes late.
 	replied, err := guard(ctx, op.Timeout, func(ctx context.Context) (*planexec.Replied, error) {
 		turn := p.synthesize
@@ -83,6 +98,11 @@ func (p *Performer) turn(ctx context.Context, op *planexec.Complete) (*planexec.
 	}
 	for _, call := range calls {
 		use := p.use(call, own, x.Tools)
+		for _, action := range []*plan.Action{use.Action, use.Compensate} {
+			if action != nil && op.Action.NoLog {
+				action.NoLog = true
+			}
+		}
 		if replied.Uses = append(replied.Uses, use); use.Error != "" {
 			p.logUnmade(ctx, call.Name, use.Error)
 		}

@@ -10,6 +10,7 @@ import (
 
 	"github.com/nexus/nexus/runtime/bus"
 	"github.com/nexus/nexus/runtime/internal/planexec"
+	"github.com/nexus/nexus/runtime/plan"
 	"github.com/nexus/nexus/runtime/secret"
 )
 
@@ -116,6 +117,7 @@ func (p *Performer) Log(ctx context.Context, level, text string) {
 	if call := scopeOf(ctx).call; call != nil && call.Step != "" {
 		maps.Copy(fields, call.Place())
 	}
+	p.logOf(ctx).say(plan.LogEntry{Stream: plan.LogMessage, Level: level}, text)
 	p.Emit(ctx, bus.Log, fields)
 }
 

@@ -75,6 +75,7 @@ func (p *Performer) exchange(ctx context.Context, x *exchange) (reply llm.Reply,
 	unmasked := sent.allMessages()
 	messages := sync.OnceValue(func() []model.Message { return p.forPrompt(unmasked()) })
 	fields := sent.fields(ctx, messages)
+	p.logOf(ctx).request(&sent, x.Tools)
 	p.Emit(ctx, bus.LLMRequest, fields)
 
 	var stream func(string)
@@ -98,6 +99,7 @@ func (p *Performer) exchange(ctx context.Context, x *exchange) (reply llm.Reply,
 		stream(reply.Message.Content)
 	}
 	if err == nil {
+		p.logOf(ctx).reply(reply.Message)
 		p.Emit(ctx, bus.LLMResponse, value.Fields(map[string]any{
 			"id": x.id, "step": fields["step"], "purpose": x.purpose, "content": reply.Message.Content,
 			"tool_calls": value.ListOf(reply.Message.ToolCalls, model.ToolCall.Data), "usage": reply.Usage.Data(),
@@ -171,7 +173,7 @@ func (p *Performer) callProviders(ctx context.Context, x *exchange, stream func(
 	var spent model.Usage
 	chain, failure := p.chain(x.Role)
 	for i, config := range chain {
-		reply, err := llm.Complete(ctx, config, request)
+		reply, err := p.callProvider(ctx, x, config, request)
 		if spent = spent.Plus(reply.Usage); err == nil || ctx.Err() != nil || i == len(chain)-1 {
 			reply.Usage = spent
 			return reply, err

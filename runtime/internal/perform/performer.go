@@ -30,6 +30,8 @@ type Performer struct {
 func (p *Performer) Perform(ctx context.Context, op planexec.Task) planexec.Fact {
 	switch op := op.(type) {
 	case *planexec.Plan:
+		ctx, log := p.openLog(ctx, &planexec.Call{Origin: forPlan}, false)
+		defer log.close(ctx)
 		return p.Plan(ctx, op, nil)
 	case *planexec.Test:
 		return p.test(ctx, op)

@@ -97,6 +97,22 @@ func (p *Performer) synthesisMessages(goal string, op *planexec.Complete) []mode
 	return slices.Concat([]model.Message{p.system(synthesisRules, op.Skills)}, op.Turns, []model.Message{text.as(model.User)})
 }
 
+// Progress returns a request's input, with its round and what the completed steps have returned.
+func (p *Performer) Progress(request *plan.Request) string {
+	request = request.Whole()
+	text, steps := prompt{request.Input}, request.Steps
+	if request.Replan != nil {
+		steps = request.Replan.Steps
+	}
+	if request.Round > 1 {
+		text.add("This is round %d.", request.Round)
+	}
+	if steps = slices.DeleteFunc(slices.Clone(steps), func(s plan.StepResult) bool { return s.Status != plan.Completed }); len(steps) > 0 {
+		text.add("What the completed steps returned:\n%s", p.results(steps))
+	}
+	return strings.Join(text, "\n\n")
+}
+
 func (p *Performer) results(results []plan.StepResult) string {
 	var lines []string
 	if over := len(results) - allResults/shortestResult; over > 0 {
@@ -114,7 +130,7 @@ func (p *Performer) results(results []plan.StepResult) string {
 	limit := min(max(room/max(long, 1), shortestResult), longestResult)
 	for _, r := range results {
 		line := fmt.Sprintf("- %s, %s", r.ID, r.Status)
-		if r.Step.Description != "" {
+		if r.Step != nil && r.Step.Description != "" {
 			line += " (" + r.Step.Description + ")"
 		}
 		if r.Error != "" {

@@ -20,7 +20,8 @@ func Retold(e *bus.Event) bool {
 	case bus.ToolInvoke, bus.ToolResult, bus.ToolApprovalRequest, bus.ToolApprovalResponse:
 		return e.Fields["origin"] != planexec.FromFunction
 	case bus.Input, bus.Status, bus.TurnStart, bus.TurnEnd, bus.StepStatus, bus.StepItem, bus.StepRetry, bus.StepUndo,
-		bus.PlanRequest, bus.PlanResult, bus.PlanApprovalRequest, bus.PlanApprovalResponse, bus.StepWait, bus.StepAskRequest, bus.StepAskResponse:
+		bus.PlanRequest, bus.PlanResult, bus.PlanApprovalRequest, bus.PlanApprovalResponse, bus.StepWait, bus.StepAskRequest, bus.StepAskResponse,
+		bus.StepChild, bus.LockReleased, bus.RunAttention:
 		return true
 	}
 	return false

@@ -12,6 +12,8 @@ import (
 
 	"github.com/nexus/nexus/runtime/bus"
 	"github.com/nexus/nexus/runtime/internal/planexec"
+	"github.com/nexus/nexus/runtime/internal/steplog"
+	"github.com/nexus/nexus/runtime/internal/tracing"
 	"github.com/nexus/nexus/runtime/memory"
 	"github.com/nexus/nexus/runtime/model"
 	"github.com/nexus/nexus/runtime/tool"
@@ -34,14 +36,21 @@ type Run struct {
 	// Hurry, if set, is closed once the run's stopped commands cannot be given a long kill_after.
 	Hurry <-chan struct{}
 
+	// Logs, if set, stores what the run prints.
+	Logs steplog.Store
+
 	// Witness, if set, hears the events that a [Teller] would not tell, masked.
 	Witness func(*bus.Event)
+
+	// Tracer, if set, gets the spans of calls. Each is within the span of the context that it is performed in.
+	Tracer *tracing.Tracer
 
 	// BeforeStart, if set, is called before each call and command. It may end their context.
 	BeforeStart func()
 
 	publishing sync.Mutex      // Observers hear one event of a run at a time.
 	account    *memory.Account // Nil unless this process keeps its outputs.
+	said       messageSet
 }
 
 // Recorder is the part of a run's state that its functions add to.
@@ -77,6 +86,8 @@ type scope struct {
 	call       *planexec.Call // Nil outside a step.
 	nested     *sync.RWMutex  // Read-locked by each run that the call waits for.
 	commands   *commandCount  // Nil outside guarded work.
+	starter    *starter       // Nil outside the function of a recorded call.
+	log        *taskLog       // Nil where nothing is stored.
 	depth      int
 	planning   bool
 	awaiting   bool
@@ -100,6 +111,9 @@ func (s scope) into(ctx context.Context) context.Context {
 func WithRun(ctx context.Context, run *Run) context.Context {
 	return scope{run: run, depth: max(run.Depth, Depth(ctx))}.into(ctx)
 }
+
+// Outside returns a context that belongs to no run, and is nested in nothing.
+func Outside(ctx context.Context) context.Context { return context.WithValue(ctx, scopeKey{}, nil) }
 
 // Depth returns how deep in calls, emits and runs ctx is.
 func Depth(ctx context.Context) int { return scopeOf(ctx).depth }
@@ -160,7 +174,7 @@ var errAborted = errors.New("it cancelled the run")
 // Abort cancels the run that ctx belongs to, and returns the error to end with. Outside a run, it returns nil.
 func Abort(ctx context.Context, reason string) error {
 	run := scopeOf(ctx).run
-	if run.tell(&planexec.Cancelled{Reason: reason}); run.Recorder == nil {
+	if run.tell(&planexec.Cancelled{Reason: reason, By: "the script"}); run.Recorder == nil {
 		return nil
 	}
 	return errAborted

@@ -127,6 +127,11 @@ func (p *Performer) Exec(ctx context.Context, cmd *tool.Command) (code int, err 
 		if placed.Stderr = shown; kept != nil {
 			placed.Stderr = io.MultiWriter(kept, shown)
 		}
+		ended := p.logOf(ctx).attach(&placed)
+		defer func() { ended(code != 0 || err != nil) }()
+	}
+	if s.run.Tracer != nil && !cmd.Bare {
+		placed.Env = withTraceParent(ctx, placed.Env)
 	}
 	if s.call != nil {
 		placed.KillAfter = cmp.Or(placed.KillAfter, s.call.Action.KillAfter)

@@ -16,22 +16,7 @@ type alarm struct {
 	effect int
 }
 
-// alarms is a heap, the earliest on top. One that has been withdrawn stays until it is on top.
-type alarms []alarm
-
-func (a alarms) Len() int      { return len(a) }
-func (a alarms) Swap(i, j int) { a[i], a[j] = a[j], a[i] }
-func (a *alarms) Push(x any)   { *a = append(*a, x.(alarm)) }
-
-func (a alarms) Less(i, j int) bool {
-	return cmp.Or(a[i].at.Compare(a[j].at), a[i].effect-a[j].effect) < 0
-}
-
-func (a *alarms) Pop() any {
-	last := (*a)[len(*a)-1]
-	*a = (*a)[:len(*a)-1]
-	return last
-}
+func (a alarm) Before(b alarm) bool { return cmp.Or(a.at.Compare(b.at), a.effect-b.effect) < 0 }
 
 // setAlarm has ring called at a deadline that is always in real time.
 func (m *Machine) setAlarm(at time.Time, subject Subject, ring func()) (id int) {
@@ -97,7 +82,7 @@ func earlier(a, b time.Time) time.Time {
 }
 
 // catchUp takes what has happened while nothing drove the run.
-func (m *Machine) catchUp(questions []*question, signals []Delivery) {
+func (m *Machine) catchUp(questions []*question, signals []Delivery, letters []Letter) {
 	type event struct {
 		at   time.Time
 		take func()
@@ -114,6 +99,11 @@ func (m *Machine) catchUp(questions []*question, signals []Delivery) {
 	}
 	for _, d := range signals {
 		events = append(events, event{time.UnixMicro(d.Sent), func() { m.takeSignal(d.Effect, &d.Signalled) }})
+	}
+	var sent int64
+	for _, l := range letters {
+		sent = max(sent, l.Sent) // They stay in order, whatever their senders' clocks say.
+		events = append(events, event{time.UnixMicro(sent), func() { m.receive([]Letter{l}) }})
 	}
 	if m.follows(expiriesByTime) {
 		slices.SortStableFunc(events, func(a, b event) int { return a.at.Compare(b.at) })

@@ -26,6 +26,8 @@ func (j *job) bindAwait(a *plan.Await) (*plan.Await, error) {
 	case plan.WaitAsk:
 		question, _ := parts[2].(string)
 		return &plan.Await{Ask: &plan.Ask{Question: cmp.Or(question, "Which values?"), Returns: a.Ask.Returns}}, nil
+	case plan.Hold:
+		return &plan.Await{Hold: &plan.Lock{Name: parts[3]}}, nil
 	}
 	return a, nil
 }
@@ -41,6 +43,8 @@ func (c *call) await() {
 		c.awaitSignal()
 	case plan.WaitAsk:
 		c.askForValues()
+	case plan.Hold:
+		c.hold()
 	default:
 		c.succeed(map[string]any{"by": c.approval.By, "reason": c.approval.Reason})
 	}
@@ -83,9 +87,10 @@ func (c *call) awaitSignal() {
 func (c *call) askForValues() {
 	ask := c.awaited.Ask
 	q := &question{
-		Wait:    plan.Wait{Kind: plan.WaitAsk, Question: ask.Question.(string), Step: c.Step, Item: c.Item, Ask: ask, Expires: c.deadline(c.Action.Timeout)},
-		subject: c.subject(aboutQuestion), timeout: c.Action.Timeout,
+		Wait:    plan.Wait{Kind: plan.WaitAsk, Question: ask.Question.(string), Ask: ask, Expires: c.deadline(c.Action.Timeout)},
+		timeout: c.Action.Timeout,
 	}
+	c.place(q)
 	q.fields = func() map[string]any { return eventFields(q.Wait) }
 	c.put(q, func(d plan.Decision) {
 		if q.expired {

@@ -26,7 +26,7 @@ func BenchmarkMachine(b *testing.B) {
 			b.Run(fmt.Sprintf("%s/%d", shape.name, size), func(b *testing.B) {
 				p := tree(size, shape.parent)
 				for b.Loop() {
-					if result := runAtOnce(p); result.Status != plan.Completed || len(result.Outputs) != size {
+					if result := runAtOnce(1, func(int) *plan.Plan { return p }); result.Status != plan.Completed || len(result.Outputs) != size {
 						b.Fatalf("the run is %s, with %d outputs", result.Status, len(result.Outputs))
 					}
 				}
@@ -70,6 +70,27 @@ func BenchmarkWaits(b *testing.B) {
 				b.ReportMetric(float64(b.Elapsed().Nanoseconds())/float64(b.N*size), "ns/wait")
 			})
 		}
+	}
+}
+
+// BenchmarkRounds measures loops with a step that is kept, one that is run again, and a new one in each round.
+// The cost of a round should be about the same in the long loop as in the short one.
+func BenchmarkRounds(b *testing.B) {
+	do := plan.Action{Tool: "do"}
+	for _, size := range []int{2_000, 20_000} {
+		b.Run(strconv.Itoa(size), func(b *testing.B) {
+			for b.Loop() {
+				result := runAtOnce(size, func(round int) *plan.Plan {
+					return &plan.Plan{More: round < size, Steps: []*plan.Step{
+						{ID: "kept", Action: do}, {ID: "again", Action: do, Again: true}, {ID: "s" + strconv.Itoa(round), Action: do},
+					}}
+				})
+				if result.Status != plan.Completed || result.Rounds != size {
+					b.Fatalf("the run is %s, after %d rounds", result.Status, result.Rounds)
+				}
+			}
+			b.ReportMetric(float64(b.Elapsed().Nanoseconds())/float64(b.N*size), "ns/round")
+		})
 	}
 }
 
@@ -130,17 +151,17 @@ func tree(size int, parent func(step int) int) *plan.Plan {
 	return p
 }
 
-func runAtOnce(p *plan.Plan) *plan.Result {
+func runAtOnce(rounds int, planOf func(round int) *plan.Plan) *plan.Result {
 	var m planexec.Machine
 	screened, returned := &planexec.Screened{}, &planexec.Returned{Output: "out"}
 	inputs := make(chan planexec.Input, 16)
-	inputs <- planexec.Input{At: epoch, Fact: &planexec.Started{Run: "r", Settings: planexec.Settings{MaxParallel: 8}}}
+	inputs <- planexec.Input{At: epoch, Fact: &planexec.Started{Run: "r", Settings: planexec.Settings{MaxParallel: 8, MaxRounds: rounds}}}
 	for {
 		effects, _ := m.Apply(<-inputs)
 		for _, e := range effects {
 			switch op := e.Op.(type) {
 			case *planexec.Plan:
-				inputs <- planexec.Input{Effect: e.ID, Fact: &planexec.Planned{Plan: p}}
+				inputs <- planexec.Input{Effect: e.ID, Fact: &planexec.Planned{Plan: planOf(max(op.Request.Round, 1))}}
 			case *planexec.Screen:
 				inputs <- planexec.Input{Effect: e.ID, Fact: screened}
 			case *planexec.Invoke:

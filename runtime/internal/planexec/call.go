@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/nexus/nexus/runtime/bus"
+	"github.com/nexus/nexus/runtime/internal/binding"
 	"github.com/nexus/nexus/runtime/plan"
 	"github.com/nexus/nexus/runtime/value"
 )
@@ -19,21 +20,26 @@ type call struct {
 	Call
 	m            *Machine
 	job          *job          // Nil for a compensation.
+	undoes       *job          // Of a compensation.
 	conversation *conversation // Set if it is a model step's own.
 	awaited      *plan.Await   // Set if it waits in the place of an action.
+	errand       *errand       // Set if a child run does its work.
 	poll         *poll
+	lock         *lock // Its step's, or the one that it is to hold.
 	compensate   *plan.Action
 	question     string
 	askTimeout   time.Duration
 	then         func(*call, ending)
 
-	effect    int       // The latest.
-	asked     *question // The latest.
+	effect    int          // The latest.
+	asked     *question    // The latest.
+	expected  *expectation // The latest.
 	approval  plan.Decision
 	took      time.Duration // By its attempts.
 	spare     int           // Attempts that were interrupted, or of earlier tries, which its policy does not count.
 	uncertain bool          // Some attempt may have been done, though it did not succeed.
 	lastError string        // Of the latest attempt that began.
+	lastTail  *plan.Tail
 }
 
 // ending is how a call ended. With no err and no flag, it succeeded.
@@ -41,10 +47,12 @@ type ending struct {
 	outcome
 	err       string
 	trace     []string
-	withheld  bool // It was done, but its result was vetoed.
-	refused   bool // A person said no.
-	abandoned bool // The run halted.
-	skipped   bool // It was interrupted, and a person said to go on without it.
+	tail      *plan.Tail
+	withheld  bool   // It was done, but its result was vetoed.
+	refused   bool   // A person said no.
+	abandoned bool   // The run halted.
+	skipped   bool   // It was interrupted, and a person said to go on without it.
+	by        string // That person.
 }
 
 // stoppable reports whether the call gives way when the run halts.
@@ -57,8 +65,8 @@ func (c *call) yields(hard bool) bool {
 }
 
 func (c *call) screen() {
-	if c.conversation != nil || c.awaited != nil {
-		c.screened(&Screened{}) // The gates see a model's requests and its calls, and have no say in a wait.
+	if c.conversation != nil || c.awaited != nil || c.errand != nil {
+		c.screened(&Screened{}) // The gates see a model's requests and its calls, and a child's calls, and have no say in a wait.
 		return
 	}
 	c.effect = await(c.m, &Screen{c.Call}, c.screened, func(hard bool) {
@@ -85,11 +93,14 @@ func (c *call) screened(s *Screened) {
 }
 
 func (c *call) ask(text string) {
-	q := &question{Wait: plan.Wait{Kind: plan.WaitTool, Question: text, Step: c.Step}, subject: c.subject(aboutQuestion), timeout: c.askTimeout}
+	q := &question{Wait: plan.Wait{Kind: plan.WaitTool, Question: text}, timeout: c.askTimeout}
+	c.place(q)
 	q.fields = func() map[string]any {
 		fields := c.Fields()
 		if c.awaited != nil {
 			fields["tool"] = c.awaited.Kind()
+		} else if c.errand != nil {
+			fields["tool"], fields["goal"] = "child", c.errand.goal
 		}
 		return fields
 	}
@@ -100,6 +111,13 @@ func (c *call) ask(text string) {
 			c.refused(d)
 		}
 	})
+}
+
+// place says in a question which step and item it is about.
+func (c *call) place(q *question) {
+	if q.Step, q.Item, q.subject = c.Step, c.Item, c.subject(aboutQuestion); c.Item > 0 {
+		q.ItemName = value.Text(cmp.Or(c.job, c.undoes).item)
+	}
 }
 
 // put has the call wait for the answer to a question.
@@ -142,10 +160,19 @@ func (c *call) invoke() {
 		t.next() // It is the same attempt.
 		return
 	}
-	if c.awaited != nil {
+	switch {
+	case c.lock != nil && !c.lock.hold && !c.lock.granted:
+		c.takeStepLock()
+	case c.awaited != nil:
 		c.await()
-		return
+	case c.errand != nil:
+		c.runChild()
+	default:
+		c.attempt()
 	}
+}
+
+func (c *call) attempt() {
 	if c.poll != nil {
 		c.began()
 	}
@@ -160,8 +187,9 @@ func (c *call) invoke() {
 		c.conversation.begin()
 		return
 	}
+	c.Series = cmp.Or(c.Series, c.m.effects.lastID+1)
 	c.effect = await(c.m, &Invoke{c.Call}, func(r *Returned) {
-		c.took += c.m.effects.took
+		c.took, c.Series = c.took+c.m.effects.took, 0
 		c.returned(r)
 	}, func(hard bool) {
 		if hard && c.stoppable() {
@@ -173,11 +201,14 @@ func (c *call) invoke() {
 }
 
 func (c *call) returned(r *Returned) {
+	c.endSpan(r.Failure, r.Error)
 	c.uncertain = c.uncertain || r.Failure == Unsure || r.Failure == Stopped
-	c.lastError = cmp.Or(r.Error, c.lastError)
+	if c.lastError = cmp.Or(r.Error, c.lastError); r.Failure != Unstarted {
+		c.lastTail = r.Tail
+	}
 	switch r.Failure {
 	case "", Withheld:
-		if got := (outcome{r.Output, r.Cut}); c.poll != nil && r.Failure == "" && !holds(got.get()) {
+		if got := (outcome{r.Output, r.Cut}); c.poll != nil && r.Failure == "" && !binding.Holds(got.get()) {
 			c.notYet()
 		} else {
 			c.then(c, ending{outcome: got, err: r.Error, withheld: r.Failure == Withheld})
@@ -189,7 +220,7 @@ func (c *call) returned(r *Returned) {
 		if c.stoppable() && c.job.step.graph.aborted {
 			c.abandon()
 		} else {
-			c.then(c, ending{err: r.Error}) // Nobody asked it to stop, so it has failed.
+			c.then(c, ending{err: r.Error, tail: r.Tail}) // Nobody asked it to stop, so it has failed.
 		}
 	case Transient, Unsure:
 		if c.mayRetry() {
@@ -198,11 +229,14 @@ func (c *call) returned(r *Returned) {
 		}
 		fallthrough
 	default:
-		c.then(c, ending{err: r.Error, trace: r.Trace})
+		c.then(c, ending{err: r.Error, trace: r.Trace, tail: r.Tail})
 	}
 }
 
-func (c *call) abandon() { c.then(c, ending{err: c.lastError, abandoned: true}) }
+func (c *call) abandon() {
+	c.endSpan(Stopped, "")
+	c.then(c, ending{err: c.lastError, tail: c.lastTail, abandoned: true})
+}
 
 func (c *call) mayRetry() bool {
 	wanted := c.job == nil || !c.job.step.graph.aborted && !c.needless()

@@ -2,7 +2,6 @@ package planexec
 
 import (
 	"errors"
-	"strings"
 
 	"github.com/nexus/nexus/runtime/internal/binding"
 )
@@ -16,13 +15,5 @@ func (s *step) condition() (bool, error) {
 	if errors.Is(err, errNoOutput) {
 		return false, nil // Its function returned nil, which to Lua is false.
 	}
-	return holds(v), err
-}
-
-// holds reports whether a value is true, for a when or a poll.
-func holds(v any) bool {
-	if text, ok := v.(string); ok {
-		return !strings.EqualFold(strings.TrimSpace(text), "false") // As a command prints it, or a command line gives it.
-	}
-	return v != nil && v != false
+	return binding.Holds(v), err
 }

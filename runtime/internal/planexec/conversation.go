@@ -35,11 +35,12 @@ type conversation struct {
 	repairs   Repairs
 	changed   bool          // It has made a call of its own that may change things.
 	left      time.Duration // Of this attempt's timeout. Waits for a person do not count.
+	since     time.Time     // When this attempt began; zero between attempts.
 	lostSlot  bool          // Its step gave up its slot to ask about a call that was then not made.
 }
 
 func (t *conversation) begin() {
-	t.left = t.Action.Timeout
+	t.left, t.since = t.Action.Timeout, t.m.clock.now
 	t.next()
 }
 
@@ -128,7 +129,10 @@ func (t *conversation) use(asked model.ToolCall, use Use) (pending bool) {
 	}
 	t.changed = t.changed || !use.Action.ReadOnly
 	c := &call{m: t.m, job: j, compensate: use.Compensate}
-	c.Call = Call{Step: t.Step, Item: t.Item, Origin: FromModel, Action: *use.Action, Args: asked.Args, Key: t.m.key(w, "")}
+	c.Call = Call{Step: t.Step, Item: t.Item, Origin: FromModel, Action: *use.Action, Args: asked.Args, Key: t.m.key(w, ""), Owner: t.Owner}
+	if t.m.follows(callsNameStepAttempt) {
+		c.During = t.Attempt
+	}
 	c.Action.Timeout = t.bound(use.Action.Timeout)
 	c.then = func(c *call, e ending) { t.called(w, c, e) }
 	c.screen()

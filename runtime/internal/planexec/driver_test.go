@@ -51,7 +51,7 @@ func (d *driver) apply(effect int, fact planexec.Fact) (flights []*flight, taken
 	for _, e := range effects {
 		f := &flight{Effect: e}
 		switch e.Op.(type) {
-		case *planexec.Emit:
+		case *planexec.Emit, *planexec.Send, *planexec.Acquire, *planexec.Release, *planexec.Expire:
 		case *planexec.End:
 			d.ended = true
 		case *planexec.Stop:
@@ -123,6 +123,8 @@ func name(op planexec.Op) (kind, who string) {
 		return "ask", subject(op.Event.Fields())
 	case *planexec.Listen:
 		return "listen", callName(op.Subject())
+	case *planexec.Spawn:
+		return "spawn", callName(op.Subject())
 	}
 	switch about := op.(*planexec.Sleep).Subject(); {
 	case about.Step == "":

@@ -9,6 +9,8 @@ import (
 // effects keeps track of what the machine has asked for.
 type effects struct {
 	due     []Effect // Those of the input that is being applied.
+	end     *End     // It comes after them.
+	unread  bool     // Nobody is going to read them.
 	lastID  int
 	pending map[int]*waiter
 	working int           // How many of the pending are work, not waiting.

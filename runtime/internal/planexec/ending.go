@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/nexus/nexus/runtime/plan"
 )
@@ -16,6 +17,13 @@ type conclusion struct {
 	answer        string
 	synthesis     int          // The effect that words the answer.
 	beforeFinally *plan.Result // What the finally steps are told.
+
+	gaveUp   bool // A rollback has begun, though it may have had nothing to undo.
+	cancel   *plan.Cancel
+	failedAt time.Time // The end of a failed run that has since been cancelled.
+
+	rollback    *plan.RollbackRequest // The latest.
+	notReopened string                // Why the latest try to do more after its end has come to nothing.
 }
 
 func (c *conclusion) aborted() bool { return c.verdict != nil && c.verdict.aborted }
@@ -58,9 +66,21 @@ func cancellation(reason string) *verdict {
 	return &verdict{status: plan.Cancelled, err: strings.TrimSuffix(errCancelled+": "+reason, ": ")}
 }
 
-func (m *Machine) cancel(reason string) {
-	questions, waits := m.questions.inOrder(), m.waits.inOrder()
-	m.abort(cancellation(reason))
+// noteCancel keeps the first, since a later one only stops what waits in the rollback.
+func (m *Machine) noteCancel(c *Cancelled) {
+	if m.end.cancel != nil {
+		return
+	}
+	m.end.cancel = &plan.Cancel{By: c.By, Reason: c.Reason, Time: m.clock.now}
+	if v := m.end.verdict; v != nil && v.status == plan.Failed {
+		m.end.cancel.Error = v.err
+	}
+}
+
+func (m *Machine) cancel(c *Cancelled) {
+	questions, waits, expected := m.questions.inOrder(), m.waits.inOrder(), m.expected.inOrder()
+	m.noteCancel(c)
+	m.abort(cancellation(c.Reason))
 	m.skipSynthesis()
 	// A compensation or a finally step goes on, but it no longer waits.
 	if g := m.graph; g != nil && g.final {
@@ -69,14 +89,19 @@ func (m *Machine) cancel(reason string) {
 		}
 	}
 	for _, w := range waits {
-		if m.waits[w.number] != nil {
+		if m.waits[w.number] != nil && !w.expected {
 			w.call.lastError = errCancelled
 			w.withdraw()
 		}
 	}
+	for _, e := range expected {
+		if e.open() {
+			e.dismiss()
+		}
+	}
 	for _, q := range questions {
 		switch {
-		case q.closed:
+		case q.closed, q.ofChild():
 		case q.interrupted == nil:
 			m.settle(q, plan.Decision{Reason: errCancelled})
 		case !q.interrupted.repeatable(): // One that is needs no answer.
@@ -93,14 +118,19 @@ func (m *Machine) abort(v *verdict) {
 		v.step = m.end.verdict.step
 	}
 	m.end.verdict, m.plans.restarting = v, false
+	m.cancelAwaited()
 	m.halt(true)
 }
 
 // executed is called when the plan's steps have all ended, or all that had started.
 func (m *Machine) executed() {
-	switch {
+	switch m.plans.restarting = m.plans.restarting && !m.pastSaving(); {
 	case m.plans.restarting:
 		m.restart()
+	case m.end.verdict == nil && len(m.family.left) > 0:
+		m.undoLeft(m.family.takeLeft(anyStep), m.executed)
+	case m.end.verdict == nil && m.plans.wantsMore():
+		m.nextRound()
 	case m.end.verdict == nil:
 		m.startSynthesis()
 	case m.mayReplan():
@@ -117,8 +147,9 @@ func (m *Machine) executed() {
 	}
 }
 
+// mayReplan is false above a run that was nested too deeply, or each level would multiply the attempts of those below.
 func (m *Machine) mayReplan() bool {
-	return m.end.verdict.status == plan.Failed && !m.end.verdict.aborted && m.plans.replans < m.Settings.MaxReplans && !m.work.undoFailed
+	return m.end.verdict.status == plan.Failed && !m.end.verdict.aborted && m.plans.replans < m.Settings.MaxReplans && !m.work.undoFailed && !m.family.tooDeep
 }
 
 // stopPlanning is what a halt does to planning and to a plan's question.
@@ -132,8 +163,12 @@ func (m *Machine) stopPlanning() {
 
 // startRollback gives up on the goal. With nothing to undo, the run passes over that phase.
 func (m *Machine) startRollback(first ...*work) {
-	m.end.closing = true
-	works := slices.Concat(first, m.work.uncertainToUndo(), m.work.certainToUndo())
+	m.end.closing, m.end.gaveUp = true, true
+	left := m.family.takeLeft(anyStep) // They may be at work still, so they go before what they may rely on.
+	for _, w := range left {
+		w.compensation.status = plan.Pending
+	}
+	works := slices.Concat(first, left, m.work.uncertainToUndo(), m.work.certainToUndo())
 	if len(works) > 0 {
 		m.enter(compensating)
 	}
@@ -167,6 +202,9 @@ func (m *Machine) finalStatus() plan.Status {
 
 func (m *Machine) finish() {
 	m.clock.ended = m.clock.now
+	m.releaseHolds()
 	m.enter(idle)
+	m.reportFailedRollback()
+	m.endSpan()
 	m.closeTurn()
 }

@@ -27,6 +27,9 @@ type Started struct {
 	Settings Settings     `json:"settings"`
 	Finally  []*plan.Step `json:"finally,omitzero"`
 	Queued   bool         `json:"queued,omitzero"` // It does nothing until it is Resumed.
+	Parent   *Parent      `json:"parent,omitzero"`
+
+	TraceParent string `json:"traceparent,omitzero"` // The span that it was started within, as W3C writes it.
 }
 
 // Settings are the choices that the machine's decisions depend on.
@@ -37,6 +40,7 @@ type Settings struct {
 	StepTimeout  time.Duration `json:"step_timeout,omitzero"`  // Of each attempt, unless its step or tool has one. None unless positive.
 	RunTimeout   time.Duration `json:"run_timeout,omitzero"`   // Not counting the time in which the run only waits. None unless positive.
 	Synthesis    string        `json:"synthesis,omitzero"`     // "always", "never", or "auto": a model writes the answer if the run has used one.
+	MaxRounds    int           `json:"max_rounds,omitzero"`
 }
 
 // Planned answers Plan: with a checked plan whose steps are in an order that they can run in, or
@@ -46,6 +50,7 @@ type Planned struct {
 	Ask     string     `json:"ask,omitzero"` // The question of the planner's approval layer.
 	Error   string     `json:"error,omitzero"`
 	Passed  bool       `json:"passed,omitzero"`  // Every planner passed.
+	Reasons string     `json:"reasons,omitzero"` // Theirs for that, if they gave any.
 	Mistake bool       `json:"mistake,omitzero"` // The script or the inputs are at fault.
 }
 
@@ -76,11 +81,12 @@ type Unanswered struct {
 
 // Returned answers Invoke.
 type Returned struct {
-	Output  any      `json:"output,omitzero"`
-	Cut     bool     `json:"cut,omitzero"` // The output is only the tail of what a command printed.
-	Failure Failure  `json:"failure,omitzero"`
-	Error   string   `json:"error,omitzero"`
-	Trace   []string `json:"trace,omitzero"`
+	Output  any        `json:"output,omitzero"`
+	Cut     bool       `json:"cut,omitzero"` // The output is only the tail of what a command printed.
+	Failure Failure    `json:"failure,omitzero"`
+	Error   string     `json:"error,omitzero"`
+	Trace   []string   `json:"trace,omitzero"`
+	Tail    *plan.Tail `json:"tail,omitzero"` // Of one that has failed.
 }
 
 // Failure says how a call failed.
@@ -143,12 +149,32 @@ type Delivery struct {
 	Signalled
 }
 
+// Spawned answers Spawn.
+type Spawned struct {
+	Error string `json:"error,omitzero"` // Why there is no child.
+}
+
+// Received brings letters to a run that is being driven.
+type Received struct {
+	Letters []Letter `json:"letters"`
+}
+
+// Adopted tells of a run that a call's function is about to start. It must be stored before that run is.
+type Adopted struct {
+	Run     string `json:"run"`
+	Step    string `json:"step,omitzero"`
+	Series  int    `json:"series"`
+	Awaited bool   `json:"awaited,omitzero"`
+	Undoing bool   `json:"undoing,omitzero"`
+}
+
 // Rested says that the driver will not sit through the waits and delays of a run that is [Machine.Idle].
 type Rested struct{}
 
 // Cancelled asks the run to stop and roll back.
 type Cancelled struct {
 	Reason string `json:"reason,omitzero"`
+	By     string `json:"by,omitzero"`
 }
 
 // Resumed takes up a run that has been replayed from its inputs, with what a person has decided.
@@ -163,6 +189,17 @@ type Resumed struct {
 
 	Signals    []Delivery `json:"signals,omitzero"`
 	Unattended bool       `json:"unattended,omitzero"` // Nobody has come, so what nobody has answered is not asked again.
+
+	// Letters are those that have come while nothing drove the run. If it is Unattended, even a run
+	// that has ended takes them, and stays so unless one is an order to do more.
+	Letters  []Letter  `json:"letters,omitzero"`
+	Rollback *Rollback `json:"rollback,omitzero"`
+}
+
+// Rollback asks for a completed run to be undone.
+type Rollback struct {
+	By     string `json:"by,omitzero"`
+	Reason string `json:"reason,omitzero"`
 }
 
 // Reload is what a run takes from a newer script than it began with, besides a new plan.
@@ -186,6 +223,9 @@ func (*Deferred) fact()   {}
 func (*Lost) fact()       {}
 func (*Woke) fact()       {}
 func (*Signalled) fact()  {}
+func (*Spawned) fact()    {}
+func (*Received) fact()   {}
+func (*Adopted) fact()    {}
 func (*Rested) fact()     {}
 func (*Cancelled) fact()  {}
 func (*Resumed) fact()    {}

@@ -19,6 +19,11 @@ type dice struct {
 	*rapid.T
 	waits   bool // Steps may wait, poll and race.
 	batches bool // Items may fail within max_failures, and compensations may halt.
+	rounds  bool // Plans may be done or want more, and steps may not be kept.
+}
+
+func newDice(t *rapid.T) dice {
+	return dice{t, rapid.Bool().Draw(t, "waits"), rapid.Bool().Draw(t, "batches"), rapid.Bool().Draw(t, "rounds")}
 }
 
 func (d dice) between(low, high int) int    { return rapid.IntRange(low, high).Draw(d.T, "") }
@@ -31,8 +36,8 @@ func (d dice) start() *planexec.Started {
 		MaxParallel: d.between(1, 4), MaxReplans: d.between(0, 3), ApprovePlans: d.oneIn(5),
 	}}
 	started.Rules = planexec.Rules(d.between(1, int(planexec.Latest)))
-	if d.waits || d.batches {
-		started.Rules = planexec.Latest
+	if d.waits || d.batches || d.rounds {
+		started.Rules, started.Settings.MaxRounds = planexec.Latest, 5-d.between(0, 4)
 	}
 	if d.oneIn(4) {
 		started.Settings.RunTimeout = d.ticks(40)
@@ -60,6 +65,21 @@ func (d dice) plan(last *plan.Plan) *plan.Plan {
 		earlier = append(earlier, id)
 	}
 	d.race(p.Steps)
+	return d.loop(p)
+}
+
+// loop may have a plan want more, or put one that is done in its place.
+func (d dice) loop(p *plan.Plan) *plan.Plan {
+	if !d.rounds {
+		return p
+	}
+	if d.oneIn(12) {
+		return &plan.Plan{Done: true, Answer: pick(d, "", "all is well")}
+	}
+	p.More = !d.oneIn(4)
+	for _, s := range p.Steps {
+		s.Again = s.Again != d.oneIn(5)
+	}
 	return p
 }
 

@@ -17,11 +17,13 @@ type graph struct {
 	reopened bool // They are final, and are being retried rather than run anew, so they keep their keys.
 	recorded bool // The history has its steps.
 
-	ready   ready
-	slots   int          // How many are free.
-	queued  []*step      // They wait for a slot, but for those that are no longer marked as queued.
-	invited []invitation // In a sequential plan, they may begin before their turn.
-	open    int          // How many steps have begun and not ended.
+	changes map[string]plan.Change // Those of its plan.
+
+	ready   heapOf[*step] // Those that can start.
+	slots   int           // How many are free.
+	queued  []*step       // They wait for a slot, but for those that are no longer marked as queued.
+	invited []invitation  // In a sequential plan, they may begin before their turn.
+	open    int           // How many steps have begun and not ended.
 	done    int
 	items   int    // How many more jobs than steps there are.
 	halted  bool   // Nothing new starts.
@@ -34,14 +36,15 @@ func (m *Machine) newGraph(defs []*plan.Step, parallel bool) *graph {
 	if parallel {
 		g.slots = m.Settings.MaxParallel
 	}
+	m.spans.graphs++
 	m.steps.reserve(len(defs))
-	m.steps.newGraphs = append(m.steps.newGraphs, g)
+	m.steps.newGraphs, m.steps.contenders = append(m.steps.newGraphs, g), append(m.steps.contenders, g)
 	if len(m.outputs) == 0 {
 		m.outputs = make(map[string]*outcome, len(defs))
 	}
 	for i, def := range defs {
 		s := &g.steps[i]
-		*s = step{Step: def, m: m, graph: g, index: i, status: plan.Pending}
+		*s = step{Step: def, m: m, graph: g, index: i, status: plan.Pending, carried: m.steps.carried[def.ID]}
 		m.steps.add(s)
 		s.follow(def.DependsOn)
 		s.follow(def.After)
@@ -115,7 +118,7 @@ func (s *step) queueForSlot() {
 
 func (s *step) goOnInSlot() {
 	s.takeSlot()
-	if s.takeApproved((*call).invoke); s.Poll != nil && s.active > 0 {
+	if s.takeApproved((*call).invoke); s.itemsWait() && s.active > 0 {
 		s.feed() // It may have been queued for its next items too.
 	}
 }
@@ -158,16 +161,4 @@ func (s *step) freeSlot() {
 	}
 }
 
-// ready is a heap of the steps that can start, the first in the plan on top.
-type ready []*step
-
-func (r ready) Len() int           { return len(r) }
-func (r ready) Less(i, j int) bool { return r[i].index < r[j].index }
-func (r ready) Swap(i, j int)      { r[i], r[j] = r[j], r[i] }
-func (r *ready) Push(s any)        { *r = append(*r, s.(*step)) }
-
-func (r *ready) Pop() any {
-	last := (*r)[len(*r)-1]
-	*r = (*r)[:len(*r)-1]
-	return last
-}
+func (s *step) Before(other *step) bool { return s.index < other.index }

@@ -16,19 +16,20 @@ func (c *call) repeatable() bool { return c.Action.Idempotent || c.Action.ReadOn
 // handler is asked, so neither can --yes. Approving tries it again, and refusing skips it.
 // It returns that question, or nil if the run is past asking.
 func (c *call) interrupt() *question {
-	c.uncertain, c.lastError = true, errInterrupted
+	c.uncertain, c.lastError, c.lastTail = true, errInterrupted, nil
 	if c.stoppable() && c.job.step.graph.aborted {
-		c.abandon()
+		c.abandonInterrupted()
 		return nil
 	}
-	q := &question{Wait: plan.Wait{Kind: plan.WaitInterrupted, Step: c.Step, Question: c.retryOrSkip()}, subject: c.subject(aboutQuestion), interrupted: c}
+	q := &question{Wait: plan.Wait{Kind: plan.WaitInterrupted, Question: c.retryOrSkip()}, interrupted: c}
+	c.place(q)
 	q.then = func(d plan.Decision) {
 		c.countWaiting(-1)
 		if d.Approved {
 			c.spare++
 			c.invokeInSlot()
 		} else {
-			c.then(c, ending{skipped: true})
+			c.then(c, ending{skipped: true, by: d.By})
 		}
 	}
 	q.halt = func(hard bool) {
@@ -38,6 +39,7 @@ func (c *call) interrupt() *question {
 		}
 	}
 	c.m.register(q)
+	c.m.passUp(q)
 	c.countWaiting(+1)
 	if j := c.job; j != nil && !c.repeatable() {
 		j.status, j.step.status = plan.Interrupted, plan.Interrupted
@@ -49,7 +51,7 @@ func (c *call) interrupt() *question {
 
 // repeatIfSafe makes an interrupted call again, if that needs nobody's word.
 func (m *Machine) repeatIfSafe(q *question) {
-	if q != nil && !q.closed && q.interrupted.repeatable() {
+	if q != nil && !q.closed && !q.ofChild() && q.interrupted.repeatable() {
 		m.drop(q)
 		q.then(plan.Decision{Approved: true})
 	}
@@ -57,8 +59,11 @@ func (m *Machine) repeatIfSafe(q *question) {
 
 func (c *call) giveUpOn(q *question) {
 	c.m.drop(q)
-	c.countWaiting(-1)
-	c.abandon()
+	if c.countWaiting(-1); q.interrupted != nil {
+		c.abandonInterrupted()
+	} else {
+		c.abandon()
+	}
 }
 
 func (c *call) retryOrSkip() string {

@@ -33,8 +33,8 @@ func (j *job) launch() {
 		return
 	}
 	j.work = s.m.work.claim(j, j.identity(c), c.Args)
-	if w := j.work; w.done && s.Poll != nil && !w.skipped && w.withheld == "" && !holds(w.outcome.get()) {
-		j.work = s.m.work.add(j, j.identity(c), c.Args) // An earlier plan made the call without polling, and got a "not yet".
+	if j.pollsOn(j.work) {
+		j.work = s.m.work.add(j, j.identity(c), c.Args)
 	}
 	if j.keepFailure() {
 		return
@@ -43,14 +43,25 @@ func (j *job) launch() {
 		j.keep()
 		return
 	}
-	c.Key, j.call = s.m.tryKey(j.work), c
+	c.Key, c.Series, j.call = s.m.tryKey(j.work), j.work.series, c
+	if s.Lock != nil || s.Child != nil { // A later plan may give a lock to a step whose child has started.
+		c.Owner = s.m.key(j.work, "")
+	}
 	c.screen()
+}
+
+// pollsOn reports whether an earlier plan made the call of a poll without polling, and got a "not yet".
+func (j *job) pollsOn(w *work) bool {
+	return w.done && j.step.Poll != nil && !w.skipped && w.withheld == "" && !binding.Holds(w.outcome.get())
 }
 
 // identity returns the action by which the job is known again in a later plan.
 func (j *job) identity(c *call) plan.Action {
 	if task := j.step.Model; task != nil {
 		return plan.Action{Tool: "model:" + value.Text([]any{task.Instructions, task.Returns, j.item})}
+	}
+	if e := c.errand; e != nil {
+		return plan.Action{Tool: "child:" + value.Text([]any{e.goal, e.script})}
 	}
 	if a := c.awaited; a != nil {
 		what := append(a.Bindable(), c.question)
@@ -60,6 +71,16 @@ func (j *job) identity(c *call) plan.Action {
 		return plan.Action{Tool: "wait:" + value.Text(what)}
 	}
 	return c.Action
+}
+
+// foretell returns the identity that the job's work would have if it began now, unless it cannot be bound.
+func (j *job) foretell() (_ identity, ok bool) {
+	c, err := j.newCall()
+	if err != nil {
+		return identity{}, false
+	}
+	action := j.identity(c)
+	return identify(j.step.ID, action.Tool, action.Sh, c.Args), true
 }
 
 // keep ends the job as an earlier plan's call ended.
@@ -103,6 +124,9 @@ func (j *job) newCall() (*call, error) {
 			return nil, fmt.Errorf("%s: %w", s.Await.Kind(), err)
 		}
 	}
+	if err := j.bindFamilyAndLock(c); err != nil {
+		return nil, err
+	}
 	if s.Approve != nil {
 		text, err := binding.Bind(s.Approve.Text, j.lookup)
 		if err != nil {
@@ -113,6 +137,26 @@ func (j *job) newCall() (*call, error) {
 		c.question, c.askTimeout = cmp.Or(question, "Run this step?"), s.Approve.Timeout
 	}
 	return c, nil
+}
+
+func (j *job) bindFamilyAndLock(c *call) (err error) {
+	s, field := j.step, "child"
+	if s.Child != nil {
+		c.errand, err = j.bindChild(s.Child)
+	}
+	switch {
+	case err != nil:
+	case s.Await != nil && s.Await.Hold != nil:
+		field = plan.Hold
+		c.lock, err = j.bindLock(s.Await.Hold, true)
+	case s.Lock != nil:
+		field = "lock"
+		c.lock, err = j.bindLock(s.Lock, false)
+	}
+	if err != nil {
+		return fmt.Errorf("%s: %w", field, err)
+	}
+	return nil
 }
 
 func bindAction(action plan.Action, scope binding.Scope) (plan.Action, error) {
@@ -150,11 +194,19 @@ func (j *job) attempt(number int) {
 
 // returned takes the end of the job's call.
 func (j *job) returned(c *call, e ending) {
-	if j.call = nil; !j.step.m.plans.restarting {
-		j.work.began = time.Time{}
+	if j.call, j.work.series = nil, c.Series; !j.step.m.plans.restarting {
+		j.work.began, j.work.series = time.Time{}, 0
+	}
+	if j.step.Lock != nil {
+		c.lock.release()
 	}
 	if c.Attempt > 0 {
 		j.step.m.work.record(j.work, c, e)
+		j.reportFailedRollback()
+	}
+	// The step's error names no item whose failure is let pass.
+	if s := j.step; s.tail == nil && !c.needless() && (e.abandoned || !s.tolerates(s.failed+1)) {
+		s.tail = e.tail
 	}
 	switch {
 	case e.refused:

@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"github.com/nexus/nexus/runtime/bus"
+	"github.com/nexus/nexus/runtime/plan"
 )
 
 // Machine is one run. Its zero value awaits [Started].
@@ -22,18 +23,23 @@ type Machine struct {
 	resting bool   // End is the latest effect.
 	graph   *graph // The steps that are running, or ran last.
 	outputs map[string]*outcome
-	history *history // Nil until the first replan.
+	history *history // Nil until a second plan is asked for.
 
 	clock     clock
 	effects   effects
 	questions questions
 	waits     waits
-	alarms    alarms
+	alarms    heapOf[alarm] // One that has been withdrawn stays until it is on top.
+	expected  expectations
+	locks     locks
+	family    family
+	told      told
 	plans     plans
 	steps     stepTable
 	work      workLog
 	models    modelState
 	end       conclusion
+	spans     spans
 }
 
 // Apply takes one input, and returns the effects to perform, in order. They are valid until the
@@ -51,8 +57,22 @@ func (m *Machine) Apply(in Input) (effects []Effect, taken bool) {
 	m.schedule()
 	m.keepTime()
 	m.tidyAlarms()
+	m.reportAttention()
 	m.restIfStuck()
+	m.reportUp()
+	if end := m.effects.end; end != nil {
+		m.effects.end = nil
+		m.effects.add(0, end)
+	}
 	return m.effects.due, true
+}
+
+// Replay is Apply for a caller that has no use for the effects. A rest then costs no result.
+func (m *Machine) Replay(in Input) (taken bool) {
+	m.effects.unread = true
+	_, taken = m.Apply(in)
+	m.effects.unread = false
+	return taken
 }
 
 func (m *Machine) take(in Input, before time.Time) bool {
@@ -72,7 +92,7 @@ func (m *Machine) take(in Input, before time.Time) bool {
 	}
 	switch fact := in.Fact.(type) {
 	case *Cancelled:
-		m.cancel(fact.Reason)
+		m.cancel(fact)
 		return true
 	case *Spent:
 		m.models.spend(fact.Usage)
@@ -83,9 +103,15 @@ func (m *Machine) take(in Input, before time.Time) bool {
 	case *Decided:
 		return m.decide(fact)
 	case *Unanswered:
-		return m.questions.leaveOpen(fact.Request)
+		return m.leaveOpen(fact.Request)
 	case *Signalled:
 		return m.takeSignal(in.Effect, fact)
+	case *Received:
+		m.receive(fact.Letters)
+		return true
+	case *Adopted:
+		m.adopt(fact)
+		return true
 	case *Rested:
 		idle := m.Idle()
 		if idle {
@@ -99,10 +125,10 @@ func (m *Machine) take(in Input, before time.Time) bool {
 func (m *Machine) start(started *Started) {
 	m.Started, m.clock.began, m.phase = *started, m.clock.now, idle
 	m.effects.pending, m.questions.open, m.outputs = map[int]*waiter{}, map[string]*question{}, map[string]*outcome{}
-	m.waits = waits{}
+	m.waits, m.expected, m.locks.open = waits{}, expectations{}, map[string]*lock{}
 	if m.Queued {
 		m.resting = true
-		m.effects.add(0, &End{Result: m.Result()})
+		m.effects.end = &End{Result: m.resultOfRest()}
 	} else {
 		m.begin(nil)
 	}
@@ -113,9 +139,10 @@ func (m *Machine) begin(cancel *Cancelled) {
 	m.Queued = false
 	m.emit(bus.Input, func() map[string]any { return map[string]any{"goal": m.Intent.Goal, "context": m.Intent.Context} })
 	if m.openTurn(); cancel == nil {
-		m.startPlanning(nil, 0, nil)
+		m.startPlanning(plan.Request{}, 0, nil)
 		return
 	}
+	m.noteCancel(cancel)
 	m.end.verdict = cancellation(cancel.Reason)
 	m.finish()
 }
@@ -123,7 +150,7 @@ func (m *Machine) begin(cancel *Cancelled) {
 // halt keeps anything new from starting and, if hard, stops what has started.
 func (m *Machine) halt(hard bool) {
 	// Stopping one thing may start the rollback, which must not be stopped in its turn.
-	questions, ids := m.questions.inOrder(), m.effects.pendingIDs()
+	questions, ids, expected := m.questions.inOrder(), m.effects.pendingIDs(), m.expected.inOrder()
 	if g := m.graph; g != nil && !g.final {
 		g.halt(hard)
 	}
@@ -135,6 +162,11 @@ func (m *Machine) halt(hard bool) {
 	for _, id := range ids {
 		if w := m.effects.pending[id]; w != nil && w.halt != nil {
 			w.halt(hard)
+		}
+	}
+	for _, e := range expected {
+		if e.open() && e.halt != nil {
+			e.halt(hard)
 		}
 	}
 }

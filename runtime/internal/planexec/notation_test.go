@@ -90,6 +90,8 @@ func (w *words) step() *plan.Step {
 	var poll plan.Poll
 	var bare, halt bool
 	var tolerance plan.Tolerance
+	var child plan.Child
+	var lock, hold plan.Lock
 	w.options(map[string]any{
 		"tool": &s.Tool, "sh": &sh, "in": &s.Inputs, "output": &s.Output, "needs": &s.DependsOn, "after": &s.After,
 		"when": &s.When, "each": &s.Each, "parallel": &s.Parallel, "keep_going": &s.KeepGoing,
@@ -100,7 +102,16 @@ func (w *words) step() *plan.Step {
 		"sleep": &await.Sleep, "signal": &await.Signal, "ask": &ask, "bare": &bare,
 		"poll": &poll.Every, "poll_timeout": &poll.Timeout, "unless": &s.Unless,
 		"max_failures": &tolerance.Count, "failures": &s.Failures, "halt": &halt,
+		"child": &child.Goal, "lock": &lock.Name, "hold": &hold.Name, "lock_timeout": &lock.Timeout, "again": &s.Again,
 	})
+	if child.Goal != nil {
+		s.Tool, s.Child = "", &child
+	}
+	if hold.Timeout = lock.Timeout; hold.Name != nil {
+		await.Hold = &hold
+	} else if lock.Name != nil {
+		s.Lock = &lock
+	}
 	if sh != nil {
 		s.Tool, s.Sh = "", &plan.Command{Argv: []any{"do", sh}}
 	}

@@ -50,13 +50,25 @@ func (p *Plan) Whole() *Plan {
 	}
 	whole := *p
 	whole.Request, whole.At, whole.Completed = *p.Request.Whole(), Moment{}, map[string]bool{}
-	for _, s := range whole.Request.Replan.Steps {
+	steps := whole.Request.Steps
+	if replan := whole.Request.Replan; replan != nil {
+		steps = replan.Steps
+	}
+	for _, s := range steps {
 		if s.Status == plan.Completed {
 			whole.Completed[s.ID] = true
 		}
 	}
 	return &whole
 }
+
+// isRepeatOf reports whether two requests are for the same plan of a run. Nil is that of no plan.
+func (p *Plan) isRepeatOf(other *Plan) bool {
+	return p == other || p != nil && other != nil && p.Subject() == other.Subject()
+}
+
+// NeedsNoApproval reports whether an answer to the request does nothing, and lets no failure pass.
+func (p *Plan) NeedsNoApproval(answer *plan.Plan) bool { return answer.Done && p.Request.Replan == nil }
 
 func (*Plan) op()                    {}
 func (*Plan) Outward() bool          { return false }
@@ -66,7 +78,7 @@ func (p *Plan) Subject() Subject {
 	if replan := p.Request.Replan; replan != nil {
 		return Subject{Kind: aboutPlan, Attempt: replan.Attempt}
 	}
-	return Subject{Kind: aboutPlan}
+	return Subject{Kind: aboutPlan, Item: p.Request.Round}
 }
 
 // Test evaluates a step's when function.
@@ -99,6 +111,10 @@ type Call struct {
 	Attempt int            `json:"Attempt"`
 	Undoing bool           `json:"Undoing"` // It is a compensation, or is made from within one.
 	ByModel bool           `json:"ByModel"` // A model planned the step.
+
+	Series int    `json:"series,omitzero"` // Of an Invoke: unique in the run, but the same when an interrupted one is repeated.
+	During int    `json:"during,omitzero"` // Of a model's call: the attempt of its step.
+	Owner  string `json:"owner,omitzero"`  // Of its step's lock, if it has one or is a child step's. It is the same in every plan.
 
 	Output    any          `json:"Output"`            // In a compensation.
 	Uncertain bool         `json:"Uncertain"`         // In a compensation.
@@ -186,6 +202,61 @@ type Listen struct {
 
 func (*Listen) op()                {}
 func (l *Listen) Subject() Subject { return l.subject }
+
+// Spawn starts a child run, unless there is one with that id. It is answered once the child is stored.
+type Spawn struct {
+	Run       string         `json:"run"`
+	Script    string         `json:"script,omitzero"` // An absolute path, or "" for the parent's own.
+	Goal      string         `json:"goal"`
+	Inputs    map[string]any `json:"inputs,omitzero"`
+	Parent    *Parent        `json:"parent"`
+	Withdrawn bool           `json:"withdrawn,omitzero"` // It is asked for again after a cancel: find the child, but start none.
+	subject   Subject
+}
+
+func (*Spawn) op()                {}
+func (s *Spawn) Subject() Subject { return s.subject }
+
+// The next four have no ID and are never asked for again, so a driver must make each as lasting as
+// the input that causes it. Letters are their only answers.
+
+// Send has a letter delivered to another run.
+type Send struct {
+	To     string
+	Letter Letter
+}
+
+// Acquire asks for a lock.
+type Acquire struct{ LockRequest }
+
+// LockRequest is a run's place among the holders and waiters of a lock.
+type LockRequest struct {
+	Ticket string `json:"ticket"` // Unique among all runs.
+	Name   string `json:"name"`
+	Slots  int    `json:"slots"`
+
+	// Owner is what keeps the lock until it ends: for a hold the run, and else the key of the step's work.
+	// Within is the owners that cannot end while the request waits, the outermost first.
+	Owner  string   `json:"owner"`
+	Within []string `json:"within"`
+
+	Run     string `json:"run"`
+	Step    string `json:"step"`
+	Item    int    `json:"item,omitzero"`
+	Since   int64  `json:"since"`            // In microseconds since 1970.
+	Expires int64  `json:"expires,omitzero"` // It is not granted later than this. Zero for never.
+}
+
+// Release gives a lock back, or withdraws the request for it.
+type Release struct{ Name, Ticket string }
+
+// Expire ends a request with [LockExpired], unless it has been granted or is gone.
+type Expire struct{ Name, Ticket string }
+
+func (*Send) op()    {}
+func (*Acquire) op() {}
+func (*Release) op() {}
+func (*Expire) op()  {}
 
 // Stop ends the effect that has its ID.
 type Stop struct{}

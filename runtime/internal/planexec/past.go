@@ -2,6 +2,7 @@ package planexec
 
 import (
 	"iter"
+	"slices"
 	"sort"
 	"sync"
 
@@ -11,9 +12,10 @@ import (
 // history has the steps' results and the outputs as they were at each request for a new plan. It
 // stores only what has changed in between, so a replan costs the same however many came before it.
 type history struct {
-	steps   versions[plan.StepResult]
-	outputs versions[outcome]
-	latest  int
+	steps     versions[plan.StepResult]
+	outputs   versions[outcome]
+	remaining versions[[]*plan.Step] // Under the empty key.
+	latest    int
 }
 
 // Moment says which versions of a history a request has. They differ if a reload has repeated the request.
@@ -29,8 +31,9 @@ func (m *Machine) recordHistory() int {
 	}
 	h := m.history
 	h.latest++
+	h.remaining.set("", h.latest, m.remaining())
 	for _, s := range m.steps.takeChanged() {
-		h.steps.set(s.ID, h.latest, m.steps.entries[s.entry].shown.result())
+		h.steps.set(s.ID, h.latest, m.steps.entries[s.entry].result())
 		for _, key := range s.Keys() {
 			if o := m.outputs[key]; o != nil {
 				h.outputs.set(key, h.latest, *o)
@@ -38,6 +41,28 @@ func (m *Machine) recordHistory() int {
 		}
 	}
 	return h.latest
+}
+
+// remaining returns the steps of the latest plan that have failed or have not run, as they can be planned again.
+func (m *Machine) remaining() (steps []*plan.Step) {
+	g := m.plans.graph
+	gone := func(id string) bool { // It was skipped, or optional, so no later plan could name it.
+		s := m.steps.planned(id)
+		return s != nil && s.graph == g && s.settledAs() != "" && s.settledAs() != plan.Completed
+	}
+	for i := range g.steps {
+		if s := &g.steps[i]; s.settledAs() == "" {
+			step := *s.Step
+			step.PlannedBy = step.PlannedBy.With(plan.Author{Planner: m.plans.current.Planner, Risk: m.plans.current.Risk})
+			for _, ids := range []*[]string{&step.DependsOn, &step.After, &step.Unless} {
+				if *ids = slices.DeleteFunc(slices.Clone(*ids), gone); len(*ids) == 0 {
+					*ids = nil
+				}
+			}
+			steps = append(steps, &step)
+		}
+	}
+	return steps
 }
 
 // PastAt returns the run as it was at a moment that one of its requests has named.
@@ -54,6 +79,8 @@ func (p *past) Steps() (steps []plan.StepResult) {
 	}
 	return steps
 }
+
+func (p *past) Remaining() []*plan.Step { return p.history.remaining.get("", p.at.Steps) }
 
 func (p *past) Completed(step string) bool {
 	return p.history.steps.get(step, p.at.Steps).Status == plan.Completed

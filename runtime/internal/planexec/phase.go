@@ -23,12 +23,12 @@ const (
 //
 //	idle → planning → [awaiting_approval] → executing → synthesizing → idle
 //	          ▲                                │
-//	          └──── step failed, replans left ─┤
+//	          └─── a replan, or another round ─┤
 //	                                           └─ gave up or cancelled → [compensating] → idle
 var edges = map[phase][]phase{
-	idle:             {planning, executing, compensating}, // The last two resume a failed run.
-	planning:         {awaitingApproval, executing, compensating, idle},
-	awaitingApproval: {executing, compensating, idle, planning}, // The last is a reload.
+	idle:             {planning, executing, compensating},                             // The last two resume a failed run.
+	planning:         {awaitingApproval, executing, synthesizing, compensating, idle}, // To synthesizing if all pass on a later round.
+	awaitingApproval: {executing, compensating, idle, planning},                       // The last is a reload.
 	executing:        {synthesizing, planning, compensating, idle},
 	synthesizing:     {idle},
 	compensating:     {idle},

@@ -2,6 +2,7 @@ package planexec
 
 import (
 	"cmp"
+	"strconv"
 
 	"github.com/nexus/nexus/runtime/bus"
 	"github.com/nexus/nexus/runtime/plan"
@@ -20,20 +21,23 @@ type plans struct {
 	current    *plan.Plan // The latest to be executed.
 	currentFor *Plan      // What that was an answer to.
 	graph      *graph     // Its steps.
+	lastSteps  *graph     // The same, unless that is Done and there was one before it.
 
 	replans    int
+	exhausted  bool // Every planner has passed on a later round.
 	restarting bool // A reload is stopping everything, to plan again.
 }
 
 // FirstPlan returns nil until a planner has given one.
 func (m *Machine) FirstPlan() *plan.Plan { return m.plans.first }
 
-// startPlanning asks for the first plan or, given a replan, for a new one after that version of the steps,
-// or with 0 after their present one.
-func (m *Machine) startPlanning(replan *plan.Replan, steps int, previous *plan.Plan) {
+// startPlanning asks for a plan, with the request's replan and round. A later one comes after that version
+// of the steps, or with 0 after their present one.
+func (m *Machine) startPlanning(request plan.Request, steps int, previous *plan.Plan) {
 	m.enter(planning)
-	op := &Plan{Request: plan.Request{Intent: m.Intent, Input: m.Intent.Goal, Replan: replan}, Inputs: m.Intent.Context, Previous: previous}
-	if replan != nil {
+	request.Intent, request.Input = m.Intent, m.Intent.Goal
+	op := &Plan{Request: request, Inputs: m.Intent.Context, Previous: previous}
+	if !request.First() {
 		now := m.recordHistory()
 		op.At = Moment{Steps: cmp.Or(steps, now), Outputs: now}
 		op.Request.Past = m.PastAt(op.At)
@@ -49,7 +53,8 @@ func (m *Machine) startPlanning(replan *plan.Replan, steps int, previous *plan.P
 
 func (m *Machine) replan() {
 	m.steps.carried = nil
-	m.startPlanning(&plan.Replan{Attempt: m.plans.replans + 1, Failed: m.end.verdict.step.result()}, 0, nil)
+	replan := &plan.Replan{Attempt: m.plans.replans + 1, Failed: m.end.verdict.step.result(), More: m.plans.current.More}
+	m.startPlanning(plan.Request{Replan: replan, Round: m.plans.currentFor.Request.Round}, 0, nil)
 }
 
 // requestAgain repeats the request that is being answered, or else the one that the plan answered.
@@ -58,7 +63,7 @@ func (m *Machine) requestAgain() {
 	if m.phase == planning || m.phase == awaitingApproval {
 		request, previous = m.plans.request, cmp.Or(m.plans.proposed, m.plans.request.Previous)
 	}
-	m.startPlanning(request.Request.Replan, request.At.Steps, previous)
+	m.startPlanning(request.Request, request.At.Steps, previous)
 }
 
 func (m *Machine) planned(p *Planned) {
@@ -69,12 +74,15 @@ func (m *Machine) planned(p *Planned) {
 	if replan := m.plans.request.Request.Replan; replan != nil {
 		m.plans.replans = replan.Attempt
 	}
-	if m.plans.planner = p.Plan.Planner; m.plans.replans == 0 {
+	if m.plans.planner = p.Plan.Planner; m.plans.request.Request.First() {
 		p.Plan.Given, m.plans.first = m.Intent.Context, p.Plan
 	}
 	m.plans.byModel = m.plans.request.KeepPrevious || m.models.usage.Calls > m.plans.callsBefore
-	m.plans.proposed = p.Plan
 	m.graph = m.newGraph(p.Plan.Steps, p.Plan.Parallel)
+	if !m.plans.request.Request.First() {
+		p = &Planned{Plan: m.marked(*p.Plan), Ask: p.Ask} // The marks are no part of the input.
+	}
+	m.plans.proposed = p.Plan
 	switch {
 	case p.Plan.Refused:
 		m.announce(p.Plan, plan.Decision{Reason: p.Plan.Reason})
@@ -86,11 +94,17 @@ func (m *Machine) planned(p *Planned) {
 }
 
 func (m *Machine) noPlan(p *Planned) {
-	switch {
+	switch request := &m.plans.request.Request; {
+	case p.Passed && request.Replan == nil && request.Round > 1:
+		m.plans.exhausted = true
+		m.startSynthesis()
+		return
 	case m.end.verdict == nil:
 		m.end.verdict = &verdict{status: plan.Failed, err: p.Error, mistake: p.Mistake && m.plans.graph == nil}
 	case !p.Passed:
 		m.end.verdict.err += "; then " + p.Error
+	case p.Reasons != "":
+		m.end.verdict.err += "; then every planner passed: " + p.Reasons
 	}
 	m.startRollback()
 }
@@ -103,7 +117,7 @@ func (m *Machine) announce(p *plan.Plan, d plan.Decision) {
 		fields["approved"], fields["reason"], fields["replans"] = d.Approved, d.Reason, float64(replans)
 		return value.Fields(fields)
 	}})
-	if d.Approved && m.Settings.ApprovePlans {
+	if d.Approved && m.Settings.ApprovePlans && !m.plans.request.NeedsNoApproval(p) {
 		m.awaitApproval(p)
 	} else {
 		m.proceed(p, d)
@@ -119,7 +133,7 @@ func (m *Machine) askAbout(p *plan.Plan, layer, text string, then func(plan.Deci
 	replans := m.plans.replans
 	q := &question{Wait: plan.Wait{Kind: plan.WaitPlan, Question: text}, subject: Subject{Kind: aboutQuestion, Attempt: replans}, payload: p, then: then}
 	q.fields = func() map[string]any {
-		return map[string]any{"layer": layer, "plan": p.Data(), "replans": float64(replans)}
+		return withRound(map[string]any{"layer": layer, "plan": p.Data(), "replans": float64(replans)}, p.Round)
 	}
 	q.halt = func(bool) {
 		m.drop(q)
@@ -130,21 +144,28 @@ func (m *Machine) askAbout(p *plan.Plan, layer, text string, then func(plan.Deci
 
 func (m *Machine) proceed(p *plan.Plan, d plan.Decision) {
 	if d.Approved {
-		m.plans.currentFor = m.plans.request
+		m.plans.currentFor, m.plans.exhausted = m.plans.request, false
 		m.startExecuting(p)
 		return
 	}
 	rejected := &verdict{status: plan.Rejected, err: refusal("the plan", d)}
 	if failure := m.end.verdict; failure != nil {
 		rejected.err, rejected.step = failure.err+"; then "+refusal("the new plan", d), failure.step
+	} else if p.Round > 1 {
+		rejected.err = refusal("the plan of round "+strconv.Itoa(p.Round), d)
 	}
 	m.end.verdict = rejected
 	m.startRollback()
 }
 
 func (m *Machine) startExecuting(p *plan.Plan) {
-	m.end.verdict, m.plans.current, m.plans.graph = nil, p, m.graph
-	m.enter(executing)
+	m.steps.noteDropped(m.graph)
+	m.end.verdict, m.plans.current, m.plans.graph, m.graph.changes = nil, p, m.graph, p.Changes
+	if m.enter(executing); !p.Done || m.plans.lastSteps == nil {
+		m.plans.lastSteps = m.graph
+	}
 	m.work.index()
-	m.graph.run(m.executed)
+	g := m.graph
+	dropped := func(step string) bool { return m.steps.planned(step).graph != g }
+	m.undoLeft(m.family.takeLeft(dropped), func() { g.run(m.executed) })
 }

@@ -10,9 +10,11 @@ import (
 	"github.com/nexus/nexus/runtime/internal/planexec"
 )
 
+const usualChecks = "3000"
+
 // The same cases run every time. For others: go test -rapid.seed=0 -rapid.checks=200000
 func init() {
-	for name, v := range map[string]string{"rapid.seed": "1", "rapid.checks": "3000", "rapid.nofailfile": "true"} {
+	for name, v := range map[string]string{"rapid.seed": "1", "rapid.checks": usualChecks, "rapid.nofailfile": "true"} {
 		if err := flag.Set(name, v); err != nil {
 			panic(err)
 		}
@@ -28,27 +30,30 @@ type rule interface {
 
 func TestRandomRuns(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		w := simulate(dice{t, rapid.Bool().Draw(t, "waits"), rapid.Bool().Draw(t, "batches")})
+		w := simulate(newDice(t))
 		run := newView(t)
-		// The view is last, so the others see the run as it was before each input and effect.
-		rules := []rule{
-			newScheduleRule(run), newWorkRule(run), &turnRule{view: run}, newWaitRule(run), newRaceRule(run), newBatchRule(run), &clockRule{view: run}, run,
-		}
-		for _, x := range w.history {
-			for _, r := range rules {
-				r.input(x)
-			}
-			for _, f := range x.effects {
-				for _, r := range rules {
-					r.effect(f)
-				}
-			}
-			for _, r := range rules {
-				r.applied(x)
-			}
-		}
+		work := newWorkRule(run)
+		checkRules(w, run, newScheduleRule(run), work, newAftermathRule(work),
+			&turnRule{view: run}, newWaitRule(run), newRaceRule(run), newBatchRule(run), &clockRule{view: run}, newRoundRule(run))
 		checkReplay(t, w)
 	})
+}
+
+func checkRules(w *world, run *view, rules ...rule) {
+	rules = append(rules, run) // It is last, so the others see the run as it was before each input and effect.
+	for _, x := range w.history {
+		for _, r := range rules {
+			r.input(x)
+		}
+		for _, f := range x.effects {
+			for _, r := range rules {
+				r.effect(f)
+			}
+		}
+		for _, r := range rules {
+			r.applied(x)
+		}
+	}
 }
 
 // checkReplay gives a new machine the inputs that were taken, and so none of the late ones.

@@ -30,6 +30,10 @@ type question struct {
 	closed  bool
 	expired bool
 	reply   *plan.Reply // Of an ask that has got one.
+
+	passedUp  bool // The run's parent is to hear of it, or else people are.
+	reported  bool // It has.
+	announced bool // People hear of it from this run, or from one below that a function has started.
 }
 
 // questions is what the run has asked.
@@ -37,6 +41,9 @@ type questions struct {
 	open    map[string]*question // By id.
 	asking  int                  // How many of them are being put to somebody.
 	decided []plan.Approval
+
+	interrupted int         // How many of the open ones are about interrupted calls.
+	unannounced []*question // This input has left them to people.
 }
 
 // inOrder returns the open questions in the order of asking.
@@ -45,20 +52,23 @@ func (qs *questions) inOrder() []*question {
 }
 
 // leaveOpen takes the news that there is nobody to ask, and reports whether it was awaited.
-func (qs *questions) leaveOpen(id string) bool {
-	q := qs.open[id]
+func (m *Machine) leaveOpen(id string) bool {
+	q := m.questions.open[id]
 	if q == nil || q.asking == 0 {
 		return false
 	}
 	q.asking = 0
-	qs.asking--
+	m.questions.asking--
+	m.passUp(q)
 	return true
 }
 
 func (m *Machine) register(q *question) {
 	q.number = m.effects.nextID()
-	q.ID = fmt.Sprintf("%s-q%d", m.Run, q.number)
-	m.questions.open[q.ID] = q
+	q.ID = cmp.Or(q.ID, fmt.Sprintf("%s-q%d", m.Run, q.number))
+	if m.questions.open[q.ID] = q; q.Kind == plan.WaitInterrupted {
+		m.questions.interrupted++
+	}
 }
 
 func (m *Machine) ask(q *question) {
@@ -107,7 +117,7 @@ func (m *Machine) decide(d *Decided) bool {
 	}
 	if q.Kind == plan.WaitAsk && d.Approved {
 		if d.Values == nil {
-			return m.questions.leaveOpen(d.Request) // A yes is no reply.
+			return m.leaveOpen(d.Request) // A yes is no reply.
 		}
 		q.reply = &plan.Reply{Values: d.Values, By: d.By}
 	}
@@ -118,9 +128,9 @@ func (m *Machine) decide(d *Decided) bool {
 func (m *Machine) settle(q *question, d plan.Decision) {
 	m.drop(q)
 	m.questions.decided = append(m.questions.decided, plan.Approval{Wait: q.Wait, Decision: d, Time: m.clock.now, Reply: q.reply})
-	if _, response := q.events(); q.interrupted == nil {
+	if _, response := q.events(); q.Kind != plan.WaitInterrupted {
 		m.emit(response, func() map[string]any {
-			fields := value.Fields(map[string]any{"id": q.ID, "step": q.Step, "approved": d.Approved, "reason": d.Reason, "by": d.By})
+			fields := value.Fields(map[string]any{"id": q.ID, "step": q.Step, "approved": d.Approved, "reason": d.Reason, "by": d.By, "child": q.Child})
 			if q.reply != nil {
 				fields["values"] = q.reply.Values
 			}
@@ -132,9 +142,15 @@ func (m *Machine) settle(q *question, d plan.Decision) {
 
 // drop closes a question, answered or not.
 func (m *Machine) drop(q *question) {
+	if q.Kind == plan.WaitInterrupted && !q.closed {
+		m.questions.interrupted--
+	}
 	q.closed = true
 	delete(m.questions.open, q.ID)
 	m.effects.withdraw(q.alarm)
+	if q.reported {
+		m.told.closed = append(m.told.closed, q.ID)
+	}
 	if q.asking != 0 {
 		m.questions.asking--
 		m.effects.add(q.asking, &Stop{})

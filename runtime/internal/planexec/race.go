@@ -53,6 +53,8 @@ func (s *step) giveWay() {
 		}
 		if q := c.asked; q != nil && !q.closed {
 			q.halt(false)
+		} else if e := c.expected; e.open() && e.halt != nil {
+			e.halt(false)
 		} else if w := s.m.effects.pending[c.effect]; w != nil && w.halt != nil {
 			w.halt(false)
 		}

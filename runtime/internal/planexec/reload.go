@@ -21,8 +21,10 @@ func (m *Machine) reload(r *Reload) {
 
 // mayStartOver is false once the run is bound to roll back, whatever a new plan might say.
 func (m *Machine) mayStartOver() bool {
-	return len(m.work.undos) == 0 && (m.end.verdict == nil || m.end.verdict.status == plan.Failed && !m.end.verdict.aborted)
+	return len(m.work.undos) == 0 && !m.pastSaving() && (m.end.verdict == nil || m.end.verdict.status == plan.Failed && !m.end.verdict.aborted)
 }
+
+func (m *Machine) pastSaving() bool { return m.work.undoFailed && m.follows(undoOutlastsReload) }
 
 // startOver stops all that is pending, and then asks for the plan again, of today's planners.
 func (m *Machine) startOver() {

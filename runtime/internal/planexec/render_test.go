@@ -34,6 +34,16 @@ func (f *flight) String() string {
 		return join(title, "until", op.Until.Sub(epoch).String())
 	case *planexec.Listen:
 		return join(title, strconv.Quote(op.Name), showTime("expires", op.Expires))
+	case *planexec.Spawn:
+		return join(title, op.Run, show("goal", op.Goal), show("inputs", op.Inputs), show("within", strings.Join(op.Parent.Within, ",")), show("withdrawn", op.Withdrawn))
+	case *planexec.Send:
+		return renderLetter(op.To, op.Letter)
+	case *planexec.Acquire:
+		return join("acquire", op.Name, op.Ticket, show("slots", only(op.Slots > 1, op.Slots)), show("owner", op.Owner), show("within", strings.Join(op.Within, ",")))
+	case *planexec.Release:
+		return join("release", op.Name, op.Ticket)
+	case *planexec.Expire:
+		return join("expire", op.Name, op.Ticket)
 	case *planexec.Stop:
 		return join("stop", title)
 	case *planexec.End:
@@ -42,6 +52,29 @@ func (f *flight) String() string {
 			only(waitsForMoreThanApprovals(r), showTime("wake", op.Wake)))
 	}
 	return title
+}
+
+func renderLetter(to string, l planexec.Letter) string {
+	if news := l.Lock; news != nil {
+		return join("lock", news.Ticket, string(news.State))
+	}
+	if r := l.Report; r != nil {
+		line := []string{"report to", to, string(r.Standing), string(r.Status), show("heard", r.Heard), show("resumable", r.Resumable), show("undoable", r.Undoable),
+			show("undo_failed", r.UndoFailed), show("permanent", r.Permanent), show("error", r.Error), show("closed", strings.Join(r.Closed, ","))}
+		for _, q := range r.Opened {
+			line = append(line, show("opened", q.ID))
+		}
+		return join(line...)
+	}
+	o := l.Order
+	line := []string{"order", strconv.Itoa(o.Number), "to", to, show("expire", o.Expire), show("retry", o.Retry), show("undo", o.Undo != nil)}
+	if o.Answer != nil {
+		line = append(line, "answer", o.Answer.Request, fmt.Sprint("approved=", o.Answer.Approved), show("by", o.Answer.By))
+	}
+	if o.Cancel != nil {
+		line = append(line, "cancel", show("reason", o.Cancel.Reason))
+	}
+	return join(line...)
 }
 
 func waitsForMoreThanApprovals(r *plan.Result) bool {
@@ -60,7 +93,7 @@ func renderEvent(name string, fields map[string]any) string {
 	}
 	status, _ := fields["status"].(string)
 	line = append(line, subject(fields), status)
-	if done, ok := fields["done"]; ok && status != "running" {
+	if done, ok := fields["done"].(float64); ok && status != "running" {
 		line = append(line, fmt.Sprintf("%v/%v", done, fields["total"]))
 	}
 	if name == bus.TurnEnd {
@@ -69,7 +102,7 @@ func renderEvent(name string, fields map[string]any) string {
 	if approved, ok := fields["approved"]; ok {
 		line = append(line, fmt.Sprint("approved=", approved))
 	}
-	for _, key := range []string{"kept", "optional", "finally", "uncertain", "delay", "error", "reason", "by", "values", "message"} {
+	for _, key := range []string{"kept", "optional", "finally", "uncertain", "delay", "error", "reason", "by", "values", "message", "child", "lock"} {
 		line = append(line, show(key, fields[key]))
 	}
 	return join(line...)
@@ -78,13 +111,42 @@ func renderEvent(name string, fields map[string]any) string {
 func renderRequest(op *planexec.Plan) string {
 	op = op.Whole()
 	replan := op.Request.Replan
-	if replan == nil {
+	if op.Request.First() {
 		return "request plan"
+	} else if replan == nil {
+		return join("request round", strconv.Itoa(op.Request.Round), show("context", op.Request.Context))
 	}
 	_, summary, _ := strings.Cut(op.Request.Input, "failed.\n")
 	completed := strings.Join(slices.Sorted(maps.Keys(op.Completed)), ",")
 	return join("request replan", strconv.Itoa(replan.Attempt), show("failed", replan.Failed.ID), show("completed", completed),
 		show("context", op.Request.Context)) + "\n  " + strings.ReplaceAll(summary, "\n", "; ")
+}
+
+// renderMarks returns a further line for a later plan, and for the request of a replan.
+func renderMarks(op planexec.Op) string {
+	var line []string
+	if request, ok := op.(*planexec.Plan); ok && request.Request.Replan != nil {
+		line = []string{show("round", request.Request.Round), show("more", request.Request.Replan.More), "remaining"}
+		for _, s := range request.Request.Past.Remaining() {
+			line = append(line, s.ID+only(s.DependsOn != nil, fmt.Sprint(s.DependsOn)))
+		}
+	} else if emit, ok := op.(*planexec.Emit); ok && emit.Name == bus.PlanResult {
+		p := emit.Payload.(*plan.Plan)
+		for _, s := range p.Steps {
+			line = append(line, show(s.ID, string(p.Changes[s.ID])))
+		}
+		line = append(line, show("dropped", strings.Join(p.Dropped, ",")))
+	}
+	text := join(line...)
+	return only(text != "", "\n  "+text)
+}
+
+func renderRounds(r *plan.Result) string {
+	var dropped []string
+	for _, s := range r.Steps {
+		dropped = append(dropped, only(s.Dropped, s.ID))
+	}
+	return join(show("rounds", max(r.Rounds, 1)), show("dropped", strings.ReplaceAll(join(dropped...), " ", ",")))
 }
 
 func renderArgs(c *planexec.Call) string {
@@ -111,10 +173,37 @@ func renderCall(c *planexec.Call) string {
 	return join(line...)
 }
 
+func renderAftermath(r *plan.Result) []string {
+	lines := []string{join("run", string(r.Status), showTime("ended", r.Ended), show("attention", string(r.Attention)),
+		show("failed_optional", r.Failures.Optional), show("failed_items", r.Failures.Items))}
+	if c := r.Cancel; c != nil {
+		lines = append(lines, join("cancel", show("by", c.By), show("reason", c.Reason), showTime("time", c.Time), show("error", c.Error)))
+	}
+	for _, s := range r.Steps {
+		if s.Tail != nil {
+			lines = append(lines, join("tail", s.ID, strconv.Quote(s.Tail.Stdout)))
+		}
+	}
+	for _, s := range r.Standing {
+		lines = append(lines, join("standing", s.Step, show("item", s.Item), show("tool", s.Tool), show("child", s.Child), show("uncertain", s.Uncertain)))
+	}
+	for _, u := range r.Undo {
+		lines = append(lines, join("undo", u.Step, string(u.Status), show("tail", u.Tail != nil)))
+	}
+	for _, skipped := range r.SkippedUndos {
+		lines = append(lines, join("skipped undo", r.Undo[skipped.Index].Step, show("by", skipped.By)))
+	}
+	for _, a := range r.Approvals {
+		lines = append(lines, join("decision", a.Step, a.Action(), show("item", a.Item), show("item_name", a.ItemName), show("by", a.By)))
+	}
+	return lines
+}
+
 func renderResult(r *plan.Result) []string {
 	lines := []string{join("run", string(r.Status), show("failed_step", r.FailedStep), show("replans", r.Replans), show("outputs", r.Outputs))}
 	for _, s := range r.Steps {
-		lines = append(lines, join("step", s.ID, string(s.Status), show("attempts", s.Attempts), show("uncertain", s.Uncertain), show("error", s.Error)))
+		lines = append(lines, join("step", s.ID, string(s.Status), show("attempts", s.Attempts), show("uncertain", s.Uncertain), show("error", s.Error),
+			show("child", s.Child), show("runs", strings.Join(s.Runs, ","))))
 		for _, item := range s.Items {
 			lines = append(lines, "  "+join("item", value.Text(item.Item), string(item.Status), show("error", item.Error)))
 		}
@@ -126,7 +215,8 @@ func renderResult(r *plan.Result) []string {
 		lines = append(lines, join("approval", a.ID, a.Kind, a.Step, fmt.Sprint("approved=", a.Approved), show("by", a.By)))
 	}
 	for _, w := range r.Waiting {
-		line := join("waiting", w.ID, w.Kind, w.Step, show("item", w.Item), only(w.ForPerson(), strconv.Quote(w.Question)), show("signal", w.Signal))
+		line := join("waiting", w.ID, w.Kind, w.Step, show("item", w.Item), only(w.ForPerson(), strconv.Quote(w.Question)), show("signal", w.Signal),
+			show("lock", w.Lock), show("child", w.Child))
 		lines = append(lines, join(line, showTime("next", w.Next), only(w.Kind != plan.WaitTool, showTime("expires", w.Expires))))
 	}
 	return lines

@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"github.com/nexus/nexus/runtime/bus"
+	"github.com/nexus/nexus/runtime/plan"
 	"github.com/nexus/nexus/runtime/value"
 )
 
@@ -36,26 +37,34 @@ func (m *Machine) rest() {
 		return
 	}
 	m.resting = true
-	m.effects.add(0, &End{Result: m.Result(), Wake: m.firstWake()})
+	m.effects.end = &End{Result: m.resultOfRest(), Wake: m.firstWake()}
 }
 
 func (m *Machine) restsInTurn() bool { return m.resting && m.effects.delays > 0 }
 
 func (m *Machine) openTurn() {
 	if !m.restsInTurn() {
-		m.emit(bus.TurnStart, func() map[string]any { return map[string]any{"goal": m.Intent.Goal} })
+		m.emit(bus.TurnStart, func() map[string]any { return m.withParentStep(map[string]any{"goal": m.Intent.Goal}) })
 	}
-	m.resting = false
+	m.resting, m.effects.end = false, nil
 }
 
 func (m *Machine) closeTurn() {
 	m.stopClock()
 	m.resting = true
-	result := m.Result()
+	result := m.resultOfRest()
 	m.effects.add(0, &Emit{Name: bus.TurnEnd, Payload: result, Fields: func() map[string]any {
-		return value.Fields(map[string]any{"status": string(result.Status), "error": result.Error, "rollback": result.Rollback})
+		return m.withParentStep(value.Fields(map[string]any{"status": string(result.Status), "error": result.Error, "rollback": result.Rollback}))
 	}})
-	m.effects.add(0, &End{Result: result, Wake: m.firstWake()})
+	m.effects.end = &End{Result: result, Wake: m.firstWake()}
+}
+
+// resultOfRest is Result for an effect, and nil if that is not read.
+func (m *Machine) resultOfRest() *plan.Result {
+	if m.effects.unread {
+		return nil
+	}
+	return m.Result()
 }
 
 // firstWake returns the time of the earliest pending Sleep, or zero.

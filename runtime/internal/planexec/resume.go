@@ -3,7 +3,6 @@ package planexec
 import (
 	"errors"
 	"fmt"
-	"maps"
 	"slices"
 	"time"
 
@@ -18,6 +17,10 @@ func (m *Machine) Resumable() bool {
 // Check returns why the machine would not take r, or nil.
 func (m *Machine) Check(r *Resumed) error {
 	switch {
+	case r.Rollback != nil:
+		return m.checkRollback()
+	case r.onlyLetters() && !m.clock.ended.IsZero():
+		return nil
 	case !m.Resumable():
 		return fmt.Errorf("it is %s, and has nothing left to do or undo", m.finalStatus())
 	case r.Cancel != nil && m.work.undoFailed && !m.clock.ended.IsZero():
@@ -27,6 +30,11 @@ func (m *Machine) Check(r *Resumed) error {
 	for _, c := range m.interruptedCalls() {
 		if stuck = append(stuck, c.Step); !c.repeatable() {
 			unsafe = append(unsafe, c.Step)
+		}
+	}
+	for _, q := range m.questions.inOrder() {
+		if q.ofChild() && q.Kind == plan.WaitInterrupted {
+			stuck = append(stuck, q.Step)
 		}
 	}
 	if !m.clock.ended.IsZero() {
@@ -104,16 +112,22 @@ func (m *Machine) resume(r *Resumed, stopped time.Time) {
 	}
 	if m.Queued {
 		m.begin(r.Cancel)
+		m.readAll(r.Letters)
 		return
 	}
-	if m.openTurn(); !m.clock.ended.IsZero() {
-		m.reopen(r)
+	if !m.clock.ended.IsZero() {
+		m.resumeEnded(r)
 		return
 	}
-	pending, questions, waits := m.effects.pendingIDs(), m.questions.inOrder(), m.waits.inOrder()
+	m.openTurn()
+	pending, questions := m.effects.pendingIDs(), m.questions.inOrder()
+	var toAnnounce []*wait
+	if !r.Unattended {
+		toAnnounce = m.waits.inOrder()
+	}
 	var toAsk []*question
 	for _, q := range questions {
-		if q.interrupted == nil && (q.asking != 0 || !r.Unattended) {
+		if q.Kind != plan.WaitInterrupted && (q.asking != 0 || !r.Unattended) {
 			toAsk = append(toAsk, q)
 		}
 		q.asking, m.questions.asking = 0, 0
@@ -132,8 +146,8 @@ func (m *Machine) resume(r *Resumed, stopped time.Time) {
 			m.askAgain(id)
 		}
 	}
-	for _, w := range waits {
-		if m.waits[w.number] != nil && !r.Unattended {
+	for _, w := range toAnnounce {
+		if m.waits[w.number] != nil {
 			w.announce()
 		}
 	}
@@ -153,11 +167,11 @@ func (m *Machine) askAgain(id int) {
 // follow applies what has been decided while nothing drove the run. What stops work goes first, so
 // that none starts in vain.
 func (m *Machine) follow(r *Resumed, questions []*question) {
-	m.catchUp(questions, r.Signals)
+	m.catchUp(questions, r.Signals, r.Letters)
 	if r.Cancel != nil {
-		m.cancel(r.Cancel.Reason)
+		m.cancel(r.Cancel)
 	}
-	interruptions := slices.DeleteFunc(m.questions.inOrder(), func(q *question) bool { return q.interrupted == nil })
+	interruptions := slices.DeleteFunc(m.questions.inOrder(), func(q *question) bool { return q.Kind != plan.WaitInterrupted })
 	for _, q := range interruptions {
 		if !q.closed && slices.Contains(r.Skip, q.Step) {
 			m.settle(q, plan.Decision{By: r.By})
@@ -178,36 +192,6 @@ func (m *Machine) follow(r *Resumed, questions []*question) {
 	}
 }
 
-// reopen carries on a run that has ended with work left.
-func (m *Machine) reopen(r *Resumed) {
-	m.clock.ended = time.Time{}
-	switch {
-	case m.work.undoFailed:
-		m.steps.carried = nil
-		m.undoAgain(r.Skip)
-	case r.Cancel != nil:
-		m.end.verdict = &verdict{status: plan.Cancelled, step: m.end.verdict.step, err: m.end.verdict.err + "; then it was cancelled"}
-		m.finish()
-	default:
-		m.carry(m.plans.graph, r.Skip)
-		if final := m.graph; final.final {
-			// If only they are left, those that ran need not run again.
-			m.carry(final, r.Skip)
-			final.reopened = m.end.verdict.step != nil && m.end.verdict.step.graph == final
-			maps.DeleteFunc(m.steps.carried, func(id string, s *step) bool {
-				return s.graph == final && !final.reopened && !slices.Contains(r.Skip, id)
-			})
-		}
-		m.end.verdict, m.end.closing, m.end.answer, m.clock.spent = nil, false, "", 0
-		if r.Reload != nil {
-			m.requestAgain()
-			return
-		}
-		m.graph = m.newGraph(m.plans.current.Steps, m.plans.current.Parallel)
-		m.startExecuting(m.plans.current)
-	}
-}
-
 // carry has the steps of g that are settled stay so when they come again, whatever has been edited.
 func (m *Machine) carry(g *graph, skip []string) {
 	if m.steps.carried == nil {
@@ -221,6 +205,8 @@ func (m *Machine) carry(g *graph, skip []string) {
 		}
 		if s.passed {
 			m.steps.carried[s.ID] = s
+		} else if s.carried != nil && m.follows(settledStaysSo) {
+			m.steps.carried[s.ID] = s.carried
 		}
 	}
 }

@@ -13,9 +13,13 @@ import (
 // compensation is how to undo a piece of work, and how that went.
 type compensation struct {
 	action  plan.Action
+	child   *child      // Unless it is nil, it undoes its own work, in the place of an action.
 	unbound error       // Why its command could not be bound.
 	status  plan.Status // Empty until it is due.
 	err     string
+	tail    *plan.Tail
+	skipped bool // It has completed on a person's word.
+	by      string
 	during  int // The execution in which it completed.
 }
 
@@ -78,11 +82,13 @@ func (m *Machine) undo(works []*work, then func(allUndone bool)) {
 	m.work.undoing = append(m.work.undoing, works...)
 	// Optional steps may fail side by side, so each batch waits for the one before it.
 	m.work.undos = append(m.work.undos, func() {
-		m.undoFrom(works, true, func(allUndone bool) {
-			if m.work.undos = m.work.undos[1:]; len(m.work.undos) > 0 {
-				m.work.undos[0]()
-			}
-			then(allUndone)
+		m.endChildren(works, func() {
+			m.undoFrom(works, true, func(allUndone bool) {
+				if m.work.undos = m.work.undos[1:]; len(m.work.undos) > 0 {
+					m.work.undos[0]()
+				}
+				then(allUndone)
+			})
 		})
 	})
 	if len(m.work.undos) == 1 {
@@ -92,14 +98,14 @@ func (m *Machine) undo(works []*work, then func(allUndone bool)) {
 
 func (m *Machine) undoFrom(works []*work, allUndone bool, then func(bool)) {
 	for ; len(works) > 0 && !m.work.undoHalted && works[0].compensation.unbound != nil; works, allUndone = works[1:], false {
-		m.compensated(works[0], works[0].compensation.unbound.Error())
+		m.compensated(works[0], ending{err: works[0].compensation.unbound.Error()})
 	}
 	if len(works) == 0 || m.work.undoHalted {
 		then(allUndone && len(works) == 0)
 		return
 	}
 	w := works[0]
-	c := &call{m: m, Call: Call{
+	c := &call{m: m, undoes: w.job, Call: Call{
 		Step: w.job.step.ID, Item: w.job.number, Origin: FromCompensation, Undoing: true, Action: w.compensation.action,
 		Args: w.sent, Key: m.key(w, "-undo"), StepKey: w.key, Output: w.outcome.output, Uncertain: w.uncertain || w.skipped,
 	}}
@@ -107,16 +113,20 @@ func (m *Machine) undoFrom(works []*work, allUndone bool, then func(bool)) {
 		if e.withheld || e.skipped {
 			e.err = "" // It was done, or a person has seen to it.
 		}
-		m.compensated(w, e.err)
+		m.compensated(w, e)
 		m.undoFrom(works[1:], allUndone && e.err == "", then)
 	}
-	m.reportUndo(w, plan.Running)
-	c.screen()
+	if m.reportUndo(w, plan.Running); w.compensation.child != nil {
+		w.compensation.child.undo(c)
+	} else {
+		c.screen()
+	}
 }
 
-func (m *Machine) compensated(w *work, err string) {
+func (m *Machine) compensated(w *work, e ending) {
 	m.steps.touch(w.job.step)
-	if w.compensation.err = err; err != "" {
+	w.compensation.tail, w.compensation.skipped, w.compensation.by = e.tail, e.skipped, e.by
+	if w.compensation.err = e.err; e.err != "" {
 		w.compensation.status, m.work.undoFailed = plan.Failed, true
 		m.work.undoHalted = w.compensation.action.Halt
 		m.reportUndo(w, plan.Failed)
@@ -138,9 +148,12 @@ func (m *Machine) compensated(w *work, err string) {
 }
 
 func (m *Machine) reportUndo(w *work, status plan.Status) {
-	j, err, uncertain := w.job, w.compensation.err, w.uncertain
+	j, c, uncertain := w.job, *w.compensation, w.uncertain
 	m.emit(bus.StepUndo, func() map[string]any {
-		fields := value.Fields(map[string]any{"step": j.step.ID, "status": string(status), "error": err, "uncertain": uncertain})
+		fields := value.Fields(map[string]any{"step": j.step.ID, "status": string(status), "error": c.err, "uncertain": uncertain, "by": c.by})
+		if c.skipped {
+			fields["skipped"] = true
+		}
 		if j.number > 0 {
 			fields["index"], fields["item"] = float64(j.number), j.item
 		}
@@ -149,13 +162,13 @@ func (m *Machine) reportUndo(w *work, status plan.Status) {
 }
 
 // undoAgain takes up a rollback that failed. The steps to skip have been undone by hand.
-func (m *Machine) undoAgain(skip []string) {
+func (m *Machine) undoAgain(skip []string, by string) {
 	undoing, halted := m.work.undoing, m.work.undoHalted
 	var first []*work
 	m.work.undoing, m.work.undoFailed, m.work.undoHalted = nil, false, false
 	for _, w := range undoing {
 		if w.compensation.status == plan.Failed && slices.Contains(skip, w.job.step.ID) {
-			m.compensated(w, "")
+			m.compensated(w, ending{skipped: true, by: by})
 		}
 		switch {
 		case w.undone():

@@ -31,7 +31,7 @@ func (r *batchRule) input(x exchange) {
 	}
 	for _, s := range planned.Plan.Steps {
 		// A step that binds another's output is other work once that has changed.
-		if old := r.accepted[s.ID]; old != nil && (s.Inputs["from"] != nil || old.MaxFailures != s.MaxFailures) {
+		if old := r.accepted[s.ID]; old != nil && (s.Inputs["from"] != nil || old.MaxFailures != s.MaxFailures || old.Again || s.Again) {
 			delete(r.accepted, s.ID)
 		}
 	}

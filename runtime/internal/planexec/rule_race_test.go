@@ -20,8 +20,11 @@ type raceRule struct {
 func newRaceRule(v *view) *raceRule { return &raceRule{view: v, lost: map[string]bool{}} }
 
 func (r *raceRule) input(x exchange) {
-	if _, ok := x.Fact.(*planexec.Planned); ok {
+	if planned, ok := x.Fact.(*planexec.Planned); ok && planned.Plan != nil {
 		r.exempt = maps.Clone(r.completed)
+		for _, s := range planned.Plan.Steps {
+			r.exempt[s.ID] = r.exempt[s.ID] && !r.isAnew(s)
+		}
 		clear(r.lost)
 	}
 }

@@ -45,7 +45,7 @@ func (r *scheduleRule) input(x exchange) {
 		r.aborted = r.aborted || x.answered.kind == "deadline"
 	case *planexec.Planned:
 		clear(r.invited)
-		r.unasked["planner"], r.unasked["agent"] = fact.Ask != "", r.Settings.ApprovePlans
+		r.unasked["planner"], r.unasked["agent"] = fact.Ask != "", r.Settings.ApprovePlans && (fact.Plan == nil || !fact.Plan.Done || r.halted)
 		r.refused = r.refused || fact.Plan != nil && fact.Plan.Refused
 	case *planexec.Screened:
 		r.unasked[x.answered.who] = r.unasked[x.answered.who] || fact.Question != ""
@@ -91,7 +91,7 @@ func (r *scheduleRule) isInvited(s *plan.Step) bool {
 func (r *scheduleRule) effect(f *flight) {
 	switch op := f.Op.(type) {
 	case *planexec.Plan:
-		r.require(r.requests <= r.Settings.MaxReplans, "there are too many replans")
+		r.require(r.requests-(roundOf(op)-1) <= r.Settings.MaxReplans, "there are too many replans")
 		r.require(!r.aborted && !r.refused, "a replan follows a cancel, a timeout or a refusal")
 	case *planexec.Test:
 		r.mayStart(op.Step, f)

@@ -30,15 +30,19 @@ type workRule struct {
 type deed struct {
 	key, step       string
 	item            any
+	index           int
 	plan            int    // How many plans had been asked for when it was last attempted.
 	sentWith        string // The key of its latest attempt.
 	ended           int
 	tries           int // How many have said "not yet".
 	done, uncertain bool
 	owed            bool // A rollback has yet to try undoing it.
+	undoable        bool // It has been owed.
+	readOnly        bool
 	undone          bool
 	tolerated       bool // Its item has failed within max_failures.
 	doubted         bool // An earlier plan has left it uncertain.
+	again           bool // Its step has had keep = false, then or since.
 }
 
 func newWorkRule(v *view) *workRule {
@@ -51,6 +55,12 @@ func (r *workRule) input(x exchange) {
 			d.owed = true
 		}
 		r.stuck, r.halted = nil, false
+	}
+	if planned, ok := x.Fact.(*planexec.Planned); ok && planned.Plan != nil {
+		for _, d := range r.byArgs {
+			s := stepIn(planned.Plan, d.step)
+			d.again = d.again || s != nil && s.Again
+		}
 	}
 	returned, ok := x.Fact.(*planexec.Returned)
 	if !ok {
@@ -80,7 +90,7 @@ func (r *workRule) input(x exchange) {
 
 func (r *workRule) end(d *deed) {
 	r.clock++
-	d.ended = r.clock
+	d.ended, d.undoable = r.clock, d.undoable || d.owed
 }
 
 func (r *workRule) effect(f *flight) {
@@ -134,14 +144,16 @@ func (r *workRule) heard(e event) {
 func (r *workRule) do(c *planexec.Call, f *flight) {
 	args := c.Step + c.Action.Tool + value.Text(c.Args)
 	d := r.byArgs[args]
-	if d == nil || d.undone {
+	superseded := d != nil && d.again && d.plan < r.requests && (d.done || d.item != nil) && !strings.HasPrefix(c.Key+"-", d.key+"-")
+	if d == nil || d.undone || superseded {
 		r.require(r.byKey[c.Key] == nil, "%s: new work has an old key", f)
 		d = &deed{key: c.Key, step: c.Step}
 	}
 	want := d.key + only(d.tries > 0, "-t"+strconv.Itoa(d.tries+1))
 	r.require(c.Key == want, "%s: want the key %s", f, want)
 	r.require(!d.done, "%s: it has been done", f)
-	d.item, d.plan, d.tolerated = c.Args[plan.Item], r.requests, false
+	d.item, d.plan, d.tolerated, d.again = c.Args[plan.Item], r.requests, false, r.steps[c.Step].Again
+	d.index, d.readOnly = c.Item, c.Action.ReadOnly
 	r.byKey[d.key], r.byArgs[args], r.byName[f.who] = d, d, d
 }
 

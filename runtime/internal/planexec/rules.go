@@ -12,10 +12,15 @@ type Rules int
 
 // Each version after the first has a name for each decision that it changed.
 const (
-	firstRules        Rules = 1
-	keysByPlace       Rules = 2 // An idempotency key follows from its step and item, not from the order of starting.
-	expiriesByTime    Rules = 2 // At a resume, overdue questions expire in the order of their deadlines, not of asking.
-	undoIsNotOptional Rules = 2 // An optional model step fails the run if one of its calls cannot be undone.
+	firstRules           Rules = 1
+	keysByPlace          Rules = 2 // An idempotency key follows from its step and item, not from the order of starting.
+	expiriesByTime       Rules = 2 // At a resume, overdue questions expire in the order of their deadlines, not of asking.
+	undoIsNotOptional    Rules = 2 // An optional model step fails the run if one of its calls cannot be undone.
+	undoOutlastsReload   Rules = 2 // A reload does not save a run in which a compensation has failed.
+	settledStaysSo       Rules = 2 // A step that one resume has carried, and not come to, is carried by the next.
+	callsForAttention    Rules = 2 // It publishes run.attention.
+	cancelKeepsEnd       Rules = 2 // A failed run that is cancelled keeps the time of its end.
+	callsNameStepAttempt Rules = 2 // A model's call says in which attempt of its step it is made.
 
 	// Latest is the version of new runs.
 	Latest Rules = 2

@@ -12,9 +12,11 @@ import (
 // scenario carries out the commands of one transcript. testdata/machine/README.md lists them.
 type scenario struct {
 	driver
-	t      tester
-	gated  []string            // The calls whose Screen the transcript answers itself.
-	kept   []planexec.Delivery // The signals for the next resume.
+	t     tester
+	gated []string            // The calls whose Screen the transcript answers itself.
+	marks bool                // What later plans change is shown.
+	kept  []planexec.Delivery // The signals for the next resume.
+	post
 	output []string
 }
 
@@ -31,12 +33,15 @@ func (s *scenario) run(line *words, steps []*plan.Step) []string {
 		s.start(line, steps)
 	case "plan":
 		planned := &planexec.Planned{Plan: &plan.Plan{Steps: steps}}
-		line.options(map[string]any{"parallel": &planned.Plan.Parallel, "ask": &planned.Ask, "refused": &planned.Plan.Reason})
+		line.options(map[string]any{
+			"parallel": &planned.Plan.Parallel, "ask": &planned.Ask, "refused": &planned.Plan.Reason,
+			"more": &planned.Plan.More, "done": &planned.Plan.Done, "answer": &planned.Plan.Answer,
+		})
 		planned.Plan.Refused = planned.Plan.Reason != ""
 		s.feed(s.latest("plan", "").ID, planned)
 	case "noplan":
 		planned := &planexec.Planned{Error: value.Text(literal(line.next()))}
-		line.options(map[string]any{"passed": &planned.Passed, "mistake": &planned.Mistake})
+		line.options(map[string]any{"passed": &planned.Passed, "mistake": &planned.Mistake, "reasons": &planned.Reasons})
 		s.feed(s.latest("plan", "").ID, planned)
 	case "tested":
 		f, tested := s.latest("test", line.next()), &planexec.Tested{}
@@ -57,6 +62,12 @@ func (s *scenario) run(line *words, steps []*plan.Step) []string {
 		s.feed(f.ID, d)
 	case "signal":
 		s.signal(line)
+	case "spawned":
+		s.feed(s.latest("spawn", line.next()).ID, &planexec.Spawned{})
+	case "report":
+		s.report(line)
+	case "lock":
+		s.lockNews(line)
 	case "wake":
 		s.feed(s.latest(line.next(), line.next()).ID, &planexec.Woke{})
 	case "rest":
@@ -79,7 +90,7 @@ func (s *scenario) run(line *words, steps []*plan.Step) []string {
 		s.feed(f.ID, line.reply())
 	case "cancel":
 		cancelled := &planexec.Cancelled{}
-		line.options(map[string]any{"reason": &cancelled.Reason})
+		line.options(map[string]any{"reason": &cancelled.Reason, "by": &cancelled.By})
 		s.feed(0, cancelled)
 	case "crash":
 		s.loseDriver()
@@ -90,6 +101,11 @@ func (s *scenario) run(line *words, steps []*plan.Step) []string {
 		s.advance(line.next(), line.next() == "late")
 	case "result":
 		s.output = renderResult(s.machine.Result())
+		if s.marks {
+			s.output = append(s.output, renderRounds(s.machine.Result()))
+		}
+	case "aftermath":
+		s.output = renderAftermath(s.machine.Result())
 	default:
 		s.fail(verb, line)
 	}
@@ -98,23 +114,24 @@ func (s *scenario) run(line *words, steps []*plan.Step) []string {
 
 func (s *scenario) start(line *words, finally []*plan.Step) {
 	started := &planexec.Started{Run: "r", Settings: planexec.Settings{MaxParallel: 8}, Finally: finally}
-	settings := &started.Settings
+	settings, parent := &started.Settings, &planexec.Parent{Run: "parent"}
 	line.options(map[string]any{
 		"max_parallel": &settings.MaxParallel, "max_replans": &settings.MaxReplans, "approve_plans": &settings.ApprovePlans,
 		"step_timeout": &settings.StepTimeout, "run_timeout": &settings.RunTimeout, "in": &started.Intent.Context, "gated": &s.gated,
-		"queued": &started.Queued, "rules": (*int)(&started.Rules),
+		"queued": &started.Queued, "rules": (*int)(&started.Rules), "depth": &parent.Depth, "max_rounds": &settings.MaxRounds, "marks": &s.marks,
 	})
+	started.Parent = only(parent.Depth > 0, parent)
 	s.feed(0, started)
 }
 
 // resume takes the run up in a new process. With reload, the steps give today's compensations.
 func (s *scenario) resume(line *words, steps []*plan.Step) {
 	r, today := &planexec.Resumed{}, &planexec.Reload{Settings: s.machine.Settings, Finally: s.machine.Finally}
-	var cancel, reload bool
+	var cancel, reload, rollback bool
 	var approve, refuse string
 	line.options(map[string]any{
 		"retry": &r.Retry, "skip": &r.Skip, "by": &r.By, "cancel": &cancel, "approve": &approve, "refuse": &refuse,
-		"reload": &reload, "unattended": &r.Unattended, "run_timeout": &today.Settings.RunTimeout,
+		"reload": &reload, "unattended": &r.Unattended, "run_timeout": &today.Settings.RunTimeout, "rollback": &rollback,
 	})
 	if who := approve + refuse; who != "" {
 		r.Answer = &planexec.Decided{Request: s.latest("ask", who).Op.(*planexec.Ask).Request, Decision: plan.Decision{Approved: approve != "", By: r.By}}
@@ -123,7 +140,8 @@ func (s *scenario) resume(line *words, steps []*plan.Step) {
 	for _, step := range steps {
 		today.Compensations[step.ID] = step.Compensate
 	}
-	r.Cancel, r.Reload = only(cancel, &planexec.Cancelled{}), only(reload, today)
+	r.Cancel, r.Reload = only(cancel, &planexec.Cancelled{By: r.By}), only(reload, today)
+	r.Rollback = only(rollback, &planexec.Rollback{By: r.By})
 	if err := s.machine.Check(r); err != nil {
 		s.output = []string{"refused: " + err.Error()}
 		return
@@ -156,6 +174,7 @@ func (s *scenario) fail(verb string, line *words) {
 	f := s.latest("invoke", line.next())
 	if why := line.next(); why != "" {
 		returned.Error = value.Text(literal(why))
+		returned.Tail = &plan.Tail{Stdout: "before " + returned.Error}
 	} else if returned.Failure == planexec.Unstarted {
 		returned.Error = "" // As the performer has it.
 	}
@@ -194,8 +213,9 @@ func (s *scenario) feed(effect int, fact planexec.Fact) {
 	}
 	ungated := func(f *flight) bool { return f.kind == "screen" && !slices.Contains(s.gated, f.who) }
 	for _, f := range flights {
+		s.remember(f.Op)
 		if !ungated(f) {
-			s.output = append(s.output, f.String())
+			s.output = append(s.output, f.String()+only(s.marks, renderMarks(f.Op)))
 		}
 	}
 	if i := slices.IndexFunc(s.flying, ungated); i >= 0 {

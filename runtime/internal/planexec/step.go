@@ -22,6 +22,7 @@ type step struct {
 	blockers  int // How many of the steps that it follows have yet to end.
 	followers []*step
 	losers    []*step // Those that name it in their unless.
+	carried   *step   // Its namesake that was settled before a resume, if any.
 
 	jobs        []job
 	approved    []*call // They wait for the step to have a slot again.
@@ -48,6 +49,7 @@ type step struct {
 	failures     outcome // The list of its tolerated items.
 	err          string
 	trace        []string
+	tail         *plan.Tail
 	began, ended time.Time
 }
 
@@ -58,8 +60,8 @@ func (s *step) begin() {
 	s.begun = true
 	s.graph.open++
 	s.takeSlot()
-	if earlier := s.m.steps.carried[s.ID]; earlier != nil {
-		s.inherit(earlier)
+	if s.carried != nil {
+		s.inherit(s.carried)
 		return
 	}
 	if s.beaten() {
@@ -100,7 +102,7 @@ func (s *step) decide(run bool, err error) {
 			s.fail("each: " + err.Error())
 			return
 		}
-		s.feed()
+		s.undoReplaced(s.feed)
 	}
 }
 
@@ -146,8 +148,8 @@ func (s *step) feed() {
 	s.feeding = false
 	switch {
 	case s.active > 0:
-		if s.Poll != nil && more() && room() {
-			s.queueForSlot() // An item has timed out between its tries, and the next need not wait for the others.
+		if s.itemsWait() && more() && room() {
+			s.queueForSlot() // An item has ended while it waited, and the next need not wait for the others.
 		}
 		s.freeSlotIfWaiting()
 	case more(): // It gave up its slot to ask about items that were then skipped.
@@ -160,6 +162,9 @@ func (s *step) feed() {
 
 // waits reports whether the step is a wait, or has waits between its tries.
 func (s *step) waits() bool { return s.Await != nil || s.Poll != nil }
+
+// itemsWait reports whether an item may end while its step has no slot, and then need one for the next.
+func (s *step) itemsWait() bool { return s.Poll != nil || s.Child != nil || s.Lock != nil }
 
 func (s *step) freeSlotIfWaiting() {
 	if (s.graph.parallel || s.waits() || s.Unless != nil) && s.waiting == s.active && !s.feeding {
@@ -181,10 +186,16 @@ func (s *step) attempt(number int) {
 }
 
 func (s *step) end(status plan.Status) {
-	s.status, s.ended = status, s.m.clock.now
+	if s.status, s.ended = status, s.m.clock.now; s.Again && status != plan.Completed {
+		s.withdrawOutputs()
+	}
 	s.graph.done++
+	s.endSpan()
 	s.report()
 }
+
+// kept reports whether an earlier plan has done all of the step's work.
+func (s *step) kept() bool { return s.status == plan.Completed && s.began.IsZero() && len(s.jobs) > 0 }
 
 // pass closes the step and lets those that follow it start.
 func (s *step) pass() {
@@ -200,8 +211,7 @@ func (s *step) close() {
 
 func (s *step) report() {
 	s.m.steps.show(s)
-	status, attempt, err, done := s.status, s.attempts, s.err, s.graph.done
-	kept := status == plan.Completed && s.began.IsZero() && len(s.jobs) > 0
+	status, attempt, err, done, kept := s.status, s.attempts, s.err, s.graph.done, s.kept()
 	s.m.emit(bus.StepStatus, func() map[string]any {
 		fields := value.Fields(map[string]any{
 			"step": s.ID, "status": string(status), "attempt": float64(attempt), "error": err,

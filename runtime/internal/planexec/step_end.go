@@ -115,11 +115,7 @@ func (s *step) giveNothing() {
 
 func (s *step) uncertainWork() (uncertain []*work) {
 	for _, j := range s.jobs {
-		for _, w := range j.works() {
-			if w.uncertain && w.needsUndo() && !slices.Contains(uncertain, w) {
-				uncertain = append(uncertain, w)
-			}
-		}
+		uncertain = append(uncertain, j.works()...)
 	}
-	return lastFirst(uncertain)
+	return slices.Compact(lastFirst(slices.DeleteFunc(uncertain, func(w *work) bool { return !w.uncertain || !w.needsUndo() })))
 }

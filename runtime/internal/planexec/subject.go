@@ -9,8 +9,8 @@ import (
 // did things in another order would give a stored answer to the wrong step. It checks the subject.
 type Subject struct {
 	Kind    SubjectKind `json:"kind"`
-	Step    string      `json:"step,omitzero"` // Left out of an answer if it holds a secret, which may change.
-	Item    int         `json:"item,omitzero"`
+	Step    string      `json:"step,omitzero"`    // Left out of an answer if it holds a secret, which may change.
+	Item    int         `json:"item,omitzero"`    // Or the number of a later round.
 	Attempt int         `json:"attempt,omitzero"` // Of a call, or the number of a replan.
 	Undoing bool        `json:"undoing,omitzero"`
 }
@@ -29,6 +29,7 @@ const (
 	aboutDeadline SubjectKind = "deadline"
 	aboutWait     SubjectKind = "wait"
 	aboutSignal   SubjectKind = "signal"
+	aboutChild    SubjectKind = "child"
 )
 
 func (c *Call) subject(kind SubjectKind) Subject {
@@ -52,7 +53,9 @@ func (s Subject) String() string {
 	if s.Undoing {
 		text += " of the compensation"
 	}
-	if s.Item > 0 {
+	if s.Item > 0 && s.Kind == aboutPlan {
+		text += fmt.Sprintf(" of round %d", s.Item)
+	} else if s.Item > 0 {
 		text += fmt.Sprintf(" of item %d", s.Item)
 	}
 	if s.Step != "" {

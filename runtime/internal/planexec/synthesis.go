@@ -18,8 +18,8 @@ const (
 func (m *Machine) startSynthesis() {
 	m.end.closing = true
 	m.enter(synthesizing)
-	m.end.answer = m.graph.answer()
-	if mode := m.Settings.Synthesis; mode == synthesisNever || mode != synthesisAlways && m.models.usage.Calls == 0 {
+	m.end.answer = m.answerSoFar()
+	if mode := m.Settings.Synthesis; mode == synthesisNever || m.plans.current.Answer != "" || mode != synthesisAlways && m.models.usage.Calls == 0 {
 		m.runFinally()
 		return
 	}
@@ -54,8 +54,8 @@ func (g *graph) answer() string {
 		if s.status != plan.Completed || followed[i] {
 			continue
 		}
-		if output := s.outcome.output; output != nil && output != "" {
-			parts = append(parts, value.Text(output))
+		if text := s.answer(); text != "" {
+			parts = append(parts, text)
 		}
 		if !g.parallel {
 			break // Each step follows the one before it.
@@ -63,4 +63,27 @@ func (g *graph) answer() string {
 	}
 	slices.Reverse(parts)
 	return strings.Join(parts, "\n")
+}
+
+// answer is what a completed step adds to its run's answer. A child step adds only its children's
+// answers, since its output as JSON would be escaped again, and so double in size, at each ancestor.
+func (s *step) answer() string {
+	output := s.outcome.output
+	if output == nil {
+		return ""
+	} else if s.Child == nil {
+		return value.Text(output)
+	}
+	children, isList := output.([]any)
+	if !isList {
+		children = []any{output}
+	}
+	var lines []string
+	for _, child := range children {
+		fields, _ := child.(map[string]any) // A failed item has none.
+		if text, _ := fields["answer"].(string); text != "" {
+			lines = append(lines, text)
+		}
+	}
+	return strings.Join(lines, "\n")
 }

@@ -12,14 +12,24 @@ type stepTable struct {
 	places  map[string]int
 	carried map[string]*step // Those that were settled before a resume.
 
+	contenders []*graph // The latest to be executed, and those made since.
+
 	// What the history lacks.
 	newGraphs []*graph
 	changed   []*step // Of older graphs.
 }
 
 type entry struct {
-	planned *step // The latest with the id.
-	shown   *step // The latest with the id that something has happened to.
+	planned *step    // The latest with the id.
+	shown   *step    // The latest with the id that something has happened to.
+	runs    []string // Those that its functions have started, and its children that others have replaced.
+	dropped bool     // It was still to run when a later plan left it out.
+}
+
+func (e entry) result() plan.StepResult {
+	result := e.shown.result()
+	result.Runs, result.Dropped = slices.Clip(e.runs), e.dropped
+	return result
 }
 
 func (t *stepTable) reserve(more int) {
@@ -45,10 +55,23 @@ func (t *stepTable) planned(id string) *step {
 	return nil
 }
 
-// completed reports whether the latest that has happened to a step, in whichever plan, is that it completed.
+// completed reports whether the latest that has happened to a step, in whichever plan, is that it completed,
+// and it is not to be done anew.
 func (t *stepTable) completed(id string) bool {
 	place, known := t.places[id]
-	return known && t.entries[place].shown.status == plan.Completed
+	if !known {
+		return false
+	}
+	e := t.entries[place]
+	anew := e.shown != e.planned && e.planned.graph == e.planned.m.graph && (e.shown.Again || e.planned.Again) && e.planned.carried == nil
+	return e.shown.status == plan.Completed && !anew
+}
+
+func (t *stepTable) addRun(step, run string) {
+	if place, known := t.places[step]; known {
+		t.entries[place].runs = append(t.entries[place].runs, run)
+		t.touch(t.entries[place].shown)
+	}
 }
 
 // touch notes that a step's result may have changed.
@@ -84,7 +107,7 @@ func (t *stepTable) show(s *step) {
 func (t *stepTable) results() []plan.StepResult {
 	results := make([]plan.StepResult, len(t.entries))
 	for i, e := range t.entries {
-		results[i] = e.shown.result()
+		results[i] = e.result()
 	}
 	return results
 }

@@ -17,7 +17,7 @@ var update = flag.Bool("update", false, "rewrite the expected effects in the tra
 // diagram is the phase diagram, with each way of passing over its optional phases spelled out.
 var diagram = map[string][]string{
 	"idle":              {"planning", "executing", "compensating"}, // The last two resume a failed run.
-	"planning":          {"awaiting_approval", "executing", "compensating", "idle"},
+	"planning":          {"awaiting_approval", "executing", "synthesizing", "compensating", "idle"},
 	"awaiting_approval": {"executing", "compensating", "idle", "planning"}, // The last is a reload.
 	"executing":         {"synthesizing", "planning", "compensating", "idle"},
 	"synthesizing":      {"idle"},

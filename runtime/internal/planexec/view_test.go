@@ -21,6 +21,8 @@ type view struct {
 	now       time.Time
 	requests  int              // For plans.
 	completed map[string]bool  // The steps whose latest report, in whichever plan, is that they completed.
+	again     map[string]bool  // Those that had keep = false at that report.
+	anew      map[string]bool  // Those that the latest plan is to run whatever earlier ones did, and has not reported.
 	begun     map[string]bool  // The steps that something has been done for since the latest plan came.
 	failures  map[string][]any // Each step's failed items since the latest plan came, with their indexes and errors.
 }
@@ -28,7 +30,7 @@ type view struct {
 func newView(t tester) *view {
 	return &view{
 		tester: t, steps: map[string]*plan.Step{}, status: map[string]plan.Status{}, flying: map[int]*flight{}, phase: "idle",
-		completed: map[string]bool{}, begun: map[string]bool{}, failures: map[string][]any{},
+		completed: map[string]bool{}, again: map[string]bool{}, anew: map[string]bool{}, begun: map[string]bool{}, failures: map[string][]any{},
 	}
 }
 
@@ -50,11 +52,12 @@ func (v *view) input(x exchange) {
 			v.plan, steps = fact.Plan, fact.Plan.Steps
 			clear(v.status)
 			clear(v.begun)
+			clear(v.anew)
 			clear(v.failures)
 		}
 	}
 	for _, s := range steps {
-		v.steps[s.ID] = s
+		v.steps[s.ID], v.anew[s.ID] = s, v.isAnew(s)
 	}
 }
 
@@ -73,12 +76,16 @@ func (v *view) effect(f *flight) {
 	case bus.StepStatus:
 		id := e.text("step")
 		v.status[id], v.completed[id], v.begun[id] = e.status(), e.status() == plan.Completed, true
+		v.again[id], v.anew[id] = v.steps[id].Again, false
 	case bus.StepItem:
 		if id := e.text("step"); e.status() == plan.Failed {
 			v.failures[id] = append(v.failures[id], map[string]any{"index": e.fields["index"], "item": e.fields["item"], "error": e.fields["error"]})
 		}
 	}
 }
+
+// isAnew reports whether a step of a new plan is not to be kept.
+func (v *view) isAnew(s *plan.Step) bool { return s.Again || v.again[s.ID] }
 
 // tolerates reports whether a step may complete with so many more failed items than it has.
 func (v *view) tolerates(id string, more int) bool {
@@ -104,7 +111,7 @@ func (v *view) inFlight(such func(*flight) bool) bool {
 
 // beaten reports whether a step of its unless has completed.
 func (v *view) beaten(id string) bool {
-	return slices.ContainsFunc(v.steps[id].Unless, func(rival string) bool { return v.completed[rival] })
+	return slices.ContainsFunc(v.steps[id].Unless, func(rival string) bool { return v.completed[rival] && !v.anew[rival] })
 }
 
 // saysNotYet reports whether the input is a poll's try that has given false.
@@ -122,6 +129,16 @@ func (x exchange) cancels() bool {
 	resumed, _ := x.Fact.(*planexec.Resumed)
 	_, cancelled := x.Fact.(*planexec.Cancelled)
 	return cancelled || resumed != nil && resumed.Cancel != nil
+}
+
+func (x exchange) letters() []planexec.Letter {
+	switch fact := x.Fact.(type) {
+	case *planexec.Received:
+		return fact.Letters
+	case *planexec.Resumed:
+		return fact.Letters
+	}
+	return nil
 }
 
 func (v *view) require(holds bool, format string, args ...any) {

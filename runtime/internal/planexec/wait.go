@@ -19,6 +19,8 @@ type wait struct {
 	number int
 	alarm  int
 	listen int
+
+	expected bool // It stands for an expectation, which alone ends it.
 }
 
 // waits holds those that are open, by number.
@@ -30,12 +32,17 @@ func (ws waits) inOrder() []*wait {
 
 // newWait opens a wait. It needs an alarm, a signal to listen for, or both.
 func (c *call) newWait(what plan.Wait) *wait {
+	w := c.openWait(what)
+	c.countWaiting(+1)
+	return w
+}
+
+func (c *call) openWait(what plan.Wait) *wait {
 	m := c.m
 	w := &wait{Wait: what, call: c, number: m.effects.nextID()}
 	w.ID, w.Step, w.Item = fmt.Sprintf("%s-w%d", m.Run, w.number), c.Step, c.Item
 	m.waits[w.number] = w
 	w.announce()
-	c.countWaiting(+1)
 	return w
 }
 
@@ -44,10 +51,11 @@ func (w *wait) announce() {
 }
 
 // eventFields describes a wait for events, in which an item's number is its index.
-func eventFields(w plan.Wait) map[string]any {
-	fields := w.Data()
-	if delete(fields, "item"); w.Item > 0 {
-		fields["index"] = float64(w.Item)
+func eventFields(w plan.Wait) map[string]any { return withIndex(w.Data(), w.Item) }
+
+func withIndex(fields map[string]any, item int) map[string]any {
+	if delete(fields, "item"); item > 0 {
+		fields["index"] = float64(item)
 	}
 	return fields
 }
@@ -109,4 +117,9 @@ func (c *call) deadline(timeout time.Duration) (at time.Time) {
 		at = c.began().Add(timeout)
 	}
 	return at
+}
+
+// MayWait reports whether a step can wait for a time, a signal, an answer to its ask, a lock or a child.
+func MayWait(s *plan.Step) bool {
+	return s.Await != nil || s.Poll != nil || s.Child != nil || s.Lock != nil
 }

@@ -24,7 +24,13 @@ type work struct {
 	key    string         // That it was last sent with.
 
 	began     time.Time // Of its wait or its poll, while that goes on.
-	tries     int       // How many have said "not yet", in all plans.
+	series    int       // Of its interrupted call, if a reload has made that start over.
+	child     *child    // The latest of a child step's.
+	replaced  []*child  // Those before it.
+	request   *Plan     // For the plan that last called it.
+	readOnly  bool
+	byModel   bool // It is a call that a model has made.
+	tries     int  // How many have said "not yet", in all plans.
 	attempts  int
 	finished  int // Its place in the order in which calls ended; zero if it was never called.
 	done      bool
@@ -80,11 +86,15 @@ func (l *workLog) index() {
 	if l.execution++; l.earlier == nil {
 		l.earlier = map[identity][]*work{}
 	}
+	l.addUnindexed(l.earlier)
+	l.indexed, l.unclaimed = len(l.works), map[identity][]*work{}
+}
+
+func (l *workLog) addUnindexed(to map[identity][]*work) {
 	for _, w := range l.works[l.indexed:] {
 		id := w.identity()
-		l.earlier[id] = append(l.earlier[id], w)
+		to[id] = append(to[id], w)
 	}
-	l.indexed, l.unclaimed = len(l.works), map[identity][]*work{}
 }
 
 // claimable returns the work that a call with the identity may claim, what is done first.
@@ -93,8 +103,13 @@ func (l *workLog) claimable(id identity) []*work {
 		return works
 	}
 	l.earlier[id] = slices.DeleteFunc(l.earlier[id], func(w *work) bool { return w.undone() && w.compensation.during < l.execution && w.tolerated == "" })
+	return doneFirst(l.earlier[id])
+}
+
+// doneFirst leaves out the work of finally steps that are run anew.
+func doneFirst(works []*work) []*work {
 	var done, notDone []*work
-	for _, w := range l.earlier[id] {
+	for _, w := range works {
 		switch g := w.job.step.graph; {
 		case g.final && !g.reopened:
 		case w.done:
@@ -120,6 +135,10 @@ func (l *workLog) offer(w *work) {
 func (l *workLog) claim(j *job, action plan.Action, args map[string]any) *work {
 	if len(l.earlier) > 0 || len(l.unclaimed) > 0 {
 		id := identify(j.step.ID, action.Tool, action.Sh, args)
+		if _, met := l.unclaimed[id]; !met && l.earlier[id] != nil {
+			// That is for good, or a plan after this one might keep an outdated result.
+			l.earlier[id] = slices.DeleteFunc(l.earlier[id], func(w *work) bool { return j.supersedes(w, j.step.m.plans.currentFor) })
+		}
 		if same := l.claimable(id); len(same) > 0 {
 			l.unclaimed[id], same[0].job = same[1:], j
 			return same[0]
@@ -144,12 +163,15 @@ func (l *workLog) record(w *work, c *call, e ending) {
 	l.finished++
 	w.finished, w.attempts, w.sent, w.key, w.outcome = l.finished, c.Attempt, c.Args, c.lastKey(), e.outcome
 	w.done = e.withheld || e.err == "" && !e.abandoned && !e.refused
-	w.skipped = e.skipped
+	w.skipped, w.readOnly, w.request = e.skipped, c.Action.ReadOnly, c.m.plans.currentFor
+	w.byModel = c.Origin == FromModel
 	w.uncertain = !w.done && (w.uncertain || c.uncertain)
 	if e.withheld {
 		w.withheld = e.err
 	}
-	if c.compensate != nil && (w.done || w.uncertain || c.Origin == FromStep && w.job.step.CompensateFailed) {
+	if w.child != nil {
+		w.compensation = w.child.compensation()
+	} else if c.compensate != nil && (w.done || w.uncertain || c.Origin == FromStep && w.job.step.CompensateFailed) {
 		w.compensation = newCompensation(w, c.compensate)
 	}
 	l.noteIfUncertain(w)

@@ -16,16 +16,17 @@ const longestRun = 10_000
 // world answers a machine's effects at random, and in any order.
 type world struct {
 	driver
-	dice    dice
-	rarity  int                // One answer in so many goes wrong.
-	faults  []planexec.Failure // How calls go wrong.
-	plan    *plan.Plan
-	steps   []*plan.Step // Of the latest plan that the machine took.
-	finally []*plan.Step
-	cancels bool
-	wake    time.Time // Of the latest End.
-	open    []string  // The requests that nobody was there for.
-	history []exchange
+	dice     dice
+	rarity   int                // One answer in so many goes wrong.
+	faults   []planexec.Failure // How calls go wrong.
+	plan     *plan.Plan
+	steps    []*plan.Step // Of the latest plan that the machine took.
+	finally  []*plan.Step
+	cancels  bool
+	reloaded bool      // So a replan may be one that is asked for again, and is told what it was then.
+	wake     time.Time // Of the latest End.
+	open     []string  // The requests that nobody was there for.
+	history  []exchange
 }
 
 // exchange is one input that the machine took, and what came of it.
@@ -102,9 +103,10 @@ func (w *world) give(f *flight, fact planexec.Fact) {
 		if end, ok := f.Op.(*planexec.End); ok {
 			w.wake = end.Wake
 		}
-		if op, ok := f.Op.(*planexec.Plan); ok && op.Request.Replan != nil {
-			if past, now := op.Whole().Request, w.machine.Result(); !reflect.DeepEqual([]any{past.Replan.Steps, past.Context}, []any{now.Steps, now.Outputs}) {
-				w.dice.Fatalf("a replan is told %+v and %v of the run %+v", past.Replan.Steps, past.Context, now)
+		if op, ok := f.Op.(*planexec.Plan); ok && !op.Request.First() && !w.reloaded && w.inFlight(f.ID) != nil {
+			past, now := op.Request.Past, w.machine.Result()
+			if !reflect.DeepEqual([]any{past.Steps(), past.Outputs()}, []any{now.Steps, now.Outputs}) {
+				w.dice.Fatalf("a planner is told %+v and %v of the run %+v", past.Steps(), past.Outputs(), now)
 			}
 		}
 	}
@@ -162,7 +164,7 @@ func (w *world) answer(f *flight) planexec.Fact {
 	rare := trouble && d.oneIn(4)
 	switch op := f.Op.(type) {
 	case *planexec.Plan:
-		if rare {
+		if rare || op.Request.Round > 1 && d.oneIn(6) {
 			return &planexec.Planned{Error: "no plan", Passed: d.oneIn(2)}
 		}
 		w.plan = d.plan(w.plan)
@@ -231,6 +233,9 @@ func (x exchange) String() string {
 	text := fmt.Sprintf("%v: %T%+v", x.At.Sub(epoch), x.Fact, x.Fact)
 	if planned, ok := x.Fact.(*planexec.Planned); ok && planned.Plan != nil {
 		text += fmt.Sprint(planned.Plan.Data())
+	}
+	for _, l := range x.letters() {
+		text += "\n  < " + renderLetter("it", l)
 	}
 	if x.answered != nil {
 		text += " for " + x.answered.String()

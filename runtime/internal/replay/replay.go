@@ -66,21 +66,24 @@ func (p *Player) Play(lines [][]byte, status plan.Status, visit Visit) error {
 		p.Reading.Add(copies * int64(len(line)))
 	}
 	var visits []func()
-	note := func(number int, in planexec.Input, effects []planexec.Effect) {
+	apply := func(m *planexec.Machine, number int, in planexec.Input) bool {
 		if p.Reading != nil && number >= from {
 			p.Reading.Add(overhead(in, p.lines[number]))
 		}
-		if visit != nil && number >= from {
-			effects := slices.Clone(effects)
-			visits = append(visits, func() { visit(in, effects) })
+		if visit == nil || number < from {
+			return m.Replay(in)
 		}
+		effects, taken := m.Apply(in)
+		effects = slices.Clone(effects)
+		visits = append(visits, func() { visit(in, effects) })
+		return taken
 	}
-	err := p.feed(p.machine, p.respeller, from, status, note)
+	err := p.feed(p.machine, p.respeller, from, status, apply)
 	if err != nil {
 		var found guess
 		if found, err = p.search(err, status); err == nil {
 			*p.machine, p.respeller, visits = planexec.Machine{}, p.respellerFor(found), nil
-			err = p.feed(p.machine, p.respeller, 0, status, note)
+			err = p.feed(p.machine, p.respeller, 0, status, apply)
 		}
 	}
 	if err != nil {
@@ -101,18 +104,16 @@ func overhead(in planexec.Input, line []byte) int64 {
 	return perInput
 }
 
-func (p *Player) feed(m *planexec.Machine, r *codec.Respeller, from int, status plan.Status, note func(int, planexec.Input, []planexec.Effect)) error {
+func (p *Player) feed(m *planexec.Machine, r *codec.Respeller, from int, status plan.Status, apply func(_ *planexec.Machine, number int, _ planexec.Input) (taken bool)) error {
 	decoder := codec.New(nil, p.reveal)
 	for number := from; number < len(p.lines); number++ {
 		in, err := decoder.Decode(r.Line(p.lines[number]))
 		if err != nil {
 			return err
 		}
-		effects, taken := m.Apply(in)
-		if !taken {
+		if !apply(m, number, in) {
 			return Refused(m, in, number)
 		}
-		note(number, in, effects)
 	}
 	if status != "" && status != m.Status() {
 		return &Misfit{fmt.Sprintf("it is %s, but its parts end before that, or lead elsewhere", status)}

@@ -87,7 +87,13 @@ type searcher struct {
 // where it was. So many additions in a row may be idle, and get it no further.
 func (s *searcher) explore(g guess, was, idle int) {
 	m, taken := new(planexec.Machine), 0
-	err := s.feed(m, s.respellerFor(g), 0, s.status, func(number int, _ planexec.Input, _ []planexec.Effect) { taken = number + 1 })
+	err := s.feed(m, s.respellerFor(g), 0, s.status, func(m *planexec.Machine, number int, in planexec.Input) bool {
+		fits := m.Replay(in)
+		if fits {
+			taken = number + 1
+		}
+		return fits
+	})
 	lines := s.lines[:min(taken+1, len(s.lines))]
 	for _, line := range lines {
 		s.budget -= len(line)

@@ -15,6 +15,9 @@ import (
 
 // Clock is safe for concurrent use. It calls nothing with its lock held.
 type Clock struct {
+	// TakeLock has the test hold a lock until release or, unless that is zero, for a span. The test's driver sets it.
+	TakeLock func(_ context.Context, name string, slots int, span time.Duration) (release func(), _ error)
+
 	mu        sync.Mutex
 	now       time.Time
 	busy      int // How many goroutines may act without the clock's help.

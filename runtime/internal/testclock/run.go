@@ -7,7 +7,6 @@ import (
 
 	"github.com/nexus/nexus/runtime/internal/perform"
 	"github.com/nexus/nexus/runtime/internal/planexec"
-	"github.com/nexus/nexus/runtime/plan"
 )
 
 // Run is a run as the clock knows it.
@@ -73,9 +72,9 @@ func (r *Run) Stamp(fact planexec.Fact) time.Time {
 	r.rested = false
 	switch fact := fact.(type) {
 	case *planexec.Started:
-		c.hasWaits = c.hasWaits || slices.ContainsFunc(fact.Finally, waits)
+		c.hasWaits = c.hasWaits || slices.ContainsFunc(fact.Finally, planexec.MayWait)
 	case *planexec.Planned:
-		c.hasWaits = c.hasWaits || fact.Plan != nil && slices.ContainsFunc(fact.Plan.Steps, waits)
+		c.hasWaits = c.hasWaits || fact.Plan != nil && slices.ContainsFunc(fact.Plan.Steps, planexec.MayWait)
 		r.planned = true
 		c.addUpSleeps()
 	case *planexec.Cancelled:
@@ -91,8 +90,6 @@ func (r *Run) Stamp(fact planexec.Fact) time.Time {
 	}
 	return r.began // A machine's time never goes back, and the plan may yet have waits.
 }
-
-func waits(s *plan.Step) bool { return s.Await != nil || s.Poll != nil }
 
 // At calls ring at a time, unless it is stopped.
 func (r *Run) At(at time.Time, ring func()) (stop func()) {

@@ -5,6 +5,7 @@ BEGIN;
 CREATE TABLE sources (hash BLOB PRIMARY KEY, content BLOB NOT NULL);
 INSERT INTO sources VALUES (X'dafd9b4d6640fc4cb4da7d24d9f422a8558328738399d40129f13060d85937eb', CAST('{"script":"/srv/example/main.lua","files":{"/srv/example/main.lua":"local function note(name)\n  return function(args, ctx)\n    local log = assert(io.open(\"log\", \"a\"))\n    log:write(name, args.host or \"\", ctx.key:match(\"%-.*\"), \"\\n\")\n    log:close()\n  end\nend\n\nnexus.step(\"build\", { run = note(\"build\"), compensate = note(\"clean\") })\nnexus.step(\"copy\", { each = { \"A\", \"B\" }, inputs = { host = nexus.from(\"item\") }, depends_on = \"build\", run = note(\"copy\"), compensate = note(\"remove\") })\nnexus.step(\"ship\", { match = \"waiting\", depends_on = \"copy\", approve = \"Ship?\", run = note(\"ship\") })\nnexus.step(\"check\", { match = \"failed\", depends_on = \"copy\", run = function() error(\"unhealthy\") end })\n"},"absent":["/srv/example/gates/endless_loop.lua","/srv/example/nexus.toml","/srv/example/planners/rule.lua"],"settings":{}}' AS BLOB));
 INSERT INTO sources VALUES (X'd32f00bdf61c8058e30067b3596ea800ee2b3d0a3372370a0d6e50383a8184a9', CAST('{"script":"/srv/example/waits.lua","files":{"/srv/example/waits.lua":"nexus.step(\"early\", { match = \"signalled\", signal = \"paid/signalled\" })\nnexus.step(\"late\", { match = \"listening\", signal = \"paid/listening\" })\nnexus.step(\"soak\", { match = \"sleeping\", sleep = \"2999-01-01T12:00:00Z\" })\n"},"absent":["/srv/example/gates/endless_loop.lua","/srv/example/nexus.toml","/srv/example/planners/rule.lua"],"settings":{}}' AS BLOB));
+INSERT INTO sources VALUES (X'4a0399132e6501852f035040b0822d6e909060bf83222fbb52d32e9d32deafcf', CAST('{"script":"/srv/example/rounds.lua","files":{"/srv/example/rounds.lua":"local function note(what) return \"echo \" .. what .. \"-${NEXUS_KEY#*-} >> log\" end\n\nnexus.step(\"setup\", { sh = note(\"setup\"), compensate = { sh = note(\"teardown\") }, meta = { cost = 2 } })\nnexus.step(\"grow\", { sh = note(\"grow\"), compensate = { sh = note(\"shrink\") }, keep = false })\nnexus.planner(\"loop\", { priority = 10, approval = \"always\", plan = function(intent)\n  if intent.round == 1 then\n    return { more = true, steps = { \"setup\", \"grow\" } }\n  elseif intent.round == 2 and not intent.replan then\n    return { more = true, steps = { \"setup\", \"grow\", { id = \"check\", sh = \"false\" }, { id = \"tell\", sh = note(\"tell\") } } }\n  elseif intent.round == 2 then\n    return { more = true, steps = { \"setup\", { id = \"grow\", why = \"it was not enough\" } } }\n  end\n  return { done = true, answer = \"grown\" }\nend })\nnexus.planner(\"wrapper\", { plan = function(intent, registry) return registry.plan(intent) end })\nnexus.gate(\"same\", { on = \"before:plan.result\", check = function(plan) return plan.steps and { steps = plan.steps } end })\n"},"absent":["/srv/example/gates/endless_loop.lua","/srv/example/nexus.toml","/srv/example/planners/rule.lua"],"settings":{}}' AS BLOB));
 CREATE TABLE runs (
 	seq       INTEGER PRIMARY KEY,
 	id        TEXT NOT NULL UNIQUE,
@@ -23,12 +24,13 @@ CREATE TABLE runs (
 	in_turn   INTEGER NOT NULL,
 	queued    INTEGER NOT NULL,
 	wake      INTEGER
-, served INTEGER NOT NULL DEFAULT 0, asleep INTEGER NOT NULL DEFAULT 0, alarm INTEGER, yes_by TEXT NOT NULL DEFAULT '', asking INTEGER NOT NULL DEFAULT 0);
-INSERT INTO runs VALUES (1, 'r7bdxw4hn2jj', 2, X'dafd9b4d6640fc4cb4da7d24d9f422a8558328738399d40129f13060d85937eb', '/srv/example/main.lua', '/srv/example', 'waiting', 1798550551637132, 'waiting', '', NULL, 1, NULL, '', 0, 0, NULL, 0, 0, NULL, '', 1);
-INSERT INTO runs VALUES (2, 'lfqztitzkmkt', 2, X'dafd9b4d6640fc4cb4da7d24d9f422a8558328738399d40129f13060d85937eb', '/srv/example/main.lua', '/srv/example', 'failed', 1798550551752333, 'failed', 'step "check" failed: main.lua:12: unhealthy', 1798550551807929, 0, NULL, '', 0, 0, NULL, 0, 0, NULL, '', 0);
-INSERT INTO runs VALUES (3, 'kowih4bczbe4', 2, X'd32f00bdf61c8058e30067b3596ea800ee2b3d0a3372370a0d6e50383a8184a9', '/srv/example/waits.lua', '/srv/example', 'signalled', 1798550551862023, 'waiting', '', NULL, 1, NULL, '', 0, 0, NULL, 0, 1, 1798550552126735, '', 0);
-INSERT INTO runs VALUES (4, 'xofzgcffzkoi', 2, X'd32f00bdf61c8058e30067b3596ea800ee2b3d0a3372370a0d6e50383a8184a9', '/srv/example/waits.lua', '/srv/example', 'listening', 1798550551937719, 'waiting', '', NULL, 1, NULL, '', 0, 0, NULL, 0, 1, NULL, '', 0);
-INSERT INTO runs VALUES (5, '7mluaj2fdxor', 2, X'd32f00bdf61c8058e30067b3596ea800ee2b3d0a3372370a0d6e50383a8184a9', '/srv/example/waits.lua', '/srv/example', 'sleeping', 1798550552013774, 'waiting', '', NULL, 1, NULL, '', 0, 0, NULL, 0, 1, 32472187200000000, '', 0);
+, served INTEGER NOT NULL DEFAULT 0, parent TEXT NOT NULL DEFAULT '', called INTEGER NOT NULL DEFAULT 0, lineage TEXT NOT NULL DEFAULT '', root_script TEXT NOT NULL DEFAULT '', asleep INTEGER NOT NULL DEFAULT 0, alarm INTEGER, yes_by TEXT NOT NULL DEFAULT '', asking INTEGER NOT NULL DEFAULT 0, attention TEXT NOT NULL DEFAULT '', unresumable TEXT NOT NULL DEFAULT '', failed_optional INTEGER NOT NULL DEFAULT 0, failed_items INTEGER NOT NULL DEFAULT 0, summarized INTEGER NOT NULL DEFAULT 0);
+INSERT INTO runs VALUES (1, '2netmwcrvv5t', 2, X'dafd9b4d6640fc4cb4da7d24d9f422a8558328738399d40129f13060d85937eb', '/srv/example/main.lua', '/srv/example', 'waiting', 1798570148595889, 'waiting', '', NULL, 1, NULL, '', 0, 0, NULL, 0, '', 0, '', '', 0, NULL, '', 1, 'question', '', 0, 0, 1);
+INSERT INTO runs VALUES (2, 'zhbg73nyvwgx', 2, X'dafd9b4d6640fc4cb4da7d24d9f422a8558328738399d40129f13060d85937eb', '/srv/example/main.lua', '/srv/example', 'failed', 1798570148876099, 'failed', 'step "check" failed: main.lua:12: unhealthy', 1798570148928588, 0, NULL, '', 0, 0, NULL, 0, '', 0, '', '', 0, NULL, '', 0, '', '', 0, 0, 1);
+INSERT INTO runs VALUES (3, '3qe6nckcmbhp', 2, X'd32f00bdf61c8058e30067b3596ea800ee2b3d0a3372370a0d6e50383a8184a9', '/srv/example/waits.lua', '/srv/example', 'signalled', 1798570148978587, 'waiting', '', NULL, 1, NULL, '', 0, 0, NULL, 0, '', 0, '', '', 1, 1798570149245992, '', 0, '', '', 0, 0, 1);
+INSERT INTO runs VALUES (4, '27k7jes2uvzl', 2, X'd32f00bdf61c8058e30067b3596ea800ee2b3d0a3372370a0d6e50383a8184a9', '/srv/example/waits.lua', '/srv/example', 'listening', 1798570149067135, 'waiting', '', NULL, 1, NULL, '', 0, 0, NULL, 0, '', 0, '', '', 1, NULL, '', 0, '', '', 0, 0, 1);
+INSERT INTO runs VALUES (5, '5ginxdr4jlsq', 2, X'd32f00bdf61c8058e30067b3596ea800ee2b3d0a3372370a0d6e50383a8184a9', '/srv/example/waits.lua', '/srv/example', 'sleeping', 1798570149164439, 'waiting', '', NULL, 1, NULL, '', 0, 0, NULL, 0, '', 0, '', '', 1, 32472187200000000, '', 0, '', '', 0, 0, 1);
+INSERT INTO runs VALUES (6, 'iprpbgk3k347', 2, X'4a0399132e6501852f035040b0822d6e909060bf83222fbb52d32e9d32deafcf', '/srv/example/rounds.lua', '/srv/example', 'looping', 1798570149510029, 'waiting', 'step "check" failed: exit code 1', NULL, 1, NULL, '', 0, 0, NULL, 0, '', 0, '', '', 0, NULL, '', 1, 'question', '', 0, 0, 1);
 CREATE INDEX runs_by_status ON runs (status);
 CREATE INDEX runs_by_script ON runs (script);
 CREATE INDEX runs_by_both ON runs (script, status);
@@ -36,61 +38,91 @@ CREATE INDEX runs_of_triggers ON runs (script, fired_by) WHERE ended IS NULL AND
 CREATE TABLE firings (key BLOB PRIMARY KEY, digest TEXT NOT NULL, run TEXT NOT NULL, expires INTEGER) WITHOUT ROWID;
 CREATE TABLE marks (series BLOB PRIMARY KEY, time INTEGER NOT NULL) WITHOUT ROWID;
 CREATE TABLE inputs (id INTEGER PRIMARY KEY, checksum INTEGER NOT NULL, lines BLOB NOT NULL);
-INSERT INTO inputs VALUES (4294967296, 4193120962, CAST('{"at":1798550551668623,"started":{"run":"r7bdxw4hn2jj","rules":2,"intent":{"goal":"waiting","context":{}},"settings":{"max_parallel":8,"max_replans":2,"step_timeout":3600000000000,"synthesis":"auto"},"finally":[]}}
-{"at":1798550551669073,"effect":1,"about":{"kind":"plan"},"planned":{"plan":{"planner":"rule","parallel":true,"steps":[{"id":"build","tool":"step:build","tool_kind":"step","compensate":{"tool":"undo:build","tool_kind":"step_undo"},"source":"main.lua:9","declared":true},{"id":"copy","tool":"step:copy","tool_kind":"step","inputs":{"host":{"\u0000from":"item"}},"depends_on":["build"],"each":["A","B"],"compensate":{"tool":"undo:copy","tool_kind":"step_undo"},"source":"main.lua:10","declared":true},{"id":"ship","tool":"step:ship","tool_kind":"step","depends_on":["copy"],"approve":{"text":"Ship?"},"source":"main.lua:11","declared":true}]}}}
-{"at":1798550551669516,"effect":2,"about":{"kind":"gates","step":"build"},"screened":{}}
+INSERT INTO inputs VALUES (4294967296, 3809352466, CAST('{"at":1798570148763712,"started":{"run":"2netmwcrvv5t","rules":2,"intent":{"goal":"waiting","context":{}},"settings":{"max_parallel":8,"max_replans":2,"step_timeout":3600000000000,"synthesis":"auto"},"finally":[]}}
+{"at":1798570148764309,"effect":1,"about":{"kind":"plan"},"planned":{"plan":{"planner":"rule","parallel":true,"steps":[{"id":"build","tool":"step:build","tool_kind":"step","compensate":{"tool":"undo:build","tool_kind":"step_undo"},"source":"main.lua:9","declared":true},{"id":"copy","tool":"step:copy","tool_kind":"step","inputs":{"host":{"\u0000from":"item"}},"depends_on":["build"],"each":["A","B"],"compensate":{"tool":"undo:copy","tool_kind":"step_undo"},"source":"main.lua:10","declared":true},{"id":"ship","tool":"step:ship","tool_kind":"step","depends_on":["copy"],"approve":{"text":"Ship?"},"source":"main.lua:11","declared":true}]}}}
+{"at":1798570148764898,"effect":2,"about":{"kind":"gates","step":"build"},"screened":{}}
 ' AS BLOB));
-INSERT INTO inputs VALUES (4294967297, 798523082, CAST('{"at":1798550551677735,"effect":3,"about":{"kind":"call","step":"build","attempt":1},"returned":{}}
-{"at":1798550551677816,"effect":4,"about":{"kind":"gates","step":"copy","item":1},"screened":{}}
+INSERT INTO inputs VALUES (4294967297, 4128353313, CAST('{"at":1798570148776260,"effect":3,"about":{"kind":"call","step":"build","attempt":1},"returned":{}}
+{"at":1798570148776358,"effect":4,"about":{"kind":"gates","step":"copy","item":1},"screened":{}}
 ' AS BLOB));
-INSERT INTO inputs VALUES (4294967298, 575434076, CAST('{"at":1798550551678270,"effect":5,"about":{"kind":"call","step":"copy","item":1,"attempt":1},"returned":{}}
-{"at":1798550551678295,"effect":6,"about":{"kind":"gates","step":"copy","item":2},"screened":{}}
+INSERT INTO inputs VALUES (4294967298, 3950778798, CAST('{"at":1798570148786997,"effect":5,"about":{"kind":"call","step":"copy","item":1,"attempt":1},"returned":{}}
+{"at":1798570148787076,"effect":6,"about":{"kind":"gates","step":"copy","item":2},"screened":{}}
 ' AS BLOB));
-INSERT INTO inputs VALUES (4294967299, 1656682973, CAST('{"at":1798550551681121,"effect":7,"about":{"kind":"call","step":"copy","item":2,"attempt":1},"returned":{}}
-{"at":1798550551681193,"effect":8,"about":{"kind":"gates","step":"ship"},"screened":{}}
+INSERT INTO inputs VALUES (4294967299, 3049925273, CAST('{"at":1798570148791623,"effect":7,"about":{"kind":"call","step":"copy","item":2,"attempt":1},"returned":{}}
+{"at":1798570148791687,"effect":8,"about":{"kind":"gates","step":"ship"},"screened":{}}
 ' AS BLOB));
-INSERT INTO inputs VALUES (4294967300, 2909695357, CAST('{"at":1798550551682118,"effect":10,"about":{"kind":"question","step":"ship"},"unanswered":{"request":"r7bdxw4hn2jj-q9"}}
+INSERT INTO inputs VALUES (4294967300, 3666128533, CAST('{"at":1798570148798368,"effect":10,"about":{"kind":"question","step":"ship"},"unanswered":{"request":"2netmwcrvv5t-q9"}}
 ' AS BLOB));
-INSERT INTO inputs VALUES (8589934592, 1038024440, CAST('{"at":1798550551754635,"started":{"run":"lfqztitzkmkt","rules":2,"intent":{"goal":"failed","context":{}},"settings":{"max_parallel":8,"max_replans":2,"step_timeout":3600000000000,"synthesis":"auto"},"finally":[]}}
-{"at":1798550551755523,"effect":1,"about":{"kind":"plan"},"planned":{"plan":{"planner":"rule","parallel":true,"steps":[{"id":"build","tool":"step:build","tool_kind":"step","compensate":{"tool":"undo:build","tool_kind":"step_undo"},"source":"main.lua:9","declared":true},{"id":"copy","tool":"step:copy","tool_kind":"step","inputs":{"host":{"\u0000from":"item"}},"depends_on":["build"],"each":["A","B"],"compensate":{"tool":"undo:copy","tool_kind":"step_undo"},"source":"main.lua:10","declared":true},{"id":"check","tool":"step:check","tool_kind":"step","depends_on":["copy"],"source":"main.lua:12","declared":true}]}}}
-{"at":1798550551756225,"effect":2,"about":{"kind":"gates","step":"build"},"screened":{}}
+INSERT INTO inputs VALUES (8589934592, 1249869061, CAST('{"at":1798570148876511,"started":{"run":"zhbg73nyvwgx","rules":2,"intent":{"goal":"failed","context":{}},"settings":{"max_parallel":8,"max_replans":2,"step_timeout":3600000000000,"synthesis":"auto"},"finally":[]}}
 ' AS BLOB));
-INSERT INTO inputs VALUES (8589934593, 2091352588, CAST('{"at":1798550551773033,"effect":3,"about":{"kind":"call","step":"build","attempt":1},"returned":{}}
-{"at":1798550551773208,"effect":4,"about":{"kind":"gates","step":"copy","item":1},"screened":{}}
+INSERT INTO inputs VALUES (8589934593, 3992833647, CAST('{"at":1798570148876994,"effect":1,"about":{"kind":"plan"},"planned":{"plan":{"planner":"rule","parallel":true,"steps":[{"id":"build","tool":"step:build","tool_kind":"step","compensate":{"tool":"undo:build","tool_kind":"step_undo"},"source":"main.lua:9","declared":true},{"id":"copy","tool":"step:copy","tool_kind":"step","inputs":{"host":{"\u0000from":"item"}},"depends_on":["build"],"each":["A","B"],"compensate":{"tool":"undo:copy","tool_kind":"step_undo"},"source":"main.lua:10","declared":true},{"id":"check","tool":"step:check","tool_kind":"step","depends_on":["copy"],"source":"main.lua:12","declared":true}]}}}
+{"at":1798570148881053,"effect":2,"about":{"kind":"gates","step":"build"},"screened":{}}
 ' AS BLOB));
-INSERT INTO inputs VALUES (8589934594, 227482711, CAST('{"at":1798550551774699,"effect":5,"about":{"kind":"call","step":"copy","item":1,"attempt":1},"returned":{}}
-{"at":1798550551774861,"effect":6,"about":{"kind":"gates","step":"copy","item":2},"screened":{}}
+INSERT INTO inputs VALUES (8589934594, 4159901991, CAST('{"at":1798570148903994,"effect":3,"about":{"kind":"call","step":"build","attempt":1},"returned":{}}
+{"at":1798570148904071,"effect":4,"about":{"kind":"gates","step":"copy","item":1},"screened":{}}
 ' AS BLOB));
-INSERT INTO inputs VALUES (8589934595, 1221330296, CAST('{"at":1798550551775751,"effect":7,"about":{"kind":"call","step":"copy","item":2,"attempt":1},"returned":{}}
-{"at":1798550551775802,"effect":8,"about":{"kind":"gates","step":"check"},"screened":{}}
+INSERT INTO inputs VALUES (8589934595, 2878436496, CAST('{"at":1798570148905849,"effect":5,"about":{"kind":"call","step":"copy","item":1,"attempt":1},"returned":{}}
+{"at":1798570148905939,"effect":6,"about":{"kind":"gates","step":"copy","item":2},"screened":{}}
 ' AS BLOB));
-INSERT INTO inputs VALUES (8589934596, 3356992692, CAST('{"at":1798550551777096,"effect":9,"about":{"kind":"call","step":"check","attempt":1},"returned":{"failure":"transient","error":"main.lua:12: unhealthy"}}
+INSERT INTO inputs VALUES (8589934596, 1740301895, CAST('{"at":1798570148907935,"effect":7,"about":{"kind":"call","step":"copy","item":2,"attempt":1},"returned":{}}
+{"at":1798570148908299,"effect":8,"about":{"kind":"gates","step":"check"},"screened":{}}
 ' AS BLOB));
-INSERT INTO inputs VALUES (8589934597, 3679579624, CAST('{"at":1798550551780364,"effect":10,"about":{"kind":"plan","attempt":1},"planned":{"error":"no planner has a plan for the goal \"failed\"; the script knows these keywords: failed, waiting","passed":true}}
-{"at":1798550551780700,"effect":11,"about":{"kind":"gates","step":"copy","item":2,"undoing":true},"screened":{}}
+INSERT INTO inputs VALUES (8589934597, 1514567469, CAST('{"at":1798570148911868,"effect":9,"about":{"kind":"call","step":"check","attempt":1},"returned":{"failure":"transient","error":"main.lua:12: unhealthy"}}
+{"at":1798570148914216,"effect":10,"about":{"kind":"plan","attempt":1},"planned":{"error":"no planner has a plan for the goal \"failed\"; the script knows these keywords: failed, waiting","passed":true}}
+{"at":1798570148914312,"effect":11,"about":{"kind":"gates","step":"copy","item":2,"undoing":true},"screened":{}}
 ' AS BLOB));
-INSERT INTO inputs VALUES (8589934598, 2611907590, CAST('{"at":1798550551787090,"effect":12,"about":{"kind":"call","step":"copy","item":2,"attempt":1,"undoing":true},"returned":{}}
-{"at":1798550551787440,"effect":13,"about":{"kind":"gates","step":"copy","item":1,"undoing":true},"screened":{}}
+INSERT INTO inputs VALUES (8589934598, 4100511911, CAST('{"at":1798570148923494,"effect":12,"about":{"kind":"call","step":"copy","item":2,"attempt":1,"undoing":true},"returned":{}}
+{"at":1798570148923556,"effect":13,"about":{"kind":"gates","step":"copy","item":1,"undoing":true},"screened":{}}
 ' AS BLOB));
-INSERT INTO inputs VALUES (8589934599, 4138910703, CAST('{"at":1798550551794162,"effect":14,"about":{"kind":"call","step":"copy","item":1,"attempt":1,"undoing":true},"returned":{}}
-{"at":1798550551794202,"effect":15,"about":{"kind":"gates","step":"build","undoing":true},"screened":{}}
+INSERT INTO inputs VALUES (8589934599, 3937175341, CAST('{"at":1798570148926911,"effect":14,"about":{"kind":"call","step":"copy","item":1,"attempt":1,"undoing":true},"returned":{}}
+{"at":1798570148927005,"effect":15,"about":{"kind":"gates","step":"build","undoing":true},"screened":{}}
 ' AS BLOB));
-INSERT INTO inputs VALUES (8589934600, 2230555501, CAST('{"at":1798550551807929,"effect":16,"about":{"kind":"call","step":"build","attempt":1,"undoing":true},"returned":{}}
+INSERT INTO inputs VALUES (8589934600, 1684656819, CAST('{"at":1798570148928588,"effect":16,"about":{"kind":"call","step":"build","attempt":1,"undoing":true},"returned":{}}
 ' AS BLOB));
-INSERT INTO inputs VALUES (12884901888, 3636798251, CAST('{"at":1798550551877600,"started":{"run":"kowih4bczbe4","rules":2,"intent":{"goal":"signalled","context":{}},"settings":{"max_parallel":8,"max_replans":2,"step_timeout":3600000000000,"synthesis":"auto"},"finally":[]}}
-{"at":1798550551878284,"effect":1,"about":{"kind":"plan"},"planned":{"plan":{"planner":"rule","parallel":true,"steps":[{"id":"early","await":{"signal":"paid/signalled"},"source":"waits.lua:1","declared":true}]}}}
+INSERT INTO inputs VALUES (12884901888, 2301857862, CAST('{"at":1798570148987636,"started":{"run":"3qe6nckcmbhp","rules":2,"intent":{"goal":"signalled","context":{}},"settings":{"max_parallel":8,"max_replans":2,"step_timeout":3600000000000,"synthesis":"auto"},"finally":[]}}
+{"at":1798570148988231,"effect":1,"about":{"kind":"plan"},"planned":{"plan":{"planner":"rule","parallel":true,"steps":[{"id":"early","await":{"signal":"paid/signalled"},"source":"waits.lua:1","declared":true}]}}}
 ' AS BLOB));
-INSERT INTO inputs VALUES (12884901889, 2722520306, CAST('{"at":1798550551884644,"rested":{}}
+INSERT INTO inputs VALUES (12884901889, 272170823, CAST('{"at":1798570149010452,"rested":{}}
 ' AS BLOB));
-INSERT INTO inputs VALUES (17179869184, 2458889516, CAST('{"at":1798550551949025,"started":{"run":"xofzgcffzkoi","rules":2,"intent":{"goal":"listening","context":{}},"settings":{"max_parallel":8,"max_replans":2,"step_timeout":3600000000000,"synthesis":"auto"},"finally":[]}}
-{"at":1798550551953206,"effect":1,"about":{"kind":"plan"},"planned":{"plan":{"planner":"rule","parallel":true,"steps":[{"id":"late","await":{"signal":"paid/listening"},"source":"waits.lua:2","declared":true}]}}}
+INSERT INTO inputs VALUES (17179869184, 3910928325, CAST('{"at":1798570149068662,"started":{"run":"27k7jes2uvzl","rules":2,"intent":{"goal":"listening","context":{}},"settings":{"max_parallel":8,"max_replans":2,"step_timeout":3600000000000,"synthesis":"auto"},"finally":[]}}
+{"at":1798570149069103,"effect":1,"about":{"kind":"plan"},"planned":{"plan":{"planner":"rule","parallel":true,"steps":[{"id":"late","await":{"signal":"paid/listening"},"source":"waits.lua:2","declared":true}]}}}
 ' AS BLOB));
-INSERT INTO inputs VALUES (17179869185, 3604663115, CAST('{"at":1798550551968785,"rested":{}}
+INSERT INTO inputs VALUES (17179869185, 1415067558, CAST('{"at":1798570149095895,"rested":{}}
 ' AS BLOB));
-INSERT INTO inputs VALUES (21474836480, 4238241916, CAST('{"at":1798550552032366,"started":{"run":"7mluaj2fdxor","rules":2,"intent":{"goal":"sleeping","context":{}},"settings":{"max_parallel":8,"max_replans":2,"step_timeout":3600000000000,"synthesis":"auto"},"finally":[]}}
-{"at":1798550552036736,"effect":1,"about":{"kind":"plan"},"planned":{"plan":{"planner":"rule","parallel":true,"steps":[{"id":"soak","await":{"sleep":"2999-01-01T12:00:00Z"},"source":"waits.lua:3","declared":true}]}}}
+INSERT INTO inputs VALUES (21474836480, 3621028868, CAST('{"at":1798570149168447,"started":{"run":"5ginxdr4jlsq","rules":2,"intent":{"goal":"sleeping","context":{}},"settings":{"max_parallel":8,"max_replans":2,"step_timeout":3600000000000,"synthesis":"auto"},"finally":[]}}
+{"at":1798570149168952,"effect":1,"about":{"kind":"plan"},"planned":{"plan":{"planner":"rule","parallel":true,"steps":[{"id":"soak","await":{"sleep":"2999-01-01T12:00:00Z"},"source":"waits.lua:3","declared":true}]}}}
 ' AS BLOB));
-INSERT INTO inputs VALUES (21474836481, 4196174240, CAST('{"at":1798550552044280,"rested":{}}
+INSERT INTO inputs VALUES (21474836481, 1860541569, CAST('{"at":1798570149182498,"rested":{}}
+' AS BLOB));
+INSERT INTO inputs VALUES (25769803776, 3132283287, CAST('{"at":1798570149520248,"started":{"run":"iprpbgk3k347","rules":2,"intent":{"goal":"looping","context":{}},"settings":{"max_parallel":8,"max_replans":2,"step_timeout":3600000000000,"synthesis":"auto"},"finally":[]}}
+' AS BLOB));
+INSERT INTO inputs VALUES (25769803777, 3865983143, CAST('{"at":1798570149528538,"effect":1,"about":{"kind":"plan"},"planned":{"plan":{"planner":"wrapper","steps":[{"id":"setup","sh":{"script":"echo setup-${NEXUS_KEY#*-} >> log"},"compensate":{"sh":{"script":"echo teardown-${NEXUS_KEY#*-} >> log"}},"meta":{"cost":2},"source":"rounds.lua:3","declared":true,"planned_by":[{"planner":"loop","approval":"always"}]},{"id":"grow","sh":{"script":"echo grow-${NEXUS_KEY#*-} >> log"},"compensate":{"sh":{"script":"echo shrink-${NEXUS_KEY#*-} >> log"}},"again":true,"source":"rounds.lua:4","declared":true,"planned_by":[{"planner":"loop","approval":"always"}]}],"more":true,"unedited":[{"id":"setup","sh":{"script":"echo setup-${NEXUS_KEY#*-} >> log"},"compensate":{"sh":{"script":"echo teardown-${NEXUS_KEY#*-} >> log"}},"meta":{"cost":2},"source":"rounds.lua:3","declared":true,"planned_by":[{"planner":"loop","approval":"always"}]},{"id":"grow","sh":{"script":"echo grow-${NEXUS_KEY#*-} >> log"},"compensate":{"sh":{"script":"echo shrink-${NEXUS_KEY#*-} >> log"}},"again":true,"source":"rounds.lua:4","declared":true,"planned_by":[{"planner":"loop","approval":"always"}]}]},"ask":"Run this plan?"}}
+' AS BLOB));
+INSERT INTO inputs VALUES (25769803778, 2763583767, CAST('{"at":1798570149544122,"effect":3,"about":{"kind":"question"},"unanswered":{"request":"iprpbgk3k347-q2"}}
+' AS BLOB));
+INSERT INTO inputs VALUES (25769803779, 1007087797, CAST('{"at":1798570149628072,"about":{"kind":"question"},"resumed":{"answer":{"request":"iprpbgk3k347-q2","approved":true,"by":"root"},"by":"root"}}
+{"at":1798570149628489,"effect":4,"about":{"kind":"gates","step":"setup"},"screened":{}}
+' AS BLOB));
+INSERT INTO inputs VALUES (25769803780, 3964199063, CAST('{"at":1798570149651478,"effect":5,"about":{"kind":"call","step":"setup","attempt":1},"returned":{"output":""}}
+{"at":1798570149651704,"effect":6,"about":{"kind":"gates","step":"grow"},"screened":{}}
+' AS BLOB));
+INSERT INTO inputs VALUES (25769803781, 4164108063, CAST('{"at":1798570149657864,"effect":7,"about":{"kind":"call","step":"grow","attempt":1},"returned":{"output":""}}
+' AS BLOB));
+INSERT INTO inputs VALUES (25769803782, 1883561444, CAST('{"at":1798570149664150,"effect":8,"about":{"kind":"plan","item":2},"planned":{"plan":{"planner":"wrapper","steps":[{"id":"setup","sh":{"script":"echo setup-${NEXUS_KEY#*-} >> log"},"compensate":{"sh":{"script":"echo teardown-${NEXUS_KEY#*-} >> log"}},"meta":{"cost":2},"source":"rounds.lua:3","declared":true,"planned_by":[{"planner":"loop","approval":"always"}]},{"id":"grow","sh":{"script":"echo grow-${NEXUS_KEY#*-} >> log"},"compensate":{"sh":{"script":"echo shrink-${NEXUS_KEY#*-} >> log"}},"again":true,"source":"rounds.lua:4","declared":true,"planned_by":[{"planner":"loop","approval":"always"}]},{"id":"check","sh":{"script":"false"},"source":"rounds.lua:15","planned_by":[{"planner":"loop","approval":"always"}]},{"id":"tell","sh":{"script":"echo tell-${NEXUS_KEY#*-} >> log"},"source":"rounds.lua:15","planned_by":[{"planner":"loop","approval":"always"}]}],"more":true,"unedited":[{"id":"setup","sh":{"script":"echo setup-${NEXUS_KEY#*-} >> log"},"compensate":{"sh":{"script":"echo teardown-${NEXUS_KEY#*-} >> log"}},"meta":{"cost":2},"source":"rounds.lua:3","declared":true,"planned_by":[{"planner":"loop","approval":"always"}]},{"id":"grow","sh":{"script":"echo grow-${NEXUS_KEY#*-} >> log"},"compensate":{"sh":{"script":"echo shrink-${NEXUS_KEY#*-} >> log"}},"again":true,"source":"rounds.lua:4","declared":true,"planned_by":[{"planner":"loop","approval":"always"}]},{"id":"check","sh":{"script":"false"},"source":"rounds.lua:15","planned_by":[{"planner":"loop","approval":"always"}]},{"id":"tell","sh":{"script":"echo tell-${NEXUS_KEY#*-} >> log"},"source":"rounds.lua:15","planned_by":[{"planner":"loop","approval":"always"}]}]},"ask":"Run this plan?"}}
+' AS BLOB));
+INSERT INTO inputs VALUES (25769803783, 2250753775, CAST('{"at":1798570149668350,"effect":10,"about":{"kind":"question"},"unanswered":{"request":"iprpbgk3k347-q9"}}
+' AS BLOB));
+INSERT INTO inputs VALUES (25769803784, 2737520564, CAST('{"at":1798570149772080,"about":{"kind":"question"},"resumed":{"answer":{"request":"iprpbgk3k347-q9","approved":true,"by":"root"},"by":"root"}}
+{"at":1798570149772364,"effect":11,"about":{"kind":"gates","step":"grow"},"screened":{}}
+' AS BLOB));
+INSERT INTO inputs VALUES (25769803785, 1369154247, CAST('{"at":1798570149790383,"effect":12,"about":{"kind":"call","step":"grow","attempt":1},"returned":{"output":""}}
+{"at":1798570149790508,"effect":13,"about":{"kind":"gates","step":"check"},"screened":{}}
+' AS BLOB));
+INSERT INTO inputs VALUES (25769803786, 3291940754, CAST('{"at":1798570149797201,"effect":14,"about":{"kind":"call","step":"check","attempt":1},"returned":{"failure":"transient","error":"exit code 1"}}
+' AS BLOB));
+INSERT INTO inputs VALUES (25769803787, 3324128637, CAST('{"at":1798570149808267,"effect":15,"about":{"kind":"plan","attempt":1},"planned":{"plan":{"planner":"wrapper","steps":[{"id":"setup","sh":{"script":"echo setup-${NEXUS_KEY#*-} >> log"},"compensate":{"sh":{"script":"echo teardown-${NEXUS_KEY#*-} >> log"}},"meta":{"cost":2},"source":"rounds.lua:3","declared":true,"planned_by":[{"planner":"loop","approval":"always"}]},{"id":"grow","sh":{"script":"echo grow-${NEXUS_KEY#*-} >> log"},"compensate":{"sh":{"script":"echo shrink-${NEXUS_KEY#*-} >> log"}},"again":true,"why":"it was not enough","source":"rounds.lua:4","declared":true,"planned_by":[{"planner":"loop","approval":"always"}]}],"more":true,"unedited":[{"id":"setup","sh":{"script":"echo setup-${NEXUS_KEY#*-} >> log"},"compensate":{"sh":{"script":"echo teardown-${NEXUS_KEY#*-} >> log"}},"meta":{"cost":2},"source":"rounds.lua:3","declared":true,"planned_by":[{"planner":"loop","approval":"always"}]},{"id":"grow","sh":{"script":"echo grow-${NEXUS_KEY#*-} >> log"},"compensate":{"sh":{"script":"echo shrink-${NEXUS_KEY#*-} >> log"}},"again":true,"why":"it was not enough","source":"rounds.lua:4","declared":true,"planned_by":[{"planner":"loop","approval":"always"}]}]},"ask":"Run this plan?"}}
+' AS BLOB));
+INSERT INTO inputs VALUES (25769803788, 373958574, CAST('{"at":1798570149814766,"effect":17,"about":{"kind":"question","attempt":1},"unanswered":{"request":"iprpbgk3k347-q16"}}
 ' AS BLOB));
 CREATE TABLE signals (id INTEGER PRIMARY KEY AUTOINCREMENT, run TEXT NOT NULL, line BLOB NOT NULL);
 CREATE TABLE commits (count INTEGER NOT NULL);
@@ -108,7 +140,8 @@ CREATE TABLE handovers (
 	message    TEXT NOT NULL DEFAULT ''
 );
 CREATE INDEX handovers_open ON handovers (script) WHERE outcome = '';
-CREATE INDEX runs_due ON runs (script, status, wake) WHERE wake IS NOT NULL AND NOT (queued AND in_turn);
+CREATE INDEX runs_by_parent ON runs (parent) WHERE parent <> '';
+CREATE INDEX runs_due ON runs (iif(parent = '', script, root_script), status, wake) WHERE wake IS NOT NULL AND NOT (queued AND in_turn);
 CREATE TABLE queues (script TEXT NOT NULL, fired_by TEXT NOT NULL, length INTEGER NOT NULL, PRIMARY KEY (script, fired_by)) WITHOUT ROWID;
 CREATE TRIGGER queue_joined AFTER INSERT ON runs WHEN new.queued BEGIN
 	INSERT INTO queues VALUES (new.script, new.fired_by, 1) ON CONFLICT DO UPDATE SET length = length + 1;
@@ -116,7 +149,8 @@ END;
 CREATE TRIGGER queue_left AFTER UPDATE OF queued ON runs WHEN old.queued AND NOT new.queued BEGIN
 	UPDATE queues SET length = length - 1 WHERE script = old.script AND fired_by = old.fired_by;
 END;
-CREATE INDEX runs_by_alarm ON runs (script, alarm) WHERE alarm IS NOT NULL;
+CREATE INDEX runs_by_alarm ON runs (iif(parent = '', script, root_script), alarm) WHERE alarm IS NOT NULL;
+CREATE INDEX runs_below ON runs (lineage, owner, alarm, asleep, status, ended) WHERE lineage <> '' AND (ended IS NULL OR alarm IS NOT NULL);
 CREATE INDEX runs_driven ON runs (seq) WHERE status IN ('running', 'waiting') AND (status = 'running' OR owner IS NOT NULL) AND NOT asleep;
 CREATE INDEX runs_to_adopt ON runs (script) WHERE format = 1 AND resumable AND NOT served;
 CREATE TABLE waiters (
@@ -132,8 +166,8 @@ CREATE TABLE waiters (
 	signal  INTEGER,
 	UNIQUE (run, effect)
 );
-INSERT INTO waiters VALUES (1, 'kowih4bczbe4', 3, X'171564af8a50f7ee854ea07376f561559ac17bad231d465a55eb6db9142610f5', X'22706169642f7369676e616c6c656422', X'226561726c7922', 0, 1798550551878284, NULL, 1);
-INSERT INTO waiters VALUES (2, 'xofzgcffzkoi', 3, X'b56dd544efa3e0747e02fafead59b412de5074ee17c8452f7eadafc590701d21', X'22706169642f6c697374656e696e6722', X'226c61746522', 0, 1798550551953206, NULL, NULL);
+INSERT INTO waiters VALUES (1, '3qe6nckcmbhp', 3, X'171564af8a50f7ee854ea07376f561559ac17bad231d465a55eb6db9142610f5', X'22706169642f7369676e616c6c656422', X'226561726c7922', 0, 1798570148988231, NULL, 1);
+INSERT INTO waiters VALUES (2, '27k7jes2uvzl', 3, X'b56dd544efa3e0747e02fafead59b412de5074ee17c8452f7eadafc590701d21', X'22706169642f6c697374656e696e6722', X'226c61746522', 0, 1798570149069103, NULL, NULL);
 CREATE INDEX waiters_free ON waiters (name) WHERE signal IS NULL;
 CREATE INDEX waiters_signalled ON waiters (run) WHERE signal IS NOT NULL;
 CREATE INDEX waiters_by_signal ON waiters (signal) WHERE signal IS NOT NULL;
@@ -146,8 +180,8 @@ CREATE TABLE sent_signals (
 	kept    INTEGER NOT NULL,
 	value   BLOB NOT NULL
 );
-INSERT INTO sent_signals VALUES (1, X'171564af8a50f7ee854ea07376f561559ac17bad231d465a55eb6db9142610f5', X'22706169642f7369676e616c6c656422', 1798550552126735, 1799155352126735, 0, CAST('{"note":"early"}' AS BLOB));
-INSERT INTO sent_signals VALUES (2, X'79f076abdd19a752db7267bfff2f9022161d120dea919fdaca2ffdfc24ca8c96', X'226b65707422', 1798550552219000, 1799155352219000, 1, CAST('{"note":"kept"}' AS BLOB));
+INSERT INTO sent_signals VALUES (1, X'171564af8a50f7ee854ea07376f561559ac17bad231d465a55eb6db9142610f5', X'22706169642f7369676e616c6c656422', 1798570149245992, 1799174949245992, 0, CAST('{"note":"early"}' AS BLOB));
+INSERT INTO sent_signals VALUES (2, X'79f076abdd19a752db7267bfff2f9022161d120dea919fdaca2ffdfc24ca8c96', X'226b65707422', 1798570149324608, 1799174949324608, 1, CAST('{"note":"kept"}' AS BLOB));
 CREATE INDEX signals_kept ON sent_signals (name) WHERE kept;
 CREATE INDEX signals_by_expiry ON sent_signals (expires) WHERE kept;
 CREATE TABLE signal_keys (key BLOB PRIMARY KEY, digest BLOB NOT NULL, runs BLOB NOT NULL, kept INTEGER NOT NULL, expires INTEGER NOT NULL);
@@ -166,6 +200,21 @@ CREATE TRIGGER signal_dropped AFTER DELETE ON sent_signals WHEN old.kept BEGIN
 	UPDATE kept_counts SET count = count - 1 WHERE name IN (old.name, x'');
 	DELETE FROM kept_counts WHERE name = old.name AND count = 0;
 END;
+CREATE TABLE letters (id INTEGER PRIMARY KEY AUTOINCREMENT, run TEXT NOT NULL, needs_answer INTEGER NOT NULL, content BLOB NOT NULL);
+CREATE INDEX letters_by_run ON letters (run);
+CREATE TABLE locks (
+	turn    INTEGER PRIMARY KEY,
+	ticket  TEXT NOT NULL UNIQUE,
+	name    TEXT NOT NULL,
+	lender  TEXT NOT NULL,
+	granted INTEGER NOT NULL,
+	owner   TEXT NOT NULL,
+	entry   TEXT NOT NULL
+);
+CREATE INDEX locks_by_queue ON locks (name, lender, granted);
+CREATE INDEX locks_by_owner ON locks (owner, name);
+CREATE TABLE lock_pins (ticket TEXT NOT NULL, owner TEXT NOT NULL, PRIMARY KEY (ticket, owner)) WITHOUT ROWID;
+CREATE INDEX lock_pins_by_owner ON lock_pins (owner);
 CREATE TABLE store_entries (
 	store      TEXT NOT NULL,
 	key        TEXT NOT NULL,
@@ -177,8 +226,21 @@ CREATE TABLE store_entries (
 	value      BLOB,
 	PRIMARY KEY (store, key)
 );
-INSERT INTO store_entries VALUES ('20195541dc5dea5603773149612ec32f', '4b5e57f6eb2f42b9039b3d1e13929295', X'2277656222', 'KTOMFQGDAM2O7GROKXPD2LYAIP', NULL, 0, 0, CAST('{"build":7,"version":"1.4.0"}' AS BLOB));
-INSERT INTO store_entries VALUES ('20195541dc5dea5603773149612ec32f', '14c2529eb4498c5d1ffd6915d05bf58a', X'2261706922', 'IDXHDV743AYAVPOK5A5ZJN6BHC', 10438550552317903, 0, 0, X'22322e302e3122');
-INSERT INTO store_entries VALUES ('20195541dc5dea5603773149612ec32f', '1e0584a25d9f43bf5cbd0aec01eb1af2', X'2268656164657222', 'R2QTRUHC6C6QPREDZC5BPCQ5ZY', NULL, 0, 0, X'22426561726572205c7530303030733a544f4b454e3b22');
+INSERT INTO store_entries VALUES ('20195541dc5dea5603773149612ec32f', '4b5e57f6eb2f42b9039b3d1e13929295', X'2277656222', 'XJWCL5KSUB5OTO5DGOBCXM53T6', NULL, 0, 0, CAST('{"build":7,"version":"1.4.0"}' AS BLOB));
+INSERT INTO store_entries VALUES ('20195541dc5dea5603773149612ec32f', '14c2529eb4498c5d1ffd6915d05bf58a', X'2261706922', 'PHFMO476JUMTLW3K4EJFQOA4YL', 10438570149444760, 0, 0, X'22322e302e3122');
+INSERT INTO store_entries VALUES ('20195541dc5dea5603773149612ec32f', '1e0584a25d9f43bf5cbd0aec01eb1af2', X'2268656164657222', 'SURPOEWKJXKI7NWJOC7RGOGZAL', NULL, 0, 0, X'22426561726572205c7530303030733a544f4b454e3b22');
 CREATE INDEX store_entries_by_expiry ON store_entries (expires) WHERE expires IS NOT NULL;
+CREATE INDEX runs_in_need ON runs (seq) WHERE attention <> '' OR unresumable <> '';
+CREATE INDEX runs_unsummarized ON runs (seq) WHERE NOT summarized;
+CREATE INDEX runs_by_trigger ON runs (fired_by) WHERE fired_by <> '';
+CREATE TABLE run_texts (seq INTEGER PRIMARY KEY, text BLOB NOT NULL);
+INSERT INTO run_texts VALUES (1, X'77616974696e670a6275696c640a636f70790a736869700a');
+INSERT INTO run_texts VALUES (2, X'6661696c65640a6275696c640a636f70790a636865636b0a737465702022636865636b22206661696c65643a206d61696e2e6c75613a31323a20756e6865616c7468790a6d61696e2e6c75613a31323a20756e6865616c7468790a');
+INSERT INTO run_texts VALUES (3, X'7369676e616c6c65640a6561726c790a');
+INSERT INTO run_texts VALUES (4, X'6c697374656e696e670a6c6174650a');
+INSERT INTO run_texts VALUES (5, X'736c656570696e670a736f616b0a');
+INSERT INTO run_texts VALUES (6, X'6c6f6f70696e670a73657475700a67726f770a636865636b0a74656c6c0a737465702022636865636b22206661696c65643a206578697420636f646520310a6578697420636f646520310a');
+CREATE TRIGGER run_removed AFTER DELETE ON runs BEGIN
+	DELETE FROM run_texts WHERE seq = old.seq;
+END;
 COMMIT;

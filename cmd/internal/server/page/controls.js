@@ -1,14 +1,17 @@
-// Cancelling and resuming a run, each behind a dialog.
+// Cancelling, resuming and rolling back a run, each behind a dialog.
 
 import { Task } from "./api.js";
 import { h } from "./dom.js";
+import { rollbackPreview } from "./family.js";
+import { capital } from "./format.js";
 import { icon } from "./icons.js";
-import { problem, submits } from "./widgets.js";
+import { caution, problem, submits } from "./widgets.js";
 
 export class Controls {
   #watch;
   #open = null;
   #task = new Task();
+  #preview = null;
 
   constructor(watch) {
     this.#watch = watch;
@@ -20,11 +23,14 @@ export class Controls {
     const stopped = status === "waiting" ? doubted(result).length > 0 : status !== "running";
     const canResume = resumable && stopped;
     const canCancel = !ended || (resumable && rollback !== "failed");
+    const canRollBack = status === "completed";
     const opens = (dialog) => ({
       type: "button",
       onclick: () => {
         this.#open = dialog;
         this.#task = new Task();
+        this.#preview = null;
+        if (dialog === "rollback") this.#task.run(async () => (this.#preview = await this.#watch.previewRollback()));
       },
     });
     return h(
@@ -32,6 +38,8 @@ export class Controls {
       null,
       canCancel && h("button.button", opens("cancel"), "Cancel run"),
       canResume && h("button.button.primary", opens("resume"), icon("play"), "Resume"),
+      canRollBack && h("button.button", opens("rollback"), "Roll back"),
+      canRollBack && this.#open === "rollback" && this.#rollback(),
       canCancel && this.#open === "cancel" && this.#cancel(),
       canResume && this.#open === "resume" && this.#resume(result),
     );
@@ -43,10 +51,21 @@ export class Controls {
       title: "Cancel this run?",
       fields: [
         h("p.muted", null, "Running steps are stopped, and completed work is undone where it can be."),
-        h("input", { name: "reason", placeholder: "Reason (optional)", "aria-label": "Reason", autocomplete: "off" }),
+        reasonInput(),
       ],
       confirm: h("button.button.danger", null, "Cancel and roll back"),
-      body: (form) => ({ reason: form.get("reason").trim() || undefined }),
+      body: reasonBody,
+    });
+  }
+
+  #rollback() {
+    const preview = this.#preview;
+    return this.#dialog({
+      verb: "rollback",
+      title: "Roll this run back?",
+      fields: preview && [h("div.undos", null, rollbackPreview(preview)), preview.warnings?.map((text) => caution(capital(text))), reasonInput()],
+      confirm: preview && h("button.button.danger", null, "Undo its work"),
+      body: reasonBody,
     });
   }
 
@@ -114,6 +133,9 @@ export class Controls {
     );
   }
 }
+
+const reasonInput = () => h("input", { name: "reason", placeholder: "Reason (optional)", "aria-label": "Reason", autocomplete: "off" });
+const reasonBody = (form) => ({ reason: form.get("reason").trim() || undefined });
 
 const distinct = (items) => [...new Set(items.map((item) => item.step))];
 

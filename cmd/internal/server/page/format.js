@@ -30,6 +30,7 @@ export const stamp = (time) => dates.format(new Date(time));
 export const clock = (time) => clocks.format(new Date(time));
 export const count = (n, noun) => `${n.toLocaleString("en")} ${noun}${n === 1 ? "" : "s"}`;
 export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+export const placeName = ({ step, item }) => (item ? `${step} #${item}` : step);
 export const basename = (path) => path.slice(path.lastIndexOf("/") + 1);
 
 const UNSEEN = /[^\P{Cc}\n\t]|\p{Bidi_Control}/gu;
@@ -44,8 +45,11 @@ export function spell(text) {
 export const plain = (text) => text.replace(/\x1b\[[\d;?]*[A-Za-z]/g, "").replace(/\r\n?/g, "\n");
 
 /** Says what a planned step, or a call, does. */
-export function action({ tool, sh, command = sh, instructions, sleep, signal, ask, approve }) {
+export function action({ tool, sh, command = sh, instructions, sleep, signal, ask, approve, hold, child, script }) {
   const text = (value) => (typeof value === "string" ? value : JSON.stringify(value));
+  // A call has a child too, if it is a descendant that asks about it.
+  if (child != null && !tool && !command) return `Run: ${text(child)}${script ? `, of ${text(script)}` : ""}`;
+  if (hold) return `Hold: ${text(hold.name)}`;
   if (sleep != null) return `Sleep: ${text(sleep)}`;
   if (signal != null) return `Signal: ${text(signal)}`;
   if (ask) return `Ask: ${text(ask.question)}`;
@@ -56,5 +60,5 @@ export function action({ tool, sh, command = sh, instructions, sleep, signal, as
 }
 
 /** Says whether a planned step waits in the place of an action. */
-export const onlyWaits = ({ tool, sh, instructions, sleep, signal, ask, approve }) =>
-  sleep != null || signal != null || Boolean(ask || (approve && !tool && !sh && !instructions));
+export const onlyWaits = ({ tool, sh, instructions, sleep, signal, ask, approve, hold, child }) =>
+  sleep != null || signal != null || Boolean(ask || hold || (approve && !tool && !sh && !instructions && child == null));

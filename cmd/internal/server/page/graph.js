@@ -129,17 +129,27 @@ function node(step, box, selected, stop, select) {
   );
 }
 
-const WAITING = { tool: "Needs approval", ask: "Needs a reply", sleep: "Sleeps", signal: "Waits for a signal", poll: "Not ready yet" };
+const WAITING = {
+  plan: "Needs approval",
+  tool: "Needs approval",
+  ask: "Needs a reply",
+  sleep: "Sleeps",
+  signal: "Waits for a signal",
+  poll: "Not ready yet",
+  lock: "Waits for a lock",
+  child: "Waits for its child",
+};
 
 function caption(step) {
   const { status, spec = {}, items, attempts } = step;
   if (step.undoing) return "Undoing";
-  if (status === "pending") return (spec.description ?? action(spec)).slice(0, 80) || "Pending";
+  if (status === "pending") return (step.change === "new" ? "New · " : "") + ((spec.description ?? action(spec)).slice(0, 80) || "Pending");
   if (status === "waiting") return WAITING[step.wait.kind];
   const done = items?.filter((item) => item.status === "completed").length;
   const timed = ["running", "completed", "failed"].includes(status);
   const notes = [
     step.final && "Finally",
+    step.change === "kept" && "Kept",
     timed ? took(step) : capital(status),
     timed && items && `${done}/${items.length}`,
     timed && attempts > 1 && `${attempts} tries`,

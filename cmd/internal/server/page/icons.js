@@ -31,6 +31,7 @@ const MARKS = new Map([
   ["rejected", { d: "M5.2 8h5.6" }],
   ["cancelled", { d: "m3.8 12.2 8.4-8.4" }],
   ["skipped", { d: "m7 5.5 2.5 2.5L7 10.5" }],
+  ["undo skipped", { d: "m7 5.5 2.5 2.5L7 10.5" }],
   ["dropped", { d: "M5.5 8h5" }],
   ["compensated", { d: "M6.6 4.9 5 6.5l1.6 1.6M5.2 6.5h3.5a2.15 2.15 0 0 1 0 4.3H7.5", filled: true }],
 ]);

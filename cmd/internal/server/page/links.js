@@ -11,7 +11,7 @@ export function linksOf(ids, plans, finals) {
   };
 
   const seen = new Set();
-  for (const plan of plans) {
+  for (const [i, plan] of plans.entries()) {
     const steps = plan.steps.filter((step) => links.has(step.id));
     const fresh = new Set(steps.map((step) => step.id).filter((id) => !seen.has(id)));
     let previous;
@@ -24,9 +24,15 @@ export function linksOf(ids, plans, finals) {
       previous = step.id;
       seen.add(step.id);
     }
+    const first = [...fresh].filter((id) => ![...links.get(id).keys()].some((parent) => fresh.has(parent)));
     if (plan.failed && !steps.some((step) => step.id === plan.failed.id)) {
-      const first = [...fresh].filter((id) => ![...links.get(id).keys()].some((parent) => fresh.has(parent)));
       for (const id of first) link(plan.failed.id, id, "replan");
+    } else if (i > 0 && plan.round !== plans[i - 1].round) {
+      // A step that comes again is drawn once, in its place in the later round.
+      const planned = new Set(steps.map((step) => step.id));
+      const earlier = plans[i - 1].steps.filter((step) => !planned.has(step.id));
+      const followed = new Set(earlier.flatMap((step) => [...(links.get(step.id)?.keys() ?? [])]));
+      for (const { id: last } of earlier) if (!followed.has(last)) for (const id of first) link(last, id, "order");
     }
   }
 

@@ -3,10 +3,12 @@
 import { h } from "./dom.js";
 import { action, clock, count, onlyWaits, spell } from "./format.js";
 import { compact, isEmpty } from "./json.js";
-import { block, card, facts, list } from "./widgets.js";
+import { block, card, caution, facts, list, part } from "./widgets.js";
 
 const LONG = 400;
-const TOLD_ELSEWHERE = new Set(["id", "description", "source", "tool", "sh", "instructions", "sleep", "signal"]);
+const TOLD_ELSEWHERE = new Set(["id", "description", "source", "tool", "sh", "instructions", "sleep", "signal", "child", "script", "change"]);
+
+export const CHANGES = { new: "New", kept: "Kept, and will not run", kept_if_same: "Kept, unless a value that it binds changes" };
 
 /** Lists a plan's steps with every field that they have, so that nothing is approved unseen. */
 export function planSteps(name, plan) {
@@ -18,20 +20,35 @@ export function planSteps(name, plan) {
     const fields = Object.entries(step)
       .filter(([key, value]) => !TOLD_ELSEWHERE.has(key) && !(typeof value === "object" && isEmpty(value)))
       .map(([key, value]) => [key, text(key, value)]);
-    const kind = onlyWaits(step) ? "waits" : step.sh ? "sh" : step.tool ? "tool" : "model";
+    const kind = onlyWaits(step) ? "waits" : step.sh ? "sh" : step.tool ? "tool" : step.child != null ? "child" : "model";
     return h(
       "li.planned",
       null,
-      h("div", null, h("strong", null, spell(step.id)), step.description && h("p.muted", null, step.description)),
+      h(
+        "div",
+        null,
+        h("strong", null, spell(step.id)),
+        step.change && h("p.change", { "data-change": step.change }, CHANGES[step.change]),
+        step.description && h("p.muted", null, step.description),
+      ),
       facts([[kind, text("action", action(step))], ...fields]),
     );
   };
-  return h("div.plan", null, list(name, plan.steps ?? [], row, 12));
+  return h(
+    "div.plan",
+    null,
+    plan.dropped && caution(`Dropped: ${spell(plan.dropped.join(", "))}`),
+    plan.done && h("p", null, `It completes the run${plan.replan ? " in spite of the failure" : ""}, with no further step.`),
+    plan.answer && part("Answer", block(`${name} answer`, plan.answer)),
+    list(name, plan.steps ?? [], row, 12),
+  );
 }
 
-export function planFacts({ planner, steps = [], sequential }) {
+export function planFacts({ planner, steps = [], sequential, round, replan, done, more }) {
   const order = steps.length > 1 && (sequential ? "in order" : "in parallel");
-  return [`${planner} planner`, count(steps.length, "step"), order].filter(Boolean).join(" · ");
+  const place = [round && `round ${round}`, replan && `replan ${replan}`];
+  const size = done ? "done" : count(steps.length, "step");
+  return [...place, `${planner} planner`, size, order, more && "then another round"].filter(Boolean).join(" · ");
 }
 
 export function planHistory(plans) {
@@ -55,12 +72,14 @@ export function planHistory(plans) {
         h("p.muted", null, "Replaced after ", h("strong", null, next.failed.id), " failed:"),
         block(`plan ${i} failure`, next.failed.error ?? "", { tone: "bad" }),
       ],
-      next && !next.failed && h("p.muted", null, "Replaced when the run was resumed."),
+      next && !next.failed && next.round === plan.round && h("p.muted", null, "Replaced when the run was resumed."),
     );
   };
+  const { round = 1 } = plans.at(-1);
+  const replans = plans.length - round;
   return card(
     "Plans",
-    plans.length > 1 && count(plans.length - 1, "replan"),
+    [round > 1 && count(round, "round"), replans > 0 && count(replans, "replan")].filter(Boolean).join(" · "),
     h("div.parts", null, list("plans", plans, row)),
   );
 }

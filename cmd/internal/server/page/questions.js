@@ -2,6 +2,7 @@
 
 import { Task } from "./api.js";
 import { h } from "./dom.js";
+import { runLink } from "./family.js";
 import { askedFor, fields, valuesOf } from "./fields.js";
 import { action, onlyWaits, spell } from "./format.js";
 import { icon, mark } from "./icons.js";
@@ -23,7 +24,7 @@ export class Questions {
     return open.length > 0 && h("div.questions", null, list("questions", open, row, 5));
   }
 
-  #question({ id, question, step, expires, returns }) {
+  #question({ id, question, step, expires, returns, child }) {
     if (!this.#tasks.has(id)) this.#tasks.set(id, new Task());
     const task = this.#tasks.get(id);
     const request = this.#watch.story.questions.get(id);
@@ -41,7 +42,7 @@ export class Questions {
     };
     const asked = () => (request ? subject(request) : h("p.muted", null, "Loading what is to be approved…"));
     const spec = this.#watch.story.plans.flatMap((plan) => plan.steps).findLast((planned) => planned.id === step);
-    const bare = request?.tool === "approve" && request.origin === "step" && isEmpty(request.args) && spec && onlyWaits(spec);
+    const bare = request?.tool === "approve" && request.origin === "step" && isEmpty(request.args) && (child || (spec && onlyWaits(spec)));
     return h(
       "form.card.question",
       // Enter in the reason decides nothing: it could mean either answer.
@@ -56,6 +57,7 @@ export class Questions {
           null,
           step ? `step ${step}` : request?.plan && planFacts(request.plan),
           request?.index && `, item ${request.index}`,
+          child && [" · asked by child run ", runLink(child)],
           expires && [" · expires ", when(expires)],
         ),
       ),
@@ -88,7 +90,7 @@ function subject(request) {
 }
 
 export function approvals(answered) {
-  const row = ({ id, kind, question, step, approved, by, reason, time, values }) =>
+  const row = ({ id, kind, question, step, approved, by, reason, time, values, child, action, item, item_name }) =>
     h(
       "li",
       null,
@@ -96,10 +98,13 @@ export function approvals(answered) {
       h(
         "p.muted",
         null,
-        kind === "ask" && approved ? "Replied" : approved ? "Approved" : kind === "ask" && by === "timeout" ? "Ended" : "Rejected",
+        { retry: "Retried", skip: "Skipped" }[action] ??
+          (kind === "ask" && approved ? "Replied" : approved ? "Approved" : kind === "ask" && by === "timeout" ? "Ended" : "Rejected"),
         by && ` by ${by}`,
         time && [" ", when(time)],
         step && ` · step ${step}`,
+        item && ` · item ${item_name ?? item}`,
+        child && [" · child run ", runLink(child)],
       ),
       reason && h("blockquote", null, reason),
       !isEmpty(values) && block(`${id} values`, values),

@@ -2,9 +2,10 @@
 
 import { Controls, doubted } from "./controls.js";
 import { h } from "./dom.js";
-import { capital, count, duration } from "./format.js";
+import { children, runLink } from "./family.js";
+import { capital, count, duration, placeName, spell } from "./format.js";
 import { Graph } from "./graph.js";
-import { badge, icon, mark, shownStatus } from "./icons.js";
+import { badge, mark, shownStatus } from "./icons.js";
 import { isEmpty } from "./json.js";
 import { planHistory } from "./plans.js";
 import { approvals, Questions } from "./questions.js";
@@ -13,7 +14,7 @@ import { stepsOf } from "./story.js";
 import { timeline } from "./timeline.js";
 import { waits } from "./waits.js";
 import { Watch } from "./watch.js";
-import { block, card, facts, list, part, problem, when } from "./widgets.js";
+import { block, card, caution, facts, list, part, problem, when } from "./widgets.js";
 
 export class RunPage {
   #watch;
@@ -65,7 +66,7 @@ export class RunPage {
           inspector(step, result.undo),
           card("Timeline", null, timeline({ ...shared, result, story })),
         ],
-        h("div.records", null, planHistory(story.plans), approvals(result.approvals), details(result, story)),
+        h("div.records", null, children(steps), planHistory(story.plans), approvals(result.approvals), details(result, story)),
       ),
     ];
   }
@@ -85,7 +86,7 @@ function mostTelling(steps, result) {
 }
 
 function heading(result, { phase }) {
-  const { goal, run, started, ended, trigger, status } = result;
+  const { goal, run, started, ended, trigger, status, parent, rounds } = result;
   const doing = { planning: "Planning", compensating: "Rolling back", synthesizing: "Writing the answer" }[phase];
   const elapsed = duration((ended ? Date.parse(ended) : Date.now()) - Date.parse(started));
   return h(
@@ -97,7 +98,9 @@ function heading(result, { phase }) {
       null,
       h("span", { role: "status" }, badge(shownStatus(result))),
       status === "running" && doing && h("span", null, doing),
+      rounds && h("span", null, ended ? count(rounds, "round") : `Round ${rounds}`),
       h("code", null, run),
+      parent && h("span", null, "Child of ", runLink(parent)),
       started && h("span", null, result.queued ? "Queued " : "Started ", when(started), trigger && ` by ${trigger}`),
       result.queued && h("span", null, trigger ? "It waits for that trigger's earlier runs, or for room" : "It waits for room"),
       started && !result.queued && (ended || status === "running") && h("span", null, ended ? `Took ${elapsed}` : `${elapsed} so far`),
@@ -112,32 +115,52 @@ function tally(steps) {
 }
 
 function outcome(result) {
-  const { answer, error, status, rollback, undo = [] } = result;
+  const { answer, error, status, rollback, undo = [], standing = [], cancel, released_locks = [], rollback_request: request } = result;
   const cutShort = doubted(result);
-  const undoRow = ({ step, item, status, error }, i) =>
+  const dropped = result.steps?.filter((step) => step.dropped).map((step) => step.id) ?? [];
+  const undoRow = ({ step, item, status, error, child, skipped, by }, i) =>
     h(
       "li",
       null,
       h(
         "div.line",
         null,
-        mark(status === "completed" ? "compensated" : status),
-        h("span.name", null, item ? `${step} #${item}` : step),
-        h("span.muted", null, status === "completed" ? "Undone" : capital(status)),
+        mark(skipped ? "skipped" : status === "completed" ? "compensated" : status),
+        h("span.name", null, placeName({ step, item })),
+        child && runLink(child),
+        h("span.muted", null, skipped ? `Skipped${by ? ` by ${by}` : ""}` : status === "completed" ? "Undone" : capital(status)),
       ),
       error && block(`undo ${i}`, error, { tone: "bad" }),
+    );
+  const standingRow = ({ step, item, tool, child, uncertain }) =>
+    h(
+      "li",
+      null,
+      h(
+        "div.line",
+        null,
+        mark(uncertain ? "interrupted" : "completed"),
+        h("span.name", null, placeName({ step, item }), tool && ` · ${tool}`),
+        child && runLink(child),
+        h("span.muted", null, uncertain ? "May have been done" : "Done"),
+      ),
     );
   const undoTitle = { done: "Rolled back", failed: "The rollback is incomplete" }[rollback] ?? "Undo";
   const parts = [
     error && part("Error", block("error", error, { tone: "bad" })),
+    (cancel?.by || cancel?.reason) && part("Cancelled", h("p", null, [cancel.by && `By ${cancel.by}`, cancel.reason].filter(Boolean).join(": "))),
     answer && part("Answer", block("answer", answer)),
     undo.length > 0 && part(undoTitle, list("undo", undo, undoRow, 8)),
+    standing.length > 0 && part("Still standing, with no undo", list("standing", standing, standingRow, 8)),
   ];
   const advice = cutShort.length
     ? `Cut short, and may have had its effect: ${cutShort.join(", ")}. Resume to retry or skip it.`
     : status === "interrupted" && "The process that ran this has gone. Resume to carry it on.";
   return [
-    advice && h("p.caution", null, icon("alert"), h("span", null, advice)),
+    advice && caution(advice),
+    dropped.length > 0 && caution(`Dropped by a later plan: ${spell(dropped.join(", "))}`),
+    request?.error && caution(`The rollback could not begin: ${request.error}`),
+    released_locks.map(({ lock, by, reason }) => caution(`The lock ${lock} was released by force${by ? ` by ${by}` : ""}${reason ? `: ${reason}` : ""}`)),
     parts.some(Boolean) && h("section.card.outcome", { "aria-label": "Outcome" }, parts),
   ];
 }

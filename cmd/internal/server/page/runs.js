@@ -129,6 +129,6 @@ function row(run, open, stop) {
     mark(status),
     h("span.name", null, run.goal?.slice(0, 200) || "No goal"),
     run.started && when(run.started),
-    h("span.caption", null, [capital(status), run.trigger, run.error?.slice(0, 200)].filter(Boolean).join(" · ")),
+    h("span.caption", null, [capital(status), run.trigger, run.parent && `child of ${run.parent}`, run.error?.slice(0, 200)].filter(Boolean).join(" · ")),
   );
 }

@@ -1,9 +1,11 @@
 // All that is known of one step.
 
 import { h } from "./dom.js";
+import { runLink } from "./family.js";
 import { action, capital, clock, count, onlyWaits, stamp, took } from "./format.js";
 import { badge, mark } from "./icons.js";
 import { compact, isEmpty } from "./json.js";
+import { CHANGES } from "./plans.js";
 import { block, facts, list, part } from "./widgets.js";
 
 /** `undo` is the result's list of compensations, for all steps. */
@@ -27,7 +29,7 @@ export function inspector(step, undo = []) {
   const last = attempts.findLast((call) => call.tool) ?? (step.asked?.origin === "step" ? step.asked : undefined);
   const args = step.items ? undefined : last?.args;
   const does = action(onlyWaits(spec) ? spec : (last ?? spec));
-  const doesTitle = onlyWaits(spec) ? "Waits for" : spec.instructions ? "Instructions" : spec.sh || last?.command ? "Command" : "Tool";
+  const doesTitle = onlyWaits(spec) ? "Waits for" : spec.child != null ? "Child run" : spec.instructions ? "Instructions" : spec.sh || last?.command ? "Command" : "Tool";
   const { shell, stdin } = (!step.items && last) || spec;
 
   return h(
@@ -41,14 +43,20 @@ export function inspector(step, undo = []) {
       facts([
         ["Started", step.started && stamp(step.started)],
         ["Took", step.attempts > 0 && took(step)],
+        ["Child", step.child && runLink(step.child)],
+        ["Lock", spec.lock && (typeof spec.lock.name === "string" ? spec.lock.name : compact(spec.lock.name))],
         ["Follows", [...(spec.depends_on ?? []), ...(spec.after ?? [])].join(", ")],
         ["Unless", spec.unless?.join(" or ")],
+        ["Change", step.dropped ? "Dropped by a later plan" : CHANGES[step.change]],
         ["Traits", traits(step)],
         ["Shell", shell],
         ["Source", step.source ?? spec.source],
       ]),
       step.uncertain && h("p.caution", null, "Uncertain: this work may have had its effect."),
       step.error && shown("Error", step.error, { tone: "bad" }),
+      step.tail?.stdout && shown("End of its standard output", step.tail.stdout, { tail: true }),
+      step.tail?.stderr && shown("End of its standard error", step.tail.stderr, { tail: true }),
+      step.tail?.log && shown("End of its log", step.tail.log, { tail: true }),
       step.traceback && shown("Traceback", step.traceback),
       does && shown(doesTitle, does),
       stdin !== undefined && shown("Standard input", stdin),
@@ -71,6 +79,7 @@ function traits({ spec = {}, final }) {
   const all = [
     final && "finally",
     spec.optional && "optional",
+    spec.keep === false && "never kept",
     spec.read_only && "read-only",
     spec.idempotent && "idempotent",
     spec.approve && "needs approval",
@@ -85,11 +94,11 @@ function traits({ spec = {}, final }) {
 
 const marked = (status) => [mark(status), h("span.unseen", null, `${status}: `)];
 
-function itemRow({ item, status, error }, key, i) {
+function itemRow({ item, status, error, child }, key, i) {
   return h(
     "li",
     null,
-    h("div.line", null, marked(status), h("code.name", null, compact(item)), h("span.muted", null, `#${i + 1}`)),
+    h("div.line", null, marked(status), h("code.name", null, compact(item)), child && runLink(child), h("span.muted", null, `#${i + 1}`)),
     error && block(key, error, { tone: "bad" }),
   );
 }

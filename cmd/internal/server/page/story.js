@@ -1,6 +1,7 @@
 // A run's story: what its events tell that its result does not. That is its plans, every call with
 // its arguments and times, the questions put, and what its steps have printed.
 
+import { childrenOf } from "./family.js";
 import { plain } from "./format.js";
 
 const MOST_LOG = 1 << 20;
@@ -44,7 +45,7 @@ export class Story {
         this.#plan(event, event.time);
         break;
       case "plan.approval.request":
-        if (event.layer === "planner") this.#plan({ ...event.plan, proposed: true }, event.time);
+        if (event.layer === "planner" && !event.child) this.#plan({ ...event.plan, proposed: true }, event.time);
         this.questions.set(event.id, event);
         break;
       case "tool.approval.request":
@@ -125,9 +126,13 @@ const callKey = ({ id, origin, tool }) => `${id} ${origin} ${tool}`;
 export function stepsOf(result, story) {
   const planned = new Map(story.plans.flatMap((plan) => plan.steps.map((spec) => [spec.id, { spec, plan }])));
   // Reversed, so that a step gets its first wait, and the questions come first.
-  const waits = new Map(result.waiting?.filter((w) => w.step && w.kind !== "interrupted").reverse().map((w) => [w.step, w]));
+  const open = result.waiting?.filter((w) => w.kind !== "interrupted").reverse() ?? [];
+  // A child's question names a step of the child's, and holds up the one that has started it.
+  const starters = new Map(result.steps?.flatMap(childrenOf).map(({ run, step }) => [run, step]));
+  const waits = new Map(open.map((w) => [w.child ? starters.get(w.child) : w.step, w]));
   const undone = (call) => call.origin === "compensation" && call.status === "running";
   const latest = story.plans.findLast((plan) => plan.approved !== false);
+  const skippedUndos = new Set(result.undo?.filter((undo) => undo.skipped).map((undo) => undo.step));
   const live = result.status === "running";
   const stopped = (call) => (call.status === "running" ? { ...call, status: "interrupted" } : call);
 
@@ -139,8 +144,10 @@ export function stepsOf(result, story) {
     let { status } = step;
     const wait = waits.get(step.id);
     if (wait) status = "waiting";
-    else if (status === "pending" && plan && latest && plan !== latest) status = "dropped";
-    const asked = story.questions.get(wait?.id);
-    return { ...step, status, spec, final, calls, wait, asked, log: told.log, undoing: calls.some(undone) };
+    else if (status === "pending" && (step.dropped || (plan && latest && plan !== latest))) status = "dropped";
+    else if (status === "compensated" && skippedUndos.has(step.id)) status = "undo skipped";
+    const asked = wait?.child ? undefined : story.questions.get(wait?.id);
+    const change = plan === latest ? spec?.change : undefined;
+    return { ...step, status, spec, change, final, calls, wait, asked, log: told.log, undoing: calls.some(undone) };
   });
 }

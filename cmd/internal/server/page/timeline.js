@@ -64,7 +64,7 @@ function lane({ id, status }, bars, { began, time, selected, stop }, select) {
 // A bar for each attempt and compensation; or one for the step, if it has none or very many. The time
 // of a wait or a poll is drawn as a pause.
 function workOf(step, now) {
-  const waits = step.spec && (onlyWaits(step.spec) || step.spec.poll);
+  const waits = step.spec && (onlyWaits(step.spec) || step.spec.poll || (step.wait && (step.spec.child != null || step.wait.lock)));
   const own = step.calls.filter(({ origin, started }) => started && (origin === "step" || origin === "compensation"));
   const pieces = own.length && own.length <= MOST_BARS ? own : step.attempts && step.started ? [step] : [];
   const bar = ({ started, ended, status, origin }) => ({
@@ -79,9 +79,9 @@ function workOf(step, now) {
 
 function waitsOf(result, story, now) {
   const waits = new Map();
-  for (const { id, kind, step, time } of [...(result.approvals ?? []), ...(result.waiting ?? [])]) {
+  for (const { id, kind, step, time, child } of [...(result.approvals ?? []), ...(result.waiting ?? [])]) {
     const from = Date.parse(story.questions.get(id)?.time);
-    if (!from || !step || kind === "ask") continue; // An ask is a wait from its start to its end.
+    if (!from || !step || child || kind === "ask") continue; // An ask is a wait from its start to its end.
     if (!waits.has(step)) waits.set(step, []);
     waits.get(step).push({ from, to: Math.max(from, time ? Date.parse(time) : now), status: "waiting" });
   }

@@ -41,6 +41,9 @@ export class Watch {
     this.#stream?.abort();
   }
 
+  /** What a rollback would do. It fails if there can be none. */
+  previewRollback = () => get(`${this.#path}/rollback`);
+
   async act(verb, body) {
     try {
       this.result = await post(`${this.#path}/${verb}`, body);

@@ -55,6 +55,8 @@ export const when = (time) => h("time", { datetime: time, title: stamp(time) }, 
 export const problem = (message) =>
   message && h("p.problem", { role: "alert" }, icon("alert"), h("span", null, message));
 
+export const caution = (message) => h("p.caution", null, icon("alert"), h("span", null, message));
+
 /** Makes a submit listener that is given the form's data, and the form. */
 export const submits = (listener) => (event) => {
   event.preventDefault();

@@ -1,0 +1,116 @@
+package server
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"net/http"
+
+	"github.com/nexus/nexus/cmd/internal/listing"
+	"github.com/nexus/nexus/runtime/plan"
+	"github.com/nexus/nexus/runtime/value"
+)
+
+func (s *Server) logs(w http.ResponseWriter, r *http.Request) error {
+	query, follow, err := readLogQuery(r)
+	if err != nil {
+		return err
+	}
+	trail, err := s.trail(r)
+	if statusOf(err) == http.StatusNotFound {
+		return fmt.Errorf("%w%s", err, listing.LatestRuns(s.Engine, s.Script))
+	} else if err != nil {
+		return err
+	}
+	if follow {
+		return s.followLog(r.Context(), w, trail.Run, query)
+	}
+	page, err := s.Engine.Logs(trail.Run, query)
+	if err != nil {
+		return err
+	}
+	data := pageData(page)
+	if page.More {
+		data["next"] = page.Next
+	}
+	if query.After == "" {
+		if err := s.explainLog(data, trail.Run, query, page, false); err != nil {
+			return err
+		}
+	}
+	return reply(w, http.StatusOK, data)
+}
+
+func readLogQuery(r *http.Request) (query plan.LogQuery, follow bool, err error) {
+	given, err := readFilters(r, "step", "item", "attempt", "llm", "limit", "after", "follow")
+	if err != nil {
+		return query, false, err
+	}
+	query.Step, query.After = given.Get("step"), cmp.Or(r.Header.Get("Last-Event-ID"), given.Get("after"))
+	if query.Item, err = listing.ParseLogNumber(given.Get("item")); err != nil {
+		return query, false, failf(http.StatusBadRequest, "item: %w", err)
+	}
+	if query.Attempt, err = listing.ParseLogNumber(given.Get("attempt")); err != nil {
+		return query, false, failf(http.StatusBadRequest, "attempt: %w", err)
+	}
+	if query.Limit, err = readLimit(r, largestPage); err != nil {
+		return query, false, err
+	}
+	if query.LLM, err = queryFlag(r, "llm"); err != nil {
+		return query, false, err
+	}
+	follow, err = queryFlag(r, "follow")
+	return query, follow, err
+}
+
+func pageData(page plan.LogPage) map[string]any {
+	entries := value.ListOf(page.Entries, func(e plan.LogEntry) any { return e.Data() })
+	return map[string]any{"entries": append([]any{}, entries...), "status": string(page.Status)}
+}
+
+// explainLog adds the remarks to a first page, or says that the query names what the run does not have.
+func (s *Server) explainLog(data map[string]any, run string, query plan.LogQuery, page plan.LogPage, follow bool) error {
+	result, err := s.Engine.Result(run)
+	empty := len(page.Entries) == 0 && !page.More
+	if err == nil && empty {
+		err = listing.CheckLogQuery(result, query, follow)
+	}
+	if err != nil {
+		return err
+	}
+	if remarks := listing.LogRemarks(result, query, empty, "llm=true"); remarks != nil {
+		data["remarks"] = value.ListOf(remarks, listing.LogRemark.Data)
+	}
+	return nil
+}
+
+// followLog sends each page as an event, whose id is the cursor after it.
+func (s *Server) followLog(ctx context.Context, w http.ResponseWriter, run string, query plan.LogQuery) error {
+	ctx, stop := context.WithCancel(ctx)
+	defer stop()
+	defer context.AfterFunc(s.closing, stop)()
+	out, status := stream{w: w}, plan.Status("")
+	err := listing.ReadLog(ctx, s.Engine, run, query, true, func(page plan.LogPage) error {
+		data, first := pageData(page), out.wrote.IsZero()
+		if first && query.After == "" {
+			if err := s.explainLog(data, run, query, page, true); err != nil {
+				return err
+			}
+		} else if first && len(page.Entries) == 0 && !page.More && listing.Ended(page.Status) {
+			w.WriteHeader(http.StatusNoContent) // This alone keeps a browser from coming back.
+			return nil
+		}
+		if out.keepOpen(); len(page.Entries) > 0 || page.Status != status {
+			status = page.Status
+			out.printf("id: %s\nevent: log\ndata: %s\n\n", page.Next, value.Text(data))
+		}
+		return out.flush()
+	})
+	if errors.Is(err, context.Canceled) && out.wrote.IsZero() {
+		return failf(http.StatusServiceUnavailable, "the server is stopping")
+	} else if !out.wrote.IsZero() {
+		return nil // It is too late for a status; the client gets it when it rejoins.
+	}
+	return err
+}

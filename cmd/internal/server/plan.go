@@ -1,0 +1,67 @@
+package server
+
+import (
+	"errors"
+	"net/http"
+
+	"github.com/nexus/nexus/cmd/internal/listing"
+	"github.com/nexus/nexus/runtime"
+	"github.com/nexus/nexus/runtime/plan"
+	"github.com/nexus/nexus/runtime/secret"
+)
+
+// mostPreviews bounds the plans that are made at once, which may each call a model.
+const mostPreviews = 64
+
+func (s *Server) plan(w http.ResponseWriter, r *http.Request) error {
+	body, err := readFields(r, map[string]string{"goal": "string", "context": "object", "from": "string", "request": "integer"})
+	if err != nil {
+		return err
+	}
+	select {
+	case s.previews <- struct{}{}:
+		defer func() { <-s.previews }()
+	default:
+		return failf(http.StatusTooManyRequests, "the limit of %d plans at once has been reached", mostPreviews)
+	}
+	script, release := s.Acquire()
+	defer release()
+	request, err := s.planRequest(body, &script.Secrets)
+	if err != nil {
+		return err
+	}
+	p, _, err := script.Preview(r.Context(), request, nil)
+	if errors.Is(err, runtime.ErrInput) {
+		return err
+	} else if err != nil {
+		return failure{http.StatusUnprocessableEntity, err}
+	}
+	data := listing.Plan(p)
+	if request.Run != "" {
+		data["from"] = secret.Mask(&script.Secrets, listing.Request(request))
+	}
+	return reply(w, http.StatusOK, data)
+}
+
+// planRequest returns what a body asks of the planners: a goal, or a request of a stored run.
+func (s *Server) planRequest(body fields, secrets *secret.Set) (*runtime.PlanRequest, error) {
+	number, _ := body["request"].(float64)
+	switch {
+	case body["from"] == nil && body["request"] != nil:
+		return nil, failf(http.StatusBadRequest, `"request" goes only with "from"`)
+	case body["from"] == nil:
+		return &runtime.PlanRequest{Request: plan.Request{Intent: body.intent()}}, nil
+	case body["goal"] != nil || body["context"] != nil:
+		return nil, failf(http.StatusBadRequest, `"from" plans a run's own goal and context, so it takes no others`)
+	case body["request"] != nil && number < 1:
+		return nil, failf(http.StatusBadRequest, `"request": want the number of a plan request, 1 or more`)
+	}
+	trail, err := s.trailOf(body.text("from"))
+	if err != nil {
+		return nil, err
+	} else if trail.Script != s.Script {
+		return nil, failf(http.StatusBadRequest, "run %s is a child with another script, whose planners these are not", trail.Run)
+	}
+	request, _, err := listing.PickRequest(s.Engine, trail.Run, int(number), secrets)
+	return request, err
+}

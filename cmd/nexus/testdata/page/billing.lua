@@ -1,0 +1,1 @@
+nexus.step("charge", { approve = "Charge it?", sh = "true", compensate = { sh = "echo refund >> log" } })

@@ -1,0 +1,102 @@
+package temporal
+
+import (
+	"maps"
+	"sync"
+	"time"
+
+	"github.com/nexus/nexus/runtime/internal/driver"
+	"github.com/nexus/nexus/runtime/plan"
+)
+
+const (
+	listLag       = 2 * time.Minute // How late a run's end may show in a list, and still be counted.
+	firstLookRuns = 5000            // How many closed runs the first look goes back, for the successes of before the start.
+)
+
+// endings is what a service remembers between its looks at the runs, so that it reports each end once.
+type endings struct {
+	sync.Mutex
+	since    time.Time           // Earlier ends have been reported, or precede the service.
+	reported map[ending]struct{} // The later ones. It is nil before the first look.
+}
+
+// ending tells apart the ends of a run that is resumed.
+type ending struct {
+	run    string
+	status plan.Status
+	at     int64
+}
+
+// Stats reads the open runs, and those that have closed since it last did.
+func (s *service) Stats(triggers []string) (*driver.Stats, error) {
+	if err := s.Ready(); err != nil { // A list would take longer to fail than a scrape may.
+		return nil, err
+	}
+	s.endings.Lock()
+	defer s.endings.Unlock()
+	stats, began, older := driver.NewStats(triggers), time.Now(), 0
+	var ended []driver.Record
+	err := s.scan("", func(r listed, closed time.Time) bool {
+		if r.Script == s.script && !r.Ended.IsZero() {
+			ended = append(ended, r.Record)
+		}
+		if r.Script == s.script && r.Live {
+			if stats.Count(r.Record, 1); r.Attention != "" {
+				stats.Attention[r.Attention]++
+			}
+		}
+		if !r.Live && closed.Before(s.endings.since) {
+			older++
+		}
+		return older == 0 || s.endings.reported == nil && older < firstLookRuns
+	})
+	if err == nil {
+		err = s.addSuccesses(stats, triggers, ended)
+	}
+	if err != nil {
+		return nil, err
+	}
+	stats.EndedElsewhere = s.endings.takeNew(ended, began.Add(-listLag))
+	return stats, nil
+}
+
+// addSuccesses keeps each trigger's latest in the state folder, where it outlasts the retention period.
+func (s *service) addSuccesses(stats *driver.Stats, triggers []string, ended []driver.Record) error {
+	latest := map[string]time.Time{}
+	for _, r := range ended {
+		if r.Status == plan.Completed && r.Ended.After(latest[r.Trigger]) {
+			latest[r.Trigger] = r.Ended
+		}
+	}
+	for _, name := range triggers {
+		known, err := s.marks.LastSuccess(s.script, name)
+		if err == nil && latest[name].After(known) {
+			known, err = latest[name], s.marks.MoveMark(s.script, driver.Success(name, latest[name]))
+		}
+		if err != nil {
+			return err
+		}
+		stats.NoteSuccess(name, known)
+	}
+	return nil
+}
+
+// takeNew returns the ends that have not been reported, and forgets those before a time.
+func (e *endings) takeNew(ended []driver.Record, forgetBefore time.Time) (results []*plan.Result) {
+	if e.reported == nil {
+		e.reported = map[ending]struct{}{}
+	}
+	for _, r := range ended {
+		key := ending{r.ID, r.Status, r.Ended.UnixMicro()}
+		if _, known := e.reported[key]; !known && key.at >= e.since.UnixMicro() {
+			e.reported[key] = struct{}{}
+			results = append(results, driver.Place(&plan.Result{Run: r.ID, Status: r.Status, Started: r.Started, Ended: r.Ended}, r))
+		}
+	}
+	if forgetBefore.After(e.since) {
+		e.since = forgetBefore
+	}
+	maps.DeleteFunc(e.reported, func(key ending, _ struct{}) bool { return key.at < e.since.UnixMicro() })
+	return results
+}

@@ -1,0 +1,19 @@
+local test = require("nexus.test")
+
+test("builds once, verifies, and publishes", function(t)
+  t.allow("echo *")
+  t.equal(t.plan("launch").ids, { "build", "test", "scan", "upload" })
+  t.like(t.run("launch"), { status = "completed", answer = "uploaded app-1.4" })
+end)
+
+test("publishes nothing if a check fails", function(t)
+  t.command("echo *", "")
+  t.command("*scanned*", { code = 1 })
+  local result = t.run("launch")
+  t.like(result, { status = "failed", failed_step = "scan" })
+  t.equal(result.outputs.upload, nil)
+end)
+
+test("leaves the parts to the rules", function(t)
+  t.like(t.plan("publish"), { planner = "rule", ids = { "build", "upload" } })
+end)
