@@ -5,8 +5,10 @@ import (
 	"database/sql"
 	sqldriver "database/sql/driver"
 	"fmt"
+	"slices"
 	"strconv"
 
+	"golang.org/x/sync/errgroup"
 	"modernc.org/sqlite"
 
 	"github.com/nexus/nexus/runtime/internal/driver"
@@ -96,6 +98,8 @@ func indexOf(f driver.Filter) string {
 		return ` INDEXED BY runs_by_parent`
 	case f.Search != "", !f.Since.IsZero(), !f.Until.IsZero(), f.Trigger != "" && f.Status != "":
 		return ` NOT INDEXED`
+	case f.Trigger != "" && f.Script != "":
+		return ` INDEXED BY runs_by_script_and_trigger`
 	case f.Trigger != "":
 		return ` INDEXED BY runs_by_trigger`
 	}
@@ -107,15 +111,30 @@ const manyRuns = 25_000
 
 // search returns the runs that meet a filter's other conditions, and whose texts hold what it searches for.
 func (j *Journal) search(f driver.Filter, where string, args []any) ([]Row, error) {
-	var count, newest int64
-	if err := j.each(func(rows *sql.Rows) (bool, error) { return false, rows.Scan(&count, &newest) },
-		`SELECT count(*), coalesce(max(seq), 0) FROM (SELECT seq FROM runs`+indexOf(f)+` WHERE `+where+` ORDER BY seq DESC LIMIT ?)`, append(args, manyRuns)...); err != nil {
+	var count, oldest, newest int64
+	if err := j.each(func(rows *sql.Rows) (bool, error) { return false, rows.Scan(&count, &oldest, &newest) },
+		`SELECT count(*), coalesce(min(seq), 0), coalesce(max(seq), 0) FROM (SELECT seq FROM runs`+indexOf(f)+` WHERE `+where+` ORDER BY seq DESC LIMIT ?)`, append(args, manyRuns)...); err != nil {
 		return nil, err
 	}
 	tables := `runs` + indexOf(f) + ` CROSS JOIN run_texts`
 	if count == manyRuns {
-		tables = `run_texts CROSS JOIN runs`
+		tables, oldest = `run_texts CROSS JOIN runs`, 0
 	}
-	query := selectFrom + tables + ` USING (seq) WHERE ` + where + ` AND seq <= ? AND contains(text, ?) ORDER BY seq DESC`
-	return j.rowsOf(f, query, append(args, newest, []byte(driver.Fold(f.Search)))...)
+	query := selectFrom + tables + ` USING (seq) WHERE ` + where + ` AND seq BETWEEN ? AND ? AND contains(text, ?) ORDER BY seq DESC`
+	scan := func(found *[]Row, from, to int64) (err error) {
+		*found, err = j.rowsOf(f, query, slices.Concat(args, []any{from, to, []byte(driver.Fold(f.Search))})...)
+		return err
+	}
+	// SQLite gives a query one core, so each half of the runs has a query of its own.
+	var newer, older []Row
+	var halves errgroup.Group
+	middle := (oldest + newest) / 2
+	halves.Go(func() error { return scan(&newer, middle+1, newest) })
+	halves.Go(func() error { return scan(&older, oldest, middle) })
+	err := halves.Wait()
+	found := append(newer, older...)
+	if f.Limit > 0 {
+		found = found[:min(len(found), f.Limit)]
+	}
+	return found, err
 }

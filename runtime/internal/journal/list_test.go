@@ -22,6 +22,9 @@ func TestSearchAmongManyRuns(t *testing.T) {
 		"[24999 23999]": {Search: "999;", Limit: 2, After: "25999"},
 		"[24600]":       {Search: "600;", Limit: 1, Until: time.UnixMicro(25600)},
 		"[25991 25891]": {Search: "91;", Limit: 2, Trigger: "odd"},
+		"[20000 10000]": {Search: "0000;", Limit: 2}, // One is in each half.
+		"[20000]":       {Search: "0000;", Limit: 1},
+		"[1]":           {Search: "1;", Until: time.UnixMicro(2)},
 		"[]":            {Search: "2;", Trigger: "odd"},
 	} {
 		rows, err := j.List(f)

@@ -192,6 +192,7 @@ UPDATE runs SET attention = 'question' WHERE status = 'waiting';
 CREATE INDEX runs_in_need ON runs (seq) WHERE attention <> '' OR unresumable <> '';
 CREATE INDEX runs_unsummarized ON runs (seq) WHERE NOT summarized;
 CREATE INDEX runs_by_trigger ON runs (fired_by) WHERE fired_by <> '';
+CREATE INDEX runs_by_script_and_trigger ON runs (script, fired_by) WHERE fired_by <> '';
 CREATE TABLE run_texts (seq INTEGER PRIMARY KEY, text BLOB NOT NULL);
 CREATE TRIGGER run_removed AFTER DELETE ON runs BEGIN
 	DELETE FROM run_texts WHERE seq = old.seq;

@@ -25,12 +25,12 @@ CREATE TABLE runs (
 	queued    INTEGER NOT NULL,
 	wake      INTEGER
 , served INTEGER NOT NULL DEFAULT 0, parent TEXT NOT NULL DEFAULT '', called INTEGER NOT NULL DEFAULT 0, lineage TEXT NOT NULL DEFAULT '', root_script TEXT NOT NULL DEFAULT '', asleep INTEGER NOT NULL DEFAULT 0, alarm INTEGER, yes_by TEXT NOT NULL DEFAULT '', asking INTEGER NOT NULL DEFAULT 0, attention TEXT NOT NULL DEFAULT '', unresumable TEXT NOT NULL DEFAULT '', failed_optional INTEGER NOT NULL DEFAULT 0, failed_items INTEGER NOT NULL DEFAULT 0, summarized INTEGER NOT NULL DEFAULT 0);
-INSERT INTO runs VALUES (1, '2netmwcrvv5t', 2, X'dafd9b4d6640fc4cb4da7d24d9f422a8558328738399d40129f13060d85937eb', '/srv/example/main.lua', '/srv/example', 'waiting', 1798570148595889, 'waiting', '', NULL, 1, NULL, '', 0, 0, NULL, 0, '', 0, '', '', 0, NULL, '', 1, 'question', '', 0, 0, 1);
-INSERT INTO runs VALUES (2, 'zhbg73nyvwgx', 2, X'dafd9b4d6640fc4cb4da7d24d9f422a8558328738399d40129f13060d85937eb', '/srv/example/main.lua', '/srv/example', 'failed', 1798570148876099, 'failed', 'step "check" failed: main.lua:12: unhealthy', 1798570148928588, 0, NULL, '', 0, 0, NULL, 0, '', 0, '', '', 0, NULL, '', 0, '', '', 0, 0, 1);
-INSERT INTO runs VALUES (3, '3qe6nckcmbhp', 2, X'd32f00bdf61c8058e30067b3596ea800ee2b3d0a3372370a0d6e50383a8184a9', '/srv/example/waits.lua', '/srv/example', 'signalled', 1798570148978587, 'waiting', '', NULL, 1, NULL, '', 0, 0, NULL, 0, '', 0, '', '', 1, 1798570149245992, '', 0, '', '', 0, 0, 1);
-INSERT INTO runs VALUES (4, '27k7jes2uvzl', 2, X'd32f00bdf61c8058e30067b3596ea800ee2b3d0a3372370a0d6e50383a8184a9', '/srv/example/waits.lua', '/srv/example', 'listening', 1798570149067135, 'waiting', '', NULL, 1, NULL, '', 0, 0, NULL, 0, '', 0, '', '', 1, NULL, '', 0, '', '', 0, 0, 1);
-INSERT INTO runs VALUES (5, '5ginxdr4jlsq', 2, X'd32f00bdf61c8058e30067b3596ea800ee2b3d0a3372370a0d6e50383a8184a9', '/srv/example/waits.lua', '/srv/example', 'sleeping', 1798570149164439, 'waiting', '', NULL, 1, NULL, '', 0, 0, NULL, 0, '', 0, '', '', 1, 32472187200000000, '', 0, '', '', 0, 0, 1);
-INSERT INTO runs VALUES (6, 'iprpbgk3k347', 2, X'4a0399132e6501852f035040b0822d6e909060bf83222fbb52d32e9d32deafcf', '/srv/example/rounds.lua', '/srv/example', 'looping', 1798570149510029, 'waiting', 'step "check" failed: exit code 1', NULL, 1, NULL, '', 0, 0, NULL, 0, '', 0, '', '', 0, NULL, '', 1, 'question', '', 0, 0, 1);
+INSERT INTO runs VALUES (1, 'i7q7nai2mvh4', 2, X'dafd9b4d6640fc4cb4da7d24d9f422a8558328738399d40129f13060d85937eb', '/srv/example/main.lua', '/srv/example', 'waiting', 1798694226727990, 'waiting', '', NULL, 1, NULL, '', 0, 0, NULL, 0, '', 0, '', '', 0, NULL, '', 1, 'question', '', 0, 0, 1);
+INSERT INTO runs VALUES (2, 'ejfs5s7bhe7j', 2, X'dafd9b4d6640fc4cb4da7d24d9f422a8558328738399d40129f13060d85937eb', '/srv/example/main.lua', '/srv/example', 'failed', 1798694226763783, 'failed', 'step "check" failed: main.lua:12: unhealthy', 1798694226770842, 0, NULL, '', 0, 0, NULL, 0, '', 0, '', '', 0, NULL, '', 0, '', '', 0, 0, 1);
+INSERT INTO runs VALUES (3, 'clbjlr5uenbo', 2, X'd32f00bdf61c8058e30067b3596ea800ee2b3d0a3372370a0d6e50383a8184a9', '/srv/example/waits.lua', '/srv/example', 'signalled', 1798694226782729, 'waiting', '', NULL, 1, NULL, '', 0, 0, NULL, 0, '', 0, '', '', 1, 1798694226833602, '', 0, '', '', 0, 0, 1);
+INSERT INTO runs VALUES (4, 'giefxa2gxh75', 2, X'd32f00bdf61c8058e30067b3596ea800ee2b3d0a3372370a0d6e50383a8184a9', '/srv/example/waits.lua', '/srv/example', 'listening', 1798694226799217, 'waiting', '', NULL, 1, NULL, '', 0, 0, NULL, 0, '', 0, '', '', 1, NULL, '', 0, '', '', 0, 0, 1);
+INSERT INTO runs VALUES (5, 'f5h5y6fcvbq7', 2, X'd32f00bdf61c8058e30067b3596ea800ee2b3d0a3372370a0d6e50383a8184a9', '/srv/example/waits.lua', '/srv/example', 'sleeping', 1798694226817445, 'waiting', '', NULL, 1, NULL, '', 0, 0, NULL, 0, '', 0, '', '', 1, 32472187200000000, '', 0, '', '', 0, 0, 1);
+INSERT INTO runs VALUES (6, 'xcwo2pi7bsom', 2, X'4a0399132e6501852f035040b0822d6e909060bf83222fbb52d32e9d32deafcf', '/srv/example/rounds.lua', '/srv/example', 'looping', 1798694226882738, 'waiting', 'step "check" failed: exit code 1', NULL, 1, NULL, '', 0, 0, NULL, 0, '', 0, '', '', 0, NULL, '', 1, 'question', '', 0, 0, 1);
 CREATE INDEX runs_by_status ON runs (status);
 CREATE INDEX runs_by_script ON runs (script);
 CREATE INDEX runs_by_both ON runs (script, status);
@@ -38,91 +38,87 @@ CREATE INDEX runs_of_triggers ON runs (script, fired_by) WHERE ended IS NULL AND
 CREATE TABLE firings (key BLOB PRIMARY KEY, digest TEXT NOT NULL, run TEXT NOT NULL, expires INTEGER) WITHOUT ROWID;
 CREATE TABLE marks (series BLOB PRIMARY KEY, time INTEGER NOT NULL) WITHOUT ROWID;
 CREATE TABLE inputs (id INTEGER PRIMARY KEY, checksum INTEGER NOT NULL, lines BLOB NOT NULL);
-INSERT INTO inputs VALUES (4294967296, 3809352466, CAST('{"at":1798570148763712,"started":{"run":"2netmwcrvv5t","rules":2,"intent":{"goal":"waiting","context":{}},"settings":{"max_parallel":8,"max_replans":2,"step_timeout":3600000000000,"synthesis":"auto"},"finally":[]}}
-{"at":1798570148764309,"effect":1,"about":{"kind":"plan"},"planned":{"plan":{"planner":"rule","parallel":true,"steps":[{"id":"build","tool":"step:build","tool_kind":"step","compensate":{"tool":"undo:build","tool_kind":"step_undo"},"source":"main.lua:9","declared":true},{"id":"copy","tool":"step:copy","tool_kind":"step","inputs":{"host":{"\u0000from":"item"}},"depends_on":["build"],"each":["A","B"],"compensate":{"tool":"undo:copy","tool_kind":"step_undo"},"source":"main.lua:10","declared":true},{"id":"ship","tool":"step:ship","tool_kind":"step","depends_on":["copy"],"approve":{"text":"Ship?"},"source":"main.lua:11","declared":true}]}}}
-{"at":1798570148764898,"effect":2,"about":{"kind":"gates","step":"build"},"screened":{}}
+INSERT INTO inputs VALUES (4294967296, 80766035, CAST('{"at":1798694226747343,"started":{"run":"i7q7nai2mvh4","rules":2,"intent":{"goal":"waiting","context":{}},"settings":{"max_parallel":8,"max_replans":2,"step_timeout":3600000000000,"synthesis":"auto"},"finally":[]}}
+{"at":1798694226747746,"effect":1,"about":{"kind":"plan"},"planned":{"plan":{"planner":"rule","parallel":true,"steps":[{"id":"build","tool":"step:build","tool_kind":"step","compensate":{"tool":"undo:build","tool_kind":"step_undo"},"source":"main.lua:9","declared":true},{"id":"copy","tool":"step:copy","tool_kind":"step","inputs":{"host":{"\u0000from":"item"}},"depends_on":["build"],"each":["A","B"],"compensate":{"tool":"undo:copy","tool_kind":"step_undo"},"source":"main.lua:10","declared":true},{"id":"ship","tool":"step:ship","tool_kind":"step","depends_on":["copy"],"approve":{"text":"Ship?"},"source":"main.lua:11","declared":true}]}}}
+{"at":1798694226748215,"effect":2,"about":{"kind":"gates","step":"build"},"screened":{}}
 ' AS BLOB));
-INSERT INTO inputs VALUES (4294967297, 4128353313, CAST('{"at":1798570148776260,"effect":3,"about":{"kind":"call","step":"build","attempt":1},"returned":{}}
-{"at":1798570148776358,"effect":4,"about":{"kind":"gates","step":"copy","item":1},"screened":{}}
+INSERT INTO inputs VALUES (4294967297, 3453394589, CAST('{"at":1798694226749883,"effect":3,"about":{"kind":"call","step":"build","attempt":1},"returned":{}}
+{"at":1798694226749942,"effect":4,"about":{"kind":"gates","step":"copy","item":1},"screened":{}}
 ' AS BLOB));
-INSERT INTO inputs VALUES (4294967298, 3950778798, CAST('{"at":1798570148786997,"effect":5,"about":{"kind":"call","step":"copy","item":1,"attempt":1},"returned":{}}
-{"at":1798570148787076,"effect":6,"about":{"kind":"gates","step":"copy","item":2},"screened":{}}
+INSERT INTO inputs VALUES (4294967298, 1313537980, CAST('{"at":1798694226750414,"effect":5,"about":{"kind":"call","step":"copy","item":1,"attempt":1},"returned":{}}
+{"at":1798694226750448,"effect":6,"about":{"kind":"gates","step":"copy","item":2},"screened":{}}
 ' AS BLOB));
-INSERT INTO inputs VALUES (4294967299, 3049925273, CAST('{"at":1798570148791623,"effect":7,"about":{"kind":"call","step":"copy","item":2,"attempt":1},"returned":{}}
-{"at":1798570148791687,"effect":8,"about":{"kind":"gates","step":"ship"},"screened":{}}
+INSERT INTO inputs VALUES (4294967299, 2063120591, CAST('{"at":1798694226750817,"effect":7,"about":{"kind":"call","step":"copy","item":2,"attempt":1},"returned":{}}
+{"at":1798694226750849,"effect":8,"about":{"kind":"gates","step":"ship"},"screened":{}}
 ' AS BLOB));
-INSERT INTO inputs VALUES (4294967300, 3666128533, CAST('{"at":1798570148798368,"effect":10,"about":{"kind":"question","step":"ship"},"unanswered":{"request":"2netmwcrvv5t-q9"}}
+INSERT INTO inputs VALUES (4294967300, 219919483, CAST('{"at":1798694226751501,"effect":10,"about":{"kind":"question","step":"ship"},"unanswered":{"request":"i7q7nai2mvh4-q9"}}
 ' AS BLOB));
-INSERT INTO inputs VALUES (8589934592, 1249869061, CAST('{"at":1798570148876511,"started":{"run":"zhbg73nyvwgx","rules":2,"intent":{"goal":"failed","context":{}},"settings":{"max_parallel":8,"max_replans":2,"step_timeout":3600000000000,"synthesis":"auto"},"finally":[]}}
+INSERT INTO inputs VALUES (8589934592, 3877825550, CAST('{"at":1798694226764016,"started":{"run":"ejfs5s7bhe7j","rules":2,"intent":{"goal":"failed","context":{}},"settings":{"max_parallel":8,"max_replans":2,"step_timeout":3600000000000,"synthesis":"auto"},"finally":[]}}
+{"at":1798694226764362,"effect":1,"about":{"kind":"plan"},"planned":{"plan":{"planner":"rule","parallel":true,"steps":[{"id":"build","tool":"step:build","tool_kind":"step","compensate":{"tool":"undo:build","tool_kind":"step_undo"},"source":"main.lua:9","declared":true},{"id":"copy","tool":"step:copy","tool_kind":"step","inputs":{"host":{"\u0000from":"item"}},"depends_on":["build"],"each":["A","B"],"compensate":{"tool":"undo:copy","tool_kind":"step_undo"},"source":"main.lua:10","declared":true},{"id":"check","tool":"step:check","tool_kind":"step","depends_on":["copy"],"source":"main.lua:12","declared":true}]}}}
+{"at":1798694226764786,"effect":2,"about":{"kind":"gates","step":"build"},"screened":{}}
 ' AS BLOB));
-INSERT INTO inputs VALUES (8589934593, 3992833647, CAST('{"at":1798570148876994,"effect":1,"about":{"kind":"plan"},"planned":{"plan":{"planner":"rule","parallel":true,"steps":[{"id":"build","tool":"step:build","tool_kind":"step","compensate":{"tool":"undo:build","tool_kind":"step_undo"},"source":"main.lua:9","declared":true},{"id":"copy","tool":"step:copy","tool_kind":"step","inputs":{"host":{"\u0000from":"item"}},"depends_on":["build"],"each":["A","B"],"compensate":{"tool":"undo:copy","tool_kind":"step_undo"},"source":"main.lua:10","declared":true},{"id":"check","tool":"step:check","tool_kind":"step","depends_on":["copy"],"source":"main.lua:12","declared":true}]}}}
-{"at":1798570148881053,"effect":2,"about":{"kind":"gates","step":"build"},"screened":{}}
+INSERT INTO inputs VALUES (8589934593, 2376172522, CAST('{"at":1798694226766677,"effect":3,"about":{"kind":"call","step":"build","attempt":1},"returned":{}}
+{"at":1798694226766719,"effect":4,"about":{"kind":"gates","step":"copy","item":1},"screened":{}}
 ' AS BLOB));
-INSERT INTO inputs VALUES (8589934594, 4159901991, CAST('{"at":1798570148903994,"effect":3,"about":{"kind":"call","step":"build","attempt":1},"returned":{}}
-{"at":1798570148904071,"effect":4,"about":{"kind":"gates","step":"copy","item":1},"screened":{}}
+INSERT INTO inputs VALUES (8589934594, 3639917410, CAST('{"at":1798694226767157,"effect":5,"about":{"kind":"call","step":"copy","item":1,"attempt":1},"returned":{}}
+{"at":1798694226767190,"effect":6,"about":{"kind":"gates","step":"copy","item":2},"screened":{}}
 ' AS BLOB));
-INSERT INTO inputs VALUES (8589934595, 2878436496, CAST('{"at":1798570148905849,"effect":5,"about":{"kind":"call","step":"copy","item":1,"attempt":1},"returned":{}}
-{"at":1798570148905939,"effect":6,"about":{"kind":"gates","step":"copy","item":2},"screened":{}}
+INSERT INTO inputs VALUES (8589934595, 1239849668, CAST('{"at":1798694226767600,"effect":7,"about":{"kind":"call","step":"copy","item":2,"attempt":1},"returned":{}}
+{"at":1798694226767639,"effect":8,"about":{"kind":"gates","step":"check"},"screened":{}}
 ' AS BLOB));
-INSERT INTO inputs VALUES (8589934596, 1740301895, CAST('{"at":1798570148907935,"effect":7,"about":{"kind":"call","step":"copy","item":2,"attempt":1},"returned":{}}
-{"at":1798570148908299,"effect":8,"about":{"kind":"gates","step":"check"},"screened":{}}
+INSERT INTO inputs VALUES (8589934596, 4224829655, CAST('{"at":1798694226768641,"effect":9,"about":{"kind":"call","step":"check","attempt":1},"returned":{"failure":"transient","error":"main.lua:12: unhealthy"}}
+{"at":1798694226768875,"effect":10,"about":{"kind":"plan","attempt":1},"planned":{"error":"no planner has a plan for the goal \"failed\"; the script knows these keywords: failed, waiting","passed":true}}
+{"at":1798694226768907,"effect":11,"about":{"kind":"gates","step":"copy","item":2,"undoing":true},"screened":{}}
 ' AS BLOB));
-INSERT INTO inputs VALUES (8589934597, 1514567469, CAST('{"at":1798570148911868,"effect":9,"about":{"kind":"call","step":"check","attempt":1},"returned":{"failure":"transient","error":"main.lua:12: unhealthy"}}
-{"at":1798570148914216,"effect":10,"about":{"kind":"plan","attempt":1},"planned":{"error":"no planner has a plan for the goal \"failed\"; the script knows these keywords: failed, waiting","passed":true}}
-{"at":1798570148914312,"effect":11,"about":{"kind":"gates","step":"copy","item":2,"undoing":true},"screened":{}}
+INSERT INTO inputs VALUES (8589934597, 3078369409, CAST('{"at":1798694226769803,"effect":12,"about":{"kind":"call","step":"copy","item":2,"attempt":1,"undoing":true},"returned":{}}
+{"at":1798694226769835,"effect":13,"about":{"kind":"gates","step":"copy","item":1,"undoing":true},"screened":{}}
 ' AS BLOB));
-INSERT INTO inputs VALUES (8589934598, 4100511911, CAST('{"at":1798570148923494,"effect":12,"about":{"kind":"call","step":"copy","item":2,"attempt":1,"undoing":true},"returned":{}}
-{"at":1798570148923556,"effect":13,"about":{"kind":"gates","step":"copy","item":1,"undoing":true},"screened":{}}
+INSERT INTO inputs VALUES (8589934598, 582790638, CAST('{"at":1798694226770370,"effect":14,"about":{"kind":"call","step":"copy","item":1,"attempt":1,"undoing":true},"returned":{}}
+{"at":1798694226770434,"effect":15,"about":{"kind":"gates","step":"build","undoing":true},"screened":{}}
 ' AS BLOB));
-INSERT INTO inputs VALUES (8589934599, 3937175341, CAST('{"at":1798570148926911,"effect":14,"about":{"kind":"call","step":"copy","item":1,"attempt":1,"undoing":true},"returned":{}}
-{"at":1798570148927005,"effect":15,"about":{"kind":"gates","step":"build","undoing":true},"screened":{}}
+INSERT INTO inputs VALUES (8589934599, 777584933, CAST('{"at":1798694226770842,"effect":16,"about":{"kind":"call","step":"build","attempt":1,"undoing":true},"returned":{}}
 ' AS BLOB));
-INSERT INTO inputs VALUES (8589934600, 1684656819, CAST('{"at":1798570148928588,"effect":16,"about":{"kind":"call","step":"build","attempt":1,"undoing":true},"returned":{}}
+INSERT INTO inputs VALUES (12884901888, 2787303172, CAST('{"at":1798694226783517,"started":{"run":"clbjlr5uenbo","rules":2,"intent":{"goal":"signalled","context":{}},"settings":{"max_parallel":8,"max_replans":2,"step_timeout":3600000000000,"synthesis":"auto"},"finally":[]}}
+{"at":1798694226783938,"effect":1,"about":{"kind":"plan"},"planned":{"plan":{"planner":"rule","parallel":true,"steps":[{"id":"early","await":{"signal":"paid/signalled"},"source":"waits.lua:1","declared":true}]}}}
 ' AS BLOB));
-INSERT INTO inputs VALUES (12884901888, 2301857862, CAST('{"at":1798570148987636,"started":{"run":"3qe6nckcmbhp","rules":2,"intent":{"goal":"signalled","context":{}},"settings":{"max_parallel":8,"max_replans":2,"step_timeout":3600000000000,"synthesis":"auto"},"finally":[]}}
-{"at":1798570148988231,"effect":1,"about":{"kind":"plan"},"planned":{"plan":{"planner":"rule","parallel":true,"steps":[{"id":"early","await":{"signal":"paid/signalled"},"source":"waits.lua:1","declared":true}]}}}
+INSERT INTO inputs VALUES (12884901889, 1348433489, CAST('{"at":1798694226787779,"rested":{}}
 ' AS BLOB));
-INSERT INTO inputs VALUES (12884901889, 272170823, CAST('{"at":1798570149010452,"rested":{}}
+INSERT INTO inputs VALUES (17179869184, 1458178402, CAST('{"at":1798694226800431,"started":{"run":"giefxa2gxh75","rules":2,"intent":{"goal":"listening","context":{}},"settings":{"max_parallel":8,"max_replans":2,"step_timeout":3600000000000,"synthesis":"auto"},"finally":[]}}
+{"at":1798694226800846,"effect":1,"about":{"kind":"plan"},"planned":{"plan":{"planner":"rule","parallel":true,"steps":[{"id":"late","await":{"signal":"paid/listening"},"source":"waits.lua:2","declared":true}]}}}
 ' AS BLOB));
-INSERT INTO inputs VALUES (17179869184, 3910928325, CAST('{"at":1798570149068662,"started":{"run":"27k7jes2uvzl","rules":2,"intent":{"goal":"listening","context":{}},"settings":{"max_parallel":8,"max_replans":2,"step_timeout":3600000000000,"synthesis":"auto"},"finally":[]}}
-{"at":1798570149069103,"effect":1,"about":{"kind":"plan"},"planned":{"plan":{"planner":"rule","parallel":true,"steps":[{"id":"late","await":{"signal":"paid/listening"},"source":"waits.lua:2","declared":true}]}}}
+INSERT INTO inputs VALUES (17179869185, 2166808915, CAST('{"at":1798694226804663,"rested":{}}
 ' AS BLOB));
-INSERT INTO inputs VALUES (17179869185, 1415067558, CAST('{"at":1798570149095895,"rested":{}}
+INSERT INTO inputs VALUES (21474836480, 171493330, CAST('{"at":1798694226817901,"started":{"run":"f5h5y6fcvbq7","rules":2,"intent":{"goal":"sleeping","context":{}},"settings":{"max_parallel":8,"max_replans":2,"step_timeout":3600000000000,"synthesis":"auto"},"finally":[]}}
+{"at":1798694226818354,"effect":1,"about":{"kind":"plan"},"planned":{"plan":{"planner":"rule","parallel":true,"steps":[{"id":"soak","await":{"sleep":"2999-01-01T12:00:00Z"},"source":"waits.lua:3","declared":true}]}}}
 ' AS BLOB));
-INSERT INTO inputs VALUES (21474836480, 3621028868, CAST('{"at":1798570149168447,"started":{"run":"5ginxdr4jlsq","rules":2,"intent":{"goal":"sleeping","context":{}},"settings":{"max_parallel":8,"max_replans":2,"step_timeout":3600000000000,"synthesis":"auto"},"finally":[]}}
-{"at":1798570149168952,"effect":1,"about":{"kind":"plan"},"planned":{"plan":{"planner":"rule","parallel":true,"steps":[{"id":"soak","await":{"sleep":"2999-01-01T12:00:00Z"},"source":"waits.lua:3","declared":true}]}}}
+INSERT INTO inputs VALUES (21474836481, 235387159, CAST('{"at":1798694226821907,"rested":{}}
 ' AS BLOB));
-INSERT INTO inputs VALUES (21474836481, 1860541569, CAST('{"at":1798570149182498,"rested":{}}
+INSERT INTO inputs VALUES (25769803776, 471244536, CAST('{"at":1798694226882955,"started":{"run":"xcwo2pi7bsom","rules":2,"intent":{"goal":"looping","context":{}},"settings":{"max_parallel":8,"max_replans":2,"step_timeout":3600000000000,"synthesis":"auto"},"finally":[]}}
+{"at":1798694226884036,"effect":1,"about":{"kind":"plan"},"planned":{"plan":{"planner":"wrapper","steps":[{"id":"setup","sh":{"script":"echo setup-${NEXUS_KEY#*-} >> log"},"compensate":{"sh":{"script":"echo teardown-${NEXUS_KEY#*-} >> log"}},"meta":{"cost":2},"source":"rounds.lua:3","declared":true,"planned_by":[{"planner":"loop","approval":"always"}]},{"id":"grow","sh":{"script":"echo grow-${NEXUS_KEY#*-} >> log"},"compensate":{"sh":{"script":"echo shrink-${NEXUS_KEY#*-} >> log"}},"again":true,"source":"rounds.lua:4","declared":true,"planned_by":[{"planner":"loop","approval":"always"}]}],"more":true,"unedited":[{"id":"setup","sh":{"script":"echo setup-${NEXUS_KEY#*-} >> log"},"compensate":{"sh":{"script":"echo teardown-${NEXUS_KEY#*-} >> log"}},"meta":{"cost":2},"source":"rounds.lua:3","declared":true,"planned_by":[{"planner":"loop","approval":"always"}]},{"id":"grow","sh":{"script":"echo grow-${NEXUS_KEY#*-} >> log"},"compensate":{"sh":{"script":"echo shrink-${NEXUS_KEY#*-} >> log"}},"again":true,"source":"rounds.lua:4","declared":true,"planned_by":[{"planner":"loop","approval":"always"}]}]},"ask":"Run this plan?"}}
 ' AS BLOB));
-INSERT INTO inputs VALUES (25769803776, 3132283287, CAST('{"at":1798570149520248,"started":{"run":"iprpbgk3k347","rules":2,"intent":{"goal":"looping","context":{}},"settings":{"max_parallel":8,"max_replans":2,"step_timeout":3600000000000,"synthesis":"auto"},"finally":[]}}
+INSERT INTO inputs VALUES (25769803777, 2133714963, CAST('{"at":1798694226886304,"effect":3,"about":{"kind":"question"},"unanswered":{"request":"xcwo2pi7bsom-q2"}}
 ' AS BLOB));
-INSERT INTO inputs VALUES (25769803777, 3865983143, CAST('{"at":1798570149528538,"effect":1,"about":{"kind":"plan"},"planned":{"plan":{"planner":"wrapper","steps":[{"id":"setup","sh":{"script":"echo setup-${NEXUS_KEY#*-} >> log"},"compensate":{"sh":{"script":"echo teardown-${NEXUS_KEY#*-} >> log"}},"meta":{"cost":2},"source":"rounds.lua:3","declared":true,"planned_by":[{"planner":"loop","approval":"always"}]},{"id":"grow","sh":{"script":"echo grow-${NEXUS_KEY#*-} >> log"},"compensate":{"sh":{"script":"echo shrink-${NEXUS_KEY#*-} >> log"}},"again":true,"source":"rounds.lua:4","declared":true,"planned_by":[{"planner":"loop","approval":"always"}]}],"more":true,"unedited":[{"id":"setup","sh":{"script":"echo setup-${NEXUS_KEY#*-} >> log"},"compensate":{"sh":{"script":"echo teardown-${NEXUS_KEY#*-} >> log"}},"meta":{"cost":2},"source":"rounds.lua:3","declared":true,"planned_by":[{"planner":"loop","approval":"always"}]},{"id":"grow","sh":{"script":"echo grow-${NEXUS_KEY#*-} >> log"},"compensate":{"sh":{"script":"echo shrink-${NEXUS_KEY#*-} >> log"}},"again":true,"source":"rounds.lua:4","declared":true,"planned_by":[{"planner":"loop","approval":"always"}]}]},"ask":"Run this plan?"}}
+INSERT INTO inputs VALUES (25769803778, 3307494776, CAST('{"at":1798694226905272,"about":{"kind":"question"},"resumed":{"answer":{"request":"xcwo2pi7bsom-q2","approved":true,"by":"root"},"by":"root"}}
+{"at":1798694226905478,"effect":4,"about":{"kind":"gates","step":"setup"},"screened":{}}
 ' AS BLOB));
-INSERT INTO inputs VALUES (25769803778, 2763583767, CAST('{"at":1798570149544122,"effect":3,"about":{"kind":"question"},"unanswered":{"request":"iprpbgk3k347-q2"}}
+INSERT INTO inputs VALUES (25769803779, 3585847494, CAST('{"at":1798694226908698,"effect":5,"about":{"kind":"call","step":"setup","attempt":1},"returned":{"output":""}}
+{"at":1798694226908835,"effect":6,"about":{"kind":"gates","step":"grow"},"screened":{}}
 ' AS BLOB));
-INSERT INTO inputs VALUES (25769803779, 1007087797, CAST('{"at":1798570149628072,"about":{"kind":"question"},"resumed":{"answer":{"request":"iprpbgk3k347-q2","approved":true,"by":"root"},"by":"root"}}
-{"at":1798570149628489,"effect":4,"about":{"kind":"gates","step":"setup"},"screened":{}}
+INSERT INTO inputs VALUES (25769803780, 80723288, CAST('{"at":1798694226910286,"effect":7,"about":{"kind":"call","step":"grow","attempt":1},"returned":{"output":""}}
+{"at":1798694226911390,"effect":8,"about":{"kind":"plan","item":2},"planned":{"plan":{"planner":"wrapper","steps":[{"id":"setup","sh":{"script":"echo setup-${NEXUS_KEY#*-} >> log"},"compensate":{"sh":{"script":"echo teardown-${NEXUS_KEY#*-} >> log"}},"meta":{"cost":2},"source":"rounds.lua:3","declared":true,"planned_by":[{"planner":"loop","approval":"always"}]},{"id":"grow","sh":{"script":"echo grow-${NEXUS_KEY#*-} >> log"},"compensate":{"sh":{"script":"echo shrink-${NEXUS_KEY#*-} >> log"}},"again":true,"source":"rounds.lua:4","declared":true,"planned_by":[{"planner":"loop","approval":"always"}]},{"id":"check","sh":{"script":"false"},"source":"rounds.lua:15","planned_by":[{"planner":"loop","approval":"always"}]},{"id":"tell","sh":{"script":"echo tell-${NEXUS_KEY#*-} >> log"},"source":"rounds.lua:15","planned_by":[{"planner":"loop","approval":"always"}]}],"more":true,"unedited":[{"id":"setup","sh":{"script":"echo setup-${NEXUS_KEY#*-} >> log"},"compensate":{"sh":{"script":"echo teardown-${NEXUS_KEY#*-} >> log"}},"meta":{"cost":2},"source":"rounds.lua:3","declared":true,"planned_by":[{"planner":"loop","approval":"always"}]},{"id":"grow","sh":{"script":"echo grow-${NEXUS_KEY#*-} >> log"},"compensate":{"sh":{"script":"echo shrink-${NEXUS_KEY#*-} >> log"}},"again":true,"source":"rounds.lua:4","declared":true,"planned_by":[{"planner":"loop","approval":"always"}]},{"id":"check","sh":{"script":"false"},"source":"rounds.lua:15","planned_by":[{"planner":"loop","approval":"always"}]},{"id":"tell","sh":{"script":"echo tell-${NEXUS_KEY#*-} >> log"},"source":"rounds.lua:15","planned_by":[{"planner":"loop","approval":"always"}]}]},"ask":"Run this plan?"}}
 ' AS BLOB));
-INSERT INTO inputs VALUES (25769803780, 3964199063, CAST('{"at":1798570149651478,"effect":5,"about":{"kind":"call","step":"setup","attempt":1},"returned":{"output":""}}
-{"at":1798570149651704,"effect":6,"about":{"kind":"gates","step":"grow"},"screened":{}}
+INSERT INTO inputs VALUES (25769803781, 1079314435, CAST('{"at":1798694226912446,"effect":10,"about":{"kind":"question"},"unanswered":{"request":"xcwo2pi7bsom-q9"}}
 ' AS BLOB));
-INSERT INTO inputs VALUES (25769803781, 4164108063, CAST('{"at":1798570149657864,"effect":7,"about":{"kind":"call","step":"grow","attempt":1},"returned":{"output":""}}
+INSERT INTO inputs VALUES (25769803782, 1341958722, CAST('{"at":1798694226932598,"about":{"kind":"question"},"resumed":{"answer":{"request":"xcwo2pi7bsom-q9","approved":true,"by":"root"},"by":"root"}}
+{"at":1798694226932764,"effect":11,"about":{"kind":"gates","step":"grow"},"screened":{}}
 ' AS BLOB));
-INSERT INTO inputs VALUES (25769803782, 1883561444, CAST('{"at":1798570149664150,"effect":8,"about":{"kind":"plan","item":2},"planned":{"plan":{"planner":"wrapper","steps":[{"id":"setup","sh":{"script":"echo setup-${NEXUS_KEY#*-} >> log"},"compensate":{"sh":{"script":"echo teardown-${NEXUS_KEY#*-} >> log"}},"meta":{"cost":2},"source":"rounds.lua:3","declared":true,"planned_by":[{"planner":"loop","approval":"always"}]},{"id":"grow","sh":{"script":"echo grow-${NEXUS_KEY#*-} >> log"},"compensate":{"sh":{"script":"echo shrink-${NEXUS_KEY#*-} >> log"}},"again":true,"source":"rounds.lua:4","declared":true,"planned_by":[{"planner":"loop","approval":"always"}]},{"id":"check","sh":{"script":"false"},"source":"rounds.lua:15","planned_by":[{"planner":"loop","approval":"always"}]},{"id":"tell","sh":{"script":"echo tell-${NEXUS_KEY#*-} >> log"},"source":"rounds.lua:15","planned_by":[{"planner":"loop","approval":"always"}]}],"more":true,"unedited":[{"id":"setup","sh":{"script":"echo setup-${NEXUS_KEY#*-} >> log"},"compensate":{"sh":{"script":"echo teardown-${NEXUS_KEY#*-} >> log"}},"meta":{"cost":2},"source":"rounds.lua:3","declared":true,"planned_by":[{"planner":"loop","approval":"always"}]},{"id":"grow","sh":{"script":"echo grow-${NEXUS_KEY#*-} >> log"},"compensate":{"sh":{"script":"echo shrink-${NEXUS_KEY#*-} >> log"}},"again":true,"source":"rounds.lua:4","declared":true,"planned_by":[{"planner":"loop","approval":"always"}]},{"id":"check","sh":{"script":"false"},"source":"rounds.lua:15","planned_by":[{"planner":"loop","approval":"always"}]},{"id":"tell","sh":{"script":"echo tell-${NEXUS_KEY#*-} >> log"},"source":"rounds.lua:15","planned_by":[{"planner":"loop","approval":"always"}]}]},"ask":"Run this plan?"}}
+INSERT INTO inputs VALUES (25769803783, 1004256878, CAST('{"at":1798694226935871,"effect":12,"about":{"kind":"call","step":"grow","attempt":1},"returned":{"output":""}}
+{"at":1798694226935959,"effect":13,"about":{"kind":"gates","step":"check"},"screened":{}}
 ' AS BLOB));
-INSERT INTO inputs VALUES (25769803783, 2250753775, CAST('{"at":1798570149668350,"effect":10,"about":{"kind":"question"},"unanswered":{"request":"iprpbgk3k347-q9"}}
+INSERT INTO inputs VALUES (25769803784, 1605424337, CAST('{"at":1798694226937969,"effect":14,"about":{"kind":"call","step":"check","attempt":1},"returned":{"failure":"transient","error":"exit code 1"}}
+{"at":1798694226938853,"effect":15,"about":{"kind":"plan","attempt":1},"planned":{"plan":{"planner":"wrapper","steps":[{"id":"setup","sh":{"script":"echo setup-${NEXUS_KEY#*-} >> log"},"compensate":{"sh":{"script":"echo teardown-${NEXUS_KEY#*-} >> log"}},"meta":{"cost":2},"source":"rounds.lua:3","declared":true,"planned_by":[{"planner":"loop","approval":"always"}]},{"id":"grow","sh":{"script":"echo grow-${NEXUS_KEY#*-} >> log"},"compensate":{"sh":{"script":"echo shrink-${NEXUS_KEY#*-} >> log"}},"again":true,"why":"it was not enough","source":"rounds.lua:4","declared":true,"planned_by":[{"planner":"loop","approval":"always"}]}],"more":true,"unedited":[{"id":"setup","sh":{"script":"echo setup-${NEXUS_KEY#*-} >> log"},"compensate":{"sh":{"script":"echo teardown-${NEXUS_KEY#*-} >> log"}},"meta":{"cost":2},"source":"rounds.lua:3","declared":true,"planned_by":[{"planner":"loop","approval":"always"}]},{"id":"grow","sh":{"script":"echo grow-${NEXUS_KEY#*-} >> log"},"compensate":{"sh":{"script":"echo shrink-${NEXUS_KEY#*-} >> log"}},"again":true,"why":"it was not enough","source":"rounds.lua:4","declared":true,"planned_by":[{"planner":"loop","approval":"always"}]}]},"ask":"Run this plan?"}}
 ' AS BLOB));
-INSERT INTO inputs VALUES (25769803784, 2737520564, CAST('{"at":1798570149772080,"about":{"kind":"question"},"resumed":{"answer":{"request":"iprpbgk3k347-q9","approved":true,"by":"root"},"by":"root"}}
-{"at":1798570149772364,"effect":11,"about":{"kind":"gates","step":"grow"},"screened":{}}
-' AS BLOB));
-INSERT INTO inputs VALUES (25769803785, 1369154247, CAST('{"at":1798570149790383,"effect":12,"about":{"kind":"call","step":"grow","attempt":1},"returned":{"output":""}}
-{"at":1798570149790508,"effect":13,"about":{"kind":"gates","step":"check"},"screened":{}}
-' AS BLOB));
-INSERT INTO inputs VALUES (25769803786, 3291940754, CAST('{"at":1798570149797201,"effect":14,"about":{"kind":"call","step":"check","attempt":1},"returned":{"failure":"transient","error":"exit code 1"}}
-' AS BLOB));
-INSERT INTO inputs VALUES (25769803787, 3324128637, CAST('{"at":1798570149808267,"effect":15,"about":{"kind":"plan","attempt":1},"planned":{"plan":{"planner":"wrapper","steps":[{"id":"setup","sh":{"script":"echo setup-${NEXUS_KEY#*-} >> log"},"compensate":{"sh":{"script":"echo teardown-${NEXUS_KEY#*-} >> log"}},"meta":{"cost":2},"source":"rounds.lua:3","declared":true,"planned_by":[{"planner":"loop","approval":"always"}]},{"id":"grow","sh":{"script":"echo grow-${NEXUS_KEY#*-} >> log"},"compensate":{"sh":{"script":"echo shrink-${NEXUS_KEY#*-} >> log"}},"again":true,"why":"it was not enough","source":"rounds.lua:4","declared":true,"planned_by":[{"planner":"loop","approval":"always"}]}],"more":true,"unedited":[{"id":"setup","sh":{"script":"echo setup-${NEXUS_KEY#*-} >> log"},"compensate":{"sh":{"script":"echo teardown-${NEXUS_KEY#*-} >> log"}},"meta":{"cost":2},"source":"rounds.lua:3","declared":true,"planned_by":[{"planner":"loop","approval":"always"}]},{"id":"grow","sh":{"script":"echo grow-${NEXUS_KEY#*-} >> log"},"compensate":{"sh":{"script":"echo shrink-${NEXUS_KEY#*-} >> log"}},"again":true,"why":"it was not enough","source":"rounds.lua:4","declared":true,"planned_by":[{"planner":"loop","approval":"always"}]}]},"ask":"Run this plan?"}}
-' AS BLOB));
-INSERT INTO inputs VALUES (25769803788, 373958574, CAST('{"at":1798570149814766,"effect":17,"about":{"kind":"question","attempt":1},"unanswered":{"request":"iprpbgk3k347-q16"}}
+INSERT INTO inputs VALUES (25769803785, 1179513202, CAST('{"at":1798694226939990,"effect":17,"about":{"kind":"question","attempt":1},"unanswered":{"request":"xcwo2pi7bsom-q16"}}
 ' AS BLOB));
 CREATE TABLE signals (id INTEGER PRIMARY KEY AUTOINCREMENT, run TEXT NOT NULL, line BLOB NOT NULL);
 CREATE TABLE commits (count INTEGER NOT NULL);
@@ -166,8 +162,8 @@ CREATE TABLE waiters (
 	signal  INTEGER,
 	UNIQUE (run, effect)
 );
-INSERT INTO waiters VALUES (1, '3qe6nckcmbhp', 3, X'171564af8a50f7ee854ea07376f561559ac17bad231d465a55eb6db9142610f5', X'22706169642f7369676e616c6c656422', X'226561726c7922', 0, 1798570148988231, NULL, 1);
-INSERT INTO waiters VALUES (2, '27k7jes2uvzl', 3, X'b56dd544efa3e0747e02fafead59b412de5074ee17c8452f7eadafc590701d21', X'22706169642f6c697374656e696e6722', X'226c61746522', 0, 1798570149069103, NULL, NULL);
+INSERT INTO waiters VALUES (1, 'clbjlr5uenbo', 3, X'171564af8a50f7ee854ea07376f561559ac17bad231d465a55eb6db9142610f5', X'22706169642f7369676e616c6c656422', X'226561726c7922', 0, 1798694226783938, NULL, 1);
+INSERT INTO waiters VALUES (2, 'giefxa2gxh75', 3, X'b56dd544efa3e0747e02fafead59b412de5074ee17c8452f7eadafc590701d21', X'22706169642f6c697374656e696e6722', X'226c61746522', 0, 1798694226800846, NULL, NULL);
 CREATE INDEX waiters_free ON waiters (name) WHERE signal IS NULL;
 CREATE INDEX waiters_signalled ON waiters (run) WHERE signal IS NOT NULL;
 CREATE INDEX waiters_by_signal ON waiters (signal) WHERE signal IS NOT NULL;
@@ -180,8 +176,8 @@ CREATE TABLE sent_signals (
 	kept    INTEGER NOT NULL,
 	value   BLOB NOT NULL
 );
-INSERT INTO sent_signals VALUES (1, X'171564af8a50f7ee854ea07376f561559ac17bad231d465a55eb6db9142610f5', X'22706169642f7369676e616c6c656422', 1798570149245992, 1799174949245992, 0, CAST('{"note":"early"}' AS BLOB));
-INSERT INTO sent_signals VALUES (2, X'79f076abdd19a752db7267bfff2f9022161d120dea919fdaca2ffdfc24ca8c96', X'226b65707422', 1798570149324608, 1799174949324608, 1, CAST('{"note":"kept"}' AS BLOB));
+INSERT INTO sent_signals VALUES (1, X'171564af8a50f7ee854ea07376f561559ac17bad231d465a55eb6db9142610f5', X'22706169642f7369676e616c6c656422', 1798694226833602, 1799299026833602, 0, CAST('{"note":"early"}' AS BLOB));
+INSERT INTO sent_signals VALUES (2, X'79f076abdd19a752db7267bfff2f9022161d120dea919fdaca2ffdfc24ca8c96', X'226b65707422', 1798694226845879, 1799299026845879, 1, CAST('{"note":"kept"}' AS BLOB));
 CREATE INDEX signals_kept ON sent_signals (name) WHERE kept;
 CREATE INDEX signals_by_expiry ON sent_signals (expires) WHERE kept;
 CREATE TABLE signal_keys (key BLOB PRIMARY KEY, digest BLOB NOT NULL, runs BLOB NOT NULL, kept INTEGER NOT NULL, expires INTEGER NOT NULL);
@@ -226,13 +222,14 @@ CREATE TABLE store_entries (
 	value      BLOB,
 	PRIMARY KEY (store, key)
 );
-INSERT INTO store_entries VALUES ('20195541dc5dea5603773149612ec32f', '4b5e57f6eb2f42b9039b3d1e13929295', X'2277656222', 'XJWCL5KSUB5OTO5DGOBCXM53T6', NULL, 0, 0, CAST('{"build":7,"version":"1.4.0"}' AS BLOB));
-INSERT INTO store_entries VALUES ('20195541dc5dea5603773149612ec32f', '14c2529eb4498c5d1ffd6915d05bf58a', X'2261706922', 'PHFMO476JUMTLW3K4EJFQOA4YL', 10438570149444760, 0, 0, X'22322e302e3122');
-INSERT INTO store_entries VALUES ('20195541dc5dea5603773149612ec32f', '1e0584a25d9f43bf5cbd0aec01eb1af2', X'2268656164657222', 'SURPOEWKJXKI7NWJOC7RGOGZAL', NULL, 0, 0, X'22426561726572205c7530303030733a544f4b454e3b22');
+INSERT INTO store_entries VALUES ('20195541dc5dea5603773149612ec32f', '4b5e57f6eb2f42b9039b3d1e13929295', X'2277656222', 'SW5WZ73FFN6GJ3AFAVLJ4VKQAZ', NULL, 0, 0, CAST('{"build":7,"version":"1.4.0"}' AS BLOB));
+INSERT INTO store_entries VALUES ('20195541dc5dea5603773149612ec32f', '14c2529eb4498c5d1ffd6915d05bf58a', X'2261706922', 'ZBD7SROTZXURBMRWLWZBKUCGYC', 10438694226867546, 0, 0, X'22322e302e3122');
+INSERT INTO store_entries VALUES ('20195541dc5dea5603773149612ec32f', '1e0584a25d9f43bf5cbd0aec01eb1af2', X'2268656164657222', 'JVKRLHMEQV5LIY2KNX7GSIQ3NJ', NULL, 0, 0, X'22426561726572205c7530303030733a544f4b454e3b22');
 CREATE INDEX store_entries_by_expiry ON store_entries (expires) WHERE expires IS NOT NULL;
 CREATE INDEX runs_in_need ON runs (seq) WHERE attention <> '' OR unresumable <> '';
 CREATE INDEX runs_unsummarized ON runs (seq) WHERE NOT summarized;
 CREATE INDEX runs_by_trigger ON runs (fired_by) WHERE fired_by <> '';
+CREATE INDEX runs_by_script_and_trigger ON runs (script, fired_by) WHERE fired_by <> '';
 CREATE TABLE run_texts (seq INTEGER PRIMARY KEY, text BLOB NOT NULL);
 INSERT INTO run_texts VALUES (1, X'77616974696e670a6275696c640a636f70790a736869700a');
 INSERT INTO run_texts VALUES (2, X'6661696c65640a6275696c640a636f70790a636865636b0a737465702022636865636b22206661696c65643a206d61696e2e6c75613a31323a20756e6865616c7468790a6d61696e2e6c75613a31323a20756e6865616c7468790a');
