@@ -147,6 +147,7 @@ func (e *Engine) Run(ctx context.Context, g *Generation, intent plan.Intent) (*p
 // one that has completed. Reload goes on with
 // today's files, in place of those that the run has stored. AcceptEnv goes on with today's
 // variables, even if [Generation.PinEnv] is set. Reason and By are recorded.
+// Person says that the caller has made sure of By, which a question with [plan.Deciders] needs.
 // YesBy is for the nexus command, which names in it whoever has said --yes to a server's run.
 type Directions driver.Directions
 

@@ -13,4 +13,7 @@ var (
 
 	// ErrUnavailable says that a service's journal cannot be written for now. Nothing has been recorded.
 	ErrUnavailable = driver.ErrUnavailable
+
+	// ErrForbidden says that directions decide a question which is for other people. It comes with ErrRefused.
+	ErrForbidden = driver.ErrForbidden
 )

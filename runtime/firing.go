@@ -18,6 +18,7 @@ const (
 type Firing struct {
 	Trigger string
 	Overlap Overlap
+	By      string // Who has asked for it. That is the run's [plan.Result.StartedBy].
 
 	Key    string        // A firing with the key of an earlier one is a repeat of it.
 	TTL    time.Duration // How long the key is known. Zero is for ever.

@@ -48,7 +48,7 @@ func (g *Generation) Preview(ctx context.Context, r *PlanRequest, explanation *p
 
 // asks reports whether either layer of approval would put a plan to somebody.
 func asks(op *planexec.Plan, answer *planexec.Planned, approvePlans bool) bool {
-	return !answer.Plan.Refused && (answer.Ask != "" || approvePlans && !op.NeedsNoApproval(answer.Plan))
+	return !answer.Plan.Refused && (answer.Asks() || approvePlans && !op.NeedsNoApproval(answer.Plan))
 }
 
 func whyNoPlan(request *plan.Request, answer *planexec.Planned) error {

@@ -8,6 +8,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"iter"
 	"maps"
 	"slices"
 	"sort"
@@ -70,6 +71,13 @@ type Veto string
 
 // Ask is a gate's wish that a person decide, with the question.
 type Ask string
+
+// AskOf is an [Ask] that only some people may answer, as plan.Deciders has it.
+type AskOf struct {
+	Question   string
+	By         []string
+	NotStarter bool
+}
 
 // Handler takes the events whose names match its pattern.
 //
@@ -142,9 +150,33 @@ func (b *Bus) Request(ctx context.Context, e *Event) (reply any, by string, err 
 	return nil, "", nil
 }
 
+// Replies is Request for a caller that may pass over a reply. It gives each with its handler's name, and a failure as its error.
+func (b *Bus) Replies(ctx context.Context, e *Event) iter.Seq2[string, any] {
+	return func(yield func(string, any) bool) {
+		for _, h := range b.Handlers(Answer, e.Name) {
+			reply, err := h.call(ctx, e)
+			if err != nil {
+				reply = err
+			}
+			if reply != nil && !yield(h.Name, reply) {
+				return
+			}
+		}
+	}
+}
+
 // Screen passes e through the gates, and returns the questions that they want asked.
 // The error is the first veto; a gate that fails vetoes.
 func (b *Bus) Screen(ctx context.Context, e *Event) (questions []string, veto error) {
+	asks, veto := b.Asks(ctx, e)
+	for _, ask := range asks {
+		questions = append(questions, ask.Question)
+	}
+	return questions, veto
+}
+
+// Asks is Screen, and says who may answer each question.
+func (b *Bus) Asks(ctx context.Context, e *Event) (questions []AskOf, veto error) {
 	for _, h := range b.Handlers(Gate, e.Name) {
 		reply, err := h.call(ctx, e)
 		if err != nil {
@@ -153,7 +185,9 @@ func (b *Bus) Screen(ctx context.Context, e *Event) (questions []string, veto er
 		switch reply := reply.(type) {
 		case nil:
 		case Ask:
-			questions = append(questions, string(reply))
+			questions = append(questions, AskOf{Question: string(reply)})
+		case AskOf:
+			questions = append(questions, reply)
 		case Veto:
 			return nil, errors.New(strings.TrimSuffix(fmt.Sprintf("vetoed by gate %q: %s", h.Name, reply), ": "))
 		default:

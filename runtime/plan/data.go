@@ -64,7 +64,7 @@ func (s *Step) Data() map[string]any {
 		data["sleep"], data["signal"] = wait.Sleep, wait.Signal
 		data["hold"] = wait.Hold.data()
 		if wait.Ask != nil {
-			data["ask"] = value.Fields(map[string]any{"question": wait.Ask.Question, "returns": wait.Ask.Returns, "timeout": data["timeout"]})
+			data["ask"] = wait.Ask.Deciders.addTo(map[string]any{"question": wait.Ask.Question, "returns": wait.Ask.Returns, "timeout": data["timeout"]})
 			delete(data, "timeout")
 		} else if wait.Kind() == "approve" && s.Description != "" {
 			data["instructions"] = false // In a planner's plan, the description would make it a model step.
@@ -84,7 +84,7 @@ func (s *Step) Data() map[string]any {
 		}
 	}
 	if s.Approve != nil {
-		data["approve"] = value.Fields(map[string]any{"question": s.Approve.Text, "timeout": timeoutData(s.Approve.Timeout)})
+		data["approve"] = s.Approve.Deciders.addTo(map[string]any{"question": s.Approve.Text, "timeout": timeoutData(s.Approve.Timeout)})
 	}
 	if undo := s.Compensate; undo != nil {
 		data["compensate"] = undo.Tool

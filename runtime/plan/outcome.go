@@ -60,6 +60,16 @@ func (c *Cancel) data() any {
 	})
 }
 
+// Resume says who has carried a run on, other than by an answer, a cancel or a rollback.
+type Resume struct {
+	By   string    `json:"by"`
+	Time time.Time `json:"time"`
+}
+
+func (r Resume) data() any {
+	return map[string]any{"by": value.Printable(r.By), "time": timeData(r.Time)}
+}
+
 // Failures counts what has failed in a run, beside the step that its error names.
 type Failures struct {
 	Optional int `json:"optional,omitzero"` // Optional steps.

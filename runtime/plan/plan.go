@@ -144,6 +144,8 @@ type ModelTask struct {
 type Question struct {
 	Text    any           `json:"text"` // A string or a binding.
 	Timeout time.Duration `json:"timeout,omitzero"`
+
+	Deciders *Deciders `json:"deciders,omitzero"`
 }
 
 // Predicate names a registered function that decides whether a step runs.

@@ -71,6 +71,9 @@ type Result struct {
 	Failures     Failures      `json:"failures,omitzero"`
 	Attention    Attention     `json:"attention,omitzero" mask:"-"`
 
+	StartedBy string   `json:"started_by,omitzero"` // Who has started it, or the outermost run above it, at a server.
+	Resumes   []Resume `json:"resumes,omitzero"`
+
 	Unresumable string `json:"unresumable,omitzero"` // Why it cannot be carried on, with [AttentionUnresumable].
 
 	BeforeLogs bool `json:"-"` // A version that stored no logs has started it. Only a result that is looked up says so.
@@ -161,6 +164,8 @@ func (r *Result) Data() map[string]any {
 		"standing":         value.ListOf(r.Standing, Standing.data),
 		"cancel":           r.Cancel.data(),
 		"attention":        string(r.Attention),
+		"started_by":       value.Printable(r.StartedBy),
+		"resumes":          value.ListOf(r.Resumes, Resume.data),
 		"unresumable":      r.Unresumable,
 	})
 	put(data, "queued", r.Queued)

@@ -22,6 +22,7 @@ const Hold = "hold"
 type Ask struct {
 	Question any            `json:"question"` // A string or a binding.
 	Returns  map[string]any `json:"returns"`  // The fields, as a script writes params.
+	Deciders *Deciders      `json:"deciders,omitzero"`
 }
 
 // Poll repeats an action until its output is true, in the sense of a step's When.
@@ -83,6 +84,8 @@ type Wait struct {
 
 	ItemName string `json:"item_name,omitzero"` // Of a question about an item: that item, as text.
 
+	Deciders *Deciders `json:"deciders,omitzero"` // Of a question that not everybody may answer.
+
 	Delivered bool `json:"delivered,omitzero"` // Its signal has come, and is taken when the run is next driven.
 }
 
@@ -97,7 +100,9 @@ func (w Wait) Data() map[string]any {
 		"id": w.ID, "kind": w.Kind, "question": value.Printable(w.Question), "step": w.Step, "expires": timeData(w.Expires),
 		"signal": w.Signal, "next": timeData(w.Next), "lock": w.Lock, "child": w.Child, "item_name": value.Printable(w.ItemName),
 	})
-	put(data, "delivered", w.Delivered)
+	if put(data, "delivered", w.Delivered); w.Deciders != nil {
+		data["deciders"] = w.Deciders.Data()
+	}
 	if put(data, "item", float64(w.Item)); w.Ask != nil {
 		data["returns"] = w.Ask.Returns
 	}
@@ -109,12 +114,16 @@ type Decision struct {
 	Approved bool   `json:"approved"`
 	Reason   string `json:"reason,omitzero"`
 	By       string `json:"by,omitzero"`
+
+	Person *Person `json:"person,omitzero"` // Set if By is proved.
 }
 
 // Reply answers an [Ask]. To refuse one takes a [Decision].
 type Reply struct {
 	Values map[string]any `json:"values"`
 	By     string         `json:"by,omitzero"`
+
+	Person *Person `json:"person,omitzero"` // Set if By is proved.
 }
 
 // Approval is a question with its answer.

@@ -63,7 +63,7 @@ func (r *resolver) checkAwait(s *plan.Step) (err error) {
 		if def := r.steps.get(s.ID); def != nil && (def.Await == nil || def.Await.Kind() != a.Kind()) {
 			return errors.New("with no action, it would replace the declared step of that id; add approve to what registry.get returns, or choose another id")
 		}
-		s.Approve = &plan.Question{Text: s.Approve.Text, Timeout: cmp.Or(s.Approve.Timeout, max(s.Timeout, 0))}
+		s.Approve = &plan.Question{Text: s.Approve.Text, Timeout: cmp.Or(s.Approve.Timeout, max(s.Timeout, 0)), Deciders: s.Approve.Deciders}
 		s.Timeout = 0
 	}
 	return err

@@ -10,8 +10,9 @@ import (
 	"github.com/nexus/nexus/runtime/internal/planexec"
 )
 
-// The types of the update's error when its directions do not fit, and when a reply's values are wrong.
-const refused, refusedInput = "refused", "refused input"
+// The types of the update's error when its directions do not fit, when a reply's values are wrong, and when
+// the question is for other people.
+const refused, refusedInput, refusedPerson = "refused", "refused input", "refused person"
 
 // signals are those of a run. They are read in the workflow's own loop, so none is left behind
 // when that ends.
@@ -111,6 +112,8 @@ func (w *run) refusal(err error) error {
 		return nil
 	} else if errors.Is(err, driver.ErrInput) {
 		return sdk.NewApplicationError(w.Nonce.mask(err.Error()), refusedInput)
+	} else if driver.Forbids(err) {
+		return sdk.NewApplicationError(w.Nonce.mask(err.Error()), refusedPerson)
 	}
 	return sdk.NewApplicationError(w.Nonce.mask(err.Error()), refused)
 }

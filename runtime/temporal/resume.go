@@ -107,6 +107,8 @@ func (c *cluster) update(ctx context.Context, id string, d driver.Directions, o 
 		return 0, driver.Refuse(id, errors.New(failure.Message()))
 	case ok && failure.Type() == refusedInput:
 		return 0, driver.Refuse(id, tool.Mark(errors.New(failure.Message()), driver.ErrInput))
+	case ok && failure.Type() == refusedPerson:
+		return 0, driver.Refuse(id, tool.Mark(errors.New(failure.Message()), driver.ErrForbidden))
 	case is[*serviceerror.WorkflowNotReady](err):
 		return 0, fmt.Errorf("the workers cannot carry run %s on, as when they are of another version; their logs say why: %w", id, c.explain(err))
 	case notFound(err):

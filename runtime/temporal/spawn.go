@@ -99,7 +99,7 @@ func (t *task) prepareChild(ctx context.Context, parent *driver.Program, op *pla
 		return nil, err
 	}
 	defer release()
-	s, err := prepare(ctx, op.Run, p, intent, op.Parent)
+	s, err := prepare(ctx, op.Run, p, intent, op.Parent, "")
 	if err != nil {
 		return nil, p.Secrets.Error(err)
 	}

@@ -26,7 +26,7 @@ type submission struct {
 	Run carried `json:"run"`
 }
 
-func prepare(ctx context.Context, id string, p *driver.Program, intent plan.Intent, parent *planexec.Parent) (s submission, err error) {
+func prepare(ctx context.Context, id string, p *driver.Program, intent plan.Intent, parent *planexec.Parent, by string) (s submission, err error) {
 	sources, err := p.Sources()
 	if err != nil {
 		return s, err
@@ -40,7 +40,7 @@ func prepare(ctx context.Context, id string, p *driver.Program, intent plan.Inte
 	if parent != nil {
 		s.Run.Listing.Parent, s.Run.Listing.Called = parent.Run, parent.Called
 	}
-	started := &planexec.Started{Run: s.ID, Rules: planexec.Latest, Intent: intent, Settings: p.Settings, Queued: true, Parent: parent, TraceParent: tracing.Parent(ctx)}
+	started := &planexec.Started{Run: s.ID, Rules: planexec.Latest, Intent: intent, Settings: p.Settings, Queued: true, Parent: parent, TraceParent: tracing.Parent(ctx), StartedBy: by}
 	s.Run.Started, err = codec.New(p.Secrets, nil).Encode(planexec.Input{At: now, Fact: started})
 	if size := sizeOf(s); err == nil && size > maxPayload {
 		err = tool.Mark(errors.New(tooLarge("the script's files and the run's inputs", size)), driver.ErrInput)
@@ -77,7 +77,7 @@ func (c *cluster) Start(ctx context.Context, p *driver.Program, intent plan.Inte
 			return nil, err
 		}
 	}
-	s, err := prepare(ctx, id, p, intent, parent)
+	s, err := prepare(ctx, id, p, intent, parent, "")
 	if err == nil && onWorker && (perform.Awaited(ctx) || caller != nil) {
 		err = t.announce(id, perform.Awaited(ctx), caller != nil)
 	}

@@ -1,20 +1,9 @@
 package server
 
 import (
-	"crypto/sha256"
-	"crypto/subtle"
-	"embed"
-	"errors"
-	"io/fs"
 	"net/http"
 	"strings"
 )
-
-//go:embed page
-var page embed.FS
-
-//go:embed openapi.json
-var openAPI []byte
 
 const policy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; " +
 	"base-uri 'none'; form-action 'none'; frame-ancestors 'none'; require-trusted-types-for 'script'"
@@ -95,49 +84,4 @@ func (s *Server) handler() http.Handler {
 
 func noRoute(r *http.Request) error {
 	return failf(http.StatusNotFound, "there is no route %s; /v1/openapi.json lists them", r.URL.EscapedPath())
-}
-
-var sameOrigin http.CrossOriginProtection
-
-func (s *Server) admit(r *http.Request, open bool) error {
-	if sameOrigin.Check(r) != nil {
-		return failf(http.StatusForbidden, "a page of another origin may change nothing here")
-	}
-	if s.stopping.Load() && r.Method != http.MethodGet && r.Method != http.MethodHead {
-		return errStopping
-	}
-	if open {
-		return nil
-	}
-	return s.checkToken(r)
-}
-
-func (s *Server) checkToken(r *http.Request) error {
-	scheme, token, _ := strings.Cut(r.Header.Get("Authorization"), " ")
-	if !strings.EqualFold(scheme, "Bearer") {
-		return failf(http.StatusUnauthorized, `the header "Authorization: Bearer TOKEN" is missing`)
-	}
-	// Comparing digests hides the token's length too.
-	given, want := sha256.Sum256([]byte(strings.TrimSpace(token))), sha256.Sum256([]byte(s.Token))
-	if subtle.ConstantTimeCompare(given[:], want[:]) != 1 {
-		return failf(http.StatusUnauthorized, "the token is wrong")
-	}
-	return nil
-}
-
-func (s *Server) describe(w http.ResponseWriter, _ *http.Request) error {
-	send(w, http.StatusOK, openAPI)
-	return nil
-}
-
-func (s *Server) static(w http.ResponseWriter, r *http.Request) error {
-	name := "page/index.html"
-	if file := r.PathValue("file"); file != "" {
-		name = "page/" + file
-	}
-	if _, err := fs.Stat(page, name); errors.Is(err, fs.ErrNotExist) {
-		return noRoute(r)
-	}
-	http.ServeFileFS(w, r, page, name)
-	return nil
 }

@@ -83,7 +83,7 @@ func (s *Script) screen(L *lua.LState, check convert.Function, e *bus.Event) (re
 	}
 	reply, err = s.lib.Spec(L, results[0])
 	switch reply.(type) {
-	case bus.Veto, bus.Ask:
+	case bus.Veto, bus.Ask, bus.AskOf:
 		return reply, nil
 	}
 	if _, isTable := reply.(map[string]any); e.Name == bus.BeforePlanResult {
@@ -114,8 +114,23 @@ func veto(c *std.Call) (any, error) {
 }
 
 func ask(c *std.Call) (any, error) {
-	if c.L.Get(1) == lua.LNil || strings.TrimSpace(c.String(1)) == "" {
-		return bus.Ask("Allow this?"), nil
+	var asked struct {
+		Question string `key:"question"`
+		spec.Deciders
 	}
-	return bus.Ask(c.String(1)), nil
+	if first := c.L.Get(1); first.Type() == lua.LTTable {
+		c.Options(1, &asked)
+	} else if first != lua.LNil {
+		asked.Question = c.String(1)
+	}
+	if c.L.Get(2).Type() == lua.LTTable {
+		c.Options(2, &asked.Deciders)
+	}
+	if strings.TrimSpace(asked.Question) == "" {
+		asked.Question = "Allow this?"
+	}
+	if d := asked.Restriction(); d != nil {
+		return bus.AskOf{Question: asked.Question, By: d.By, NotStarter: d.NotStarter}, nil
+	}
+	return bus.Ask(asked.Question), nil
 }

@@ -83,7 +83,7 @@ func DecodeDecision(reply any) (plan.Decision, error) {
 		By       string `key:"by"`
 	}
 	err := decode.Table(reply, &spec)
-	return plan.Decision(spec), err
+	return plan.Decision{Approved: spec.Approved, Reason: spec.Reason, By: spec.By}, err
 }
 
 // DecodeReply reads the answer to an ask: a table of values, or false for the given reason. Nil stays nil.

@@ -195,6 +195,7 @@ func (a *approveSpec) Decode(v any) error {
 	var spec struct {
 		Question textSpec       `key:"question"`
 		Timeout  decode.Timeout `key:"timeout"`
+		Deciders
 	}
 	spec.Question.text = "Run this step?"
 	var err error
@@ -208,6 +209,6 @@ func (a *approveSpec) Decode(v any) error {
 	default:
 		err = spec.Question.Decode(v)
 	}
-	a.Question = &plan.Question{Text: spec.Question.text, Timeout: max(time.Duration(spec.Timeout), 0)}
+	a.Question = &plan.Question{Text: spec.Question.text, Timeout: max(time.Duration(spec.Timeout), 0), Deciders: spec.Restriction()}
 	return err
 }

@@ -11,7 +11,6 @@ import (
 	"github.com/nexus/nexus/luaapi/internal/convert"
 	"github.com/nexus/nexus/luaapi/internal/decode"
 	"github.com/nexus/nexus/luaapi/internal/fileglob"
-	"github.com/nexus/nexus/luaapi/internal/schedule"
 	"github.com/nexus/nexus/luaapi/internal/source"
 	"github.com/nexus/nexus/runtime"
 )
@@ -25,12 +24,9 @@ type Trigger struct {
 
 	Goal    string         `key:"goal"`
 	Context map[string]any `key:"context"`
-	Overlap string         `key:"overlap" oneof:"skip queue allow"`
+	Overlap string         `key:"overlap" oneof:"skip queue allow latest"`
 
-	Cron     string             `key:"cron"`
-	Zone     string             `key:"zone"`
-	Missed   string             `key:"missed" oneof:"once skip all"`
-	Schedule *schedule.Schedule // Nil unless it is a cron trigger.
+	CronFields
 
 	Webhook   bool             `key:"webhook"`
 	SecretEnv *string          `key:"secret_env"`
@@ -53,7 +49,7 @@ func CheckTriggerName(name string) error {
 
 // DecodeTrigger reads a trigger of the script in dir.
 func DecodeTrigger(v any, dir string) (*Trigger, error) {
-	t := &Trigger{Missed: "once", KeyTTL: 24 * time.Hour, Settle: time.Second}
+	t := &Trigger{CronFields: CronFields{Missed: "once"}, KeyTTL: 24 * time.Hour, Settle: time.Second}
 	if err := decode.Table(v, t); err != nil {
 		return nil, err
 	}
@@ -87,19 +83,8 @@ func checkSource(table map[string]any) error {
 	} else if len(given) > 1 {
 		return fmt.Errorf("it may have only one source, but has %s", strings.Join(given, " and "))
 	}
-	return errors.Join(needs(table, "cron", "zone", "missed"), needs(table, "files", "settle"),
+	return errors.Join(needs(table, "cron", "zone", "missed", "days"), needs(table, "files", "settle"),
 		cmp.Or(needs(table, "webhook", "secret_env", "key", "key_ttl", "signal"), needs(table, "key", "key_ttl")))
-}
-
-// parseCron makes the schedule, and puts Cron and Zone in their usual form.
-func (t *Trigger) parseCron() (err error) {
-	zone, zoneErr := schedule.Zone(t.Zone)
-	t.Schedule, err = schedule.Parse(t.Cron, zone)
-	t.Cron, t.Zone = strings.Join(strings.Fields(t.Cron), " "), ""
-	if zone != time.Local {
-		t.Zone = zone.String()
-	}
-	return errors.Join(decode.In("cron", err), decode.In("zone", zoneErr))
 }
 
 func (t *Trigger) checkWebhook() error {

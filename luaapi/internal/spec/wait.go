@@ -85,6 +85,7 @@ func (a *askSpec) Decode(v any) error {
 		Question textSpec       `key:"question,required"`
 		Returns  paramsSpec     `key:"returns,required"`
 		Timeout  decode.Timeout `key:"timeout"`
+		Deciders
 	}
 	if err := decode.Table(v, &spec); err != nil {
 		return err
@@ -92,7 +93,7 @@ func (a *askSpec) Decode(v any) error {
 	if text, ok := spec.Question.text.(string); ok && strings.TrimSpace(text) == "" {
 		return errors.New("question is empty")
 	}
-	a.Ask, a.timeout = &plan.Ask{Question: spec.Question.text, Returns: spec.Returns.Data()}, time.Duration(spec.Timeout)
+	a.Ask, a.timeout = &plan.Ask{Question: spec.Question.text, Returns: spec.Returns.Data(), Deciders: spec.Restriction()}, time.Duration(spec.Timeout)
 	if len(plan.Sources(a.Returns)) > 0 {
 		return decode.In("returns", errors.New("it holds no bindings; only the question may be one"))
 	}

@@ -80,12 +80,20 @@
 ---@field compensate? nexus.Compensation
 ---@field meta? table<string, any> Free data, for planners to read.
 
----@class (exact) nexus.Question
+---Who may answer a question. With either field, that takes a named token with the role approve.
+---@class (exact) nexus.Deciders
+---@field by? string|string[] Only these names or groups may.
+---@field not_starter? boolean Whoever has started the run may not.
+
+---@class (exact) nexus.GateQuestion: nexus.Deciders
+---@field question? string
+
+---@class (exact) nexus.Question: nexus.Deciders
 ---@field question? string|nexus.Binding
 ---@field timeout? nexus.Timeout
 
 ---A question that a person answers with values.
----@class (exact) nexus.Ask
+---@class (exact) nexus.Ask: nexus.Deciders
 ---@field question string|nexus.Binding
 ---@field returns nexus.Params The fields of the reply.
 ---@field timeout? nexus.Timeout Past it, the step fails.
@@ -316,10 +324,11 @@
 ---@class (exact) nexus.Trigger
 ---@field goal? string
 ---@field context? nexus.Context
----@field overlap? "skip"|"queue"|"allow" While an earlier run has not ended: skip for cron, else queue.
+---@field overlap? "skip"|"queue"|"allow"|"latest" While an earlier run has not ended: skip for cron, else queue.
 ---@field cron? string Such as "30 2 * * *", "@daily" or "@every 10s".
 ---@field zone? string Such as "Europe/Berlin"; the machine's by default.
 ---@field missed? "once"|"skip"|"all" Which times to make up for: once, the latest.
+---@field days? "either"|"both" Whether one or both of the day of the month and of the week have to match.
 ---@field webhook? boolean POST /hooks/NAME; the body is the context's payload.
 ---@field secret_env? string The variable with the key that requests are signed with.
 ---@field key? fun(payload: any): string|number|nil Requests with the same key start one run.
@@ -363,6 +372,7 @@
 ---@field item_name? string Of a question about an item: that item, as text.
 ---@field expires? string When it is given up, or when a sleep ends.
 ---@field question? string Of those that a person answers.
+---@field deciders? { by?: string[], not_starter?: boolean, starter?: string } Of a question that not everybody may answer.
 ---@field returns? table<string, nexus.Param> The fields that an ask wants.
 ---@field plan? table The run's own replan or later round that is asked about, with its marks.
 ---@field signal? string Its name.
@@ -394,6 +404,8 @@
 ---@field script? string
 ---@field dir? string
 ---@field trigger? string
+---@field started_by? string Who has started it at a server.
+---@field resumes? { by: string, time: string }[]
 ---@field started? string
 ---@field ended? string
 ---@field approvals? nexus.Answered[]
@@ -562,10 +574,11 @@ function nexus.text(template) end
 function nexus.veto(why) end
 
 ---For a gate to return: let a person decide.
----@param question? string
+---@param question? string|nexus.GateQuestion
+---@param deciders? nexus.Deciders
 ---@return nexus.Verdict
 ---@nodiscard
-function nexus.ask(question) end
+function nexus.ask(question, deciders) end
 
 ---For a planner to return: pass, with a reason for --explain and for the error if all pass.
 ---@param why? string

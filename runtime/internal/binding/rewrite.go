@@ -87,7 +87,7 @@ func rewrite(original *plan.Step, replace func(*plan.From) (any, error)) (*plan.
 		s.Compensate.Sh = r.command(s.Compensate.Sh)
 	}
 	if q := s.Approve; q != nil {
-		s.Approve = &plan.Question{Text: r.text(q.Text), Timeout: q.Timeout}
+		s.Approve = &plan.Question{Text: r.text(q.Text), Timeout: q.Timeout, Deciders: q.Deciders}
 	}
 	if c := s.Child; c != nil {
 		s.Child = &plan.Child{Goal: r.text(c.Goal), Script: r.text(c.Script), Dir: c.Dir}
@@ -95,7 +95,7 @@ func rewrite(original *plan.Step, replace func(*plan.From) (any, error)) (*plan.
 	if a := s.Await; a != nil {
 		s.Await = &plan.Await{Sleep: r.value(a.Sleep), Signal: r.text(a.Signal), Hold: r.lock(a.Hold)}
 		if a.Ask != nil {
-			s.Await.Ask = &plan.Ask{Question: r.text(a.Ask.Question), Returns: a.Ask.Returns}
+			s.Await.Ask = &plan.Ask{Question: r.text(a.Ask.Question), Returns: a.Ask.Returns, Deciders: a.Ask.Deciders}
 		}
 	}
 	return &s, r.err

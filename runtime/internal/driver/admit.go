@@ -13,6 +13,7 @@ type Firing struct {
 	MaxQueued int  // For each trigger, so that one that is held up refuses no other.
 	Key       Key
 	Mark      Mark
+	By        string // Who has asked for it, if anybody.
 }
 
 // Exclusive reports whether there is a firing, and its run may not go on beside another of its trigger's.

@@ -63,7 +63,10 @@ func howToAnswer(w plan.Wait) string {
 }
 
 func (d *Directions) decide(w plan.Wait) (*planexec.Decided, error) {
-	decided := &planexec.Decided{Request: w.ID, Decision: plan.Decision{Approved: d.Approve, Reason: d.Reason, By: d.By}}
+	if err := w.Deciders.Admit(d.Person); err != nil {
+		return nil, tool.Mark(err, ErrForbidden)
+	}
+	decided := &planexec.Decided{Request: w.ID, Decision: plan.Decision{Approved: d.Approve, Reason: d.Reason, By: d.By, Person: d.Person}}
 	if w.Kind != plan.WaitAsk || d.Reject {
 		return decided, nil
 	}

@@ -30,6 +30,8 @@ type Directions struct {
 
 	Rollback bool `json:"rollback,omitzero"` // Undo a completed run.
 
+	Person *plan.Person `json:"person,omitzero"` // Set if By is proved.
+
 	YesBy string `json:"yes_by,omitzero"` // Who has said --yes, if anybody. Only the local driver heeds it.
 }
 
@@ -41,7 +43,16 @@ var ErrOverlap = errors.New("its trigger's runs may not overlap, and another has
 
 // Refuse returns the error of directions that do not fit a run.
 func Refuse(run string, err error) error {
+	if Forbids(err) {
+		err = tool.Mark(err, ErrForbidden)
+	}
 	return tool.Mark(fmt.Errorf("run %s: %w", run, err), ErrRefused)
+}
+
+// Forbids reports whether directions are refused for who has given them.
+func Forbids(err error) bool {
+	_, byMachine := errors.AsType[planexec.Forbidden](err)
+	return byMachine || errors.Is(err, ErrForbidden)
 }
 
 // RefuseIfOver returns the error of any directions to a run that has nothing left.
@@ -100,7 +111,7 @@ func (d *Directions) mayAnswer(run, request string) bool {
 
 // Resumed returns the directions as the input of a run that no process is driving.
 func (d *Directions) Resumed(result *plan.Result) (r *planexec.Resumed, err error) {
-	r = &planexec.Resumed{Retry: d.Retry, Skip: d.Skip, By: d.By}
+	r = &planexec.Resumed{Retry: d.Retry, Skip: d.Skip, By: d.By, Person: d.Person}
 	if d.Cancel {
 		r.Cancel = &planexec.Cancelled{Reason: d.Reason, By: d.By}
 	}

@@ -24,6 +24,7 @@ var (
 	ErrCursor  = errors.New("no list has given this cursor")
 
 	ErrUnavailable = errors.New("unavailable")
+	ErrForbidden   = errors.New("forbidden")
 )
 
 // Open makes a driver. It does no I/O, since many commands never need one.
@@ -90,13 +91,7 @@ type Dependent interface {
 
 // Service takes a script's runs with nobody at hand.
 type Service interface {
-	// Submit gives a [*Declined] if the firing starts no run.
-	Submit(context.Context, *Program, plan.Intent, *Firing) (run string, err error)
-	// Recall returns what a firing with the key would be told if it is a repeat, or else nil.
-	Recall(key string) *Declined
-	// Ahead returns the oldest run of a trigger that has not ended, or "" if it knows of none.
-	Ahead(trigger string) (run string)
-	Since(series string) (time.Time, error)
+	Firings
 	Resume(ctx context.Context, name string, d Directions) error
 	Trouble() error
 	Ready() error

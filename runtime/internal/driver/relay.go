@@ -104,7 +104,7 @@ func (r *Relay) ask(ctx context.Context, request string) {
 	go func() {
 		performer := perform.Performer{Bus: r.Bus, Secrets: r.Secrets}
 		if d, ok := performer.Answer(open, request, q.event).(*planexec.Decided); ok && open.Err() == nil {
-			err := r.Deliver(ctx, Directions{Request: request, Approve: d.Approved && d.Values == nil, Reject: !d.Approved, Reply: d.Values, Reason: d.Reason, By: d.By})
+			err := r.Deliver(ctx, Directions{Request: request, Approve: d.Approved && d.Values == nil, Reject: !d.Approved, Reply: d.Values, Reason: d.Reason, By: d.By, Person: d.Person})
 			if err != nil && !errors.Is(err, ErrRefused) && ctx.Err() == nil { // If somebody else was first, the events say so.
 				r.Warn("the answer has not been delivered: " + err.Error())
 			}

@@ -125,7 +125,7 @@ func (l *Driver) start(ctx context.Context, p *driver.Program, intent plan.Inten
 		}
 	}
 	if t.firing != nil {
-		record.Trigger = t.firing.Trigger
+		record.Trigger, started.StartedBy = t.firing.Trigger, t.firing.By
 	}
 	j, err := l.Journal()
 	if err != nil {

@@ -13,6 +13,19 @@ import (
 	"github.com/nexus/nexus/runtime/value"
 )
 
+// sortQuestions joins the gates' questions that anybody may answer, and lists the others.
+func sortQuestions(asks []bus.AskOf) (forAnybody string, restricted []planexec.Restricted) {
+	var texts []string
+	for _, a := range asks {
+		if len(a.By) == 0 && !a.NotStarter {
+			texts = append(texts, a.Question)
+		} else {
+			restricted = append(restricted, planexec.Restricted{Text: a.Question, Deciders: &plan.Deciders{By: a.By, NotStarter: a.NotStarter}})
+		}
+	}
+	return strings.Join(texts, " "), restricted
+}
+
 // ask publishes a request and puts it to the answerers.
 func (p *Performer) ask(ctx context.Context, request string, e *planexec.Emit) planexec.Fact {
 	if ctx.Err() == nil {
@@ -20,41 +33,52 @@ func (p *Performer) ask(ctx context.Context, request string, e *planexec.Emit) p
 	}
 	answer := p.Answer(ctx, request, e)
 	if _, open := answer.(*planexec.Unanswered); open && ctx.Err() == nil && e.Name != bus.StepAskRequest {
-		if by := scopeOf(ctx).run.YesBy; by != "" {
+		if by := scopeOf(ctx).run.YesBy; by != "" && e.Fields()["deciders"] == nil {
 			return &planexec.Decided{Request: request, Decision: plan.Decision{Approved: true, By: "--yes", Reason: "said by " + by}}
 		}
 	}
 	return answer
 }
 
-// Answer puts a request to the answerers, and returns Decided or Unanswered.
+// Answer puts a request to the answerers, and returns Decided or Unanswered. It passes over the
+// answer of one who may not decide.
 func (p *Performer) Answer(ctx context.Context, request string, e *planexec.Emit) planexec.Fact {
 	decided, err := guard(ctx, 0, func(ctx context.Context) (*planexec.Decided, error) {
-		reply, by, err := p.Bus.Request(ctx, p.masked(ctx, e))
-		if err == nil && reply == nil {
-			return nil, nil
+		event := p.masked(ctx, e)
+		deciders := plan.DecidersFrom(event.Fields["deciders"])
+		for by, reply := range p.Bus.Replies(ctx, event) {
+			d := decisionOf(request, by, reply)
+			if err := deciders.Admit(d.Person); err != nil {
+				p.Log(ctx, "warn", fmt.Sprintf("the answer of %s to %q does not count: %v", d.By, event.Fields["question"], err))
+			} else if e.Name == bus.StepAskRequest && d.Approved {
+				return p.checked(ctx, d, e.Fields()), nil
+			} else {
+				return d, nil
+			}
 		}
-		d := &planexec.Decided{Request: request}
-		switch reply := reply.(type) {
-		case plan.Decision:
-			d.Decision = reply
-		case plan.Reply:
-			d.Approved, d.By, d.Values = true, reply.By, reply.Values
-		default:
-			err = cmp.Or(err, fmt.Errorf("it replied with %s", value.Describe(reply)))
-		}
-		if err != nil {
-			d = &planexec.Decided{Request: request, Decision: plan.Decision{Reason: "the handler failed: " + err.Error()}}
-		}
-		if d.By = cmp.Or(d.By, by); e.Name == bus.StepAskRequest && d.Approved {
-			return p.checked(ctx, d, e.Fields()), nil
-		}
-		return d, nil
+		return nil, nil
 	})
 	if err != nil || decided == nil {
 		return &planexec.Unanswered{Request: request}
 	}
 	return decided
+}
+
+// decisionOf takes a handler's failure, or a reply that is no answer, for a no.
+func decisionOf(request, handler string, reply any) *planexec.Decided {
+	d := &planexec.Decided{Request: request}
+	switch reply := reply.(type) {
+	case plan.Decision:
+		d.Decision = reply
+	case plan.Reply:
+		d.Approved, d.By, d.Person, d.Values = true, reply.By, reply.Person, reply.Values
+	case error:
+		d.Reason = "the handler failed: " + reply.Error()
+	default:
+		d.Reason = "the handler failed: it replied with " + value.Describe(reply)
+	}
+	d.By = cmp.Or(d.By, handler)
+	return d
 }
 
 // checked returns the answer to an ask with its values checked. If they are wrong, it warns and

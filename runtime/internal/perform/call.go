@@ -47,11 +47,12 @@ func (p *Performer) screen(ctx context.Context, call *planexec.Call) *planexec.S
 	if len(args)+len(call.Args) == 0 || reflect.DeepEqual(args, call.Args) {
 		args = nil
 	}
-	return &planexec.Screened{Args: args, Question: strings.Join(questions, " ")}
+	forAnybody, restricted := sortQuestions(questions)
+	return &planexec.Screened{Args: args, Question: forAnybody, Restricted: restricted}
 }
 
 // admit converts the arguments, runs all the gates, and checks what they leave.
-func (p *Performer) admit(ctx context.Context, call *planexec.Call) (args map[string]any, questions []string, err error) {
+func (p *Performer) admit(ctx context.Context, call *planexec.Call) (args map[string]any, questions []bus.AskOf, err error) {
 	var params *tool.Params
 	if call.Action.Sh == nil {
 		t, err := p.tool(ctx, call.Action.Tool)
@@ -224,9 +225,9 @@ func (p *Performer) Call(ctx context.Context, name string, args map[string]any) 
 		return nil, err
 	}
 	call := nestedCall(scopeOf(ctx), t, args)
-	var questions []string
+	var questions []bus.AskOf
 	if call.Args, questions, err = p.admit(ctx, call); err == nil && questions != nil {
-		err = p.askNow(ctx, call, strings.Join(questions, " "))
+		err = p.askNow(ctx, call, questions)
 	}
 	if err != nil {
 		return nil, tool.Mark(fmt.Errorf("tool %q: %w", name, err), tool.ErrPermanent)
@@ -261,7 +262,11 @@ func nestedCall(s scope, t *tool.Tool, args map[string]any) *planexec.Call {
 }
 
 // askNow asks about a call that cannot be saved for later, so with nobody to ask it is vetoed.
-func (p *Performer) askNow(ctx context.Context, call *planexec.Call, question string) error {
+func (p *Performer) askNow(ctx context.Context, call *planexec.Call, questions []bus.AskOf) error {
+	question, restricted := sortQuestions(questions)
+	if restricted != nil {
+		return fmt.Errorf("vetoed, as %q is for %s, and a function's call cannot wait for a person; make it a step", restricted[0].Text, restricted[0].Deciders)
+	}
 	id := call.Key + "-" + NewID()
 	decided, ok := p.ask(ctx, id, &planexec.Emit{Name: bus.ToolApprovalRequest, Fields: func() map[string]any {
 		fields := call.Fields()

@@ -122,13 +122,13 @@ func (p *Performer) Log(ctx context.Context, level, text string) {
 }
 
 // gate shows an event to its gates, which may edit its fields.
-func (p *Performer) gate(ctx context.Context, name string, fields map[string]any, payload any) (questions []string, veto error) {
+func (p *Performer) gate(ctx context.Context, name string, fields map[string]any, payload any) (questions []bus.AskOf, veto error) {
 	p.Emit(ctx, name, maps.Clone(fields))
 	if !p.Bus.Has(bus.Gate, name) {
 		return nil, nil
 	}
-	return guard(ctx, 0, func(ctx context.Context) ([]string, error) {
-		return p.Bus.Screen(ctx, newEvent(ctx, name, fields, payload))
+	return guard(ctx, 0, func(ctx context.Context) ([]bus.AskOf, error) {
+		return p.Bus.Asks(ctx, newEvent(ctx, name, fields, payload))
 	})
 }
 

@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/nexus/nexus/runtime/bus"
 	"github.com/nexus/nexus/runtime/internal/planexec"
@@ -23,7 +22,7 @@ func (p *Performer) review(ctx context.Context, op *planexec.Plan, proposed *pla
 		fields["approved"], fields["reason"] = !proposed.Refused, proposed.Reason
 		edited := *proposed
 		questions, veto := p.gate(registry.WithKnown(ctx, knownTo(op)), bus.BeforePlanResult, fields, &edited)
-		if planned.Ask = strings.Join(questions, " "); veto != nil {
+		if planned.Ask, planned.Restricted = sortQuestions(questions); veto != nil {
 			proposed.Refused, proposed.Reason = true, veto.Error()
 		} else if failed := p.checkModels(ctx, &edited); failed != nil {
 			return failed
@@ -31,7 +30,7 @@ func (p *Performer) review(ctx context.Context, op *planexec.Plan, proposed *pla
 			planned.Plan = &edited
 		}
 	}
-	if planned.Ask == "" && !op.NeedsNoApproval(planned.Plan) && p.needsApproval(planned.Plan) {
+	if !planned.Asks() && !op.NeedsNoApproval(planned.Plan) && p.needsApproval(planned.Plan) {
 		planned.Ask = "Run this plan?"
 	}
 	return planned

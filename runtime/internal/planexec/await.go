@@ -25,7 +25,7 @@ func (j *job) bindAwait(a *plan.Await) (*plan.Await, error) {
 		return &plan.Await{Signal: name}, err
 	case plan.WaitAsk:
 		question, _ := parts[2].(string)
-		return &plan.Await{Ask: &plan.Ask{Question: cmp.Or(question, "Which values?"), Returns: a.Ask.Returns}}, nil
+		return &plan.Await{Ask: &plan.Ask{Question: cmp.Or(question, "Which values?"), Returns: a.Ask.Returns, Deciders: a.Ask.Deciders}}, nil
 	case plan.Hold:
 		return &plan.Await{Hold: &plan.Lock{Name: parts[3]}}, nil
 	}
@@ -90,6 +90,7 @@ func (c *call) askForValues() {
 		Wait:    plan.Wait{Kind: plan.WaitAsk, Question: ask.Question.(string), Ask: ask, Expires: c.deadline(c.Action.Timeout)},
 		timeout: c.Action.Timeout,
 	}
+	q.Deciders = ask.Deciders.In(c.m.StartedBy)
 	c.place(q)
 	q.fields = func() map[string]any { return eventFields(q.Wait) }
 	c.put(q, func(d plan.Decision) {

@@ -28,6 +28,7 @@ type call struct {
 	lock         *lock // Its step's, or the one that it is to hold.
 	compensate   *plan.Action
 	question     string
+	deciders     *plan.Deciders // Of that.
 	askTimeout   time.Duration
 	then         func(*call, ending)
 
@@ -85,15 +86,19 @@ func (c *call) screened(s *Screened) {
 	if s.Args != nil {
 		c.Args = s.Args
 	}
-	if c.question == "" && s.Question == "" {
+	switch {
+	case c.deciders != nil:
+		c.ask(inTurn(s.Question, append([]Restricted{{c.question, c.deciders}}, s.Restricted...)))
+	case c.question != "" || s.Question != "" || s.Restricted != nil:
+		c.ask(inTurn(strings.TrimSpace(c.question+" "+s.Question), s.Restricted))
+	default:
 		c.invoke()
-		return
 	}
-	c.ask(strings.TrimSpace(c.question + " " + s.Question))
 }
 
-func (c *call) ask(text string) {
-	q := &question{Wait: plan.Wait{Kind: plan.WaitTool, Question: text}, timeout: c.askTimeout}
+// ask puts the first question, and each next one after a yes.
+func (c *call) ask(turns []Restricted) {
+	q := &question{Wait: plan.Wait{Kind: plan.WaitTool, Question: turns[0].Text, Deciders: turns[0].Deciders.In(c.m.StartedBy)}, timeout: c.askTimeout}
 	c.place(q)
 	q.fields = func() map[string]any {
 		fields := c.Fields()
@@ -105,10 +110,13 @@ func (c *call) ask(text string) {
 		return fields
 	}
 	c.put(q, func(d plan.Decision) {
-		if c.approval = d; d.Approved {
-			c.invokeInSlot()
-		} else {
+		switch c.approval = d; {
+		case !d.Approved:
 			c.refused(d)
+		case len(turns) > 1:
+			c.ask(turns[1:])
+		default:
+			c.invokeInSlot()
 		}
 	})
 }

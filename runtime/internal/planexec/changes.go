@@ -126,6 +126,11 @@ func (s *step) bindable() []any {
 	if s.Await != nil && s.Approve != nil {
 		parts = append(parts, s.Approve.Text)
 	}
+	if s.Await != nil {
+		for _, deciders := range s.Deciders() {
+			parts = append(parts, deciders.Data())
+		}
+	}
 	if s.Child != nil {
 		parts = append(parts, s.Child.Bindable())
 	}

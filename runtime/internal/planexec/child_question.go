@@ -35,7 +35,7 @@ func (ch *child) askUnasked() {
 
 func (ch *child) askFor(open OpenQuestion) {
 	q := &question{
-		Wait:    plan.Wait{ID: open.ID, Child: open.Run, Kind: open.Kind, Question: open.Text, Step: open.Step, Item: open.Item, ItemName: open.ItemName, Ask: open.Ask},
+		Wait:    plan.Wait{ID: open.ID, Child: open.Run, Kind: open.Kind, Question: open.Text, Step: open.Step, Item: open.Item, ItemName: open.ItemName, Ask: open.Ask, Deciders: open.Deciders},
 		subject: Subject{Kind: aboutQuestion, Step: open.Step, Item: open.Item}, timeout: open.Timeout, halt: func(bool) {}, announced: open.Announced,
 	}
 	if open.Expires != 0 {
@@ -92,7 +92,7 @@ func (m *Machine) passUp(q *question) {
 
 func (q *question) forParent(run string) OpenQuestion {
 	open := OpenQuestion{ID: q.ID, Run: run, Kind: q.Kind, Text: q.Question, Step: q.Step, Item: q.Item, ItemName: q.ItemName, Timeout: q.timeout, Ask: q.Ask}
-	if open.Announced = q.announced; q.ofChild() {
+	if open.Announced, open.Deciders = q.announced, q.Deciders; q.ofChild() {
 		open.Run = q.Child
 	}
 	if !q.Expires.IsZero() {

@@ -82,7 +82,7 @@ func (m *Machine) depth() int {
 
 // ParentFor returns what a run knows of this one, if that is started by a call of this one's.
 func (m *Machine) ParentFor(c *Call) *Parent {
-	return &Parent{Run: m.Run, Step: c.Step, Item: c.Item, Depth: m.depth() + 1, Within: m.within(c.Owner)}
+	return &Parent{Run: m.Run, Step: c.Step, Item: c.Item, Depth: m.depth() + 1, Within: m.within(c.Owner), StartedBy: m.StartedBy}
 }
 
 func (c *call) spawn() {

@@ -20,6 +20,7 @@ type conclusion struct {
 
 	gaveUp   bool // A rollback has begun, though it may have had nothing to undo.
 	cancel   *plan.Cancel
+	resumes  []plan.Resume
 	failedAt time.Time // The end of a failed run that has since been cancelled.
 
 	rollback    *plan.RollbackRequest // The latest.

@@ -30,6 +30,7 @@ type Started struct {
 	Parent   *Parent      `json:"parent,omitzero"`
 
 	TraceParent string `json:"traceparent,omitzero"` // The span that it was started within, as W3C writes it.
+	StartedBy   string `json:"started_by,omitzero"`  // A child has its parent's.
 }
 
 // Settings are the choices that the machine's decisions depend on.
@@ -52,7 +53,12 @@ type Planned struct {
 	Passed  bool       `json:"passed,omitzero"`  // Every planner passed.
 	Reasons string     `json:"reasons,omitzero"` // Theirs for that, if they gave any.
 	Mistake bool       `json:"mistake,omitzero"` // The script or the inputs are at fault.
+
+	Restricted []Restricted `json:"restricted,omitzero"` // The gates' other questions.
 }
+
+// Asks reports whether the planner's approval layer has any question.
+func (p *Planned) Asks() bool { return p.Ask != "" || p.Restricted != nil }
 
 // Tested answers Test.
 type Tested struct {
@@ -65,6 +71,8 @@ type Screened struct {
 	Args     map[string]any `json:"args,omitzero"` // Nil if they are unchanged.
 	Question string         `json:"question,omitzero"`
 	Error    string         `json:"error,omitzero"` // A veto, or what is wrong with the arguments.
+
+	Restricted []Restricted `json:"restricted,omitzero"` // The gates' other questions.
 }
 
 // Decided answers Ask, or a question that was left Unanswered.
@@ -186,6 +194,8 @@ type Resumed struct {
 	Skip   []string   `json:"skip,omitzero"`
 	By     string     `json:"by,omitzero"` // Who said to retry or skip.
 	Reload *Reload    `json:"reload,omitzero"`
+
+	Person *plan.Person `json:"person,omitzero"` // Set if By is proved.
 
 	Signals    []Delivery `json:"signals,omitzero"`
 	Unattended bool       `json:"unattended,omitzero"` // Nobody has come, so what nobody has answered is not asked again.

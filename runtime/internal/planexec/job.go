@@ -68,6 +68,9 @@ func (j *job) identity(c *call) plan.Action {
 		if a.Ask != nil {
 			what = append(what, a.Ask.Returns)
 		}
+		for _, deciders := range j.step.Deciders() { // Anybody's yes is not theirs.
+			what = append(what, deciders.Data())
+		}
 		return plan.Action{Tool: "wait:" + value.Text(what)}
 	}
 	return c.Action
@@ -134,7 +137,7 @@ func (j *job) newCall() (*call, error) {
 		}
 		// A binding that gives no text must not do away with the question.
 		question, _ := text.(string)
-		c.question, c.askTimeout = cmp.Or(question, "Run this step?"), s.Approve.Timeout
+		c.question, c.askTimeout, c.deciders = cmp.Or(question, "Run this step?"), s.Approve.Timeout, s.Approve.Deciders
 	}
 	return c, nil
 }

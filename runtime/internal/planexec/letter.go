@@ -93,6 +93,7 @@ type OpenQuestion struct {
 	Ask      *plan.Ask      `json:"ask,omitzero"`
 	Plan     *plan.Plan     `json:"plan,omitzero"`
 	Fields   map[string]any `json:"fields,omitzero"` // Of its event, but for the plan.
+	Deciders *plan.Deciders `json:"deciders,omitzero"`
 
 	Announced bool `json:"announced,omitzero"` // People have been told of it.
 }

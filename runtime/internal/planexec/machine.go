@@ -124,6 +124,9 @@ func (m *Machine) take(in Input, before time.Time) bool {
 
 func (m *Machine) start(started *Started) {
 	m.Started, m.clock.began, m.phase = *started, m.clock.now, idle
+	if m.Parent != nil {
+		m.StartedBy = m.Parent.StartedBy
+	}
 	m.effects.pending, m.questions.open, m.outputs = map[int]*waiter{}, map[string]*question{}, map[string]*outcome{}
 	m.waits, m.expected, m.locks.open = waits{}, expectations{}, map[string]*lock{}
 	if m.Queued {

@@ -21,6 +21,8 @@ type Parent struct {
 	Within []string    `json:"within,omitzero"`
 	Called bool        `json:"called,omitzero"` // A function has started it, and not a child step.
 	Usage  model.Usage `json:"usage,omitzero"`  // What has been spent of the budget that it shares.
+
+	StartedBy string `json:"started_by,omitzero"`
 }
 
 func (m *Machine) isChildStep() bool { return m.Parent != nil && !m.Parent.Called }

@@ -80,14 +80,14 @@ func (m *Machine) planned(p *Planned) {
 	m.plans.byModel = m.plans.request.KeepPrevious || m.models.usage.Calls > m.plans.callsBefore
 	m.graph = m.newGraph(p.Plan.Steps, p.Plan.Parallel)
 	if !m.plans.request.Request.First() {
-		p = &Planned{Plan: m.marked(*p.Plan), Ask: p.Ask} // The marks are no part of the input.
+		p = &Planned{Plan: m.marked(*p.Plan), Ask: p.Ask, Restricted: p.Restricted} // The marks are no part of the input.
 	}
 	m.plans.proposed = p.Plan
 	switch {
 	case p.Plan.Refused:
 		m.announce(p.Plan, plan.Decision{Reason: p.Plan.Reason})
-	case p.Ask != "":
-		m.askAbout(p.Plan, "planner", p.Ask, func(d plan.Decision) { m.announce(p.Plan, d) })
+	case p.Asks():
+		m.askAbout(p.Plan, "planner", inTurn(p.Ask, p.Restricted), func(d plan.Decision) { m.announce(p.Plan, d) })
 	default:
 		m.announce(p.Plan, plan.Decision{Approved: true})
 	}
@@ -126,12 +126,23 @@ func (m *Machine) announce(p *plan.Plan, d plan.Decision) {
 
 func (m *Machine) awaitApproval(p *plan.Plan) {
 	m.enter(awaitingApproval)
-	m.askAbout(p, "agent", "Run this plan?", func(d plan.Decision) { m.proceed(p, d) })
+	m.askAbout(p, "agent", []Restricted{{Text: "Run this plan?"}}, func(d plan.Decision) { m.proceed(p, d) })
 }
 
-func (m *Machine) askAbout(p *plan.Plan, layer, text string, then func(plan.Decision)) {
+// askAbout puts the first question, and each next one after a yes.
+func (m *Machine) askAbout(p *plan.Plan, layer string, turns []Restricted, then func(plan.Decision)) {
 	replans := m.plans.replans
-	q := &question{Wait: plan.Wait{Kind: plan.WaitPlan, Question: text}, subject: Subject{Kind: aboutQuestion, Attempt: replans}, payload: p, then: then}
+	q := &question{
+		Wait:    plan.Wait{Kind: plan.WaitPlan, Question: turns[0].Text, Deciders: turns[0].Deciders.In(m.StartedBy)},
+		subject: Subject{Kind: aboutQuestion, Attempt: replans}, payload: p,
+	}
+	q.then = func(d plan.Decision) {
+		if d.Approved && len(turns) > 1 {
+			m.askAbout(p, layer, turns[1:], then)
+		} else {
+			then(d)
+		}
+	}
 	q.fields = func() map[string]any {
 		return withRound(map[string]any{"layer": layer, "plan": p.Data(), "replans": float64(replans)}, p.Round)
 	}

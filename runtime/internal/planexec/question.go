@@ -95,7 +95,9 @@ func (m *Machine) pose(q *question) {
 	m.questions.asking++
 	m.effects.add(q.asking, &Ask{Request: q.ID, subject: q.subject, Event: Emit{Name: request, Payload: q.payload, Fields: func() map[string]any {
 		fields := q.fields()
-		fields["id"], fields["question"] = q.ID, q.Question
+		if fields["id"], fields["question"] = q.ID, q.Question; q.Deciders != nil {
+			fields["deciders"] = q.Deciders.Data()
+		}
 		return fields
 	}}})
 }
@@ -115,11 +117,14 @@ func (m *Machine) decide(d *Decided) bool {
 	if q == nil {
 		return false
 	}
+	if q.Deciders.Admit(d.Person) != nil {
+		return m.leaveOpen(d.Request)
+	}
 	if q.Kind == plan.WaitAsk && d.Approved {
 		if d.Values == nil {
 			return m.leaveOpen(d.Request) // A yes is no reply.
 		}
-		q.reply = &plan.Reply{Values: d.Values, By: d.By}
+		q.reply = &plan.Reply{Values: d.Values, By: d.By, Person: d.Person}
 	}
 	m.settle(q, d.Decision)
 	return true

@@ -102,7 +102,7 @@ func (m *Machine) result(status plan.Status) *plan.Result {
 		Run: m.Run, Status: status, Queued: m.Queued, Goal: m.Intent.Goal, Planner: m.plans.planner, Replans: m.plans.replans,
 		Started: m.clock.began, Ended: cmp.Or(m.end.failedAt, m.clock.ended), Steps: m.steps.results(), Outputs: m.outputValues(),
 		Plan: cmp.Or(m.plans.proposed, m.plans.current), Inputs: m.Intent.Context, Usage: m.spent(), Answer: m.end.answer, Approvals: slices.Clone(m.questions.decided),
-		Cancel: m.end.cancel, Failures: m.steps.failures(), Attention: m.Attention(),
+		Cancel: m.end.cancel, Failures: m.steps.failures(), Attention: m.Attention(), StartedBy: m.StartedBy, Resumes: slices.Clip(m.end.resumes),
 	}
 	if m.end.gaveUp {
 		result.Standing = m.work.standing()

@@ -57,7 +57,7 @@ func (m *Machine) Check(r *Resumed) error {
 			return fmt.Errorf("step %q was interrupted, so --reload also needs --retry %[1]s or --skip %[1]s", id)
 		}
 	}
-	return nil
+	return m.checkSkips(r)
 }
 
 // Calls returns the ids of the Invoke effects that have not been answered.
@@ -107,6 +107,9 @@ func (m *Machine) resume(r *Resumed, stopped time.Time) {
 	}
 	m.effects.forget(m.clock.alarm)
 	m.clock.pause(stopped)
+	if r.By != "" && !r.Unattended && r.Answer == nil && r.Cancel == nil && r.Rollback == nil {
+		m.end.resumes = append(m.end.resumes, plan.Resume{By: r.By, Time: m.clock.now})
+	}
 	if r.Reload != nil {
 		m.reload(r.Reload)
 	}

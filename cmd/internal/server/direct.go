@@ -1,0 +1,63 @@
+package server
+
+import (
+	"cmp"
+	"net/http"
+
+	"github.com/nexus/nexus/runtime"
+)
+
+func (s *Server) approve(w http.ResponseWriter, r *http.Request) error {
+	return s.direct(w, r, runtime.Directions{Approve: true}, map[string]string{"id": "string", "reason": "string"})
+}
+
+// answer replies to an ask. A body without "values" has them among its own fields.
+func (s *Server) answer(w http.ResponseWriter, r *http.Request) error {
+	return s.direct(w, r, runtime.Directions{Reply: map[string]any{}}, map[string]string{"id": "string", "values": "object"})
+}
+
+func (s *Server) reject(w http.ResponseWriter, r *http.Request) error {
+	return s.direct(w, r, runtime.Directions{Reject: true}, map[string]string{"id": "string", "reason": "string"})
+}
+
+func (s *Server) cancel(w http.ResponseWriter, r *http.Request) error {
+	return s.direct(w, r, runtime.Directions{Cancel: true}, map[string]string{"reason": "string"})
+}
+
+func (s *Server) resume(w http.ResponseWriter, r *http.Request) error {
+	return s.direct(w, r, runtime.Directions{}, map[string]string{"retry": "string[]", "skip": "string[]", "reload": "boolean"})
+}
+
+func (s *Server) direct(w http.ResponseWriter, r *http.Request, d runtime.Directions, types map[string]string, warnings ...string) error {
+	wait, err := wantsWait(r)
+	if err = cmp.Or(err, checkQuery(r, "wait")); err != nil {
+		return err
+	}
+	trail, err := s.trail(r)
+	if err != nil {
+		return err
+	}
+	types["by"], types["accept_env"] = "string", "boolean"
+	object, err := readObject(r)
+	if err != nil {
+		return err
+	}
+	if d.Reply != nil && object["values"] == nil {
+		d.Reply = takeOthers(object, types)
+	}
+	body, err := checkFields(object, types)
+	if err != nil {
+		return err
+	}
+	d.Request, d.Reason, d.By = body.text("id"), body.text("reason"), cmp.Or(body.text("by"), "the API")
+	d.Retry, d.Skip, d.Reload = body.texts("retry"), body.texts("skip"), body["reload"] == true
+	d.AcceptEnv = body["accept_env"] == true
+	if values, ok := body["values"].(map[string]any); ok {
+		d.Reply = values
+	}
+	more, err := s.Service.ResumeWithWarnings(r.Context(), trail.Run, d)
+	if err != nil {
+		return err
+	}
+	return s.replyWithRun(w, r, http.StatusAccepted, trail.Run, wait, append(warnings, more...)...)
+}
