@@ -76,6 +76,8 @@ type Result struct {
 
 	Unresumable string `json:"unresumable,omitzero"` // Why it cannot be carried on, with [AttentionUnresumable].
 
+	Identity string `json:"-" mask:"-"` // What it is stored under: Script, unless that belongs to a named project.
+
 	BeforeLogs bool `json:"-"` // A version that stored no logs has started it. Only a result that is looked up says so.
 }
 

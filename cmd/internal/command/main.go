@@ -90,7 +90,7 @@ type command struct {
 var commands = []command{
 	runCommand, chatCommand, serveCommand, planCommand, checkCommand, testCommand, listCommand,
 	runsCommand, showCommand, logsCommand, approveCommand, replyCommand, rejectCommand, cancelCommand, resumeCommand, rollbackCommand,
-	signalCommand, signalsCommand, locksCommand, storeCommand, exportCommand, pruneCommand, backupCommand, initCommand, completionCommand,
+	triggerCommand, tokenCommand, signalCommand, signalsCommand, locksCommand, storeCommand, exportCommand, pruneCommand, backupCommand, initCommand, completionCommand,
 }
 
 func newApp(p Process, code *int) *cli.App {

@@ -17,3 +17,5 @@ func (caller) reaches(string) bool { return true }
 func (s *Server) checkMayRun(r *http.Request, _ string) (caller, error) {
 	return caller{}, s.checkToken(r)
 }
+
+func (s *Server) me(_ http.ResponseWriter, r *http.Request) error { return noRoute(r) }

@@ -28,3 +28,5 @@ func (s *Server) named(r *http.Request, name string) (*Served, error) {
 	}
 	return nil, failf(http.StatusNotFound, "there is no script %q", name)
 }
+
+func (s *Server) listScripts(_ http.ResponseWriter, r *http.Request) error { return noRoute(r) }

@@ -197,7 +197,7 @@ CREATE TABLE run_texts (seq INTEGER PRIMARY KEY, text BLOB NOT NULL);
 CREATE TRIGGER run_removed AFTER DELETE ON runs BEGIN
 	DELETE FROM run_texts WHERE seq = old.seq;
 END;
-`}
+` + tokensSchema + triggersSchema}
 
 // migrate brings the database up to date. It writes nothing to one that is newer, or not ours.
 func (j *Journal) migrate(steps []string) error {

@@ -1,0 +1,3 @@
+package command
+
+var triggerCommand = command{name: "trigger"}
