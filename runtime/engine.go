@@ -45,6 +45,7 @@ type Engine struct {
 	watches    watches
 	retellings retellings
 	tracer     tracing.Tracer
+	spare      spareJournal
 }
 
 // NewEngine returns an engine, which must be closed.
@@ -52,7 +53,7 @@ func NewEngine(options Options) *Engine {
 	if options.Driver == nil {
 		options.Driver = local.Open
 	}
-	e := &Engine{tracer: tracing.Tracer{Options: tracing.Options(options.Tracing)}}
+	e := &Engine{tracer: tracing.Tracer{Options: tracing.Options(options.Tracing)}, spare: spareJournal{dir: options.StateDir}}
 	e.driver = options.Driver(driver.Host{
 		StateDir: options.StateDir, Restore: options.restore, Active: &e.active, Restores: options.Restore != nil, Detach: options.Detach, Tracer: &e.tracer,
 	})
@@ -81,7 +82,7 @@ func (e *Engine) Open() error { return e.driver.Open() }
 func (e *Engine) Close() error {
 	e.Wait()
 	defer e.tracer.Close()
-	return e.driver.Close()
+	return errors.Join(e.driver.Close(), e.spare.close())
 }
 
 // Run is a run that is going on.

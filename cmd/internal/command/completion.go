@@ -8,6 +8,7 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"github.com/nexus/nexus/cmd/internal/listing"
+	"github.com/nexus/nexus/cmd/internal/people"
 	"github.com/nexus/nexus/cmd/internal/term"
 	"github.com/nexus/nexus/runtime"
 )
@@ -68,6 +69,8 @@ func candidates(s *session, before []string, start string) (words []string) {
 		return listing.Statuses()
 	case last == "--format":
 		return []string{"text", "mermaid"}
+	case last == "--role":
+		return []string{people.Run, people.Approve, people.Admin}
 	case last == "--run":
 		return runNames(s)
 	case strings.HasPrefix(last, "-") && takesValue(app, strings.TrimLeft(last, "-")):
@@ -75,6 +78,8 @@ func candidates(s *session, before []string, start string) (words []string) {
 		return []string{"bash", "zsh", "fish"}
 	case verb.Name == storeCommand.name:
 		return storeWords(s, before[1:])
+	case verb.Name == tokenCommand.name:
+		return tokenWords(s, before[1:])
 	case verb.Name == locksCommand.name:
 		return lockWords(s, before[1:])
 	case verb.Name == logsCommand.name:

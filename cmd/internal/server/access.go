@@ -1,36 +1,89 @@
 package server
 
 import (
-	"crypto/sha256"
-	"crypto/subtle"
 	"net/http"
 	"strings"
+
+	"github.com/nexus/nexus/cmd/internal/people"
 )
+
+// need is what a route asks of its caller.
+type need int
+
+const (
+	nothing need = iota // It needs no token, or sees to that itself.
+	mayRead
+	mayRun
+	maySignal
+	mayApprove
+	mayAdminister
+	mayAdministerAll // What it changes belongs to no one script.
+)
+
+var roleFor = map[need]string{
+	mayRun: people.Run, maySignal: people.Run, mayApprove: people.Approve, mayAdminister: people.Admin, mayAdministerAll: people.Admin,
+}
 
 var sameOrigin http.CrossOriginProtection
 
-func (s *Server) admit(r *http.Request, open bool) error {
+func (s *Server) admit(r *http.Request, n need) error {
 	if sameOrigin.Check(r) != nil {
 		return failf(http.StatusForbidden, "a page of another origin may change nothing here")
 	}
 	if s.stopping.Load() && r.Method != http.MethodGet && r.Method != http.MethodHead {
 		return errStopping
 	}
-	if open {
+	if n == nothing {
 		return nil
 	}
-	return s.checkToken(r)
+	return s.checkCaller(r, n, r.PathValue("script"))
 }
 
-func (s *Server) checkToken(r *http.Request) error {
-	scheme, token, _ := strings.Cut(r.Header.Get("Authorization"), " ")
-	if !strings.EqualFold(scheme, "Bearer") {
-		return failf(http.StatusUnauthorized, `the header "Authorization: Bearer TOKEN" is missing`)
+// checkMayRun refuses a request whose token may not start runs of the script. It is for routes that are otherwise open.
+func (s *Server) checkMayRun(r *http.Request, script string) (caller, error) {
+	err := s.checkCaller(r, mayRun, script)
+	return callerOf(r), err
+}
+
+// checkCaller takes "" for the script if that is not known yet.
+func (s *Server) checkCaller(r *http.Request, n need, script string) error {
+	if err := s.checkToken(r); err != nil {
+		return err
 	}
-	// Comparing digests hides the token's length too.
-	given, want := sha256.Sum256([]byte(strings.TrimSpace(token))), sha256.Sum256([]byte(s.Token))
-	if subtle.ConstantTimeCompare(given[:], want[:]) != 1 {
-		return failf(http.StatusUnauthorized, "the token is wrong")
+	switch c, role := callerOf(r), roleFor[n]; {
+	case role != "" && !c.has(role):
+		return failf(http.StatusForbidden, "this takes the role %s, and the token of %s has only %s", role, c.Name, strings.Join(c.Roles, ", "))
+	case c.Scripts != nil && n == mayAdministerAll:
+		return failf(http.StatusForbidden, "%s, and locks and kept signals belong to all", c.limit())
+	case c.Scripts != nil && n == maySignal:
+		return s.checkWaiters(r, strings.TrimSpace(r.PathValue("signal")))
+	default:
+		return c.checkReaches(script)
+	}
+}
+
+// checkWaiters lets a token that is limited to some scripts signal only their runs. A signal that
+// nobody waits for would be kept, for a run of any script to take.
+func (s *Server) checkWaiters(r *http.Request, signal string) error {
+	_, waiters, err := s.Engine.Signals(r.Context())
+	if err != nil {
+		return err
+	}
+	refusal := failf(http.StatusForbidden, "%s, so it may send %q only while their runs wait for that, and no others", callerOf(r).limit(), signal)
+	awaited := false
+	for _, w := range waiters {
+		if w.Name != signal {
+			continue
+		}
+		if _, err := s.trailOf(w.Run); statusOf(err) == http.StatusNotFound || statusOf(err) == http.StatusForbidden {
+			return refusal
+		} else if err != nil {
+			return err
+		}
+		awaited = true
+	}
+	if !awaited {
+		return refusal
 	}
 	return nil
 }

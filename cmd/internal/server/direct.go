@@ -3,7 +3,9 @@ package server
 import (
 	"cmp"
 	"net/http"
+	"strings"
 
+	"github.com/nexus/nexus/cmd/internal/people"
 	"github.com/nexus/nexus/runtime"
 )
 
@@ -37,6 +39,12 @@ func (s *Server) direct(w http.ResponseWriter, r *http.Request, d runtime.Direct
 	if err != nil {
 		return err
 	}
+	who := callerOf(r)
+	if !d.Approve && !d.Reject && d.Reply == nil {
+		if err := s.checkOwn(who, trail.Run); err != nil {
+			return err
+		}
+	}
 	types["by"], types["accept_env"] = "string", "boolean"
 	object, err := readObject(r)
 	if err != nil {
@@ -49,7 +57,8 @@ func (s *Server) direct(w http.ResponseWriter, r *http.Request, d runtime.Direct
 	if err != nil {
 		return err
 	}
-	d.Request, d.Reason, d.By = body.text("id"), body.text("reason"), cmp.Or(body.text("by"), "the API")
+	d.Request, d.Reason = body.text("id"), body.text("reason")
+	d.By, d.Person = cmp.Or(who.name(body.text("by")), "the API"), who.person()
 	d.Retry, d.Skip, d.Reload = body.texts("retry"), body.texts("skip"), body["reload"] == true
 	d.AcceptEnv = body["accept_env"] == true
 	if values, ok := body["values"].(map[string]any); ok {
@@ -60,4 +69,17 @@ func (s *Server) direct(w http.ResponseWriter, r *http.Request, d runtime.Direct
 		return err
 	}
 	return s.replyWithRun(w, r, http.StatusAccepted, trail.Run, wait, append(warnings, more...)...)
+}
+
+// checkOwn refuses to let anybody but an admin cancel or resume somebody else's run.
+func (s *Server) checkOwn(who caller, run string) error {
+	if who.has(people.Admin) {
+		return nil
+	}
+	result, err := s.Engine.Result(run)
+	if err != nil || strings.EqualFold(result.StartedBy, who.Name) {
+		return err
+	}
+	return failf(http.StatusForbidden, "%s may cancel or resume only their own runs, and run %s was started by %s; that takes the role admin",
+		who.Name, run, cmp.Or(result.StartedBy, "no named person"))
 }

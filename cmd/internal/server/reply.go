@@ -29,6 +29,8 @@ func statusOf(err error) int {
 		return http.StatusServiceUnavailable
 	case errors.Is(err, runtime.ErrBusy):
 		return http.StatusTooManyRequests
+	case errors.Is(err, runtime.ErrForbidden):
+		return http.StatusForbidden
 	case errors.Is(err, runtime.ErrInput):
 		return http.StatusBadRequest
 	case errors.Is(err, runtime.ErrNoRun):

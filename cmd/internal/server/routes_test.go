@@ -22,7 +22,7 @@ func TestOpenAPIHasTheRoutes(t *testing.T) {
 		}
 	}
 	for _, r := range routes {
-		served = append(served, fmt.Sprint(r.method, " ", r.path, " open=", r.open))
+		served = append(served, fmt.Sprint(r.method, " ", r.path, " open=", r.need == nothing))
 	}
 	slices.Sort(described)
 	if slices.Sort(served); !slices.Equal(described, served) {
