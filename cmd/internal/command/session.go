@@ -7,6 +7,7 @@ import (
 	"sync"
 	"sync/atomic"
 
+	"github.com/nexus/nexus/cmd/internal/client"
 	"github.com/nexus/nexus/cmd/internal/term"
 	"github.com/nexus/nexus/runtime"
 	"github.com/nexus/nexus/runtime/plan"
@@ -21,7 +22,8 @@ type session struct {
 	out      *output
 	scripts  *loader
 	engine   *runtime.Engine
-	cluster  clusterLink // It is empty on one machine.
+	cluster  clusterLink    // It is empty on one machine.
+	server   *client.Client // It is nil without --server.
 	stateDir string
 
 	opening        sync.WaitGroup // It counts the goroutine that opens the journal early, if any.
@@ -31,6 +33,9 @@ type session struct {
 }
 
 func newSession(in *invocation, verb command) (*session, error) {
+	if in.flags.IsSet("server") {
+		return newRemoteSession(in, verb)
+	}
 	dir, flags, err := stateDir(in.flags.String("state-dir"), in.Getenv)
 	if err != nil && !slices.Contains([]string{"plan", "check", "test", "list", "init", "completion"}, verb.name) {
 		return nil, err
