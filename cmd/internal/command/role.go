@@ -39,5 +39,10 @@ func addApprover(b *bus.Bus, name string, ask func(context.Context, *bus.Event) 
 	b.Add(bus.Handler{Name: name, Mode: bus.Answer, Pattern: "*.approval.request", Priority: math.MinInt, Func: ask})
 }
 
-// approveAll is the approver of --yes.
-func approveAll(context.Context, *bus.Event) (any, error) { return plan.Decision{Approved: true}, nil }
+// approveAll is the approver of --yes. It passes over a question that is for named people.
+func approveAll(_ context.Context, e *bus.Event) (any, error) {
+	if e.Fields["deciders"] != nil {
+		return nil, nil
+	}
+	return plan.Decision{Approved: true}, nil
+}

@@ -84,7 +84,7 @@ func (u *update) childPlanned(p *plan.Plan) {
 		}
 		u.run.adopt(p, u.planKey().number)
 	}
-	if u.Name == bus.PlanApprovalRequest && u.console.keyboard == nil && !u.repeated() {
+	if u.Name == bus.PlanApprovalRequest && !u.console.prompts(u.event) && !u.repeated() {
 		u.drawChildPlan(p)
 	}
 }

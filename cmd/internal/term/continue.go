@@ -90,12 +90,17 @@ func (o onward) questions(questions []plan.Wait) {
 		o.fact("item", only(w.ItemName != "", itemLabel(w.ItemName)))
 		o.fact("asked by", only(w.Child != "", "child run "+visible(w.Child)))
 		o.fact("expires", only(!w.Expires.IsZero(), stamp(w.Expires)))
+		to := o
+		if w.Deciders != nil {
+			o.fact("for", whoDecides(w.Deciders)+", with their own token in NEXUS_TOKEN")
+			to.command = o.command.atServer()
+		}
 		switch id := only(len(questions) > 1, " --id "+ShellWord(w.ID)); {
 		case w.Kind == plan.WaitAsk:
-			o.ask(w.Ask, id)
+			to.ask(w.Ask, id)
 		case w.Kind != plan.WaitInterrupted:
-			o.offer("to approve", "approve", id)
-			o.offer("to reject", "reject", id)
+			to.offer("to approve", "approve", id)
+			to.offer("to reject", "reject", id)
 		case lastInterrupted[w.Step] == i:
 			o.offer("to retry", "resume", " --retry "+ShellWord(w.Step))
 			o.offer("to skip", "resume", " --skip "+ShellWord(w.Step))

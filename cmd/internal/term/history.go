@@ -14,6 +14,7 @@ import (
 const (
 	usualColumns = 80 // For what needs a width, in an output that has none.
 	widestScript = 16
+	widestName   = 12
 	widestParent = 7 // The start of an id names a run as well.
 	roomForCause = 30
 	day          = 24 * time.Hour
@@ -74,6 +75,13 @@ func (p *page) runRows(runs []*plan.Result, now time.Time) grid {
 			rows[i+1] = slices.Insert(rows[i+1], 1, cut(visible(r.Parent), widestParent))
 		}
 	}
+	if slices.ContainsFunc(runs, func(r *plan.Result) bool { return r.StartedBy != "" }) {
+		at := slices.Index(rows[0], "STARTED") + 1
+		rows[0] = slices.Insert(rows[0], at, "BY")
+		for i, r := range runs {
+			rows[i+1] = slices.Insert(rows[i+1], at, cut(visible(r.StartedBy), widestName))
+		}
+	}
 	return rows
 }
 
@@ -109,9 +117,9 @@ func goalOrCause(r *plan.Result) string {
 	return strings.Join(strings.Fields(clean(text)), " ")
 }
 
-// waitInList leaves out approvals, which the mark beside the status stands for.
+// waitInList leaves out approvals, which the mark beside the status stands for, unless they are for some people only.
 func waitInList(r *plan.Result, now time.Time) string {
-	if len(r.Waiting) == 0 || r.Waiting[0].ForPerson() && r.Waiting[0].Kind != plan.WaitAsk {
+	if len(r.Waiting) == 0 || r.Waiting[0].ForPerson() && r.Waiting[0].Kind != plan.WaitAsk && r.Waiting[0].Deciders == nil {
 		return ""
 	}
 	return visible(firstWait(r, stampFrom(now)))

@@ -58,7 +58,7 @@ func plannerRow(p *registry.Planner) row {
 
 func stepRow(s *plan.Step) row {
 	return row{name: s.ID, text: stepAction(s), notes: []string{
-		visibleLines(s.Description), wantedFields(s), only(s.Poll != nil, "polls "+pollRhythm(s.Poll)), only(s.Lock != nil, "lock "+lockTerms(s.Lock)),
+		visibleLines(s.Description), wantedFields(s), only(s.Deciders() != nil, "asks "+stepDeciders(s)), only(s.Poll != nil, "polls "+pollRhythm(s.Poll)), only(s.Lock != nil, "lock "+lockTerms(s.Lock)),
 	}}
 }
 

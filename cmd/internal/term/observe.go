@@ -199,8 +199,8 @@ func (u *update) drawPlan(p *plan.Plan, brief bool) {
 
 // asked shows a call that no prompt will, for whoever answers by other means.
 func (u *update) asked() {
-	if u.console.keyboard == nil && !u.repeated() {
-		u.line(markAsking, u.place().name(), normal, visibleLines(u.text("question"))+u.asker())
+	if !u.console.prompts(u.event) && !u.repeated() {
+		u.line(markAsking, u.place().name(), normal, u.question())
 		u.call(spaces(u.run.root().column + 6))
 	}
 }

@@ -175,6 +175,7 @@ func (d *drawing) step(s *plan.Step, head, margin string) {
 	if s.Approve != nil && !onlyApproves(s) {
 		field("asks", literal(s.Approve.Text))
 	}
+	field("for", stepDeciders(s))
 	if s.Compensate != nil {
 		field("undo", action(s.Compensate))
 		if sh := s.Compensate.Sh; sh != nil && sh.Cwd != nil {

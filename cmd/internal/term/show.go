@@ -116,7 +116,12 @@ func (d *report) origin() {
 	d.fact("given", d.shorten(strings.Join(assignments(given(r)), "\n")))
 	d.fact("script", visible(r.Script))
 	d.fact("folder", visible(r.Dir))
-	d.fact("started", series(stamp(r.Started.In(d.now.Location())), only(d.now.Sub(r.Started) < 7*day, ago(r.Started, d.now))))
+	d.fact("started", series(stamp(r.Started.In(d.now.Location())), only(d.now.Sub(r.Started) < 7*day, ago(r.Started, d.now)), strings.TrimSpace(decider(r.StartedBy))))
+	var resumes []string
+	for _, resume := range r.Resumes {
+		resumes = append(resumes, series(stamp(resume.Time.In(d.now.Location())), "by "+visible(resume.By)))
+	}
+	d.fact("resumed", d.shorten(strings.Join(resumes, "\n")))
 	if asked := r.RollbackRequest; asked != nil {
 		d.fact("rollback", series("requested"+decider(asked.By)+d.shorten(because(asked.Reason)), stamp(asked.Time.In(d.now.Location()))))
 	}
@@ -250,7 +255,7 @@ func (d *report) approvals() {
 			d.entry("", column, dim, "item "+itemLabel(a.ItemName))
 		}
 		if a.Question != "" {
-			d.entry("", column, dim, d.shorten(visibleLines(a.Question)))
+			d.entry("", column, dim, d.shorten(visibleLines(a.Question))+forDeciders(a.Deciders))
 		}
 		if a.Reply != nil && len(a.Reply.Values) > 0 {
 			d.entry("", column, normal, d.shorten(strings.Join(assignments(a.Reply.Values), "\n")))

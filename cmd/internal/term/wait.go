@@ -49,7 +49,7 @@ func firstWait(r *plan.Result, at func(time.Time) string) string {
 	}
 	w := r.Waiting[0]
 	if w.ForPerson() {
-		return w.Question
+		return w.Question + forDeciders(w.Deciders)
 	}
 	return itemName(w.Step, w.Item) + ": " + waitText(w, at) + only(len(r.Waiting) > 1, " (and "+tally(len(r.Waiting)-1, "more")+")")
 }

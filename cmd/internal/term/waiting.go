@@ -109,8 +109,8 @@ func (u *update) askedForValues() {
 	if own {
 		u.noteWait()
 	}
-	if u.console.keyboard == nil && !u.repeated() && (!own || u.isFewWaits(markAsking)) {
-		u.line(markAsking, u.place().name(), normal, visibleLines(u.text("question"))+u.asker())
+	if !u.console.prompts(u.event) && !u.repeated() && (!own || u.isFewWaits(markAsking)) {
+		u.line(markAsking, u.place().name(), normal, u.question())
 	}
 }
 
