@@ -163,7 +163,7 @@ func (t *test) approve(c *std.Call) (any, error) {
 	} else if respond == nil {
 		respond = inOrder(t, c, "t.approve", "a boolean, a list of answers, or a function", spec.DecodeDecision)
 	}
-	t.world.SetPerson(func(ctx context.Context, request map[string]any) (any, error) {
+	t.world.SetPerson(t.signed(c, "t.approve", func(ctx context.Context, request map[string]any) (any, error) {
 		answer, err := respond(ctx, request)
 		if err != nil || answer == nil {
 			return nil, err
@@ -173,6 +173,6 @@ func (t *test) approve(c *std.Call) (any, error) {
 			return nil, t.world.Fail(fmt.Errorf("%s: t.approve: the answer: %w", line, err))
 		}
 		return decision, nil
-	})
+	}))
 	return nil, nil
 }

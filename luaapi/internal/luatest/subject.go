@@ -143,9 +143,13 @@ func (t *test) withIntent(c *std.Call, work func(context.Context, *script.Script
 }
 
 func (t *test) run(c *std.Call) (any, error) {
+	var options struct {
+		By string `key:"by"`
+	}
+	c.Options(3, &options)
 	return t.withIntent(c, func(ctx context.Context, s *script.Script, intent plan.Intent) (_ any, err error) {
 		var outcome script.Outcome
-		if s.HasMain() {
+		if ctx = t.startedBy(ctx, options.By); s.HasMain() {
 			outcome, err = s.Main(ctx, intent)
 		} else {
 			outcome.Result, err = t.engine.Run(ctx, s.Generation, intent)

@@ -35,7 +35,8 @@ type test struct {
 	mail    mail
 	scripts scripts
 
-	takeLock func(_ context.Context, name string, slots int, span time.Duration) (release func(), _ error)
+	startedBy func(_ context.Context, name string) context.Context
+	takeLock  func(_ context.Context, name string, slots int, span time.Duration) (release func(), _ error)
 
 	// The host's Lua lock guards the rest.
 	names    []string
@@ -48,7 +49,7 @@ func newTest(life context.Context, file string) (t *test, err error) {
 	t = &test{bodies: map[string]convert.Function{}}
 	engine, clock := runtime.NewTestEngine(func(err error) { _ = t.world.Fail(err) }, t.restore)
 	t.engine, t.mail, t.world = engine, clock, fake.New(life, clock)
-	t.takeLock = clock.TakeLock
+	t.startedBy, t.takeLock = clock.StartedBy, clock.TakeLock
 	if t.file, err = filepath.Abs(file); err != nil {
 		return nil, err
 	}

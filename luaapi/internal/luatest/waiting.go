@@ -57,7 +57,7 @@ func (t *test) reply(c *std.Call) (any, error) {
 			respond = inOrder(t, c, "t.reply", "a table of values, false, a list of those, or a function", decodeReply)
 		}
 	}
-	t.world.SetReplier(func(ctx context.Context, request map[string]any) (any, error) {
+	t.world.SetReplier(t.signed(c, "t.reply", func(ctx context.Context, request map[string]any) (any, error) {
 		given, err := respond(ctx, request)
 		if err != nil {
 			return nil, err
@@ -70,7 +70,7 @@ func (t *test) reply(c *std.Call) (any, error) {
 			return nil, t.world.Fail(fmt.Errorf("%s: t.reply: step %q: %w", line, request["step"], err))
 		}
 		return answer, nil
-	})
+	}))
 	return nil, nil
 }
 

@@ -24,6 +24,7 @@
 ---@alias nexus.TestReply string|{ content?: string, json?: any, tool_calls?: table[], usage?: table }
 ---@alias nexus.TestAnswer boolean|{ approved: boolean, reason?: string, by?: string }
 ---@alias nexus.TestValues table<string, any>|false
+---@alias nexus.TestPerson string|{ name: string, groups?: string|string[] }
 
 ---@class nexus.TestPlan
 ---@field ids string[]
@@ -100,11 +101,13 @@ function t.model(replies) end
 
 ---Scripts a person's answers.
 ---@param answers boolean|nexus.TestAnswer[]|fun(request: nexus.Event): nexus.TestAnswer?
-function t.approve(answers) end
+---@param person? nexus.TestPerson|fun(request: nexus.Event): nexus.TestPerson? Who answers, as with a named token.
+function t.approve(answers, person) end
 
 ---Scripts a person's replies to `ask` steps. False refuses, and a function's nil leaves the question open.
 ---@param values nexus.TestValues|nexus.TestValues[]|fun(request: nexus.Event): nexus.TestValues?
-function t.reply(values) end
+---@param person? nexus.TestPerson|fun(request: nexus.Event): nexus.TestPerson? Who replies, as with a named token.
+function t.reply(values, person) end
 
 ---Sends a signal, now or when `after` has passed on the test's clock.
 ---@param name string|number
@@ -128,8 +131,9 @@ function t.plan(goal, context, options) end
 ---Runs a goal, or calls the script's nexus.main and returns what that does.
 ---@param goal? string
 ---@param context? nexus.Context
+---@param options? { by?: string } Who starts the run, for `not_starter` and `started_by`.
 ---@return nexus.Result|any
-function t.run(goal, context) end
+function t.run(goal, context, options) end
 
 ---Shows the script's observers an event that a server would publish.
 ---@param name "trigger.skipped"|"run.attention"|"script.reloaded"
