@@ -95,7 +95,7 @@ func (g *Generation) WorkIn(dir string) { g.performer.Dir = dir }
 //
 // Deprecated: It is exported only for the other packages of nexus. It keeps working.
 func (g *Generation) DeclareOverlap(trigger string, overlap Overlap) {
-	if overlap == OverlapQueue || overlap == OverlapSkip {
+	if overlap == OverlapQueue || overlap == OverlapSkip || overlap == OverlapLatest {
 		g.program.Exclusive = append(g.program.Exclusive, trigger)
 	}
 }

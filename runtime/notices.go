@@ -29,7 +29,7 @@ func newNotices(active *driver.ActiveRuns) *notices {
 
 // skipped publishes trigger.skipped. A file or a time is submitted until there is room, and counts once.
 func (n *notices) skipped(g *Generation, f Firing, reason, inTheWay, why string) {
-	if f.Trigger == "" {
+	if n == nil || f.Trigger == "" {
 		return
 	}
 	if last, _ := n.lastSkipped.Swap(f.Trigger, f.Key); f.Key != "" && last == f.Key {

@@ -9,24 +9,24 @@ import (
 // admit starts the firing's workflow, whose id lets only one server do so. From then on the run is
 // sure to start, whatever becomes of this process. A firing that has to be alone first opens its
 // lane in the same way. A server that loses either race looks again at what is there.
-func (s *service) admit(run submission, f *driver.Firing) error {
+func (s *service) admit(run entrant, f *driver.Firing) error {
 	lane := run.Run.Lane
 	if lane == "" && f.Key.Name == "" {
-		return nil
+		return f.AdmitTo(&earlier{service: s, trigger: f.Trigger})
 	}
 	id := s.workflowID(firingWorkflow, cmp.Or(f.Key.Name, run.ID))
-	fired := firing{submission: run, TTL: f.Key.TTL.Seconds(), Forever: f.Key.Name != "" && f.Key.TTL == 0}
+	fired := firing{entrant: run, TTL: f.Key.TTL.Seconds(), Forever: f.Key.Name != "" && f.Key.TTL == 0}
 	if f.Key.Name == "" {
 		fired.TTL = secondTry.Seconds()
 	}
 	for openedLane := false; ; {
 		var err error
-		seen := &earlier{service: s, firing: id, digest: f.Key.Digest}
+		seen := &earlier{service: s, firing: id, digest: f.Key.Digest, trigger: f.Trigger}
 		if lane != "" && !openedLane {
 			_, err = s.memoIfOpen(lane, &seen.lane)
 		}
 		if err == nil {
-			err = f.Admit(seen)
+			err = f.AdmitTo(seen)
 		}
 		if err != nil {
 			if openedLane {
@@ -47,10 +47,11 @@ func (s *service) admit(run submission, f *driver.Firing) error {
 	}
 }
 
-// earlier implements [driver.Earlier] with the memos of a firing's workflow and of its lane.
+// earlier implements [driver.History] with the memos of a firing's workflow and of its lane.
 type earlier struct {
 	service        *service
 	firing, digest string
+	trigger        string
 	lane           laneMemo // Zero if it is not open.
 }
 
@@ -65,7 +66,11 @@ func (e *earlier) SameKey() (run, digest string, err error) {
 	return "", "", nil
 }
 
+// SameDue leaves it to the keys, since those of a backfill are kept for ever.
+func (e *earlier) SameDue() (bool, error) { return false, nil }
+
+func (e *earlier) LatestPause() (driver.Pause, error) { return e.service.LatestPause(e.trigger) }
+
 func (e *earlier) Unended() (string, error) { return e.lane.Head, nil }
 
-// QueueHas does not count the lane's head, whose turn it is.
-func (e *earlier) QueueHas(n int) (bool, error) { return e.lane.Length > n, nil }
+func (e *earlier) QueueHas(n int) (bool, error) { return e.lane.waiting() >= n, nil }

@@ -29,16 +29,20 @@ func (s *service) Ahead(trigger string) string {
 }
 
 func (s *service) Submit(ctx context.Context, p *driver.Program, intent plan.Intent, f *driver.Firing) (string, error) {
-	run, err := prepare(ctx, perform.NewID(), p, intent, nil, f.By)
+	prepared, err := prepare(ctx, perform.NewID(), p, intent, nil, f.By)
 	if err != nil {
 		return "", err
 	}
+	run := entrant{prepared, f.Latest}
 	if run.Run.Served, run.Run.Listing.Trigger = true, f.Trigger; f.InTurn || f.Alone {
 		run.Run.Lane = s.workflowID(laneWorkflow, f.Trigger)
 	}
 	err = s.admit(run, f)
 	if err == nil {
 		err = s.submit(run)
+	}
+	if err == nil && !f.Due.IsZero() && s.marks != nil {
+		_ = s.marks.NoteFired(s.script, s.firedName(f.Trigger), f.Due) // If not, the run itself tells, for as long as it is retained.
 	}
 	if f.MovesMark(err) {
 		err = cmp.Or(s.marks.MoveMark(s.script, f.Mark), err)
@@ -47,14 +51,18 @@ func (s *service) Submit(ctx context.Context, p *driver.Program, intent plan.Int
 }
 
 // submit starts a run, and has it join its lane. It can be repeated.
-func (c *cluster) submit(s submission) error {
-	if err := c.launch(s); err != nil || s.Run.Lane == "" {
+func (c *cluster) submit(s entrant) error {
+	if err := c.launch(s.submission); err != nil || s.Run.Lane == "" {
 		return err
 	}
-	return c.move(s, move{Run: s.ID})
+	joins := move{Run: s.ID}
+	if s.Latest {
+		joins.Latest = s.Run.Listing.Started
+	}
+	return c.move(s, joins)
 }
 
-func (c *cluster) move(s submission, m move) error {
+func (c *cluster) move(s entrant, m move) error {
 	return c.request(func(ctx context.Context) error {
 		_, err := c.client.SignalWithStartWorkflow(ctx, s.Run.Lane, moveSignal, m, client.StartWorkflowOptions{
 			TaskQueue: c.TaskQueue, Memo: map[string]any{memoKey: laneMemo{Head: s.ID, Length: 1}}, StaticSummary: s.Run.Listing.Trigger,
@@ -64,7 +72,7 @@ func (c *cluster) move(s submission, m move) error {
 }
 
 // submitAgain is the activity that finishes what a server may have died in the middle of.
-func (c *cluster) submitAgain(_ context.Context, s submission) error {
+func (c *cluster) submitAgain(_ context.Context, s entrant) error {
 	record, err := c.describe(s.ID)
 	if notFound(err) || err == nil && record.Queued {
 		return c.submit(s)

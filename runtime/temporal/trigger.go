@@ -15,9 +15,15 @@ import (
 // secondTry is how long a server has to start a firing's run before the firing's workflow does.
 const secondTry = 10 * time.Second
 
+// entrant is a firing's run, which is about to be started and to join its lane.
+type entrant struct {
+	submission
+	Latest bool `json:"latest,omitzero"`
+}
+
 // firing is the input of the workflow that stands for a key, for as long as that is known.
 type firing struct {
-	submission
+	entrant
 	TTL     float64 `json:"ttl,omitzero"` // In seconds.
 	Forever bool    `json:"forever,omitzero"`
 }
@@ -39,7 +45,7 @@ func runFiring(ctx workflow.Context, f firing) error {
 		return err
 	}
 	ctx = workflow.WithActivityOptions(ctx, workflow.ActivityOptions{StartToCloseTimeout: time.Minute})
-	if err := workflow.ExecuteActivity(ctx, submitActivity, f.submission).Get(ctx, nil); err != nil {
+	if err := workflow.ExecuteActivity(ctx, submitActivity, f.entrant).Get(ctx, nil); err != nil {
 		return err
 	}
 	return sleepUntil(ttl)
@@ -49,6 +55,7 @@ func runFiring(ctx workflow.Context, f firing) error {
 type move struct {
 	Run    string `json:"run"`
 	Leaves bool   `json:"leaves,omitzero"`
+	Latest int64  `json:"latest,omitzero"` // When a run was fired, if it waits only until a later one is.
 }
 
 type laneMemo struct {
@@ -56,6 +63,9 @@ type laneMemo struct {
 	Length int    `json:"length"`
 	Firing string `json:"firing,omitzero"` // The one that it has been opened for, until that has joined.
 }
+
+// waiting does not count the head, whose turn it is.
+func (m laneMemo) waiting() int { return max(0, m.Length-1) }
 
 // A lane closes a moment after its last run has ended, so a resume tries it a few times.
 const laneTries, lanePause = 4, 250 * time.Millisecond
@@ -94,8 +104,8 @@ func (w *run) rejoinLane(ctx workflow.Context) error {
 }
 
 // runLane keeps a trigger's runs from overlapping: it tells the first that has not ended that it is
-// its turn. It is open only while there is one.
-func runLane(ctx workflow.Context, runs []string) error {
+// its turn. It is open only while there is one. Newest is how the run that a later one would replace has joined.
+func runLane(ctx workflow.Context, runs []string, newest move) error {
 	moves := workflow.GetSignalChannel(ctx, moveSignal)
 	if len(runs) == 0 { // A server may have opened it for a run that it has yet to start.
 		if _, err := workflow.AwaitWithTimeout(ctx, 3*secondTry, func() bool { return moves.Len() > 0 }); err != nil {
@@ -107,16 +117,21 @@ func runLane(ctx workflow.Context, runs []string) error {
 			if m.Leaves {
 				runs = slices.DeleteFunc(runs, func(run string) bool { return run == m.Run })
 			} else if !slices.Contains(runs, m.Run) {
-				runs = append(runs, m.Run)
+				if runs = append(runs, m.Run); m.Latest != 0 {
+					newest = keepNewer(ctx, newest, m)
+				}
 			}
 		}
 		if len(runs) == 0 {
 			return nil
 		} else if workflow.GetInfo(ctx).GetContinueAsNewSuggested() && told != "" {
-			return workflow.NewContinueAsNewError(ctx, laneWorkflow, runs)
+			return workflow.NewContinueAsNewError(ctx, laneWorkflow, runs, newest)
 		}
 		if err := workflow.UpsertMemo(ctx, map[string]any{memoKey: laneMemo{Head: runs[0], Length: len(runs)}}); err != nil {
 			return err
+		}
+		if newest.Run == runs[0] {
+			newest = move{} // It waits no more.
 		}
 		if told != runs[0] {
 			if told = runs[0]; workflow.SignalExternalWorkflow(ctx, told, "", turnSignal, nil).Get(ctx, nil) != nil {
@@ -131,4 +146,18 @@ func runLane(ctx workflow.Context, runs []string) error {
 			told = "-" // Telling it again finds one that was terminated, and so could not leave.
 		}
 	}
+}
+
+// keepNewer cancels the older of two runs, which then leaves the lane by itself. That may be the one
+// that joins, if its server has died halfway.
+func keepNewer(ctx workflow.Context, waiting, joining move) move {
+	if waiting.Run == "" || workflow.GetVersion(ctx, laneWorkflow, workflow.DefaultVersion, latestVersion) < replacesWaiting {
+		return joining
+	}
+	older, newer := waiting, joining
+	if newer.Latest < older.Latest {
+		older, newer = newer, older
+	}
+	_ = workflow.SignalExternalWorkflow(ctx, older.Run, "", cancelSignal, driver.ReplacedBy(newer.Run)).Get(ctx, nil) // It may have ended.
+	return newer
 }

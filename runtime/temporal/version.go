@@ -21,6 +21,7 @@ const (
 	rejoinsLane     workflow.Version = 1 // A trigger's run that has ended goes on only if its lane is free.
 	wakesUnattended workflow.Version = 1 // A deadline wakes a run without asking its other questions again.
 	recordsRuns     workflow.Version = 1 // A call that is repeated finds the runs that it has started.
+	replacesWaiting workflow.Version = 1 // A lane cancels the run that a later firing replaces.
 
 	latestVersion workflow.Version = 1
 )

@@ -100,6 +100,7 @@ func registerWorkflows(registry interface {
 	registry.RegisterWorkflowWithOptions(runReopen, workflow.RegisterOptions{Name: reopenWorkflow})
 	registry.RegisterWorkflowWithOptions(runFiring, workflow.RegisterOptions{Name: firingWorkflow})
 	registry.RegisterWorkflowWithOptions(runLane, workflow.RegisterOptions{Name: laneWorkflow})
+	registry.RegisterWorkflowWithOptions(runPause, workflow.RegisterOptions{Name: pauseWorkflow})
 	registry.RegisterWorkflowWithOptions(runMailbox, workflow.RegisterOptions{Name: mailboxWorkflow})
 	registry.RegisterWorkflowWithOptions(runKey, workflow.RegisterOptions{Name: keyWorkflow})
 	registry.RegisterWorkflowWithOptions(runStore, workflow.RegisterOptions{Name: storeWorkflow})

@@ -18,7 +18,7 @@ func scoped(script, key string) []byte {
 // admit records a firing, in the transaction that would store its run.
 func admit(tx *sql.Tx, f *driver.Firing, r *Row, queued bool) (declined, err error) {
 	key := scoped(r.Script, f.Key.Name)
-	declined = f.Admit(&earlier{tx: tx, key: key, run: r, queued: queued})
+	declined = f.AdmitTo(&earlier{tx: tx, key: key, due: f.Due, run: r, queued: queued})
 	if _, ok := errors.AsType[*driver.Declined](declined); !ok && declined != nil {
 		return nil, declined
 	}
@@ -32,13 +32,20 @@ func admit(tx *sql.Tx, f *driver.Firing, r *Row, queued bool) (declined, err err
 		}
 		_, err = tx.Exec(`REPLACE INTO firings VALUES (?, ?, ?, ?)`, key, f.Key.Digest, r.ID, micros(expires))
 	}
+	if declined == nil && err == nil && !f.Due.IsZero() {
+		err = noteFired(tx, scoped(r.Script, r.Trigger), f.Due.Unix())
+	}
+	if declined == nil && err == nil && f.Latest {
+		err = replaceWaiting(tx, r)
+	}
 	return declined, err
 }
 
-// earlier implements [driver.Earlier].
+// earlier implements [driver.History].
 type earlier struct {
 	tx     *sql.Tx
 	key    []byte
+	due    time.Time
 	run    *Row
 	queued bool
 }
@@ -46,6 +53,15 @@ type earlier struct {
 func (e *earlier) SameKey() (run, digest string, err error) {
 	err = e.tx.QueryRow(selectFiring, e.key, e.run.Started.UnixMicro()).Scan(&run, &digest)
 	return run, digest, unlessNone(err)
+}
+
+func (e *earlier) SameDue() (bool, error) {
+	return hasFired(e.tx, scoped(e.run.Script, e.run.Trigger), e.due.Unix())
+}
+
+func (e *earlier) LatestPause() (driver.Pause, error) {
+	p, err := scanPause(e.tx.QueryRow(selectPause, e.run.Script, e.run.Trigger))
+	return p, unlessNone(err)
 }
 
 const selectUnended = `SELECT id FROM runs INDEXED BY runs_of_triggers WHERE script = ? AND fired_by = ? AND ` + openFiring + ` ORDER BY seq`
@@ -61,6 +77,13 @@ func (e *earlier) QueueHas(n int) (has bool, err error) {
 		err = e.tx.QueryRow(query, e.run.Script, e.run.Trigger, n).Scan(&has)
 	}
 	return has, unlessNone(err)
+}
+
+// Queued returns how many of a trigger's runs wait for their turn.
+func (j *Journal) Queued(script, trigger string) (n int, err error) {
+	err = j.each(func(rows *sql.Rows) (bool, error) { return false, rows.Scan(&n) },
+		`SELECT length FROM queues WHERE script = ? AND fired_by = ?`, script, trigger)
+	return n, err
 }
 
 func unlessNone(err error) error {
