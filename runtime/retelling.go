@@ -27,6 +27,7 @@ type retelling struct {
 	follow  func(replay.Visit) error // Nil until the replay begins.
 	told    int                      // How many of the events the replay has got to.
 	events  []retold
+	passed  map[string]bool // The questions that the handlers have left open, some of which may have been closed since.
 }
 
 // retold is an event whose fields have yet to be made.
@@ -42,9 +43,12 @@ func (r *retelling) advance() (events int, _ plan.Status, err error) {
 	if r.follow == nil {
 		r.machine, r.teller = new(planexec.Machine), perform.Teller{}
 		r.follow = r.driver.Follow(r.record, replay.Masking(r.machine, &r.secrets))
-		r.told = 0
+		r.told, r.passed = 0, map[string]bool{}
 	}
 	err = r.follow(func(in planexec.Input, effects []planexec.Effect) {
+		if left, ok := in.Fact.(*planexec.Unanswered); ok {
+			r.passed[left.Request] = true
+		}
 		for _, e := range r.teller.Tell(in, effects) {
 			if e.Name == bus.RunAttention {
 				continue // It only repeats a question or an end, for a handler that pages.
@@ -70,6 +74,22 @@ func (r *retelling) isSatThrough() bool {
 	}
 	now, err := r.driver.Find(r.record.ID)
 	return err == nil && !now.Served && now.Asleep && (now.Alarm.IsZero() || now.Alarm.After(time.Now())) // A signal makes it due.
+}
+
+func (r *retelling) leftOpen() (open []string) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if len(r.passed) == 0 {
+		return nil
+	}
+	still := map[string]bool{}
+	for _, w := range r.machine.Result().Waiting {
+		if r.passed[w.ID] {
+			open, still[w.ID] = append(open, w.ID), true
+		}
+	}
+	r.passed = still
+	return open
 }
 
 func (r *retelling) event(index int) *bus.Event {

@@ -54,6 +54,11 @@ func (t *Trail) Advance() (recorded int, err error) {
 // Deprecated: It is exported only for the other packages of nexus. It keeps working.
 func (t *Trail) Event(index int) *bus.Event { return t.shared.event(index) }
 
+// LeftOpen returns the ids of the questions that are open, and that the script's handlers have passed over.
+//
+// Deprecated: It is exported only for the other packages of nexus. It keeps working.
+func (t *Trail) LeftOpen() []string { return t.shared.leftOpen() }
+
 // Notify sends to wake, without blocking, soon after the run has recorded more, and perhaps at other
 // times, until stop is called. The channel should have a buffer, and Next should be called once first,
 // for what came before. While a run rests, this costs next to nothing.

@@ -104,8 +104,12 @@ func (c *Client) callInto(ctx context.Context, r Request, into any) error {
 
 // fetch returns the whole of a reply, which must be of a media type.
 func (c *Client) fetch(ctx context.Context, r Request, mediaType string) (body []byte, err error) {
+	sending := ctx
+	if r.Method != http.MethodGet {
+		sending = context.WithoutCancel(ctx) // The caller has to learn what has come of it.
+	}
 	err = c.persist(ctx, r, func() error {
-		response, err := c.send(ctx, r, mediaType)
+		response, err := c.send(sending, r, mediaType)
 		if err != nil {
 			return err
 		}

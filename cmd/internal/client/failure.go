@@ -125,32 +125,36 @@ func (c *Client) lost(err error) error {
 // happen twice. Nor does it wait for a server that has never replied, whose address is likely to be wrong.
 func (c *Client) persist(ctx context.Context, r Request, try func() error) error {
 	var deadline time.Time
-	for pause := shortestPause; ; pause = min(2*pause, longestPause) {
+	var unsure bool
+	giveUp := func(err error) error {
+		if unsure {
+			return fmt.Errorf("%w; the request may or may not have had its effect", err)
+		}
+		return err
+	}
+	for pause := shortestPause; ctx.Err() == nil; pause = min(2*pause, longestPause) {
 		err := try()
 		failure, mayPass := errors.AsType[passing](err)
-		switch {
-		case err != nil && ctx.Err() != nil:
-			return context.Cause(ctx)
-		case !mayPass:
-			return err
-		case failure.unsure && r.Method != http.MethodGet && r.Key == "":
-			return fmt.Errorf("%w; the request may or may not have had its effect", err)
-		case !c.reached.Load():
+		if !mayPass {
 			return err
 		}
+		unsure = unsure || failure.unsure && r.Method != http.MethodGet
 		first, wait := deadline.IsZero(), max(pause, failure.after)
 		if first {
 			deadline = time.Now().Add(c.patience)
 		}
-		if time.Until(deadline) < wait {
-			return err
-		} else if first {
+		switch {
+		case ctx.Err() != nil:
+			continue
+		case unsure && r.Key == "", !c.reached.Load(), time.Until(deadline) < wait:
+			return giveUp(err)
+		case first:
 			c.Warn(err.Error() + "; trying again")
 		}
 		select {
 		case <-time.After(wait):
 		case <-ctx.Done():
-			return context.Cause(ctx)
 		}
 	}
+	return giveUp(context.Cause(ctx))
 }

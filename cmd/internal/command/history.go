@@ -27,14 +27,15 @@ var runsCommand = command{
 		option("parent", "only the runs that `RUN` has started"),
 		option("search", "only the runs with `TEXT` in their goals, inputs, step ids or errors"),
 		toggle("attention", "only the runs that need a person"),
-		option("limit", "list at most `N` runs; 0 for all (20, or 100 with --json)")),
+		option("limit", "list at most `N` runs; 0 for all (20, or 100 with --json)"),
+		serverFlag()),
 	role: inForeground(listRuns),
 }
 
 var showCommand = command{
 	name: "show", args: "RUN", usage: "show a run: its steps, child runs, approvals and timeline",
 	examples: "nexus show last\nnexus show k3f9 --json",
-	flags:    commonFlags(),
+	flags:    commonFlags(serverFlag()),
 	role:     inForeground(showRun),
 }
 
@@ -43,7 +44,7 @@ func listRuns(s *session) error {
 	if err != nil {
 		return err
 	}
-	results, next, err := s.engine.List(filter)
+	results, next, err := s.runs().List(filter)
 	if err != nil {
 		return err
 	}
@@ -58,10 +59,10 @@ func listRuns(s *session) error {
 // addWaits looks up what the latest waiting runs wait for. Each takes a replay, which on a cluster is slow.
 func addWaits(s *session, results []*plan.Result) {
 	for _, r := range results[:min(len(results), listedForPeople)] {
-		if r.Status != plan.Waiting || s.Cluster != nil {
+		if r.Status != plan.Waiting || s.Cluster != nil && s.server == nil {
 			continue
 		}
-		if whole, err := s.engine.Result(r.Run); err == nil && whole.Status == plan.Waiting { // nexus show reports an error.
+		if whole, err := s.runs().Result(r.Run); err == nil && whole.Status == plan.Waiting { // nexus show reports an error.
 			r.Waiting = whole.Waiting
 		}
 	}
@@ -93,14 +94,14 @@ func showRun(s *session) error {
 	if err != nil {
 		return err
 	}
-	result, err := s.engine.Result(name)
+	result, err := s.runs().Result(name)
 	if err != nil {
 		return err
 	}
 	if s.out.json {
 		return s.out.printJSON(result.Data())
 	}
-	s.out.printer().LookUp = s.engine.Result
+	s.out.printer().LookUp = s.runs().Result
 	s.out.printer().Run(result, s.flags.Bool("verbose"), time.Now())
 	return nil
 }

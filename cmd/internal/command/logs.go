@@ -21,7 +21,8 @@ var logsCommand = command{
 		option("attempt", "only attempt `N`"),
 		option("item", "only item `N` of a step with each"),
 		toggle("follow", "go on until the run has ended", "f"),
-		toggle("llm", "add the requests to models, and their replies")),
+		toggle("llm", "add the requests to models, and their replies"),
+		serverFlag()),
 	role: inForeground(showLogs),
 }
 
@@ -31,9 +32,9 @@ func showLogs(s *session) error {
 	if err != nil {
 		return err
 	}
-	result, err := s.engine.Result(s.args[0])
+	result, err := s.runs().Result(s.args[0])
 	if errors.Is(err, runtime.ErrNoRun) {
-		return fmt.Errorf("%w%s", err, listing.LatestRuns(s.engine, ""))
+		return fmt.Errorf("%w%s", err, listing.LatestRuns(s.runs(), ""))
 	} else if err != nil {
 		return err
 	}
@@ -79,12 +80,12 @@ type logView struct {
 
 func (v *logView) show() error {
 	v.printer = term.NewLogPrinter(v.Stdout, v.Getenv, v.result, v.query)
-	err := listing.ReadLog(v.ctx, v.engine, v.result.Run, v.query, v.follow, v.take)
+	err := listing.ReadLog(v.ctx, v.runs(), v.result.Run, v.query, v.follow, v.take)
 	if err = cmp.Or(err, v.printer.Close()); err != nil {
 		return err
 	}
 	if v.follow && !listing.Ended(v.result.Status) {
-		if v.result, err = v.engine.Result(v.result.Run); err != nil {
+		if v.result, err = v.runs().Result(v.result.Run); err != nil {
 			return err
 		}
 		v.out.remark(fmt.Sprintf("Run %s has ended: %s.", v.result.Run, v.result.Status))

@@ -17,7 +17,7 @@ import (
 var approveCommand = command{
 	name: "approve", args: "RUN", usage: "say yes to a run's question, and carry the run on",
 	examples: "nexus approve last\nnexus approve k3f9 --id q7 --reason 'change 4711'",
-	flags:    drivingFlags(requestFlag(), reasonFlag(), acceptEnvFlag(), yesFlag(), detachFlag()),
+	flags:    drivingFlags(requestFlag(), reasonFlag(), acceptEnvFlag(), yesFlag(), detachFlag(), serverFlag()),
 	role:     inForeground(func(s *session) error { return directRun(s, runtime.Directions{Approve: true}) }),
 }
 
@@ -25,21 +25,21 @@ var replyCommand = command{
 	name: "reply", args: "RUN [KEY=VALUE…]", usage: "give a run the values that it asks for, and carry the run on",
 	examples: `nexus reply last gb=50
 nexus reply k3f9 --id q7 region=eu zones:='["a", "b"]'`,
-	flags: drivingFlags(requestFlag(), valuesFlag(), acceptEnvFlag(), yesFlag(), detachFlag()),
+	flags: drivingFlags(requestFlag(), valuesFlag(), acceptEnvFlag(), yesFlag(), detachFlag(), serverFlag()),
 	role:  inForeground(replyToRun),
 }
 
 var rejectCommand = command{
 	name: "reject", args: "RUN", usage: "say no to a run's question, which rolls the run back",
 	examples: "nexus reject last --reason 'not on a Friday'",
-	flags:    drivingFlags(requestFlag(), reasonFlag(), acceptEnvFlag(), yesFlag(), detachFlag()),
+	flags:    drivingFlags(requestFlag(), reasonFlag(), acceptEnvFlag(), yesFlag(), detachFlag(), serverFlag()),
 	role:     inForeground(func(s *session) error { return directRun(s, runtime.Directions{Reject: true}) }),
 }
 
 var cancelCommand = command{
 	name: "cancel", args: "RUN", usage: "stop a run, and roll it back",
 	examples: "nexus cancel k3f9",
-	flags:    drivingFlags(reasonFlag(), acceptEnvFlag(), yesFlag()),
+	flags:    drivingFlags(reasonFlag(), acceptEnvFlag(), yesFlag(), serverFlag()),
 	role:     inForeground(func(s *session) error { return directRun(s, runtime.Directions{Cancel: true}) }),
 }
 
@@ -52,7 +52,7 @@ nexus resume k3f9 --reload          # after mending the script`,
 		&cli.StringSliceFlag{Name: "retry", Usage: "make the interrupted call of `STEP` again"},
 		&cli.StringSliceFlag{Name: "skip", Usage: "go on without `STEP`, which was interrupted or failed"},
 		toggle("reload", "use today's files, and not those that the run began with"),
-		acceptEnvFlag(), yesFlag(), detachFlag()),
+		acceptEnvFlag(), yesFlag(), detachFlag(), serverFlag()),
 	role: inForeground(func(s *session) error {
 		return directRun(s, runtime.Directions{Retry: s.flags.StringSlice("retry"), Skip: s.flags.StringSlice("skip"), Reload: s.flags.Bool("reload")})
 	}),
@@ -91,17 +91,14 @@ func direct(s *session, name string, d runtime.Directions) error {
 		return err
 	}
 	// "last" must not come to mean another run halfway.
-	before, err := s.engine.Result(name)
+	before, err := s.runs().Result(name)
 	if err != nil {
 		return err
 	}
 	s.out.console.Resuming(before)
 	d.Request, d.Reason, d.By = s.flags.String("id"), s.flags.String("reason"), term.User()
 	d.AcceptEnv = s.flags.Bool("accept-env")
-	result, taken, err := handOver(s, before.Run, d)
-	if err == nil && !taken {
-		result, err = resumeHere(s, before.Run, d)
-	}
+	result, err := s.runs().carryOn(before, d)
 	if err == nil && result != nil && (d.Reply != nil || d.Approve) && !hasNewYes(before, result) {
 		s.out.console.Notice("The answer has come too late, and is not used.")
 	}
@@ -112,7 +109,7 @@ func direct(s *session, name string, d runtime.Directions) error {
 	if !s.out.json {
 		return nil
 	}
-	if result, err = s.engine.Result(before.Run); err != nil {
+	if result, err = s.runs().Result(before.Run); err != nil {
 		return err
 	}
 	return s.out.printJSON(result.Data())

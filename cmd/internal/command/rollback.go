@@ -11,7 +11,7 @@ import (
 var rollbackCommand = command{
 	name: "rollback", args: "RUN", usage: "undo a run that has completed",
 	examples: "nexus rollback last\nnexus rollback k3f9 --yes --reason 'error rate is up'",
-	flags:    drivingFlags(reasonFlag(), acceptEnvFlag(), toggle("yes", "do not ask, and approve every request", "y"), detachFlag()),
+	flags:    drivingFlags(reasonFlag(), acceptEnvFlag(), toggle("yes", "do not ask, and approve every request", "y"), detachFlag(), serverFlag()),
 	role:     inForeground(rollBack),
 }
 
@@ -20,15 +20,15 @@ func rollBack(s *session) error {
 	if err != nil {
 		return err
 	}
-	before, err := s.engine.Result(name)
+	before, err := s.runs().Result(name)
 	if err != nil {
 		return err
 	}
-	preview, err := listing.PreviewRollback(s.engine, before.Run, s.flags.Bool("verbose"))
+	preview, err := listing.PreviewRollback(s.runs(), before.Run, s.flags.Bool("verbose"))
 	if err != nil {
 		return err
 	}
-	warnings, err := listing.RollbackWarnings(s.engine, before)
+	warnings, err := s.runs().RollbackWarnings(before)
 	if err != nil {
 		return err
 	}

@@ -15,13 +15,16 @@ var runCommand = command{
 	examples: `nexus run build.lua
 nexus run deploy.lua ship it env=staging replicas:=3
 nexus run deploy.lua ship --input prod.yaml --yes --json
-nexus run order.lua order=42 --detach`,
-	flags: scriptFlags(inputFlag(), yesFlag(), detachFlag(), watchFlag()),
+nexus run order.lua order=42 --detach
+nexus run deploy ship env=prod --server https://nexus.example.com`,
+	flags: scriptFlags(inputFlag(), yesFlag(), detachFlag(), watchFlag(), serverFlag()),
 	role:  newRunner, startsRuns: true,
 }
 
 func newRunner(s *session) role {
-	if s.flags.Bool("watch") {
+	if s.server != nil {
+		return newRemoteRunner(s)
+	} else if s.flags.Bool("watch") {
 		return newRerunner(s)
 	}
 	return inForeground(runScript)(s)

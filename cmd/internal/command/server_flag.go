@@ -33,6 +33,7 @@ func newRemoteSession(in *invocation, verb command) (*session, error) {
 	s := &session{invocation: in, server: server, out: newOutput(in, term.Command{Program: in.program(), Flags: " --server " + term.ShellWord(server.URL)})}
 	s.scripts = &loader{session: s}
 	s.engine = runtime.NewEngine(runtime.Options{}) // It has no state folder, and never a run.
+	s.following.Store(true)
 	s.role = verb.role(s)
 	server.Warn = func(message string) { s.out.console.Warn(message) }
 	if server.Exposed() {

@@ -17,7 +17,8 @@ nexus signal paid/42 --drop`,
 	flags: commonFlags(valuesFlag(),
 		toggle("all", "give it to every step that waits now, and keep nothing"),
 		option("key", "send nothing if a signal with `KEY` has been sent in the last 7 days"),
-		toggle("drop", "send nothing, and remove the kept signals of this name")),
+		toggle("drop", "send nothing, and remove the kept signals of this name"),
+		serverFlag()),
 	role: inForeground(sendSignal),
 }
 
@@ -46,7 +47,7 @@ func sendSignal(s *session) error {
 	if s.cluster.events != nil { // It warns if there is no worker.
 		s.out.show(s.cluster.events, []string{bus.Log}, s.out.console.Observe)
 	}
-	sent, err := s.engine.Signal(s.ctx, nil, signal)
+	sent, err := s.runs().Signal(s.ctx, nil, signal)
 	if err != nil {
 		return err
 	}
@@ -61,7 +62,7 @@ func dropSignals(s *session) error {
 	if len(s.args) > 1 || s.flags.IsSet("input") || s.flags.IsSet("key") || s.flags.Bool("all") {
 		return s.usage("--drop sends nothing, so it takes only a name")
 	}
-	dropped, err := s.engine.DropSignals(s.ctx, s.args[0])
+	dropped, err := s.runs().DropSignals(s.ctx, s.args[0])
 	if err != nil {
 		return err
 	}

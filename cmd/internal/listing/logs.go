@@ -29,7 +29,7 @@ func Ended(status plan.Status) bool { return status != plan.Running && status !=
 
 // ReadLog gives visit each page of a run's log, until that fails or ctx ends. To follow is to go on until the
 // run has ended, and visit is then given empty pages too, at least about once a second.
-func ReadLog(ctx context.Context, engine *runtime.Engine, run string, query plan.LogQuery, follow bool, visit func(plan.LogPage) error) error {
+func ReadLog(ctx context.Context, engine LogReader, run string, query plan.LogQuery, follow bool, visit func(plan.LogPage) error) error {
 	for pause := shortestPause; ctx.Err() == nil; pause = min(pause*3/2, longestPause) {
 		page, err := engine.Logs(run, query)
 		if err == nil {
@@ -63,7 +63,7 @@ func ParseLogNumber(text string) (int, error) {
 }
 
 // LatestRuns names those of a script, or of all, for the message that some run is unknown. It may be empty.
-func LatestRuns(engine *runtime.Engine, script string) string {
+func LatestRuns(engine Lister, script string) string {
 	results, _, _ := engine.List(runtime.Filter{Script: script, Limit: mostRuns}) // The message does without them.
 	if len(results) == 0 {
 		return ""

@@ -24,12 +24,12 @@ type Rollback struct {
 }
 
 // PreviewRollback looks up a run's preview, and those of its first few children or, if whole, of all.
-func PreviewRollback(engine *runtime.Engine, run string, whole bool) (*Rollback, error) {
+func PreviewRollback(engine RollbackPreviewer, run string, whole bool) (*Rollback, error) {
 	return (&previewer{engine: engine, whole: whole}).preview(run)
 }
 
 type previewer struct {
-	engine *runtime.Engine
+	engine RollbackPreviewer
 	whole  bool
 	made   int
 }

@@ -18,6 +18,9 @@ import (
 const keepAlive = 15 * time.Second
 
 func (s *Server) events(w http.ResponseWriter, r *http.Request) error {
+	if wantsExact(r) {
+		return s.streamProgress(w, r)
+	}
 	text := cmp.Or(r.Header.Get("Last-Event-ID"), "0")
 	seen, err := strconv.Atoi(text)
 	if err != nil || seen < 0 {

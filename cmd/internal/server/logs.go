@@ -30,6 +30,9 @@ func (s *Server) logs(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
+	if wantsExact(r) {
+		return replyExact(w, page)
+	}
 	data := pageData(page)
 	if page.More {
 		data["next"] = page.Next

@@ -126,6 +126,9 @@ func (s *Server) list(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
+	if wantsExact(r) {
+		return replyExactList(w, results, next)
+	}
 	runs := append([]any{}, value.ListOf(results, listing.Run)...)
 	return reply(w, http.StatusOK, value.Fields(map[string]any{"runs": runs, "next": next}))
 }
@@ -157,6 +160,9 @@ func (s *Server) owns(trail *runtime.Trail) (bool, error) {
 }
 
 func (s *Server) show(w http.ResponseWriter, r *http.Request) error {
+	if wantsExact(r) {
+		return s.showExact(w, r)
+	}
 	trail, err := s.trail(r)
 	if err != nil {
 		return err

@@ -1,0 +1,150 @@
+package client
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"net/http"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/nexus/nexus/cmd/internal/people"
+	"github.com/nexus/nexus/cmd/internal/wire"
+	"github.com/nexus/nexus/runtime"
+	"github.com/nexus/nexus/runtime/bus"
+	"github.com/nexus/nexus/runtime/plan"
+	"github.com/nexus/nexus/runtime/value"
+)
+
+// mostAnswers is how many answers are on their way at once.
+const mostAnswers = 4
+
+// questions are a followed run's open ones. Each is being asked, has an answer that the stream is yet
+// to tell of, or has been passed over.
+type questions struct {
+	*Follower
+	open    map[string]*question
+	passed  chan string // It gets the id of each that stays open.
+	sending chan struct{}
+	caller  func() (caller, error)
+}
+
+type question struct {
+	withdraw context.CancelFunc
+	passed   bool
+}
+
+// caller is the reply to GET /v1/me.
+type caller struct {
+	Name  string   `json:"name"`
+	Roles []string `json:"roles"`
+}
+
+// admit returns why the server would not take the caller's answer.
+func (c caller) admit(deciders *plan.Deciders) error {
+	switch {
+	case c.Name == "":
+		return deciders.Admit(nil)
+	case !people.Has(c.Roles, people.Approve) && !people.Has(c.Roles, people.Admin):
+		return fmt.Errorf("that takes the role approve, and the token of %s has only %s", c.Name, strings.Join(c.Roles, ", "))
+	}
+	return deciders.Admit(&plan.Person{Name: c.Name, Groups: c.Roles})
+}
+
+func newQuestions(f *Follower) *questions {
+	return &questions{
+		Follower: f, open: map[string]*question{}, passed: make(chan string), sending: make(chan struct{}, mostAnswers),
+		caller: sync.OnceValues(func() (me caller, err error) {
+			err = f.Client.callInto(context.Background(), Request{Method: http.MethodGet, Path: Path("me")}, &me)
+			return me, err
+		}),
+	}
+}
+
+// update begins to ask the new requests, and stops asking those that have been settled.
+func (qs *questions) update(ctx context.Context, requests []wire.Event) {
+	open := make(map[string]*question, len(requests))
+	for _, request := range requests {
+		id := value.Text(request.Fields["id"])
+		if open[id] = qs.open[id]; open[id] != nil {
+			delete(qs.open, id)
+			continue
+		}
+		asking, withdraw := context.WithCancel(ctx)
+		open[id] = &question{withdraw: withdraw}
+		go func() {
+			if !qs.ask(asking, id, request.Unwrap()) {
+				select {
+				case qs.passed <- id:
+				case <-asking.Done():
+				}
+			}
+		}()
+	}
+	for _, settled := range qs.open {
+		settled.withdraw()
+	}
+	qs.open = open
+}
+
+func (qs *questions) pass(id string) {
+	if q := qs.open[id]; q != nil {
+		q.passed = true
+	}
+}
+
+func (qs *questions) allPassed() bool {
+	for _, q := range qs.open {
+		if !q.passed {
+			return false
+		}
+	}
+	return true
+}
+
+// ask reports whether the question has been settled.
+func (qs *questions) ask(ctx context.Context, id string, request *bus.Event) bool {
+	if !qs.Asking {
+		return false
+	}
+	me, err := qs.caller()
+	if err == nil {
+		err = me.admit(plan.DecidersFrom(request.Fields["deciders"]))
+	}
+	if err != nil {
+		qs.Warn(fmt.Sprintf("%q is left open: %v", value.Text(request.Fields["question"]), err))
+		return false
+	}
+	d := runtime.Directions{Request: id}
+	reply, handler, _ := qs.Bus.Request(ctx, request) // A handler that fails has no answer.
+	switch reply := reply.(type) {
+	case plan.Decision:
+		d.Approve, d.Reject, d.Reason, d.By = reply.Approved, !reply.Approved, reply.Reason, cmp.Or(reply.By, handler)
+	case plan.Reply:
+		d.Reply, d.By = reply.Values, cmp.Or(reply.By, handler)
+	default:
+		return false
+	}
+	return qs.deliver(ctx, d)
+}
+
+func (qs *questions) deliver(ctx context.Context, d runtime.Directions) bool {
+	qs.sending <- struct{}{}
+	defer func() { <-qs.sending }()
+	warnings, err := qs.Client.Direct(ctx, qs.Run, d)
+	for _, warning := range warnings {
+		qs.Warn(warning)
+	}
+	if err == nil || ctx.Err() != nil || errors.Is(err, runtime.ErrRefused) && qs.isClosed(ctx, d.Request) {
+		return true // If somebody else was first, the events say so.
+	}
+	qs.Warn("the answer has not been taken: " + err.Error())
+	return false
+}
+
+func (qs *questions) isClosed(ctx context.Context, id string) bool {
+	result, err := qs.Client.Runs(ctx).lookUp(qs.Run)
+	return ctx.Err() != nil || err == nil && !slices.ContainsFunc(result.Waiting, func(w plan.Wait) bool { return w.ID == id })
+}

@@ -1,0 +1,121 @@
+package command
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"slices"
+	"sync/atomic"
+
+	"github.com/nexus/nexus/cmd/internal/client"
+	"github.com/nexus/nexus/cmd/internal/term"
+	"github.com/nexus/nexus/luaapi"
+	"github.com/nexus/nexus/runtime"
+	"github.com/nexus/nexus/runtime/bus"
+	"github.com/nexus/nexus/runtime/plan"
+)
+
+// remoteRuns are those of the server that --server names.
+type remoteRuns struct {
+	client.Runs
+	session *session
+}
+
+func (r remoteRuns) carryOn(before *plan.Result, d runtime.Directions) (_ *plan.Result, err error) {
+	s := r.session
+	if before.Status == plan.Running && !before.Queued {
+		warnings, err := s.server.Direct(s.ctx, before.Run, d)
+		s.out.console.Warn(warnings...)
+		return nil, err
+	}
+	var shown []string
+	if d.Rollback {
+		if shown, err = r.RollbackWarnings(before); err != nil {
+			return nil, err
+		}
+	}
+	follower := newFollower(s, before.Run)
+	if err := follower.SkipPast(s.ctx); err != nil {
+		return nil, err
+	}
+	warnings, err := s.server.Direct(s.ctx, before.Run, d)
+	if err != nil {
+		return nil, err
+	}
+	for _, warning := range warnings {
+		if !slices.Contains(shown, warning) {
+			follower.Warn(warning)
+		}
+	}
+	result, err := follower.Wait(s.ctx)
+	return result, stoppedFollowing(s, before.Run, err)
+}
+
+func newFollower(s *session, run string) *client.Follower {
+	f := &client.Follower{
+		Client: s.server, Run: run, Bus: new(bus.Bus), Detach: s.flags.Bool("detach"), Asking: s.flags.Bool("yes") || s.out.console.CanAsk(),
+	}
+	f.Printed, _ = s.out.scriptStreams(s.out.json)
+	s.role.attach(f.Bus)
+	return f
+}
+
+// stoppedFollowing adds to an error, if any, that the run is none the worse for it.
+func stoppedFollowing(s *session, run string, err error) error {
+	if err == nil {
+		return nil
+	}
+	return fmt.Errorf("%w\nRun %s stays with the server. To see how it stands: %s", err, run, s.out.nextCommand.Line("show "+term.ShellWord(run)))
+}
+
+// remoteRunner is the role of run --server. As with a local run, a signal cancels it.
+type remoteRunner struct {
+	*foreground
+	stopper atomic.Value // Who has sent the signal.
+}
+
+func newRemoteRunner(s *session) role { return &remoteRunner{foreground: &foreground{session: s}} }
+
+func (r *remoteRunner) run() error {
+	if len(r.args) == 0 {
+		return r.usage("no script was given")
+	}
+	intent, err := r.intent()
+	if err == nil {
+		err = r.scripts.prepare()
+	}
+	if err != nil {
+		return err
+	}
+	run, err := r.server.Start(r.ctx, client.Start{Script: r.args[0], Intent: intent, By: term.User(), TraceParent: r.Getenv("TRACEPARENT")})
+	if err != nil {
+		return err
+	}
+	follower := newFollower(r.session, run)
+	result, err := follower.Wait(r.ctx)
+	if err != nil && r.ctx.Err() != nil {
+		result, err = r.cancel(follower)
+	}
+	return r.out.printOutcome(luaapi.Outcome{Result: result}, stoppedFollowing(r.session, run, err))
+}
+
+func (r *remoteRunner) cancel(follower *client.Follower) (*plan.Result, error) {
+	ctx := context.WithoutCancel(r.ctx)
+	by, _ := r.stopper.Load().(string)
+	_, err := r.server.Direct(ctx, follower.Run, runtime.Directions{Cancel: true, By: by})
+	if endedFirst := errors.Is(err, runtime.ErrRefused) && !errors.Is(err, runtime.ErrForbidden); err != nil && !endedFirst {
+		return nil, fmt.Errorf("the run has not been cancelled: %w", err)
+	}
+	return follower.Wait(ctx)
+}
+
+func (r *remoteRunner) signalled(signal os.Signal, stopping bool) reaction {
+	if stopping {
+		r.out.console.Notice("Stopped at once. The server goes on with the rollback, if the cancel has reached it.")
+		return stopAtOnce
+	}
+	r.stopper.Store(sender(signal))
+	r.out.console.Notice(cancelling)
+	return stopGently
+}
