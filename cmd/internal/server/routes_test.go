@@ -10,7 +10,10 @@ import (
 
 func TestOpenAPIHasTheRoutes(t *testing.T) {
 	var document struct {
-		Paths map[string]map[string]struct{ Security *[]map[string]any }
+		Paths map[string]map[string]struct {
+			Security *[]map[string]any
+			Role     string `json:"x-role"`
+		}
 	}
 	if err := json.Unmarshal(openAPI, &document); err != nil {
 		t.Fatal(err)
@@ -18,11 +21,15 @@ func TestOpenAPIHasTheRoutes(t *testing.T) {
 	var described, served []string
 	for path, operations := range document.Paths {
 		for method, operation := range operations {
-			described = append(described, fmt.Sprint(strings.ToUpper(method), " ", path, " open=", operation.Security != nil))
+			described = append(described, fmt.Sprint(strings.ToUpper(method), " ", path, " open=", operation.Security != nil, " ", operation.Role))
 		}
 	}
 	for _, r := range routes {
-		served = append(served, fmt.Sprint(r.method, " ", r.path, " open=", r.need == nothing))
+		role := roleFor[r.need]
+		if strings.HasPrefix(r.path, "/hooks/") {
+			role = roleFor[mayRun] // They see to it themselves.
+		}
+		served = append(served, fmt.Sprint(r.method, " ", r.path, " open=", r.need == nothing, " ", role))
 	}
 	slices.Sort(described)
 	if slices.Sort(served); !slices.Equal(described, served) {
