@@ -71,15 +71,19 @@ func parseFields(fields []string, zone *time.Location) (*Schedule, error) {
 		}
 		all |= place.option
 	}
-	readings, err := cron.NewParser(all).Parse(strings.Join(plain, " "))
+	parsed, err := cron.NewParser(all).Parse(strings.Join(plain, " "))
 	if err != nil {
 		return nil, err
 	}
-	if readings.Next(time.Unix(0, 0).UTC()).IsZero() {
-		return nil, errors.New("it would never fire, since there is no such date")
-	}
 	wildcard := func(field string) bool { return field[0] == '*' || field[0] == '?' }
-	return &Schedule{zone: zone, readings: readings, fixed: !wildcard(fields[1]) && !wildcard(fields[2])}, nil
+	s := &Schedule{
+		zone: zone, readings: readings{*parsed.(*cron.SpecSchedule)},
+		fixed: !wildcard(fields[1]) && !wildcard(fields[2]), dayFields: [2]string{fields[3], fields[5]},
+	}
+	if err := s.readings.check(); err != nil {
+		return nil, err
+	}
+	return s, nil
 }
 
 // parses is stricter than the library, which takes *-5 for *, and an empty list.

@@ -2,9 +2,8 @@
 package schedule
 
 import (
+	"sort"
 	"time"
-
-	"github.com/robfig/cron/v3"
 )
 
 // Schedule is a series of whole seconds.
@@ -14,11 +13,13 @@ type Schedule struct {
 
 	// The library loses or repeats a firing when clocks change, so it is only asked about
 	// readings of the clock, which are written as times in UTC.
-	readings cron.Schedule
+	readings readings
 	fixed    bool // It names times of day, each of which comes once whatever the clocks do.
+
+	dayFields [2]string // Of the month and of the week, as they were written.
 }
 
-// Next returns the first firing that is later than after, or zero if there is none in five years.
+// Next returns the first firing that is later than after, or zero if there is none.
 func (s *Schedule) Next(after time.Time) time.Time {
 	switch after = after.In(s.zone); {
 	case s.every > 0:
@@ -27,6 +28,43 @@ func (s *Schedule) Next(after time.Time) time.Time {
 		return s.nextFixed(after)
 	}
 	return s.nextTick(after)
+}
+
+// Previous returns the last firing that is earlier than before, or zero if there is none. It asks only
+// Next, so the two agree whatever the clocks do.
+func (s *Schedule) Previous(before time.Time) time.Time {
+	next := func(secondsBack int) time.Time { return s.Next(time.Unix(before.Unix()-int64(secondsBack), 0)) }
+	firesSince := func(secondsBack int) bool {
+		at := next(secondsBack)
+		return !at.IsZero() && at.Before(before)
+	}
+	back := 1
+	for ; !firesSince(back); back *= 2 {
+		if int64(back) > max(s.every, longestGap*366*24*3600) {
+			return time.Time{}
+		}
+	}
+	return next(sort.Search(back, firesSince))
+}
+
+// Count returns how many firings there are from one time to another, both included. It takes at most
+// a step for each hour in which the clocks do not change.
+func (s *Schedule) Count(from, to time.Time) (n int) {
+	at := s.Next(from.Add(-1))
+	if s.every > 0 && !at.After(to) {
+		return int((to.Unix()-at.Unix())/s.every) + 1
+	}
+	for ; !at.IsZero() && !at.After(to); at = s.Next(at) {
+		shown := reading(at)
+		hour := shown.Truncate(time.Hour)
+		last := at.Add(hour.Add(time.Hour - time.Second).Sub(shown))
+		if !last.After(to) && inPeriod(last, at) && s.readings.Next(hour.Add(-time.Second)).Equal(shown) {
+			n, at = n+s.readings.inAnHour(), last
+		} else {
+			n++
+		}
+	}
+	return n
 }
 
 // nextFixed returns the moment when the clock first reaches, or jumps over, a reading that it has
@@ -50,7 +88,7 @@ func (s *Schedule) nextFixed(after time.Time) time.Time {
 // nextTick returns the next moment when the clock shows one of the readings.
 func (s *Schedule) nextTick(after time.Time) time.Time {
 	first := after.Truncate(time.Second).Add(time.Second)
-	for from := first; from.Year() <= first.Year()+5; from = periodEnd(from) {
+	for from := first; from.Year() <= first.Year()+longestGap; from = periodEnd(from) {
 		wanted := s.readings.Next(reading(from).Add(-time.Second))
 		if wanted.IsZero() {
 			break

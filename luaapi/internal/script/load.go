@@ -110,5 +110,6 @@ func (s *Script) warnings(ctx context.Context, state *loading) []string {
 		lint.UnguardedDependants(s.Generation),
 		lint.EndlessChildren(ctx, s.Generation),
 		lint.MisspeltPatterns(s.Generation, state.observers),
+		lint.AmbiguousDays(s.triggers),
 	)
 }

@@ -21,7 +21,9 @@ type CronFields struct {
 // parseCron makes the schedule, and puts Cron and Zone in their usual form.
 func (t *CronFields) parseCron() (err error) {
 	zone, zoneErr := schedule.Zone(t.Zone)
-	t.Schedule, err = schedule.Parse(t.Cron, zone)
+	if t.Schedule, err = schedule.Parse(t.Cron, zone); err == nil && t.Days == "both" {
+		err = t.Schedule.RequireBothDays()
+	}
 	t.Cron, t.Zone = strings.Join(strings.Fields(t.Cron), " "), ""
 	if zone != time.Local {
 		t.Zone = zone.String()
