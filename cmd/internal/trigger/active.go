@@ -18,6 +18,7 @@ type activeTrigger struct {
 	script     *luaapi.Script
 	source     source
 	lastWarned time.Time
+	paused     bool // As its latest firing has found it.
 }
 
 // submit reports whether the firing has been dealt with. If not, it is to be submitted again later.
@@ -32,6 +33,10 @@ func (t *activeTrigger) submit(ctx context.Context, intent plan.Intent, f runtim
 		t.warn("dropped a firing: %v", err)
 		return receipt, true
 	}
+	if receipt.Paused && !t.paused {
+		t.warn("it is paused, so it starts nothing until it is unpaused")
+	}
+	t.paused = receipt.Paused
 	t.warnRarely(ctx, err)
 	return receipt, err == nil
 }

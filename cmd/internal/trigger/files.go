@@ -20,6 +20,7 @@ const rechecksPerPoll = 1000
 // fileSource is the source of a file trigger.
 type fileSource struct {
 	scanner luaapi.FileScanner
+	writers writers
 	polls   int
 	files   map[string]*file // Those that matched at the last whole scan, or have since.
 	waiting []*file          // Those that have yet to fire, the oldest first.
@@ -66,7 +67,7 @@ func (in *fileSource) poll(ctx context.Context, t *activeTrigger) {
 	now := time.Now()
 	in.lineUp(now)
 	for _, f := range in.waiting {
-		if now.Sub(f.seen) >= t.Settle && in.unchanged(f) {
+		if now.Sub(f.seen) >= t.Settle && !in.writers.have(f.path, f.seen) && in.unchanged(f) {
 			if f.fire(ctx, t); !f.over {
 				break // The later ones wait behind it.
 			}
@@ -134,11 +135,16 @@ func (in *fileSource) unchanged(f *file) bool {
 
 func (f *file) fire(ctx context.Context, t *activeTrigger) {
 	receipt, done := t.submit(ctx, t.Intent(t.runner.now(), map[string]any{"path": f.path}), runtime.Firing{
-		Trigger: t.Name, Overlap: t.Overlap, Key: fmt.Sprintf("files %s %q %d %d", t.Name, f.path, f.size, f.modified),
+		Trigger: t.Name, Overlap: t.Overlap, Key: f.key(t),
 	})
 	if receipt.Skipped && !f.skipped {
 		f.skipped = true
 		t.warn("skipped %q for now, since run %s has not ended", f.path, receipt.Run)
 	}
-	f.over = done && !receipt.Skipped
+	f.over = done && !receipt.Skipped && !receipt.Paused
+}
+
+// key is what makes a later firing of this version a repeat.
+func (f *file) key(t *activeTrigger) string {
+	return fmt.Sprintf("files %s %q %d %d", t.Name, f.path, f.size, f.modified)
 }
