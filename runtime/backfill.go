@@ -25,7 +25,7 @@ type Backfill struct {
 }
 
 // Backfill submits a firing for each time that has not fired, in order. If they would not all fit in
-// the queue, it submits none, and the error matches [ErrBusy].
+// the queue, it submits none, and the error matches [ErrInput].
 func (t *Triggers) Backfill(ctx context.Context, g *Generation, b Backfill) error {
 	due, err := t.unfired(b)
 	if err != nil {
@@ -71,7 +71,7 @@ func (t *Triggers) unfired(b Backfill) (due []time.Time, err error) {
 	}
 	if room := max(0, limit-queued); count > room {
 		return nil, tool.Mark(fmt.Errorf("the backfill would queue %d runs, but the queue has room for %d of its limit of %d; "+
-			"nothing is queued, so take a shorter range", count, room, limit), ErrBusy)
+			"nothing has been queued", count, room, limit), ErrInput)
 	}
 	return due, nil
 }

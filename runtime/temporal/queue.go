@@ -11,6 +11,7 @@ import (
 
 	"github.com/nexus/nexus/runtime/internal/driver"
 	"github.com/nexus/nexus/runtime/internal/journal"
+	"github.com/nexus/nexus/runtime/plan"
 )
 
 // A service drives nothing, so it is its own [driver.Queue]. A command's has no marks.
@@ -54,10 +55,19 @@ func (s *service) Attended() (polled bool, err error) {
 	return polled, err
 }
 
-func (s *service) Queued(trigger string) (int, error) {
+// Queued takes the greater of two counts, since a lane's waits for a worker, and a list lags.
+func (s *service) Queued(trigger string) (listedAsQueued int, err error) {
 	var lane laneMemo
-	_, err := s.memoIfOpen(s.workflowID(laneWorkflow, trigger), &lane)
-	return lane.waiting(), err
+	if open, err := s.memoIfOpen(s.workflowID(laneWorkflow, trigger), &lane); !open || err != nil {
+		return 0, err
+	}
+	err = s.scan(conditionOf(driver.Filter{Status: plan.Running}), func(r listed, _ time.Time) bool {
+		if r.Script == s.script && r.Trigger == trigger && r.Queued {
+			listedAsQueued++
+		}
+		return true
+	})
+	return max(lane.waiting(), listedAsQueued), err
 }
 
 // firedName keeps a schedule's times apart from those of other task queues that share the state folder.

@@ -1,8 +1,10 @@
 package command
 
 import (
+	"cmp"
 	"fmt"
 
+	"github.com/nexus/nexus/cmd/internal/trigger"
 	"github.com/nexus/nexus/luaapi"
 	"github.com/nexus/nexus/runtime"
 	"github.com/nexus/nexus/runtime/bus"
@@ -52,15 +54,26 @@ func listScript(s *session) error {
 	if err := script.Discover(s.ctx); err != nil {
 		return script.Secrets.Error(err)
 	}
-	var triggers []map[string]any
-	for _, t := range script.Triggers() {
-		triggers = append(triggers, t.Data())
-	}
+	triggers := describeTriggers(s, script)
 	if s.out.json {
 		return s.out.printJSON(secret.Mask(&script.Secrets, inventory(script.Generation, triggers)))
 	}
 	s.out.printer().List(script.Generation, triggers...)
+	s.out.printer().Pauses(secret.Mask(&script.Secrets, triggers))
 	return nil
+}
+
+// describeTriggers only warns if the pauses cannot be read, since the rest needs no state.
+func describeTriggers(s *session, script *luaapi.Script) []map[string]any {
+	if len(script.Triggers()) == 0 {
+		return nil
+	}
+	identity, unknown := s.engine.Identify(script.Generation, false)
+	triggers, err := trigger.Describe(s.engine.Triggers(identity), script.Triggers()...)
+	if err = cmp.Or(unknown, err); err != nil {
+		s.out.console.Warn("which triggers are paused is not known: " + err.Error())
+	}
+	return triggers
 }
 
 func loadWithoutGoal(s *session) (*luaapi.Script, error) {

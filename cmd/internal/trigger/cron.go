@@ -4,11 +4,11 @@ import (
 	"context"
 	"fmt"
 	"slices"
-	"sort"
 	"time"
 
 	"github.com/nexus/nexus/luaapi"
 	"github.com/nexus/nexus/runtime"
+	"github.com/nexus/nexus/runtime/plan"
 )
 
 const (
@@ -31,7 +31,11 @@ func series(t *luaapi.Trigger) string {
 	if t.Cron == nil {
 		return ""
 	}
-	return fmt.Sprintf("%s %q %s", t.Name, t.Cron.Spec, t.Cron.Zone)
+	name := fmt.Sprintf("%s %q %s", t.Name, t.Cron.Spec, t.Cron.Zone)
+	if t.Cron.BothDays {
+		name += " both"
+	}
+	return name
 }
 
 func (s *cronSource) poll(ctx context.Context, t *activeTrigger) {
@@ -86,20 +90,34 @@ func (s *cronSource) choose(t *activeTrigger, now time.Time) []time.Time {
 }
 
 func (s *cronSource) fire(ctx context.Context, t *activeTrigger, at time.Time) (done bool) {
-	f := runtime.Firing{
-		Trigger: t.Name, Overlap: t.Overlap, Series: series(t.Trigger), Time: at,
-		Key: fmt.Sprintf("cron %s %d", t.Name, at.Unix()), TTL: timeTTL,
-	}
+	intent, f := scheduled(t.Trigger, at)
+	f.Series, f.Time, f.TTL = series(t.Trigger), at, timeTTL
 	missed := at.Before(s.opened) || t.runner.now().Sub(at) > grace
-	if missed && t.Cron.Missed == "all" && f.Overlap == runtime.OverlapSkip {
-		f.Overlap = runtime.OverlapQueue // Or each would be skipped for the one before it.
+	if missed && t.Cron.Missed == "all" && f.Overlap != runtime.OverlapAllow {
+		f.Overlap = runtime.OverlapQueue // Or each would be skipped for the one before it, or replaced by the next.
 	}
-	receipt, done := t.submit(ctx, t.Intent(at, nil), f)
+	receipt, done := t.submit(ctx, intent, f)
 	if receipt.Skipped {
 		t.warn("skipped %s, since run %s has not ended", at.Format(time.RFC3339), receipt.Run)
 	}
 	return done
 }
+
+// scheduled returns the firing of one of a schedule's times.
+func scheduled(t *luaapi.Trigger, at time.Time) (plan.Intent, runtime.Firing) {
+	intent := t.Intent(at, nil)
+	notePrevious(intent, t.Cron, at)
+	return intent, runtime.Firing{Trigger: t.Name, Overlap: t.Overlap, Due: at, Key: fmt.Sprintf("cron %s %d", t.Name, at.Unix())}
+}
+
+func notePrevious(intent plan.Intent, c *luaapi.Cron, at time.Time) {
+	if previous := c.Previous(at); !previous.IsZero() {
+		about(intent)["previous"] = previous.Format(time.RFC3339)
+	}
+}
+
+// about returns what a firing's run has as `trigger`.
+func about(intent plan.Intent) map[string]any { return intent.Context["trigger"].(map[string]any) }
 
 // firesIn reports whether there is a time later than after, up to until.
 func firesIn(c *luaapi.Cron, after, until time.Time) bool {
@@ -107,12 +125,10 @@ func firesIn(c *luaapi.Cron, after, until time.Time) bool {
 	return !next.IsZero() && !next.After(until)
 }
 
-// latest returns the last n such times, in order. It bisects, since there may be millions.
+// latest returns the last n such times, in order. It goes backwards, since there may be millions.
 func latest(c *luaapi.Cron, after, until time.Time, n int) (times []time.Time) {
 	for len(times) < n && firesIn(c, after, until) {
-		before := func(seconds int) time.Time { return until.Add(-time.Duration(seconds+1) * time.Second) }
-		back := sort.Search(int(until.Unix()-after.Unix()), func(seconds int) bool { return firesIn(c, before(seconds), until) })
-		at := c.Next(before(back))
+		at := c.Previous(until.Add(1))
 		times, until = append(times, at), at.Add(-time.Second)
 	}
 	slices.Reverse(times)
