@@ -1,30 +1,41 @@
 package server
 
 import (
-	"crypto/hmac"
-	"crypto/sha256"
-	"encoding/hex"
 	"errors"
 	"fmt"
 	"net/http"
+	"path"
 	"slices"
-	"strings"
 	"sync"
 	"time"
 
-	"github.com/nexus/nexus/cmd/internal/listing"
+	"github.com/nexus/nexus/cmd/internal/sender"
 	"github.com/nexus/nexus/luaapi"
-	"github.com/nexus/nexus/runtime"
 )
 
-// CheckSecrets reports the webhooks whose secrets are not set. With an empty one, anybody could sign.
+// CheckSecrets reports the webhooks whose secrets are not set, or cannot be their senders'. With an empty one, anybody could sign.
 func CheckSecrets(script *luaapi.Script, getenv func(string) string) (err error) {
 	for _, t := range script.Triggers() {
-		if hook := t.Webhook; hook != nil && hook.SecretEnv != "" && getenv(hook.SecretEnv) == "" {
+		hook := t.Webhook
+		if hook == nil || hook.SecretEnv == "" {
+			continue
+		}
+		secret := getenv(hook.SecretEnv)
+		if secret == "" {
 			err = errors.Join(err, fmt.Errorf("%s: trigger %q: the secret %s is missing: set that environment variable", t.Source, t.Name, hook.SecretEnv))
+		} else if flaw := sender.Named(hook.Verify).CheckSecret(secret); flaw != nil && hook.Verify != "" {
+			err = errors.Join(err, fmt.Errorf("%s: trigger %q: the secret %s: %w", t.Source, t.Name, hook.SecretEnv, flaw))
 		}
 	}
 	return err
+}
+
+// webhook is a trigger, with the version of its script that declares it.
+type webhook struct {
+	served  *Served
+	script  *luaapi.Script
+	trigger *luaapi.Trigger
+	release func() // It may be called twice.
 }
 
 func (s *Server) hook(w http.ResponseWriter, r *http.Request) error {
@@ -32,126 +43,79 @@ func (s *Server) hook(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	script, release := s.Acquire()
-	release = sync.OnceFunc(release)
-	defer release()
-	t, body, err := s.readHook(r, script.Triggers())
+	hook, err := s.findWebhook(r.PathValue("script"), r.PathValue("name"))
 	if err != nil {
 		return err
 	}
-	d := delivery{request: r, script: script, trigger: t}
-	if d.payload, err = decode(body); err != nil {
+	defer hook.release()
+	d := &delivery{webhook: hook, request: r, from: sender.Named(hook.trigger.Webhook.Verify), wait: wait}
+	body, err := s.authenticate(d)
+	if errors.Is(err, sender.ErrProbe) {
+		return replyAs(w, sender.Reply{Status: http.StatusOK})
+	} else if err != nil {
 		return err
 	}
-	if t.Webhook.Signal != nil {
-		return s.signalFor(w, d)
-	}
-	receipt, err := s.fire(d)
-	release() // The reply may wait for long, and must not keep this version of the script open.
-	switch {
-	case err != nil:
+	if d.payload, err = decodePayload(r.Header.Get("Content-Type"), body); err != nil {
 		return err
-	case receipt.Skipped:
-		return reply(w, http.StatusOK, map[string]any{"skipped": true, "run": receipt.Run})
-	case receipt.Repeat && !wait:
-		return s.replyWithRun(w, r, http.StatusOK, receipt.Run, false)
 	}
-	return s.replyWithRun(w, r, http.StatusAccepted, receipt.Run, wait)
+	if greeting, isTest := d.from.Greet(r.Header, d.payload); isTest {
+		return replyAs(w, greeting)
+	}
+	return s.deliver(w, d)
 }
 
-// delivery is an authentic request to a webhook.
-type delivery struct {
-	request *http.Request
-	script  *luaapi.Script
-	trigger *luaapi.Trigger
-	payload any
-}
-
-// key returns what a repeat of the delivery is known by, or "".
-func (d delivery) key() (key string, err error) {
-	key = d.request.Header.Get("Idempotency-Key")
-	if keyOf := d.trigger.Webhook.Key; keyOf != nil {
-		if key, err = keyOf(d.request.Context(), d.payload); err != nil {
-			return "", d.unusable("key", err)
+// findWebhook looks among all the scripts, unless one is named. Anybody may ask, so its errors name no script.
+func (s *Server) findWebhook(scriptName, name string) (*webhook, error) {
+	var found []*webhook
+	for _, served := range s.scripts() {
+		if scriptName == "" || scriptName == served.Name {
+			if hook := served.webhook(name); hook != nil {
+				found = append(found, hook)
+			}
 		}
 	}
-	if key == "" {
-		return "", nil
+	switch len(found) {
+	case 0:
+		return nil, failf(http.StatusNotFound, "there is no webhook %q", path.Join(scriptName, name))
+	case 1:
+		return found[0], nil
 	}
-	return "hook " + d.trigger.Name + " " + key, nil
+	for _, hook := range found {
+		hook.release()
+	}
+	return nil, failf(http.StatusNotFound, "several scripts have a webhook %q; send to /hooks/SCRIPT/%[1]s", name)
 }
 
-// unusable is the failure of the trigger's function that makes something of the payload.
-func (d delivery) unusable(what string, err error) error {
-	return failf(http.StatusUnprocessableEntity, "the %s of this payload: %w", what, d.script.Secrets.Error(err))
-}
-
-func (s *Server) fire(d delivery) (runtime.Receipt, error) {
-	key, err := d.key()
-	if err != nil {
-		return runtime.Receipt{}, err
-	}
-	t := d.trigger
-	firing := runtime.Firing{Trigger: t.Name, Overlap: t.Overlap, Key: key, TTL: t.Webhook.KeyTTL}
-	receipt, err := s.Service.Submit(traced(d.request), d.script.Generation, t.Intent(time.Now(), map[string]any{"payload": d.payload}), firing)
-	switch {
-	case s.Warn == nil:
-	case receipt.Skipped:
-		s.Warn(fmt.Sprintf("trigger %q: skipped a request, since run %s has not ended", t.Name, receipt.Run))
-	case errors.Is(err, runtime.ErrBusy), errors.Is(err, runtime.ErrInput):
-		s.Warn(fmt.Sprintf("trigger %q: skipped a request: %v", t.Name, err))
-	}
-	return receipt, err
-}
-
-// signalFor sends the signal that the trigger makes of a delivery, if it makes one.
-func (s *Server) signalFor(w http.ResponseWriter, d delivery) error {
-	signal, err := d.trigger.Webhook.Signal(d.request.Context(), d.payload)
-	if err != nil {
-		return d.unusable("signal", err)
-	} else if signal == nil {
-		return reply(w, http.StatusOK, map[string]any{"ignored": true})
-	}
-	if signal.Key, err = d.key(); err != nil {
-		return err
-	}
-	sent, err := s.Engine.Signal(d.request.Context(), d.script.Generation, *signal)
-	switch {
-	case errors.Is(err, runtime.ErrRefused):
-		// The key is that of a delivery which made another signal. A webhook's key alone makes a repeat.
-		sent = runtime.Sent{Repeat: true}
-	case errors.Is(err, runtime.ErrInput):
-		return d.unusable("signal", err)
-	case err != nil:
-		return d.script.Secrets.Error(err)
-	}
-	return reply(w, http.StatusOK, listing.Sent(d.script.Secrets.Text(signal.Name), sent))
-}
-
-// readHook returns the trigger that a request is for, and its body, if the request is authentic.
-func (s *Server) readHook(r *http.Request, triggers []*luaapi.Trigger) (t *luaapi.Trigger, body []byte, err error) {
-	name := r.PathValue("name")
-	i := slices.IndexFunc(triggers, func(t *luaapi.Trigger) bool { return t.Name == name && t.Webhook != nil })
-	if i < 0 {
-		return nil, nil, failf(http.StatusNotFound, "the script has no webhook %q", name)
-	}
-	if t = triggers[i]; t.Webhook.SecretEnv == "" {
-		if err = s.checkToken(r); err == nil {
-			body, err = readBody(r)
+// webhook returns the script's webhook of that name, or nil.
+func (served *Served) webhook(name string) *webhook {
+	script, release := served.Acquire()
+	if script != nil {
+		triggers := script.Triggers()
+		if i := slices.IndexFunc(triggers, func(t *luaapi.Trigger) bool { return t.Name == name && t.Webhook != nil }); i >= 0 {
+			return &webhook{served, script, triggers[i], sync.OnceFunc(release)}
 		}
-		return t, body, err
 	}
-	digits, named := strings.CutPrefix(strings.ToLower(r.Header.Get("X-Hub-Signature-256")), "sha256=")
-	given, err := hex.DecodeString(digits)
-	if !named || err != nil {
-		return nil, nil, failf(http.StatusUnauthorized, `the header "X-Hub-Signature-256: sha256=HEX" is missing or malformed`)
+	release()
+	return nil
+}
+
+// authenticate returns the body of a delivery that has the webhook's secret or, if there is none, a token that may run its script.
+func (s *Server) authenticate(d *delivery) ([]byte, error) {
+	body := sync.OnceValues(func() ([]byte, error) { return readBody(d.request) })
+	secretEnv := d.trigger.Webhook.SecretEnv
+	if secretEnv == "" {
+		who, err := s.checkMayRun(d.request, d.served.Name)
+		if err != nil {
+			return nil, err
+		}
+		d.by = who.name("")
+		return body()
 	}
-	if body, err = readBody(r); err != nil {
-		return nil, nil, err
+	err := d.from.Check(s.Getenv(secretEnv), sender.Request{Header: d.request.Header, Body: body, Time: time.Now()})
+	if _, unread := errors.AsType[failure](err); unread || errors.Is(err, sender.ErrProbe) {
+		return nil, err
+	} else if err != nil {
+		return nil, failure{http.StatusUnauthorized, err}
 	}
-	mac := hmac.New(sha256.New, []byte(s.Getenv(t.Webhook.SecretEnv)))
-	if mac.Write(body); !hmac.Equal(given, mac.Sum(nil)) {
-		return nil, nil, failf(http.StatusUnauthorized, "the signature does not match the body")
-	}
-	return t, body, nil
+	return body()
 }

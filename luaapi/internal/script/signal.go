@@ -4,10 +4,6 @@ import (
 	"context"
 	"errors"
 
-	lua "github.com/yuin/gopher-lua"
-
-	"github.com/nexus/nexus/luaapi/internal/decode"
-	"github.com/nexus/nexus/luaapi/internal/spec"
 	"github.com/nexus/nexus/luaapi/internal/std"
 	"github.com/nexus/nexus/luaapi/internal/vm"
 	"github.com/nexus/nexus/runtime"
@@ -43,27 +39,6 @@ func (s *Script) signal(c *std.Call) (any, error) {
 	return map[string]any{
 		"delivered": len(sent.Runs) > 0, "runs": append([]any{}, value.Strings(sent.Runs)...), "kept": sent.Kept, "repeated": sent.Repeat,
 	}, c.Fail(err)
-}
-
-// WebhookSignal calls a webhook's signal function on a request's payload. A nil result means that the request is ignored.
-func (s *Script) WebhookSignal(ctx context.Context, t *spec.Trigger, payload any) (signal *runtime.Signal, err error) {
-	ctx, cancel := value.Timeout(spec.HandlerTimeout).StartAllowance(ctx)
-	defer cancel()
-	err = s.vm.Do(ctx, func(L *lua.LState) error {
-		name, v, err := s.invokeForPair(L, t.Signal, s.lib.ToLua(L, payload))
-		switch {
-		case err != nil:
-			return err
-		case isName(name):
-			signal = &runtime.Signal{Name: value.Text(name), Value: v}
-		case name != nil && name != false:
-			return decode.Want("a signal's name, or nil", name)
-		case v != nil:
-			return errors.New("it gave no name, but: " + value.Text(v))
-		}
-		return nil
-	})
-	return signal, s.Secrets.Error(err)
 }
 
 // isName reports whether a value can name something. A number, such as an order's, can.

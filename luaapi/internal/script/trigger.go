@@ -1,16 +1,11 @@
 package script
 
 import (
-	"context"
 	"errors"
 	"fmt"
 	"slices"
 
-	lua "github.com/yuin/gopher-lua"
-
-	"github.com/nexus/nexus/luaapi/internal/decode"
 	"github.com/nexus/nexus/luaapi/internal/spec"
-	"github.com/nexus/nexus/runtime/value"
 )
 
 // Triggers returns the triggers in the order of declaring.
@@ -41,25 +36,4 @@ func (s *Script) finishTriggers() {
 	for _, t := range starting {
 		s.loading.problems.Add(t.Source, fmt.Sprintf("trigger %q", t.Name), t.CheckContext(&s.Registry))
 	}
-}
-
-// WebhookKey calls a webhook's key function on a request's payload. An empty result means that the request has no key.
-func (s *Script) WebhookKey(ctx context.Context, t *spec.Trigger, payload any) (string, error) {
-	ctx, cancel := value.Timeout(spec.HandlerTimeout).StartAllowance(ctx)
-	defer cancel()
-	var key any
-	err := s.vm.Do(ctx, func(L *lua.LState) error {
-		returned, err := s.lib.Invoke(L, t.Key, s.lib.ToLua(L, payload))
-		if err == nil && s.lib.Truthy(returned) {
-			key, err = s.lib.ToGo(L, returned)
-		}
-		return err
-	})
-	switch {
-	case key == nil:
-		return "", s.Secrets.Error(err)
-	case isName(key):
-		return value.Text(key), nil
-	}
-	return "", decode.Want("a string, a number or nil", key)
 }

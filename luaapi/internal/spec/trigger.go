@@ -8,7 +8,6 @@ import (
 	"strings"
 	"time"
 
-	"github.com/nexus/nexus/luaapi/internal/convert"
 	"github.com/nexus/nexus/luaapi/internal/decode"
 	"github.com/nexus/nexus/luaapi/internal/fileglob"
 	"github.com/nexus/nexus/luaapi/internal/source"
@@ -23,16 +22,13 @@ type Trigger struct {
 	Source string // Where it was declared, as FILE:LINE.
 
 	Goal    string         `key:"goal"`
-	Context map[string]any `key:"context"`
+	Context TriggerContext `key:"context"`
 	Overlap string         `key:"overlap" oneof:"skip queue allow latest"`
 
 	CronFields
 
-	Webhook   bool             `key:"webhook"`
-	SecretEnv *string          `key:"secret_env"`
-	Key       convert.Function `key:"key"`
-	KeyTTL    time.Duration    `key:"key_ttl"`
-	Signal    convert.Function `key:"signal"`
+	Webhook bool `key:"webhook"`
+	WebhookFields
 
 	Files         string        `key:"files"`
 	Settle        time.Duration `key:"settle"`
@@ -49,7 +45,7 @@ func CheckTriggerName(name string) error {
 
 // DecodeTrigger reads a trigger of the script in dir.
 func DecodeTrigger(v any, dir string) (*Trigger, error) {
-	t := &Trigger{CronFields: CronFields{Missed: "once"}, KeyTTL: 24 * time.Hour, Settle: time.Second}
+	t := &Trigger{CronFields: CronFields{Missed: "once"}, Settle: time.Second}
 	if err := decode.Table(v, t); err != nil {
 		return nil, err
 	}
@@ -61,12 +57,14 @@ func DecodeTrigger(v any, dir string) (*Trigger, error) {
 	overlap := runtime.OverlapQueue
 	switch {
 	case err != nil:
+	case t.Context.Computed() && !t.Webhook:
+		err = errors.New("context: want a table of fields; only a webhook's can be a function")
 	case table["cron"] != nil:
 		if err = t.parseCron(); t.Missed != "all" {
 			overlap = runtime.OverlapSkip
 		}
 	case t.Webhook:
-		if err = t.checkWebhook(); t.Signals() {
+		if err = t.checkWebhook(table); t.Signals() {
 			err, overlap = errors.Join(err, checkSignalling(table)), runtime.OverlapAllow
 		}
 	default:
@@ -84,34 +82,7 @@ func checkSource(table map[string]any) error {
 		return fmt.Errorf("it may have only one source, but has %s", strings.Join(given, " and "))
 	}
 	return errors.Join(needs(table, "cron", "zone", "missed", "days"), needs(table, "files", "settle"),
-		cmp.Or(needs(table, "webhook", "secret_env", "key", "key_ttl", "signal"), needs(table, "key", "key_ttl")))
-}
-
-func (t *Trigger) checkWebhook() error {
-	if t.KeyTTL == 0 {
-		return errors.New("key_ttl: want more than zero")
-	}
-	if name := t.SecretEnv; name != nil && (*name == "" || strings.Trim(*name, wordCharacters) != "") {
-		// It is not quoted, since it may be the secret itself.
-		return errors.New(`secret_env: want the name of an environment variable, such as "HOOK_SECRET"`)
-	}
-	return nil
-}
-
-// Signals reports whether the trigger sends signals, and so starts no runs.
-func (t *Trigger) Signals() bool { return t.Signal.LFunction != nil }
-
-// checkSignalling refuses the fields that mean nothing to a webhook that sends signals.
-func checkSignalling(table map[string]any) (err error) {
-	for _, field := range []string{"goal", "context", "overlap"} {
-		if table[field] != nil {
-			err = errors.Join(err, fmt.Errorf("it sends a signal and starts no run, so it has no %s", field))
-		}
-	}
-	if table["key_ttl"] != nil {
-		err = errors.Join(err, errors.New("a signal's key is always known for 7 days, so it has no key_ttl"))
-	}
-	return err
+		needs(table, "webhook", "secret_env", "verify", "headers", "key", "key_ttl", "signal"))
 }
 
 func absoluteGlob(dir, glob string) (string, error) {

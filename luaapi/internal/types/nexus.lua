@@ -321,9 +321,14 @@
 ---@field on? "before:tool.invoke"|"before:tool.result"|"before:plan.result"|"before:llm.request"
 ---@field check fun(event: nexus.Event): nexus.Verdict|nexus.PlanEdit|boolean|nil
 
+---@class nexus.WebhookRequest
+---@field headers table<string, string> By their names in any letter case, but for those that carry a secret.
+---@field query table<string, string> The parameters of the URL, which no sender signs.
+
 ---@class (exact) nexus.Trigger
 ---@field goal? string
----@field context? nexus.Context
+---The run's inputs. A webhook's may be a function that makes them; nil ignores the request.
+---@field context? nexus.Context|fun(payload: any, request: nexus.WebhookRequest): nexus.Context?
 ---@field overlap? "skip"|"queue"|"allow"|"latest" While an earlier run has not ended: skip for cron, else queue.
 ---@field cron? string Such as "30 2 * * *", "@daily" or "@every 10s".
 ---@field zone? string Such as "Europe/Berlin"; the machine's by default.
@@ -331,10 +336,12 @@
 ---@field days? "either"|"both" Whether one or both of the day of the month and of the week have to match.
 ---@field webhook? boolean POST /hooks/NAME; the body is the context's payload.
 ---@field secret_env? string The variable with the key that requests are signed with.
----@field key? fun(payload: any): string|number|nil Requests with the same key start one run.
----@field key_ttl? nexus.Duration 24h.
+---@field verify? "github"|"gitlab"|"slack"|"stripe"|"standard"|"bearer" Who sends the requests, with secret_env.
+---@field headers? string|string[] The headers that go into the context's trigger.headers.
+---@field key? fun(payload: any, request: nexus.WebhookRequest): string|number|nil One key starts one run.
+---@field key_ttl? nexus.Duration 24h, or with verify as long as the sender may deliver again.
 ---Gives a signal's name and value, in the place of a run; nil ignores the request.
----@field signal? fun(payload: any): string|number|nil, any
+---@field signal? fun(payload: any, request: nexus.WebhookRequest): string|number|nil, any
 ---@field files? string A glob, from the script's folder; the file is the context's path.
 ---@field settle? nexus.Duration How long a file must stay unchanged: 1s.
 
