@@ -13,10 +13,11 @@ import (
 func (t *test) functions() map[string]std.Func {
 	return map[string]std.Func{
 		// These load and run the script.
-		"load": t.load,
-		"plan": t.plan,
-		"run":  t.run,
-		"emit": t.emit,
+		"load":    t.load,
+		"plan":    t.plan,
+		"run":     t.run,
+		"emit":    t.emit,
+		"webhook": t.webhook,
 
 		// These arrange its world.
 		"tool":    t.tool,

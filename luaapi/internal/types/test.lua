@@ -140,6 +140,13 @@ function t.run(goal, context, options) end
 ---@param fields? table<string, any>
 function t.emit(name, fields) end
 
+---Returns what a webhook makes of a request, or nil if it ignores it. It starts and sends nothing.
+---@param name string
+---@param payload? any
+---@param request? { headers?: table<string, string>, query?: table<string, string> }
+---@return { goal?: string, context?: nexus.Context, signal?: string, value?: any, key?: string }?
+function t.webhook(name, payload, request) end
+
 ---Returns the attempts at tools so far, in order.
 ---@param glob? string
 ---@return nexus.TestCall[]
