@@ -39,6 +39,17 @@ func TestTriggerMistakes(t *testing.T) {
 		`{ files = "in/" }`:                       "want a pattern for files",
 		`{ files = "*", context = { path = 1 } }`: `context: "path" is the trigger's own`,
 
+		`{ webhook = true, verify = "github" }`:             "verify goes with secret_env",
+		`{ webhook = true, verify = "strip" }`:              `did you mean "stripe"?`,
+		`{ files = "*", headers = "A" }`:                    "headers goes with webhook",
+		`{ files = "*", context = print }`:                  "only a webhook's can be a function",
+		`{ webhook = true, context = 1 }`:                   "context: want a table of fields",
+		`{ webhook = true, headers = { "A: b" } }`:          "headers: want a header's name",
+		`{ webhook = true, headers = "x-gitlab-TOKEN" }`:    "x-gitlab-TOKEN carries a secret",
+		`{ webhook = true, signal = print, headers = "A" }`: "so it has no headers",
+
+		`{ webhook = true, context = print }) nexus.inputs({ trigger = "string" }`: `input "trigger": want a string`,
+
 		`{ webhook = true, key = print, key_ttl = 0 }`:           "key_ttl: want more than zero",
 		`{ files = "*", context = { a = { nexus.from("b") } } }`: "context: a: want plain data",
 		`{ files = "*", context = { a = print } }`:               "context: a: want plain data, got a function",
@@ -103,6 +114,17 @@ func TestWebhookKeyTimesOut(t *testing.T) {
 			t.Errorf("got %v", err)
 		}
 	})
+}
+
+func TestAKeyOutlastsItsSendersRedeliveries(t *testing.T) {
+	for fields, days := range map[string]time.Duration{
+		``: 1, `verify = "bearer"`: 1, `verify = "GitHub"`: 7, `verify = "stripe"`: 30, `verify = "stripe", key_ttl = "2d"`: 2,
+	} {
+		hook := withTriggers(t, `nexus.trigger("t", { webhook = true, secret_env = "A", `+fields+` })`).Triggers()[0].Webhook
+		if hook.KeyTTL != days*24*time.Hour {
+			t.Errorf("%s: got %s", fields, hook.KeyTTL)
+		}
+	}
 }
 
 func TestCheckFailsTheLoad(t *testing.T) {
