@@ -92,6 +92,7 @@ func (w *words) step() *plan.Step {
 	var tolerance plan.Tolerance
 	var child plan.Child
 	var lock, hold plan.Lock
+	var deciders plan.Deciders
 	w.options(map[string]any{
 		"tool": &s.Tool, "sh": &sh, "in": &s.Inputs, "output": &s.Output, "needs": &s.DependsOn, "after": &s.After,
 		"when": &s.When, "each": &s.Each, "parallel": &s.Parallel, "keep_going": &s.KeepGoing,
@@ -103,7 +104,9 @@ func (w *words) step() *plan.Step {
 		"poll": &poll.Every, "poll_timeout": &poll.Timeout, "unless": &s.Unless,
 		"max_failures": &tolerance.Count, "failures": &s.Failures, "halt": &halt,
 		"child": &child.Goal, "lock": &lock.Name, "hold": &hold.Name, "lock_timeout": &lock.Timeout, "again": &s.Again,
+		"deciders": &deciders.By, "not_starter": &deciders.NotStarter,
 	})
+	question.Deciders = only(deciders.By != nil || deciders.NotStarter, &deciders)
 	if child.Goal != nil {
 		s.Tool, s.Child = "", &child
 	}
@@ -119,7 +122,7 @@ func (w *words) step() *plan.Step {
 		s.Tool, s.Model = "", &plan.ModelTask{Instructions: "Go."}
 	}
 	if ask != nil {
-		await.Ask = &plan.Ask{Question: ask, Returns: map[string]any{"n": "number"}}
+		await.Ask = &plan.Ask{Deciders: question.Deciders, Question: ask, Returns: map[string]any{"n": "number"}}
 	}
 	if bare || await != (plan.Await{}) {
 		s.Tool, s.Await = "", &await

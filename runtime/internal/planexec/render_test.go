@@ -29,7 +29,11 @@ func (f *flight) String() string {
 	case *planexec.Complete:
 		return join(title, renderPrompt(op))
 	case *planexec.Ask:
-		return join(title, strconv.Quote(op.Event.Fields()["question"].(string)))
+		fields := op.Event.Fields()
+		if deciders := plan.DecidersFrom(fields["deciders"]); deciders != nil {
+			return join(title, strconv.Quote(fields["question"].(string)), "for", deciders.String())
+		}
+		return join(title, strconv.Quote(fields["question"].(string)))
 	case *planexec.Sleep:
 		return join(title, "until", op.Until.Sub(epoch).String())
 	case *planexec.Listen:

@@ -49,11 +49,15 @@ func (s *scenario) run(line *words, steps []*plan.Step) []string {
 		s.feed(f.ID, tested)
 	case "screened":
 		f, screened := s.latest("screen", line.next()), &planexec.Screened{}
-		line.options(map[string]any{"in": &screened.Args, "ask": &screened.Question, "veto": &screened.Error})
+		var by []string
+		line.options(map[string]any{"in": &screened.Args, "ask": &screened.Question, "veto": &screened.Error, "restricted": &by})
+		screened.Restricted = only(by != nil, []planexec.Restricted{{Text: "Is it safe?", Deciders: &plan.Deciders{By: by}}})
 		s.feed(f.ID, screened)
 	case "approve", "refuse":
 		f, d := s.latest("ask", line.next()), plan.Decision{Approved: verb == "approve"}
-		line.options(map[string]any{"reason": &d.Reason, "by": &d.By})
+		var groups []string
+		line.options(map[string]any{"reason": &d.Reason, "by": &d.By, "groups": &groups})
+		d.Person = personOf(d.By, groups)
 		s.feed(f.ID, &planexec.Decided{Request: f.Op.(*planexec.Ask).Request, Decision: d})
 	case "reply":
 		f, d := s.latest("ask", line.next()), &planexec.Decided{Decision: plan.Decision{Approved: true}}
@@ -119,6 +123,7 @@ func (s *scenario) start(line *words, finally []*plan.Step) {
 		"max_parallel": &settings.MaxParallel, "max_replans": &settings.MaxReplans, "approve_plans": &settings.ApprovePlans,
 		"step_timeout": &settings.StepTimeout, "run_timeout": &settings.RunTimeout, "in": &started.Intent.Context, "gated": &s.gated,
 		"queued": &started.Queued, "rules": (*int)(&started.Rules), "depth": &parent.Depth, "max_rounds": &settings.MaxRounds, "marks": &s.marks,
+		"started_by": &started.StartedBy,
 	})
 	started.Parent = only(parent.Depth > 0, parent)
 	s.feed(0, started)
@@ -129,12 +134,14 @@ func (s *scenario) resume(line *words, steps []*plan.Step) {
 	r, today := &planexec.Resumed{}, &planexec.Reload{Settings: s.machine.Settings, Finally: s.machine.Finally}
 	var cancel, reload, rollback bool
 	var approve, refuse string
+	var groups []string
 	line.options(map[string]any{
 		"retry": &r.Retry, "skip": &r.Skip, "by": &r.By, "cancel": &cancel, "approve": &approve, "refuse": &refuse,
-		"reload": &reload, "unattended": &r.Unattended, "run_timeout": &today.Settings.RunTimeout, "rollback": &rollback,
+		"reload": &reload, "unattended": &r.Unattended, "run_timeout": &today.Settings.RunTimeout, "rollback": &rollback, "groups": &groups,
 	})
+	r.Person = personOf(r.By, groups)
 	if who := approve + refuse; who != "" {
-		r.Answer = &planexec.Decided{Request: s.latest("ask", who).Op.(*planexec.Ask).Request, Decision: plan.Decision{Approved: approve != "", By: r.By}}
+		r.Answer = &planexec.Decided{Request: s.latest("ask", who).Op.(*planexec.Ask).Request, Decision: plan.Decision{Approved: approve != "", By: r.By, Person: r.Person}}
 	}
 	today.Compensations = map[string]*plan.Action{}
 	for _, step := range steps {
@@ -149,6 +156,11 @@ func (s *scenario) resume(line *words, steps []*plan.Step) {
 	s.loseDriver()
 	r.Signals, s.kept = s.kept, nil
 	s.feed(0, r)
+}
+
+// personOf returns nil for a name that is only claimed.
+func personOf(name string, groups []string) *plan.Person {
+	return only(groups != nil, &plan.Person{Name: name, Groups: groups})
 }
 
 // loseDriver leaves only the Listens in flight, which outlast a driver.
