@@ -23,7 +23,7 @@ func Restore(ctx context.Context, origin runtime.Origin, reload bool, options Op
 	options.Config, options.Planners, options.Model = settings.Config, settings.Planners, settings.Model
 	_, stored := origin.Files[origin.Script] // A child's script that a binding has named is not.
 	if options.again = stored || reload; reload {
-		origin.Files, origin.Absent = nil, nil
+		origin.Files, origin.Absent, origin.Project = nil, nil, runtime.Origin{}.Project
 	}
 	return load(ctx, origin, options)
 }

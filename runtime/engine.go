@@ -46,6 +46,7 @@ type Engine struct {
 	retellings retellings
 	tracer     tracing.Tracer
 	spare      spareJournal
+	served     driver.Served
 }
 
 // NewEngine returns an engine, which must be closed.
@@ -56,6 +57,7 @@ func NewEngine(options Options) *Engine {
 	e := &Engine{tracer: tracing.Tracer{Options: tracing.Options(options.Tracing)}, spare: spareJournal{dir: options.StateDir}}
 	e.driver = options.Driver(driver.Host{
 		StateDir: options.StateDir, Restore: options.restore, Active: &e.active, Restores: options.Restore != nil, Detach: options.Detach, Tracer: &e.tracer,
+		Served: &e.served,
 	})
 	return e
 }

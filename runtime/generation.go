@@ -45,7 +45,8 @@ type Generation struct {
 // Settings is whatever else decided what was loaded. If the script is a symbolic link to another
 // folder, that is TargetDir. The files of the scripts that its child steps name are among its own, and
 // TargetDirs has those of them that are links. Variables and Commands are what [Generation.Seal]
-// records of the environment and of the [CommandDefaults]; their types may change.
+// records of the environment and of the [CommandDefaults]; their types may change. Project has the Name and the
+// Root folder of the named project that the script belongs to, if any.
 type Origin driver.Origin
 
 // Settings are the agent's: the table agent.planexec.

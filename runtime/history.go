@@ -1,6 +1,7 @@
 package runtime
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"time"
@@ -20,12 +21,19 @@ import (
 // It can have a Status, a Script's absolute path, and a Limit. After is where an earlier list left off.
 // Since and Until bound when a run has started. Trigger is a trigger's name, and Parent names a run as for
 // [Engine.Result]. Search is text in a run's goal, inputs, steps' ids or errors, in any letter case.
-// Attention takes the runs that need a person.
+// Attention takes the runs that need a person. Name is the script's [Origin.Name], which finds its runs in any folder.
 type Filter driver.Filter
 
 // List returns runs, the newest first, as results with no steps, outputs or questions. If there are
 // more, next is the filter's After that lists them; any other gives an error that matches [ErrInput].
 func (e *Engine) List(filter Filter) (results []*plan.Result, next string, err error) {
+	if filter.Name != "" {
+		identity, err := e.driver.Identity(filter.Name)
+		if err != nil {
+			return nil, "", err
+		}
+		filter.Script = cmp.Or(identity, filter.Script)
+	}
 	if filter.Parent != "" {
 		parent, err := e.driver.Find(filter.Parent)
 		if err != nil {

@@ -1,5 +1,28 @@
 package runtime
 
-// Identify returns what a generation's runs, schedules and keys are stored under, for [ServiceOptions],
-// [Filter] and [PruneOptions]. A server says that it is one.
-func (e *Engine) Identify(g *Generation, serving bool) (string, error) { return g.Origin.Script, nil }
+import "github.com/nexus/nexus/runtime/internal/driver"
+
+// Identify returns what a generation's runs, schedules and keys are stored under, for [ServiceOptions]
+// and [PruneOptions]. That is its script's path, unless its [Origin] has a project. An engine that is
+// serving the project carries its runs on in the project's present folder.
+func (e *Engine) Identify(g *Generation, serving bool) (string, error) {
+	if err := driver.Identify(e.driver, &g.program, true); err != nil {
+		return "", err
+	}
+	if serving && g.Origin.Project.Name != "" {
+		e.served.Add(g.Origin.Project)
+	}
+	return g.program.Identity(), nil
+}
+
+// Name returns what the script is known by in any folder, such as "shop/deploy.lua", or "" if it has no project.
+func (o *Origin) Name() string { return (*driver.Origin)(o).Name() }
+
+// StablePath returns a word for a path that stays the same when the project moves, and that path with it.
+// It is valid after [Engine.Identify].
+//
+// Deprecated: It is exported only for the other packages of nexus. It keeps working.
+func (g *Generation) StablePath(path string) string {
+	since := driver.Home{Project: g.Origin.Project, Within: g.program.Origin.Within()}.From(g.program.Identity())
+	return driver.Move{From: since.To, To: since.From}.Path(path)
+}

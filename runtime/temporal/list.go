@@ -24,7 +24,7 @@ func readMemo(memo *common.Memo, into any) error {
 }
 
 func (l *listing) record() driver.Record {
-	r := driver.Record{Script: l.Script, Goal: l.Goal, Trigger: l.Trigger, Parent: l.Parent, Called: l.Called, Started: time.UnixMicro(l.Started)}
+	r := driver.Record{Script: l.Script, Path: l.Path, Goal: l.Goal, Trigger: l.Trigger, Parent: l.Parent, Called: l.Called, Started: time.UnixMicro(l.Started)}
 	if r.State = (driver.State{Status: l.Status, Error: l.Error, Resumable: l.Resumable, Queued: l.Queued}); l.Ended != 0 {
 		r.Ended = time.UnixMicro(l.Ended)
 	}

@@ -134,7 +134,8 @@ func (c *cluster) reread(ctx context.Context, record driver.Record) (jsontext.Va
 	if err != nil {
 		return nil, err
 	}
-	p, release, err := c.host.Restore(ctx, origin, true)
+	move := driver.Move{From: origin.Project.Root, To: c.host.Served.Root(origin.Project.Name)}
+	p, release, err := c.host.Restore(ctx, move.Origin(origin), true)
 	if err != nil {
 		return nil, err
 	}

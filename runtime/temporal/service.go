@@ -78,8 +78,8 @@ func (s *service) workflowID(kind, name string) string {
 }
 
 // memoIfOpen reads a workflow's memo, and reports whether there is such a workflow going on.
-func (s *service) memoIfOpen(id string, into any) (bool, error) {
-	info, err := s.inspect(id)
+func (c *cluster) memoIfOpen(id string, into any) (bool, error) {
+	info, err := c.inspect(id)
 	if notFound(err) || err == nil && !isOpen(info) {
 		return false, nil
 	} else if err != nil {

@@ -99,6 +99,9 @@ func (t *task) prepareChild(ctx context.Context, parent *driver.Program, op *pla
 		return nil, err
 	}
 	defer release()
+	if err := driver.Identify(t.cluster, p, false); err != nil {
+		return nil, err
+	}
 	s, err := prepare(ctx, op.Run, p, intent, op.Parent, "")
 	if err != nil {
 		return nil, p.Secrets.Error(err)

@@ -34,7 +34,8 @@ func prepare(ctx context.Context, id string, p *driver.Program, intent plan.Inte
 	s.ID = id
 	now := time.Now()
 	s.Run = carried{Depth: perform.Depth(ctx), Nonce: placeholders(rand.Text()), Sources: sources.JSON, Listing: listing{
-		Script: value.Printable(p.Script), Goal: clip(value.Printable(p.Secrets.Text(intent.Goal)), 2000),
+		Script: value.Printable(p.Identity()), Path: only(p.Identity() != p.Script, value.Printable(p.Script)),
+		Goal:    clip(value.Printable(p.Secrets.Text(intent.Goal)), 2000),
 		Started: now.UnixMicro(), Status: plan.Running, Resumable: true, Queued: true, Summarized: true,
 	}}
 	if parent != nil {
@@ -76,6 +77,9 @@ func (c *cluster) Start(ctx context.Context, p *driver.Program, intent plan.Inte
 		if id, err = c.successor(ctx, adopted.Run); err != nil {
 			return nil, err
 		}
+	}
+	if err := driver.Identify(c, p, caller == nil); err != nil {
+		return nil, err
 	}
 	s, err := prepare(ctx, id, p, intent, parent, "")
 	if err == nil && onWorker && (perform.Awaited(ctx) || caller != nil) {

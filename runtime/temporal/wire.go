@@ -50,6 +50,7 @@ type carried struct {
 // listing is a run's memo. Its text has secrets masked, and its times are in microseconds.
 type listing struct {
 	Script    string      `json:"script,omitzero"`
+	Path      string      `json:"path,omitzero"`
 	Goal      string      `json:"goal,omitzero"`
 	Trigger   string      `json:"trigger,omitzero"`
 	Parent    string      `json:"parent,omitzero"`

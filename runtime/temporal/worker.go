@@ -104,6 +104,7 @@ func registerWorkflows(registry interface {
 	registry.RegisterWorkflowWithOptions(runMailbox, workflow.RegisterOptions{Name: mailboxWorkflow})
 	registry.RegisterWorkflowWithOptions(runKey, workflow.RegisterOptions{Name: keyWorkflow})
 	registry.RegisterWorkflowWithOptions(runStore, workflow.RegisterOptions{Name: storeWorkflow})
+	registry.RegisterWorkflowWithOptions(runName, workflow.RegisterOptions{Name: nameWorkflow})
 	registry.RegisterWorkflowWithOptions(runLock, workflow.RegisterOptions{Name: lockWorkflow})
 }
 

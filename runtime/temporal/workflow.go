@@ -1,6 +1,7 @@
 package temporal
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 	"time"
@@ -90,7 +91,7 @@ func (w *run) prepare(ctx workflow.Context, c carried) {
 	if err := w.catchUp(); err != nil {
 		w.block(err)
 	}
-	w.trace = w.tracer.Follow(&w.machine, c.Listing.Script, c.Listing.Trigger, w.Nonce.mask)
+	w.trace = w.tracer.Follow(&w.machine, cmp.Or(c.Listing.Path, c.Listing.Script), c.Listing.Trigger, w.Nonce.mask)
 }
 
 func (w *run) drive(ctx workflow.Context, c carried) (map[string]any, error) {

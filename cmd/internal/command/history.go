@@ -2,11 +2,11 @@ package command
 
 import (
 	"fmt"
-	"path/filepath"
 	"strconv"
 	"time"
 
 	"github.com/nexus/nexus/cmd/internal/listing"
+	"github.com/nexus/nexus/luaapi"
 	"github.com/nexus/nexus/runtime"
 	"github.com/nexus/nexus/runtime/plan"
 	"github.com/nexus/nexus/runtime/value"
@@ -84,7 +84,9 @@ func readFilter(in *invocation) (filter runtime.Filter, err error) {
 		filter.Limit = listedAsJSON
 	}
 	if script := in.flags.String("script"); script != "" {
-		filter.Script, err = filepath.Abs(script)
+		var origin runtime.Origin
+		origin, err = luaapi.Locate(script)
+		filter.Script, filter.Name = origin.Script, origin.Name()
 	}
 	return filter, err
 }

@@ -43,7 +43,7 @@ func planHistory(s *session) error {
 		return mistake{errors.New("--history plans recorded goals, so it takes no goal, inputs, --format or --explain")}
 	}
 	return previewScript(s, func(ctx context.Context, script *luaapi.Script) error {
-		runs, _, err := s.engine.List(runtime.Filter{Script: script.Origin.Script, Limit: limit})
+		runs, _, err := s.engine.List(runtime.Filter{Script: script.Origin.Script, Name: script.Origin.Name(), Limit: limit})
 		if err != nil {
 			return err
 		}

@@ -94,7 +94,7 @@ func laterRun(engine *runtime.Engine, r *plan.Result) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	for filter := (runtime.Filter{Script: r.Script, Status: plan.Completed, Limit: 1000}); ; {
+	for filter := (runtime.Filter{Script: r.Identity, Status: plan.Completed, Limit: 1000}); ; {
 		runs, next, err := engine.List(filter)
 		if err != nil {
 			return "", err

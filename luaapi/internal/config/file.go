@@ -24,11 +24,15 @@ var kinds = []string{"agent", "planner", "gate", "tool", "memory", "model", "mcp
 type Config struct {
 	tables map[string]*Table
 	order  []string // As in the file.
+
+	dir     string // The file's.
+	chosen  bool   // A flag has named the file.
+	project string // Its name, if the file gives one.
 }
 
 // Read reads the file at an absolute path or, given none, the nexus.toml beside the script, which may be missing.
 func Read(files *source.Files, path string) (*Config, error) {
-	c, optional := &Config{tables: map[string]*Table{}}, path == ""
+	c, optional := &Config{tables: map[string]*Table{}, chosen: path != ""}, path == ""
 	if optional {
 		path = fileName
 	}
@@ -38,7 +42,8 @@ func Read(files *source.Files, path string) (*Config, error) {
 	} else if err != nil {
 		return nil, err
 	}
-	file := fileReader{Config: c, name: files.Name(path), dir: filepath.Dir(path), text: text, lines: map[string]int{}}
+	c.dir = filepath.Dir(path)
+	file := fileReader{Config: c, name: files.Name(path), text: text, lines: map[string]int{}}
 	document, err := format.TOML(text)
 	if syntax, ok := errors.AsType[*format.SyntaxError](err); ok {
 		return nil, fmt.Errorf("%s:%d: %s", file.name, syntax.Line, syntax.Message)
@@ -68,9 +73,9 @@ func (c *Config) Override(tables []*Table) {
 
 type fileReader struct {
 	*Config
-	name, dir, text string
-	lines           map[string]int // Of the tables, by id.
-	problems        registry.Problems
+	name, text string
+	lines      map[string]int // Of the tables, by id.
+	problems   registry.Problems
 }
 
 func (f *fileReader) source(path ...string) string {
@@ -85,6 +90,10 @@ func (f *fileReader) walk(above []string, level map[string]any) {
 		kind, _, complete := strings.Cut(id, ".")
 		table, isTable := level[key].(map[string]any)
 		switch {
+		case id == projectID && above == nil:
+			var err error
+			f.project, err = decodeProject(level[key])
+			f.problems.Add(f.source(path...), projectID, err)
 		case id != "nexus" && !slices.Contains(kinds, kind):
 			f.problems.Add(f.source(path...), "", unknownKind(kind))
 		case !isTable:
@@ -102,5 +111,5 @@ func (f *fileReader) walk(above []string, level map[string]any) {
 }
 
 func unknownKind(kind string) error {
-	return fmt.Errorf("unknown table or key %q%s; a table's name starts with one of: %s", kind, spell.Hint(kind, slices.Values(kinds)), strings.Join(kinds, ", "))
+	return fmt.Errorf("unknown table or key %q%s; a table's name starts with one of: %s", kind, spell.Hint(kind, slices.Values(append([]string{projectID}, kinds...))), strings.Join(kinds, ", "))
 }

@@ -87,6 +87,9 @@ func (f *family) declare(ctx context.Context, s *Script) (*member, error) {
 		return nil, err
 	}
 	m := &member{Script: s, state: state, own: s.files.Seal()}
+	if err := state.config.Place(&m.own); err != nil {
+		return nil, err
+	}
 	f.members = append(f.members, m)
 	return m, nil
 }

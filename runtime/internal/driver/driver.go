@@ -5,6 +5,7 @@ package driver
 import (
 	"context"
 	"errors"
+	"sync/atomic"
 	"time"
 
 	"github.com/nexus/nexus/runtime/bus"
@@ -38,6 +39,7 @@ type Host struct {
 	Restores bool // Restore can succeed.
 	Detach   bool
 	Tracer   *tracing.Tracer
+	Served   *Served
 }
 
 // Driver keeps and drives runs. The engine's methods of the same names say what its own do.
@@ -62,6 +64,7 @@ type Driver interface {
 	Signals
 	Stores
 	Locks
+	Names
 
 	Open() error
 	Close() error
@@ -128,6 +131,8 @@ type Program struct {
 	Accept   func(plan.Intent) (plan.Intent, error) // It checks the inputs, and fills in their defaults.
 
 	Exclusive []string // The triggers whose runs may not overlap.
+
+	identity atomic.Pointer[string]
 }
 
 // Reload returns what a run takes from the program when it goes on with that, given its result so far.

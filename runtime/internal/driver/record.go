@@ -1,6 +1,7 @@
 package driver
 
 import (
+	"cmp"
 	"crypto/sha256"
 	"fmt"
 	"strings"
@@ -14,13 +15,18 @@ import (
 
 // Record is what a driver knows of a run without replaying it. Its text has secrets masked.
 type Record struct {
-	ID, Script, Dir, Goal string
-	Trigger, Parent       string
-	Called                bool // A function of its parent's has started it, and not a child step.
-	Started               time.Time
+	ID, Dir, Goal   string
+	Script          string // Its identity.
+	Path            string // Its script's, unless that is the identity.
+	Trigger, Parent string
+	Called          bool // A function of its parent's has started it, and not a child step.
+	Started         time.Time
 	State
 	Live bool // Something is driving it.
 }
+
+// ScriptPath returns where the run's script was when it began.
+func (r *Record) ScriptPath() string { return cmp.Or(r.Path, r.Script) }
 
 // State is the part of a record that changes.
 type State struct {
@@ -56,7 +62,7 @@ func (r *Record) SettleAttention() {
 // Filter narrows a list of runs. Its zero value takes them all.
 type Filter struct {
 	Status plan.Status
-	Script string // An absolute path.
+	Script string // An identity.
 	Limit  int
 	After  string // Where an earlier list left off.
 
@@ -65,6 +71,8 @@ type Filter struct {
 	Parent       string
 	Search       string
 	Attention    bool
+
+	Name string // The engine puts its identity, if it has one, in the place of Script.
 }
 
 // Takes reports whether a run meets the filter, apart from its search and its place in the list.
@@ -101,6 +109,7 @@ type Origin struct {
 	Variables  Variables         `json:"variables,omitzero"`
 
 	Commands perform.CommandDefaults `json:"commands,omitzero"` // So that they can be known without loading the files.
+	Project  Project                 `json:"project,omitzero"`
 }
 
 // Sources is an [Origin] as it is stored.

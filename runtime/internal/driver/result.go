@@ -60,7 +60,7 @@ func WaitsForMore(result *plan.Result) bool {
 
 // Place adds to a result what the machine does not know.
 func Place(result *plan.Result, r Record) *plan.Result {
-	result.Script, result.Dir, result.Trigger = value.Printable(r.Script), value.Printable(r.Dir), r.Trigger
+	result.Script, result.Dir, result.Trigger = value.Printable(r.ScriptPath()), value.Printable(r.Dir), r.Trigger
 	result.Parent, result.Identity = cmp.Or(result.Parent, r.Parent), r.Script
 	return result
 }

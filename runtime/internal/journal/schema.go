@@ -197,6 +197,11 @@ CREATE TABLE run_texts (seq INTEGER PRIMARY KEY, text BLOB NOT NULL);
 CREATE TRIGGER run_removed AFTER DELETE ON runs BEGIN
 	DELETE FROM run_texts WHERE seq = old.seq;
 END;
+
+-- The scripts of a named project are stored under their identities, wherever they are.
+ALTER TABLE runs ADD COLUMN path TEXT NOT NULL DEFAULT '';
+CREATE TABLE projects (project TEXT PRIMARY KEY, root TEXT NOT NULL) WITHOUT ROWID;
+CREATE TABLE script_names (name TEXT PRIMARY KEY, project TEXT NOT NULL, within TEXT NOT NULL, script TEXT NOT NULL UNIQUE) WITHOUT ROWID;
 ` + tokensSchema + triggersSchema}
 
 // migrate brings the database up to date. It writes nothing to one that is newer, or not ours.

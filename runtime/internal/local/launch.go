@@ -21,7 +21,7 @@ func (l *Driver) launch(ctx context.Context, run *Run, intent plan.Intent, first
 		ID: run.id, Goal: intent.Goal, Dir: row.Dir, TempDir: l.tempDir(run.id), Context: (*runContext)(run), Recorder: (*runContext)(run),
 		YesBy: run.serving.yesBy, Logs: l.logStore(run.id), Tracer: l.host.Tracer.IfOn(),
 	})
-	run.trace = l.host.Tracer.Follow(run.machine, row.Script, row.Trigger, run.program.Secrets.Text)
+	run.trace = l.host.Tracer.Follow(run.machine, row.ScriptPath(), row.Trigger, run.program.Secrets.Text)
 	run.test = l.test.join(ctx, run)
 	run.mu.Lock() // Nothing may come before the first input.
 	defer run.mu.Unlock()

@@ -114,7 +114,7 @@ func (l *Driver) start(ctx context.Context, p *driver.Program, intent plan.Inten
 			t.release()
 		}
 	}()
-	record := driver.Record{ID: perform.NewID(), Script: p.Script, Dir: p.Folder(ctx), Goal: value.Printable(p.Secrets.Text(intent.Goal)), Started: time.Now()}
+	record := driver.Record{ID: perform.NewID(), Dir: p.Folder(ctx), Goal: value.Printable(p.Secrets.Text(intent.Goal)), Started: time.Now()}
 	started := &planexec.Started{Rules: planexec.Latest, Intent: intent, Settings: p.Settings, Finally: p.Finally, Queued: t.queued, TraceParent: tracing.Parent(ctx)}
 	if c := t.child; c != nil {
 		record.ID, record.Dir, started.Parent = c.id, c.row.Dir, c.parent
@@ -126,6 +126,9 @@ func (l *Driver) start(ctx context.Context, p *driver.Program, intent plan.Inten
 	}
 	if t.firing != nil {
 		record.Trigger, started.StartedBy = t.firing.Trigger, t.firing.By
+	}
+	if err := l.place(&record, p, t); err != nil {
+		return nil, err
 	}
 	j, err := l.Journal()
 	if err != nil {

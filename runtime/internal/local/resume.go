@@ -126,6 +126,9 @@ func (l *Driver) takeUp(ctx context.Context, log *journal.Log, d driver.Directio
 
 // prepareResume brings a claimed run back to where it stopped, and returns the input that carries it on.
 func (l *Driver) prepareResume(ctx context.Context, log *journal.Log, d driver.Directions, t *serving) (*Run, *planexec.Resumed, error) {
+	if err := l.followProject(log); err != nil {
+		return nil, nil, err
+	}
 	record := log.Row()
 	// This comes after the claim, from which on no older run of the trigger can be reopened.
 	if held, err := l.journal.HeldUp(record); err != nil {
@@ -185,6 +188,9 @@ func (l *Driver) restore(ctx context.Context, log *journal.Log, d driver.Directi
 	origin, err := l.journal.Origin(log.Row(), new(secret.Set).Reveal)
 	if err != nil {
 		return nil, err
+	}
+	if d.Reload {
+		origin = log.Row().Home.From(origin.Script).Origin(origin)
 	}
 	p, release := l.aside.take(log.Row().ID)
 	if p == nil {

@@ -1,0 +1,79 @@
+package config
+
+import (
+	"errors"
+	"fmt"
+	"path/filepath"
+	"regexp"
+	"strings"
+
+	"github.com/nexus/nexus/luaapi/internal/decode"
+	"github.com/nexus/nexus/luaapi/internal/format"
+	"github.com/nexus/nexus/luaapi/internal/source"
+	"github.com/nexus/nexus/runtime"
+)
+
+const projectID = "project"
+
+var projectName = regexp.MustCompile(`^[\pL\pN][\pL\pN_.-]{0,99}$`)
+
+// decodeProject returns the name in the table [project].
+func decodeProject(table any) (string, error) {
+	var project struct {
+		Name string `key:"name,required"`
+	}
+	if err := decode.Table(table, &project); err != nil {
+		return "", err
+	}
+	name := strings.ToLower(strings.TrimSpace(project.Name))
+	if !projectName.MatchString(name) {
+		return "", errors.New(`name: want up to 100 letters, digits, _, - and ., such as "shop"`)
+	}
+	return name, nil
+}
+
+// Place gives an origin its project: the one that the configuration names or, unless that has been
+// chosen by a flag, the nearest above the script. A stored origin keeps the one that it has.
+func (c *Config) Place(origin *runtime.Origin) error {
+	dir := filepath.Dir(origin.Script)
+	switch {
+	case origin.Project.Name != "":
+	case c.project != "":
+		if below, _ := filepath.Rel(c.dir, dir); filepath.IsLocal(below) {
+			dir = c.dir
+		}
+		origin.Project.Name, origin.Project.Root = c.project, dir
+	case !c.chosen:
+		return placeAbove(origin, dir)
+	}
+	return nil
+}
+
+// placeAbove takes nothing but the project from a file above the script, so that is none of the script's files.
+func placeAbove(origin *runtime.Origin, dir string) error {
+	for dir != filepath.Dir(dir) {
+		dir = filepath.Dir(dir)
+		path := filepath.Join(dir, fileName)
+		text, _ := source.ReadFile(path) // One that cannot be read is somebody else's.
+		if !strings.Contains(text, projectID) {
+			continue
+		}
+		document, err := format.TOML(text)
+		tables, _ := document.(map[string]any)
+		if err == nil && tables[projectID] == nil {
+			continue
+		} else if err == nil {
+			origin.Project.Name, err = decodeProject(tables[projectID])
+			origin.Project.Root = dir
+		} else if !projectHeader.MatchString(text) {
+			continue
+		}
+		if err != nil { // To go on without the name would orphan the project's runs.
+			return fmt.Errorf("%s: %s: %w", path, projectID, err)
+		}
+		return nil
+	}
+	return nil
+}
+
+var projectHeader = regexp.MustCompile(`(?m)^\W*\[\s*project\s*\]`)
