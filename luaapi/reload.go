@@ -7,6 +7,7 @@ import (
 	"github.com/nexus/nexus/luaapi/internal/mcp"
 	"github.com/nexus/nexus/luaapi/internal/reload"
 	"github.com/nexus/nexus/luaapi/internal/source"
+	"github.com/nexus/nexus/luaapi/internal/watch"
 	"github.com/nexus/nexus/runtime"
 )
 
@@ -59,11 +60,21 @@ type Change struct {
 //
 // The script and the working folder keep the names that they have now, so both follow a link that is swapped.
 func Watch(ctx context.Context, path string, options Options) (*Watcher, error) {
-	options.servers = &mcp.Pool{}
+	path = options.keepNames(path)
+	return watchScript(ctx, watch.New(source.ReadFile), path, options)
+}
+
+// keepNames fixes the name of the working folder, and returns the script's absolute path.
+func (o *Options) keepNames(path string) string {
 	if dir, err := os.Getwd(); err == nil { // If this fails, so does the load.
 		path = source.Within(dir, path)
-		options.dir = source.ThroughLinks(dir, path)
+		o.dir = source.ThroughLinks(dir, path)
 	}
+	return path
+}
+
+func watchScript(ctx context.Context, disk *watch.Watcher, path string, options Options) (*Watcher, error) {
+	options.servers = &mcp.Pool{}
 	load := func(ctx context.Context, saw reload.SawFunc) (*reload.Version, error) {
 		for _, path := range options.AlsoWatch {
 			text, err := source.ReadFile(path)
@@ -77,10 +88,15 @@ func Watch(ctx context.Context, path string, options Options) (*Watcher, error) 
 		}
 		return options.version(Load(ctx, path, watched))
 	}
-	resumed := options
-	resumed.Check, resumed.Saw = nil, nil // They are about today's files.
-	watcher, err := reload.Watch[Change](ctx, load, resumed.restore)
+	watcher, err := reload.Watch[Change](ctx, disk, load, options.restoreEarlier)
 	return &Watcher{watcher}, err
+}
+
+// restoreEarlier restores what is not the current version of a script that is watched.
+func (o *Options) restoreEarlier(ctx context.Context, origin runtime.Origin, reload bool) (*reload.Version, error) {
+	resumed := *o
+	resumed.Check, resumed.Saw = nil, nil // They are about today's files.
+	return resumed.restore(ctx, origin, reload)
 }
 
 // Acquire returns the current generation, which is nil if no load has succeeded. It stays open

@@ -22,6 +22,7 @@ import (
 // Since and Until bound when a run has started. Trigger is a trigger's name, and Parent names a run as for
 // [Engine.Result]. Search is text in a run's goal, inputs, steps' ids or errors, in any letter case.
 // Attention takes the runs that need a person. Name is the script's [Origin.Name], which finds its runs in any folder.
+// Scripts takes the runs of several, as [Engine.Identify] names them.
 type Filter driver.Filter
 
 // List returns runs, the newest first, as results with no steps, outputs or questions. If there are

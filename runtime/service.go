@@ -9,13 +9,13 @@ import (
 
 // ServiceOptions says whose runs a service drives, and how many.
 type ServiceOptions struct {
-	Script    string // An absolute path, as in [Origin].
+	Script    string // What it is stored under, as [Engine.Identify] says.
 	MaxActive int    // How many runs are driven at once; 64 if zero. One that waits for a person is not driven.
 	MaxQueued int    // How many of each trigger, or of none, may wait for their turn; 1,000 if zero.
 	// Warn, unless it is nil, hears of the runs that cannot be carried on, or that a person holds up,
 	// and of the beginning and the end of any [Service.Trouble].
 	Warn func(error)
-	// Current, unless it is nil, returns today's version of the script. That gets the event run.attention
+	// Current, unless it is nil, returns today's version of the script, or nil. That gets the event run.attention
 	// for a run that cannot be resumed.
 	Current func() (g *Generation, release func())
 }
@@ -25,6 +25,7 @@ type ServiceOptions struct {
 // and several services may share it. It is safe for concurrent use.
 type Service struct {
 	service   driver.Service
+	maxActive int
 	maxQueued int
 	notices   *notices
 }
@@ -32,16 +33,31 @@ type Service struct {
 // Serve starts a service, which must be stopped. The engine needs an [Options.Restore].
 func (e *Engine) Serve(options ServiceOptions) (*Service, error) {
 	options.MaxActive, options.MaxQueued = cmp.Or(options.MaxActive, 64), cmp.Or(options.MaxQueued, 1000)
+	return newService(e.driver.Serve, options, newNotices(&e.active))
+}
+
+// Sibling starts the service of another script. The two share their limits, whatever the options say of
+// those, and the work of looking for what is due. Stop ends all of them.
+func (s *Service) Sibling(options ServiceOptions) (*Service, error) {
+	options.MaxActive, options.MaxQueued = s.maxActive, s.maxQueued
+	notices := newNotices(s.notices.active)
+	notices.places = s.notices.places // So that Stop waits for them too.
+	return newService(s.service.Sibling, options, notices)
+}
+
+func newService(start func(driver.ServiceOptions) (driver.Service, error), options ServiceOptions, notices *notices) (*Service, error) {
 	if options.Warn == nil {
 		options.Warn = func(error) {}
 	}
-	notices := newNotices(&e.active)
-	service, err := e.driver.Serve(driver.ServiceOptions{
+	service, err := start(driver.ServiceOptions{
 		Script: options.Script, MaxActive: options.MaxActive, MaxQueued: options.MaxQueued, Warn: options.Warn,
 		Unresumable: func(r driver.Record) {
-			if options.Current != nil {
-				g, release := options.Current()
-				defer release()
+			if options.Current == nil {
+				return
+			}
+			g, release := options.Current()
+			defer release()
+			if g != nil {
 				notices.unresumable(g, r)
 			}
 		},
@@ -49,8 +65,14 @@ func (e *Engine) Serve(options ServiceOptions) (*Service, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Service{service, options.MaxQueued, notices}, nil
+	return &Service{service: service, maxActive: options.MaxActive, maxQueued: options.MaxQueued, notices: notices}, nil
 }
+
+// Unfinished returns what the scripts are stored under that have runs with work left to do or undo,
+// whether or not they are served.
+//
+// Deprecated: It is exported only for the other packages of nexus. It keeps working.
+func (s *Service) Unfinished() ([]string, error) { return s.service.Unfinished() }
 
 // Stop takes no more work, and returns when the engine's runs have all been left resumable, with no
 // rollback. Calls that have begun may finish until grace ends, and are then interrupted.

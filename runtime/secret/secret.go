@@ -67,6 +67,21 @@ func (s *Set) Add(name, secret string) {
 	s.forms.Store(&forms)
 }
 
+// Include has all that another set masks now masked by this one too.
+//
+// Deprecated: It is exported only for the other packages of nexus. It keeps working.
+func (s *Set) Include(other *Set) {
+	s.adding.Lock()
+	defer s.adding.Unlock()
+	forms := slices.Clip(s.all())
+	for _, f := range other.all() {
+		if !slices.Contains(forms, f) {
+			forms = append(forms, f)
+		}
+	}
+	s.forms.Store(&forms)
+}
+
 // Guard is Add for a secret that the script has not asked for. One so short that it might be an
 // ordinary word is left alone.
 func (s *Set) Guard(name, secret string) {

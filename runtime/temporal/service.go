@@ -3,6 +3,8 @@ package temporal
 import (
 	"context"
 	"errors"
+	"maps"
+	"slices"
 	"sync"
 	"time"
 
@@ -17,10 +19,12 @@ import (
 // service implements [driver.Service]. It only submits: the cluster does the rest.
 type service struct {
 	*cluster
-	script  string
-	marks   *journal.Journal
-	probe   probe
-	endings endings
+	script string
+
+	// It shares these with its siblings.
+	marks  *journal.Journal
+	probe  *probe
+	census *census
 }
 
 func (c *cluster) Serve(options driver.ServiceOptions) (driver.Service, error) {
@@ -28,7 +32,26 @@ func (c *cluster) Serve(options driver.ServiceOptions) (driver.Service, error) {
 		return nil, err
 	}
 	marks, err := journal.Open(c.host.StateDir)
-	return &service{cluster: c, script: options.Script, marks: marks, endings: endings{since: time.Now()}}, err
+	if err != nil {
+		return nil, err
+	}
+	return (&service{cluster: c, marks: marks, probe: new(probe), census: new(census)}).Sibling(options)
+}
+
+func (s *service) Sibling(options driver.ServiceOptions) (driver.Service, error) {
+	s.census.add(options.Script)
+	return &service{cluster: s.cluster, script: options.Script, marks: s.marks, probe: s.probe, census: s.census}, nil
+}
+
+func (s *service) Unfinished() ([]string, error) {
+	scripts := map[string]bool{}
+	err := s.scan(" AND ExecutionStatus = 'Running'", func(r listed, _ time.Time) bool {
+		if r.Ended.IsZero() || r.Resumable {
+			scripts[r.Script] = true
+		}
+		return true
+	})
+	return slices.Sorted(maps.Keys(scripts)), err
 }
 
 func (s *service) Stop(context.Context) {

@@ -12,11 +12,61 @@ import (
 const (
 	listLag       = 2 * time.Minute // How late a run's end may show in a list, and still be counted.
 	firstLookRuns = 5000            // How many closed runs the first look goes back, for the successes of before the start.
+	lookLasts     = 5 * time.Second // For how long a look is good for the scripts that have yet to ask.
 )
+
+// census looks at the runs once for all of a server's scripts, since Temporal cannot list those of one.
+type census struct {
+	sync.Mutex
+	endings      map[string]*endings
+	unread       map[string][]driver.Record // What the latest look has found, for each script that has not asked since.
+	began, ended time.Time                  // Of that look.
+}
+
+func (c *census) add(script string) {
+	c.Lock()
+	defer c.Unlock()
+	if c.endings == nil {
+		c.endings = map[string]*endings{}
+	}
+	c.endings[script] = &endings{since: time.Now()}
+}
+
+// take returns a script's open runs, and those that have closed since it last asked.
+func (c *census) take(from *cluster, script string) (runs []driver.Record, err error) {
+	if _, unread := c.unread[script]; !unread || time.Since(c.ended) > lookLasts {
+		err = c.look(from)
+	}
+	runs = c.unread[script]
+	delete(c.unread, script)
+	return runs, err
+}
+
+func (c *census) look(at *cluster) error {
+	found, since, first, older := map[string][]driver.Record{}, time.Now(), false, 0
+	for script, e := range c.endings {
+		if found[script], first = nil, first || e.reported == nil; e.since.Before(since) {
+			since = e.since
+		}
+	}
+	c.began, c.unread = time.Now(), nil
+	err := at.scan("", func(r listed, closed time.Time) bool {
+		if c.endings[r.Script] != nil {
+			found[r.Script] = append(found[r.Script], r.Record)
+		}
+		if !r.Live && closed.Before(since) {
+			older++
+		}
+		return older == 0 || first && older < firstLookRuns
+	})
+	if err == nil {
+		c.ended, c.unread = time.Now(), found
+	}
+	return err
+}
 
 // endings is what a service remembers between its looks at the runs, so that it reports each end once.
 type endings struct {
-	sync.Mutex
 	since    time.Time           // Earlier ends have been reported, or precede the service.
 	reported map[ending]struct{} // The later ones. It is nil before the first look.
 }
@@ -33,31 +83,28 @@ func (s *service) Stats(triggers []string) (*driver.Stats, error) {
 	if err := s.Ready(); err != nil { // A list would take longer to fail than a scrape may.
 		return nil, err
 	}
-	s.endings.Lock()
-	defer s.endings.Unlock()
-	stats, began, older := driver.NewStats(triggers), time.Now(), 0
+	s.census.Lock()
+	defer s.census.Unlock()
+	stats := driver.NewStats(triggers)
+	runs, err := s.census.take(s.cluster, s.script)
 	var ended []driver.Record
-	err := s.scan("", func(r listed, closed time.Time) bool {
-		if r.Script == s.script && !r.Ended.IsZero() {
-			ended = append(ended, r.Record)
+	for _, r := range runs {
+		if !r.Ended.IsZero() {
+			ended = append(ended, r)
 		}
-		if r.Script == s.script && r.Live {
-			if stats.Count(r.Record, 1); r.Attention != "" {
+		if r.Live {
+			if stats.Count(r, 1); r.Attention != "" {
 				stats.Attention[r.Attention]++
 			}
 		}
-		if !r.Live && closed.Before(s.endings.since) {
-			older++
-		}
-		return older == 0 || s.endings.reported == nil && older < firstLookRuns
-	})
+	}
 	if err == nil {
 		err = s.addSuccesses(stats, triggers, ended)
 	}
 	if err != nil {
 		return nil, err
 	}
-	stats.EndedElsewhere = s.endings.takeNew(ended, began.Add(-listLag))
+	stats.EndedElsewhere = s.census.endings[s.script].takeNew(ended, s.census.began.Add(-listLag))
 	return stats, nil
 }
 

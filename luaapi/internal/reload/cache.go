@@ -15,6 +15,8 @@ const maxIdle = 8
 // Cache keeps the generations that it has restored, so that runs of the same sources share one, and
 // its top level runs once. Its zero value is ready, and it is safe for concurrent use.
 type Cache struct {
+	MoreIdle int // It keeps so many more, as it is that of many scripts.
+
 	closing sync.WaitGroup
 
 	mu      sync.Mutex
@@ -95,7 +97,7 @@ func (c *Cache) release(entry *cacheEntry) {
 
 // trim closes the oldest of the idle generations, and drops the loads that have failed.
 func (c *Cache) trim() {
-	keep := maxIdle
+	keep := maxIdle + c.MoreIdle
 	for i, entry := range slices.Backward(c.entries) {
 		if entry.users > 0 {
 			continue

@@ -8,7 +8,6 @@ import (
 	"slices"
 	"sync"
 
-	"github.com/nexus/nexus/luaapi/internal/source"
 	"github.com/nexus/nexus/luaapi/internal/watch"
 	"github.com/nexus/nexus/runtime"
 )
@@ -55,15 +54,15 @@ type SawFunc = func(path, text string, err error)
 type LoadFunc func(ctx context.Context, saw SawFunc) (*Version, error)
 
 // Watch loads a script, and again whenever a file that it read or looked for changes, until ctx ends.
-// The error is that of the first load. The watcher goes on even then, and must always be closed.
-func Watch[C changeFields](ctx context.Context, load LoadFunc, restore RestoreFunc) (*Watcher[C], error) {
+// The error is that of the first load. The watcher goes on even then, and must always be closed. It closes disk.
+func Watch[C changeFields](ctx context.Context, disk *watch.Watcher, load LoadFunc, restore RestoreFunc) (*Watcher[C], error) {
 	w := &Watcher[C]{load: load, restore: restore, changes: make(chan C, 1)}
 	ctx, w.stop = context.WithCancel(ctx)
 	version, seen, _, err := loadLatest(ctx, load)
 	if err == nil {
 		w.swap(&heldVersion{Version: version})
 	}
-	w.working.Go(func() { w.follow(ctx, seen) })
+	w.working.Go(func() { w.follow(ctx, disk, seen) })
 	return w, err
 }
 
@@ -81,14 +80,24 @@ func (w *Watcher[C]) Acquire() (_ *Version, release func()) {
 
 // Restore fits [runtime.Options.Restore]. A run of the current sources gets the current generation.
 func (w *Watcher[C]) Restore(ctx context.Context, origin runtime.Origin, reload bool) (_ *runtime.Generation, release func(), err error) {
-	version, release := w.Acquire()
-	if version != nil && !reload {
-		if g := version.find(origin); g != nil {
+	if !reload {
+		if g, release := w.Find(origin); g != nil {
 			return g, release, nil
 		}
 	}
-	release()
 	return w.earlier.Restore(ctx, origin, reload, w.restore)
+}
+
+// Find acquires the generation of the current version that a load of the origin would make again, or returns nil.
+func (w *Watcher[C]) Find(origin runtime.Origin) (_ *runtime.Generation, release func()) {
+	version, release := w.Acquire()
+	if version != nil {
+		if g := version.find(origin); g != nil {
+			return g, release
+		}
+	}
+	release()
+	return nil, nil
 }
 
 // Changes reports the reloads, and is closed when watching ends. Reloading never waits for the
@@ -106,8 +115,7 @@ func (w *Watcher[C]) Close() error {
 	return errors.Join(w.failure, w.earlier.Close())
 }
 
-func (w *Watcher[C]) follow(ctx context.Context, seen watch.Files) {
-	disk := watch.New(source.ReadFile)
+func (w *Watcher[C]) follow(ctx context.Context, disk *watch.Watcher, seen watch.Files) {
 	defer disk.Close()
 	defer close(w.changes)
 	for {

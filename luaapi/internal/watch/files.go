@@ -43,37 +43,41 @@ func (f Files) Torn(later Files) bool {
 	return slices.ContainsFunc(f.Changed(later), func(path string) bool { return later[path].text == "" })
 }
 
-// folders returns those in which something has to happen for one of the files to change.
-func (f Files) folders() map[string]bool {
-	folders := map[string]bool{}
+// place is an entry of a folder or, with no name, its list of entries.
+type place struct{ folder, name string }
+
+type places map[place]bool
+
+// places returns those at which something has to happen for one of the files to change.
+func (f Files) places() places {
+	all := places{}
 	for path := range f {
-		follow(path, folders)
+		all.follow(path)
 	}
-	return folders
+	return all
 }
 
 const mostLinks = 40 // As in Linux. Any more are a loop.
 
-// follow walks a path as the kernel would. It adds the folder of each symlink on the way, and the
-// last folder that it reaches.
-func follow(path string, folders map[string]bool) {
+// follow walks a path as the kernel would. It adds each symlink on the way, and the place where it ends.
+func (p places) follow(path string) {
 	dir, rest := "/", strings.Split(path, "/")
 	for links := 0; len(rest) > 0 && links < mostLinks; {
-		next := filepath.Join(dir, rest[0])
+		name, next := rest[0], filepath.Join(dir, rest[0])
 		rest = rest[1:]
 		info, err := os.Lstat(next)
 		if err == nil && info.IsDir() {
 			dir = next
 			continue
 		}
-		if err != nil || info.Mode()&fs.ModeSymlink == 0 {
-			break
+		if p[place{dir, name}] = true; err != nil || info.Mode()&fs.ModeSymlink == 0 {
+			return
 		}
 		target, _ := os.Readlink(next) // If it has just gone, its folder is the one to watch.
-		folders[dir], rest = true, append(strings.Split(target, "/"), rest...)
+		rest = append(strings.Split(target, "/"), rest...)
 		if links++; filepath.IsAbs(target) {
 			dir = "/"
 		}
 	}
-	folders[dir] = true
+	p[place{folder: dir}] = true
 }

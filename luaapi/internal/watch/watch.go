@@ -9,14 +9,13 @@ import (
 	"maps"
 	"os"
 	"time"
-
-	"github.com/fsnotify/fsnotify"
 )
 
 // Watcher serves one goroutine.
 type Watcher struct {
 	read   func(path string) (string, error)
-	events *fsnotify.Watcher // Nil if the system has none to spare.
+	events *Events // Nil if the system has none to spare.
+	shared bool    // The events are not its own.
 	hints  chan struct{}
 
 	settle      time.Duration // For how long a change has to stand.
@@ -26,31 +25,25 @@ type Watcher struct {
 
 // New returns a watcher that reads files as its user does. It must be closed.
 func New(read func(path string) (string, error)) *Watcher {
-	w := &Watcher{read: read, hints: make(chan struct{}, 1), settle: 10 * time.Millisecond, settleEmpty: time.Second, poll: time.Second}
-	if events, err := fsnotify.NewWatcher(); err == nil {
-		w.events = events
-		go w.listen()
-	}
+	w := NewEvents().Watcher(read)
+	w.shared = false
 	return w
+}
+
+// Watcher is New for one of several that share the events.
+func (e *Events) Watcher(read func(path string) (string, error)) *Watcher {
+	return &Watcher{
+		read: read, events: e, shared: true, hints: make(chan struct{}, 1),
+		settle: 10 * time.Millisecond, settleEmpty: time.Second, poll: time.Second,
+	}
 }
 
 // Close lets go of the folders.
 func (w *Watcher) Close() {
-	if w.events != nil {
-		_ = w.events.Close() // Nothing was written.
-	}
-}
-
-func (w *Watcher) listen() {
-	for open := true; open; {
-		select {
-		case _, open = <-w.events.Events:
-		case _, open = <-w.events.Errors: // Events were lost, which is a hint too.
-		}
-		select {
-		case w.hints <- struct{}{}:
-		default:
-		}
+	if w.shared {
+		w.events.cover(w, nil)
+	} else {
+		w.events.Close()
 	}
 }
 
@@ -63,7 +56,7 @@ func (w *Watcher) Wait(ctx context.Context, seen Files) (Files, error) {
 		now := w.look(seen)
 		switch {
 		case maps.Equal(now, seen):
-			pause(ctx, w.poll, w.hints)
+			pause(ctx, w.events.stretch(w.poll), w.hints)
 		case !maps.Equal(now, last):
 			since = time.Now()
 		case !seen.Torn(now) || time.Since(since) >= w.settleEmpty:
@@ -100,15 +93,8 @@ func (w *Watcher) cover(files Files) {
 	if w.events == nil {
 		return
 	}
-	var covered map[string]bool
-	for wanted := files.folders(); !maps.Equal(wanted, covered); covered, wanted = wanted, files.folders() {
-		for _, folder := range w.events.WatchList() {
-			if !wanted[folder] {
-				_ = w.events.Remove(folder) // It may have gone.
-			}
-		}
-		for folder := range wanted {
-			_ = w.events.Add(folder) // Polling makes up for a failure.
-		}
+	var covered places
+	for wanted := files.places(); !maps.Equal(wanted, covered); covered, wanted = wanted, files.places() {
+		w.events.cover(w, wanted)
 	}
 }

@@ -99,12 +99,14 @@ type Service interface {
 	Trouble() error
 	Ready() error
 	Stats(triggers []string) (*Stats, error)
+	Sibling(ServiceOptions) (Service, error)
+	Unfinished() (scripts []string, err error)
 	Stop(grace context.Context)
 }
 
 // ServiceOptions says whose runs a service drives, and how many.
 type ServiceOptions struct {
-	Script    string      // Its absolute path, as in [Origin].
+	Script    string      // What it is stored under.
 	MaxActive int         // How many runs are driven at once. One that only waits is not driven.
 	MaxQueued int         // How many of each trigger, or of none, may wait for their turn.
 	Warn      func(error) // Hears of the runs that cannot be carried on, or that a person holds up.

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"crypto/sha256"
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
@@ -72,7 +73,8 @@ type Filter struct {
 	Search       string
 	Attention    bool
 
-	Name string // The engine puts its identity, if it has one, in the place of Script.
+	Name    string    // The engine puts its identity, if it has one, in the place of Script.
+	Scripts *[]string // Unless it is nil, a run is of one of them. As a pointer, it leaves filters comparable.
 }
 
 // Takes reports whether a run meets the filter, apart from its search and its place in the list.
@@ -80,7 +82,7 @@ func (f *Filter) Takes(r Record) bool {
 	is := func(wanted, actual string) bool { return wanted == "" || wanted == actual }
 	return is(string(f.Status), string(r.Status)) && is(f.Script, r.Script) && is(f.Trigger, r.Trigger) && is(f.Parent, r.Parent) &&
 		(f.Since.IsZero() || r.Started.UnixMicro() >= f.Since.UnixMicro()) && (f.Until.IsZero() || r.Started.UnixMicro() < f.Until.UnixMicro()) &&
-		(!f.Attention || r.Attention != "")
+		(!f.Attention || r.Attention != "") && (f.Scripts == nil || slices.Contains(*f.Scripts, r.Script))
 }
 
 // Only returns the one run that has been found in a place under a name, or says why there is none.

@@ -32,34 +32,90 @@ const selectInTurn = `WITH RECURSIVE oldest(n, name) AS (
 		SELECT seq FROM runs INDEXED BY runs_of_triggers WHERE script = ? AND fired_by > name AND ` + openFiring + ` ORDER BY fired_by, seq LIMIT 1)
 ) SELECT seq, id, coalesce(owner, '') FROM oldest CROSS JOIN runs ON seq = n WHERE queued AND in_turn AND wake <= ?`
 
-// Due returns the ids of the next queued, sleeping or interrupted runs that a server of the script is to take
-// up, the oldest first. Its cost does not depend on how many are behind them.
-func (j *Journal) Due(script string, passOver func(id string) bool) ([]string, error) {
-	now := time.Now().UnixMicro()
-	free, err := j.unowned(DueBatch, passOver, selectDue, script, plan.Running, now)
-	if err != nil {
-		return nil, err
-	}
-	woken, err := j.unowned(DueBatch, passOver, selectWoken, script, now)
-	if err != nil {
-		return nil, err
-	}
-	inTurn, err := j.unowned(math.MaxInt, passOver, selectInTurn, script, now)
-	return oldestFirst(slices.Concat(free, woken, inTurn)), err
+// scriptsIn begins a query with the table scripts(name), which has those with a row in an index that begins
+// with the script. It steps from one to the next, so a script that has no such row costs nothing.
+func scriptsIn(index, condition string) string {
+	return `WITH RECURSIVE scripts(name) AS (SELECT '' UNION ALL SELECT (
+		SELECT ` + server + ` FROM runs INDEXED BY ` + index + ` WHERE ` + server + ` > name AND ` + condition + ` ORDER BY 1 LIMIT 1
+	) FROM scripts WHERE name IS NOT NULL) `
 }
 
-// NextAlarm returns when the first of a script's runs is to be woken after a time, or zero.
-func (j *Journal) NextAlarm(script string, after time.Time) (time.Time, error) {
-	var alarm sql.NullInt64
-	err := j.each(func(rows *sql.Rows) (bool, error) { return false, rows.Scan(&alarm) },
-		`SELECT alarm FROM runs INDEXED BY runs_by_alarm WHERE `+server+` = ? AND alarm > ? ORDER BY alarm LIMIT 1`, script, after.UnixMicro())
-	return timeOf(alarm), err
+// These find the scripts for which selectDue, selectWoken and selectInTurn may find a run.
+var (
+	scriptsDue = scriptsIn("runs_due", `wake IS NOT NULL AND NOT (queued AND in_turn)`) + `SELECT name FROM scripts WHERE EXISTS (
+		SELECT 1 FROM runs INDEXED BY runs_due WHERE ` + server + ` = name AND status = ? AND wake <= ? AND NOT (queued AND in_turn))`
+	scriptsWithAlarms = scriptsIn("runs_by_alarm", `alarm IS NOT NULL`)
+	scriptsWoken      = scriptsWithAlarms + `SELECT name FROM scripts WHERE EXISTS (
+		SELECT 1 FROM runs INDEXED BY runs_by_alarm WHERE ` + server + ` = name AND alarm <= ?)`
+	scriptsInTurn = `SELECT DISTINCT script FROM queues WHERE length > 0 AND fired_by <> ''`
+)
+
+// Serves reports whether a server takes up a script's runs.
+type Serves func(script string) bool
+
+// Due returns the ids of the next queued, sleeping or interrupted runs that a server is to take up, the
+// oldest first. Its cost depends neither on how many are behind them, nor on how many scripts it serves.
+func (j *Journal) Due(serves Serves, passOver func(id string) bool) ([]string, error) {
+	now, l := time.Now().UnixMicro(), look{journal: j, serves: serves, passOver: passOver}
+	l.add(l.scripts(scriptsDue, plan.Running, now), DueBatch, selectDue, plan.Running, now)
+	l.add(l.scripts(scriptsWoken, now), DueBatch, selectWoken, now)
+	l.add(l.scripts(scriptsInTurn), math.MaxInt, selectInTurn, now)
+	return oldestFirst(l.found), l.err
 }
 
 // Overdue is Due for the runs that have a question whose time has passed.
-func (j *Journal) Overdue(script string, passOver func(id string) bool) ([]string, error) {
-	overdue, err := j.unowned(DueBatch, passOver, selectDue, script, plan.Waiting, time.Now().UnixMicro())
-	return oldestFirst(overdue), err
+func (j *Journal) Overdue(serves Serves, passOver func(id string) bool) ([]string, error) {
+	now, l := time.Now().UnixMicro(), look{journal: j, serves: serves, passOver: passOver}
+	l.add(l.scripts(scriptsDue, plan.Waiting, now), DueBatch, selectDue, plan.Waiting, now)
+	return oldestFirst(l.found), l.err
+}
+
+// look is one search for the runs that are due. It reads nothing after its first error.
+type look struct {
+	journal  *Journal
+	serves   Serves
+	passOver func(id string) bool
+
+	found []Row
+	err   error
+}
+
+// scripts returns those that a query finds, and that are served.
+func (l *look) scripts(query string, args ...any) (scripts []string) {
+	if l.err == nil {
+		scripts, l.err = l.journal.texts(query, args...)
+	}
+	return slices.DeleteFunc(scripts, func(script string) bool { return !l.serves(script) })
+}
+
+// add takes the first runs of each script from a query, whose first argument is the script.
+func (l *look) add(scripts []string, limit int, query string, args ...any) {
+	for _, script := range scripts {
+		if l.err == nil {
+			var rows []Row
+			rows, l.err = l.journal.unowned(limit, l.passOver, query, append([]any{script}, args...)...)
+			l.found = append(l.found, rows...)
+		}
+	}
+}
+
+var selectNextAlarms = scriptsWithAlarms + `SELECT name, (
+	SELECT alarm FROM runs INDEXED BY runs_by_alarm WHERE ` + server + ` = name AND alarm > ? ORDER BY alarm LIMIT 1
+) FROM scripts WHERE name IS NOT NULL`
+
+// NextAlarm returns when the first of a server's runs is to be woken after a time, or zero.
+func (j *Journal) NextAlarm(serves Serves, after time.Time) (time.Time, error) {
+	var first sql.NullInt64
+	err := j.each(func(rows *sql.Rows) (bool, error) {
+		var script string
+		var alarm sql.NullInt64
+		err := rows.Scan(&script, &alarm)
+		if alarm.Valid && (!first.Valid || alarm.Int64 < first.Int64) && serves(script) {
+			first = alarm
+		}
+		return true, err
+	}, selectNextAlarms, after.UnixMicro())
+	return timeOf(first), err
 }
 
 // unowned returns the first runs of a query that nothing drives, with only their seq, id and owner.

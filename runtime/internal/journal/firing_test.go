@@ -89,7 +89,7 @@ func TestQueueGivesAScriptItsOwnRunsInOrder(t *testing.T) {
 	first, _ := fire(t, j, "/a.lua", inTurn)
 	fire(t, j, "/a.lua", inTurn)
 	second, _ := fire(t, j, "/a.lua", driver.Firing{})
-	due, err := j.Due("/a.lua", func(string) bool { return false })
+	due, err := j.Due(func(script string) bool { return script == "/a.lua" }, func(string) bool { return false })
 	must(t, err)
 	equal(t, "the runs that are due", fmt.Sprint(due), fmt.Sprint([]string{first, second}))
 }

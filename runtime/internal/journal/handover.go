@@ -76,17 +76,17 @@ func (j *Journal) Handover(id int64) (Handover, error) {
 	return h, j.explain(err)
 }
 
-// OpenHandovers returns the ids of a script's that have no outcome and no live taker, oldest first.
-func (j *Journal) OpenHandovers(script string) (ids []int64, err error) {
+// OpenHandovers returns the ids of a server's that have no outcome and no live taker, oldest first.
+func (j *Journal) OpenHandovers(serves Serves) (ids []int64, err error) {
 	err = j.each(func(rows *sql.Rows) (bool, error) {
 		var id int64
-		var taker string
-		err := rows.Scan(&id, &taker)
-		if !j.present(taker) {
+		var script, taker string
+		err := rows.Scan(&id, &script, &taker)
+		if serves(script) && !j.present(taker) {
 			ids = append(ids, id)
 		}
 		return true, err
-	}, `SELECT id, taker FROM handovers INDEXED BY handovers_open WHERE script = ? AND outcome = '' ORDER BY id`, script)
+	}, `SELECT id, script, taker FROM handovers INDEXED BY handovers_open WHERE outcome = '' ORDER BY id`)
 	return ids, err
 }
 

@@ -7,12 +7,14 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 
 	"golang.org/x/sync/errgroup"
 	"modernc.org/sqlite"
 
 	"github.com/nexus/nexus/runtime/internal/driver"
 	"github.com/nexus/nexus/runtime/plan"
+	"github.com/nexus/nexus/runtime/value"
 )
 
 // The conditions of the indexes runs_driven and runs_in_need.
@@ -77,6 +79,9 @@ func conditionOf(f driver.Filter) (where string, args []any, err error) {
 	require(f.Status == plan.Interrupted, driven)
 	require(f.Status != plan.Interrupted && f.Status != "", `status = ?`, f.Status)
 	require(f.Script != "", `script = ?`, f.Script)
+	if f.Scripts != nil { // The plus keeps SQLite from the index of scripts, after which it would sort all of their runs.
+		require(true, `+script IN (`+strings.TrimSuffix(strings.Repeat(`?,`, len(*f.Scripts)), `,`)+`)`, value.Strings(*f.Scripts)...)
+	}
 	require(f.Trigger != "", `fired_by = ? AND fired_by <> ''`, f.Trigger)
 	require(f.Parent != "", `parent = ? AND parent <> ''`, f.Parent)
 	require(!f.Since.IsZero(), `started >= ?`, f.Since.UnixMicro())

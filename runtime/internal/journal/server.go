@@ -41,12 +41,25 @@ func (j *Journal) AdoptOldRuns(script, dir, realDir string) error {
 const deleteServer = `DELETE FROM servers WHERE script = ? AND owner = ?`
 
 // RemoveServer undoes AddServer.
-func (j *Journal) RemoveServer(script string) error {
+func (j *Journal) RemoveServer(scripts ...string) error {
 	self, err := j.self()
 	if err != nil {
 		return err
 	}
-	return j.exec(deleteServer, script, self)
+	return j.write(func(tx *sql.Tx) error {
+		for _, script := range scripts {
+			if _, err := tx.Exec(deleteServer, script, self); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+}
+
+// Unfinished returns the scripts whose servers would have a run with work left to do or undo.
+func (j *Journal) Unfinished() ([]string, error) {
+	return j.texts(`SELECT DISTINCT ` + server + ` FROM runs INDEXED BY runs_by_status
+		WHERE status IN ('running', 'waiting', 'failed', 'rejected', 'cancelled') AND resumable`)
 }
 
 // HasServer reports whether a live process serves the script.
@@ -56,13 +69,18 @@ func (j *Journal) HasServer(script string) (bool, error) {
 }
 
 func (j *Journal) servers(script string) (owners []string, err error) {
+	return j.texts(`SELECT owner FROM servers WHERE script = ?`, script)
+}
+
+// texts returns the one column of a query.
+func (j *Journal) texts(query string, args ...any) (texts []string, err error) {
 	err = j.each(func(rows *sql.Rows) (bool, error) {
-		var owner string
-		err := rows.Scan(&owner)
-		owners = append(owners, owner)
+		var text string
+		err := rows.Scan(&text)
+		texts = append(texts, text)
 		return true, err
-	}, `SELECT owner FROM servers WHERE script = ?`, script)
-	return owners, err
+	}, query, args...)
+	return texts, err
 }
 
 // present reports whether an owner's name is that of this journal, or of another live process.

@@ -20,15 +20,16 @@ const (
 // dispatcher gives the runs that are due a slot each.
 type dispatcher struct {
 	local   *Driver
-	options driver.ServiceOptions
+	options driver.ServiceOptions // Those of the first service.
+	scripts *servedScripts
 	overdue bool          // It sees only to overdue questions, which must not wait for the others' slots.
 	slots   chan struct{} // One for each run that is being driven.
 	wake    chan struct{}
 	stuck   sync.Map // When each run that could not be taken up is to be tried again, by id.
 }
 
-func newDispatcher(l *Driver, options driver.ServiceOptions, overdue bool) *dispatcher {
-	return &dispatcher{local: l, options: options, overdue: overdue, slots: make(chan struct{}, options.MaxActive), wake: make(chan struct{}, 1)}
+func newDispatcher(l *Driver, options driver.ServiceOptions, scripts *servedScripts, overdue bool) *dispatcher {
+	return &dispatcher{local: l, options: options, scripts: scripts, overdue: overdue, slots: make(chan struct{}, options.MaxActive), wake: make(chan struct{}, 1)}
 }
 
 func (d *dispatcher) dispatch(ctx context.Context) {
@@ -56,7 +57,7 @@ func (d *dispatcher) untilNextLook(last time.Time) time.Duration {
 	if d.overdue {
 		return dueInterval
 	}
-	if alarm, _ := d.local.journal.NextAlarm(d.options.Script, last); !alarm.IsZero() { // The next look reports any error.
+	if alarm, _ := d.local.journal.NextAlarm(d.scripts.has, last); !alarm.IsZero() { // The next look reports any error.
 		return min(time.Until(alarm), dueInterval)
 	}
 	return dueInterval
@@ -64,9 +65,9 @@ func (d *dispatcher) untilNextLook(last time.Time) time.Duration {
 
 func (d *dispatcher) due() ([]string, error) {
 	if d.overdue {
-		return d.local.journal.Overdue(d.options.Script, d.isStuck)
+		return d.local.journal.Overdue(d.scripts.has, d.isStuck)
 	}
-	return d.local.journal.Due(d.options.Script, d.isStuck)
+	return d.local.journal.Due(d.scripts.has, d.isStuck)
 }
 
 // takeUpAll claims runs before it returns, so that the next look passes over them. As many share a
@@ -133,7 +134,7 @@ func (d *dispatcher) markUnresumable(id string, err error, known bool) {
 	if first, _ := d.local.journal.MarkUnresumable(id, why); first && !known { // If that fails, the next try marks it.
 		if row, err := d.local.journal.Find(id); err == nil {
 			row.Unresumable = why
-			d.options.Unresumable(row.Record)
+			d.optionsOf(row).Unresumable(row.Record)
 		}
 	}
 }
@@ -144,7 +145,19 @@ func (d *dispatcher) report(id string, err error) {
 		return
 	}
 	d.stuck.Store(id, time.Now().Add(dueAgain))
-	d.options.Warn(err)
+	var row journal.Row
+	if id != "" {
+		row, _ = d.local.journal.Find(id) // If that fails, the first service is told.
+	}
+	d.optionsOf(row).Warn(err)
+}
+
+// optionsOf returns those of the service that a run belongs to.
+func (d *dispatcher) optionsOf(row journal.Row) driver.ServiceOptions {
+	if options, served := d.scripts.Load(row.Server()); served {
+		return options.(driver.ServiceOptions)
+	}
+	return d.options
 }
 
 func (d *dispatcher) isStuck(id string) bool {

@@ -164,7 +164,7 @@ func (l *Driver) nudgeServices() {
 // serves reports whether a service of this process wakes a script's runs.
 func (l *Driver) serves(script string) bool {
 	for d := range l.services.Range {
-		if d.(*dispatcher).options.Script == script {
+		if d.(*dispatcher).scripts.has(script) {
 			return true
 		}
 	}

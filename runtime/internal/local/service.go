@@ -18,25 +18,30 @@ import (
 // service implements [driver.Service]. Its queue is in the journal, so it outlasts the process,
 // and several services may share it.
 type service struct {
+	*server
+	options driver.ServiceOptions
+}
+
+// server is what a service shares with its siblings.
+type server struct {
 	*dispatcher
 	stop    context.CancelFunc
 	working sync.WaitGroup
+}
+
+// servedScripts has the options of a server's services, by their scripts.
+type servedScripts struct{ sync.Map }
+
+func (s *servedScripts) has(script string) bool {
+	_, has := s.Load(script)
+	return has
 }
 
 // Serve implements [driver.Driver].
 func (l *Driver) Serve(options driver.ServiceOptions) (driver.Service, error) {
 	j, err := l.Journal()
 	if err == nil {
-		err = j.WakeInterrupted(options.Script)
-	}
-	if err == nil {
-		// A folder that cannot be found out has an empty name, which is no run's.
-		dir, _ := os.Getwd()
-		realDir, _ := filepath.EvalSymlinks(dir)
-		err = j.AdoptOldRuns(options.Script, dir, realDir)
-	}
-	if err == nil {
-		err = j.AddServer(options.Script)
+		err = takeCharge(j, options.Script)
 	}
 	if err == nil {
 		err = j.Recover(options.Warn)
@@ -46,25 +51,56 @@ func (l *Driver) Serve(options driver.ServiceOptions) (driver.Service, error) {
 	}
 	l.host.Tracer.IfOn() // Wrong settings are warned of now, and not at the first run.
 	ctx, stop := context.WithCancel(context.Background())
-	s := &service{dispatcher: newDispatcher(l, options, false), stop: stop}
+	scripts := new(servedScripts)
+	scripts.Store(options.Script, options)
+	s := &server{dispatcher: newDispatcher(l, options, scripts, false), stop: stop}
 	l.services.Store(s.dispatcher, nil)
 	s.working.Go(func() { s.dispatch(ctx) })
-	s.working.Go(func() { newDispatcher(l, options, true).dispatch(ctx) })
+	s.working.Go(func() { newDispatcher(l, options, scripts, true).dispatch(ctx) })
 	s.working.Go(func() { s.watchHandovers(ctx) })
-	return s, nil
+	return &service{s, options}, nil
 }
 
-func (s *service) Stop(grace context.Context) {
+func (s *server) Sibling(options driver.ServiceOptions) (driver.Service, error) {
+	if err := takeCharge(s.local.journal, options.Script); err != nil {
+		return nil, err
+	}
+	s.scripts.Store(options.Script, options)
+	s.nudge()
+	return &service{s, options}, nil
+}
+
+// takeCharge makes this process a server of a script's stored runs.
+func takeCharge(j *journal.Journal, script string) error {
+	if err := j.WakeInterrupted(script); err != nil {
+		return err
+	}
+	// A folder that cannot be found out has an empty name, which is no run's.
+	dir, _ := os.Getwd()
+	realDir, _ := filepath.EvalSymlinks(dir)
+	if err := j.AdoptOldRuns(script, dir, realDir); err != nil {
+		return err
+	}
+	return j.AddServer(script)
+}
+
+func (s *server) Stop(grace context.Context) {
 	s.stop()
 	s.local.services.Delete(s.dispatcher)
 	s.local.pause(grace)
 	s.working.Wait()
-	_ = s.local.journal.RemoveServer(s.options.Script) // If not, the end of the process has the same effect.
+	var scripts []string
+	for script := range s.scripts.Range {
+		scripts = append(scripts, script.(string))
+	}
+	_ = s.local.journal.RemoveServer(scripts...) // If not, the end of the process has the same effect.
 }
 
-func (s *service) Trouble() error { return s.local.journal.Health() }
+func (s *server) Unfinished() ([]string, error) { return s.local.journal.Unfinished() }
 
-func (s *service) Ready() error { return s.Trouble() }
+func (s *server) Trouble() error { return s.local.journal.Health() }
+
+func (s *server) Ready() error { return s.Trouble() }
 
 func (s *service) Stats(triggers []string) (*driver.Stats, error) {
 	return s.local.journal.Stats(s.options.Script, triggers)
@@ -95,7 +131,7 @@ func (s *service) Resume(ctx context.Context, name string, d driver.Directions) 
 }
 
 // resume carries a run on for a person, who has thereby mended whatever kept the service from waking it.
-func (s *service) resume(ctx context.Context, id string, d driver.Directions, t *serving) (*Run, error) {
+func (s *server) resume(ctx context.Context, id string, d driver.Directions, t *serving) (*Run, error) {
 	run, err := s.local.resume(ctx, id, d, t)
 	if run != nil {
 		s.stuck.Delete(id)

@@ -21,13 +21,13 @@ type attempt struct {
 	done        chan struct{}
 }
 
-// watchHandovers acts on the directions that commands leave for the script's servers.
-func (s *service) watchHandovers(ctx context.Context) {
+// watchHandovers acts on the directions that commands leave for the servers of its scripts.
+func (s *server) watchHandovers(ctx context.Context) {
 	var working sync.WaitGroup
 	defer working.Wait()
 	attempts := map[int64]attempt{}
 	for sleep(ctx, pollInterval) {
-		open, err := s.local.journal.OpenHandovers(s.options.Script)
+		open, err := s.local.journal.OpenHandovers(s.scripts.has)
 		if err != nil {
 			continue // The dispatcher reports a journal that cannot be read.
 		}
@@ -62,7 +62,7 @@ func (s *service) watchHandovers(ctx context.Context) {
 
 // takeHandover applies a handover, unless another server is first. It waits for a slot before it
 // takes it, so that a server with room can.
-func (s *service) takeHandover(ctx, waiting context.Context, id int64) error {
+func (s *server) takeHandover(ctx, waiting context.Context, id int64) error {
 	j := s.local.journal
 	h, err := j.Handover(id)
 	if err != nil {
@@ -104,7 +104,7 @@ func (s *service) takeHandover(ctx, waiting context.Context, id int64) error {
 }
 
 // applyHandover gives no outcome if the handover is to be tried again, as when the server is stopping.
-func (s *service) applyHandover(ctx context.Context, h journal.Handover, t *serving) (journal.Outcome, error) {
+func (s *server) applyHandover(ctx context.Context, h journal.Handover, t *serving) (journal.Outcome, error) {
 	run, err := s.resume(ctx, h.Run, h.Directions, t)
 	if run != nil {
 		if err = run.log.Confirm(); err == nil {
