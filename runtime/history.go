@@ -116,7 +116,7 @@ func (e *Engine) Prune(before time.Time) (removed, spared int, err error) {
 
 // PruneOptions says which runs are removed: those that ended Before a time. Failed adds the failed
 // ones that could be resumed, unless their rollback is incomplete. A Script's absolute path leaves
-// all but its runs, and their descendants, alone.
+// all but its runs, and their descendants, alone. Scripts does so for several.
 type PruneOptions driver.PruneOptions
 
 // PruneWith is Prune with options. If ctx ends, it stops with some runs removed.

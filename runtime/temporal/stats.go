@@ -12,15 +12,16 @@ import (
 const (
 	listLag       = 2 * time.Minute // How late a run's end may show in a list, and still be counted.
 	firstLookRuns = 5000            // How many closed runs the first look goes back, for the successes of before the start.
-	lookLasts     = 5 * time.Second // For how long a look is good for the scripts that have yet to ask.
+	lookLasts     = 5 * time.Second // For how long after one script has asked the look is still good for the next.
 )
 
 // census looks at the runs once for all of a server's scripts, since Temporal cannot list those of one.
 type census struct {
 	sync.Mutex
-	endings      map[string]*endings
-	unread       map[string][]driver.Record // What the latest look has found, for each script that has not asked since.
-	began, ended time.Time                  // Of that look.
+	endings map[string]*endings
+	unread  map[string][]driver.Record // What the latest look has found, for each script that has not asked since.
+	began   time.Time                  // Of that look.
+	asked   time.Time
 }
 
 func (c *census) add(script string) {
@@ -34,10 +35,11 @@ func (c *census) add(script string) {
 
 // take returns a script's open runs, and those that have closed since it last asked.
 func (c *census) take(from *cluster, script string) (runs []driver.Record, err error) {
-	if _, unread := c.unread[script]; !unread || time.Since(c.ended) > lookLasts {
+	if _, unread := c.unread[script]; !unread || time.Since(c.asked) > lookLasts {
+		delete(c.unread, script)
 		err = c.look(from)
 	}
-	runs = c.unread[script]
+	runs, c.asked = c.unread[script], time.Now()
 	delete(c.unread, script)
 	return runs, err
 }
@@ -45,7 +47,11 @@ func (c *census) take(from *cluster, script string) (runs []driver.Record, err e
 func (c *census) look(at *cluster) error {
 	found, since, first, older := map[string][]driver.Record{}, time.Now(), false, 0
 	for script, e := range c.endings {
-		if found[script], first = nil, first || e.reported == nil; e.since.Before(since) {
+		found[script] = nil
+		if _, silent := c.unread[script]; silent {
+			continue // One that has stopped asking must not make each look go further back.
+		}
+		if first = first || e.reported == nil; e.since.Before(since) {
 			since = e.since
 		}
 	}
@@ -60,7 +66,7 @@ func (c *census) look(at *cluster) error {
 		return older == 0 || first && older < firstLookRuns
 	})
 	if err == nil {
-		c.ended, c.unread = time.Now(), found
+		c.unread = found
 	}
 	return err
 }

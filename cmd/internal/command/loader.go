@@ -23,7 +23,7 @@ type loader struct {
 	versions scriptVersions // It is nil until a script is needed.
 }
 
-// scriptVersions keeps several loaded scripts: a [luaapi.Watcher] or a [luaapi.Shelf].
+// scriptVersions keeps several loaded scripts: a [luaapi.Watcher], a [luaapi.Folder] or a [luaapi.Shelf].
 type scriptVersions interface {
 	Restore(ctx context.Context, origin runtime.Origin, reload bool) (_ *runtime.Generation, release func(), err error)
 	Close() error
@@ -62,6 +62,20 @@ func (l *loader) watch() (*luaapi.Watcher, error) {
 		return watcher, mistake{err}
 	}
 	return watcher, nil
+}
+
+// watchFolder is watch for all the scripts in the folder that the first argument names.
+func (l *loader) watchFolder() (*luaapi.Folder, error) {
+	path, options, err := l.namedScript()
+	if err != nil {
+		return nil, err
+	}
+	folder, err := luaapi.WatchFolder(l.session.ctx, path, options)
+	if err != nil {
+		return nil, mistake{err}
+	}
+	l.keep(folder)
+	return folder, nil
 }
 
 func (l *loader) keep(versions scriptVersions) {

@@ -73,10 +73,14 @@ func (s *scriptServer) keep() (time.Duration, error) {
 	return keep, err
 }
 
-// keepPruning removes a script's old runs, now and again until ctx ends.
-func (s *scriptServer) keepPruning(ctx context.Context, script string, keep time.Duration) {
+// keepPruning removes the old runs of the server's scripts, now and again until ctx ends.
+func (s *scriptServer) keepPruning(ctx context.Context, keep time.Duration) {
 	for ctx.Err() == nil {
-		removed, _, err := s.engine.PruneWith(ctx, runtime.PruneOptions{Before: time.Now().Add(-keep), Failed: true, Script: script})
+		var scripts []string
+		for a := range s.roster.allAccounts {
+			scripts = append(scripts, a.identity)
+		}
+		removed, _, err := s.engine.PruneWith(ctx, runtime.PruneOptions{Before: time.Now().Add(-keep), Failed: true, Scripts: &scripts})
 		if removed > 0 && !s.out.quiet {
 			s.out.console.Dated(fmt.Sprintf("Runs removed, as older than %s: %d", s.flags.String("keep"), removed))
 		}

@@ -11,12 +11,9 @@ import (
 	"strconv"
 	"strings"
 	"sync"
-	"sync/atomic"
 	"time"
 
-	"github.com/nexus/nexus/cmd/internal/metrics"
 	"github.com/nexus/nexus/cmd/internal/server"
-	"github.com/nexus/nexus/cmd/internal/term"
 	"github.com/nexus/nexus/cmd/internal/trigger"
 	"github.com/nexus/nexus/luaapi"
 	"github.com/nexus/nexus/runtime"
@@ -26,56 +23,51 @@ import (
 const usualAddress = "127.0.0.1:8420"
 
 var serveCommand = command{
-	name: "serve", args: "SCRIPT", usage: "fire a script's triggers, and serve its HTTP API and its page",
-	examples: "nexus serve backup.lua\nNEXUS_TOKEN=… nexus serve deploy.lua --listen :8420 --max-active 4",
+	name: "serve", args: "SCRIPT|DIR", usage: "fire the triggers of a script or a folder of them, and serve the HTTP API and the page",
+	examples: "nexus serve backup.lua\nnexus serve jobs/\nNEXUS_TOKEN=… nexus serve deploy.lua --listen :8420 --max-active 4",
 	flags: scriptFlags(yesFlag(),
 		option("listen", "listen on `ADDRESS` ("+usualAddress+")"),
 		option("max-active", "drive at most `N` runs at once (64)"),
 		option("max-queued", "let at most `N` runs of each trigger, and of the API, wait for their turn (1000)"),
-		option("keep", "remove the script's runs, failed ones too, once they are older than `DURATION`"),
+		option("keep", "remove the scripts' runs, failed ones too, once they are older than `DURATION`"),
 		graceFlag(), logFormatFlag()),
-	role: func(s *session) role { return &scriptServer{unattended: unattended{s}} }, startsRuns: true,
+	role: func(s *session) role {
+		return &scriptServer{unattended: unattended{s}, roster: &roster{session: s, files: map[string]*scriptFile{}}}
+	}, startsRuns: true,
 }
 
-// scriptServer is the role that fires a script's triggers and answers HTTP requests. It logs its
+// scriptServer is the role that fires its scripts' triggers and answers HTTP requests. It logs its
 // runs, and leaves them for its next start when it stops.
 type scriptServer struct {
 	unattended
-	watcher *luaapi.Watcher
-	hub     server.Hub
-	metrics atomic.Pointer[metrics.Metrics] // It is nil until the script has loaded.
+	roster *roster
+	hub    server.Hub
 }
 
 func (s *scriptServer) attach(b *bus.Bus) {
-	switch {
-	case !s.flags.Bool("verbose"):
-		s.out.show(b, term.RunEvents, s.out.console.Brief)
-	case s.out.jsonLog != nil:
-		s.out.show(b, term.VerboseEvents, s.out.console.Brief)
-	default:
-		s.out.showProgress(b)
-	}
 	if s.flags.Bool("yes") {
 		addApprover(b, "--yes", approveAll)
 	}
 	observe(b, "*", s.hub.Observe)
-	for _, name := range metrics.Events {
-		observe(b, name, func(e *bus.Event) {
-			if m := s.metrics.Load(); m != nil {
-				m.Observe(e)
-			}
-		})
-	}
 }
 
 func (s *scriptServer) adjustScript(options *luaapi.Options) {
 	setup := options.Setup
 	options.Setup = func(g *runtime.Generation) error {
 		g.Secrets.Guard("NEXUS_TOKEN", s.Getenv("NEXUS_TOKEN"))
+		s.roster.observe(g)
 		return setup(g)
 	}
 	options.Check = func(script *luaapi.Script) error { return server.CheckSecrets(script, s.Getenv) }
 	allowWorkersSecrets(s.invocation, options)
+	check := options.Check
+	options.Check = func(script *luaapi.Script) error {
+		err := check(script)
+		if err == nil { // It has its identity before anything can fire. If that fails, the roster tries again, and says so.
+			_, _ = s.engine.Identify(script.Generation, true)
+		}
+		return err
+	}
 }
 
 func (s *scriptServer) adjustCluster(*ClusterOptions) {}
@@ -95,7 +87,9 @@ func (s *scriptServer) run() error {
 	if err != nil {
 		return err
 	}
-	if s.watcher, err = s.scripts.watch(); err != nil {
+	s.roster.limits = limits
+	files, err := s.watchFiles()
+	if err != nil {
 		return err
 	}
 	listener, err := listen(cmp.Or(s.flags.String("listen"), usualAddress))
@@ -103,53 +97,33 @@ func (s *scriptServer) run() error {
 		return mistake{fmt.Errorf("--listen: %w", err)}
 	}
 	defer func() { _ = listener.Close() }() // The HTTP server has closed it, unless it never started.
-	script, release := s.watcher.Acquire()
-	release()
-	limits.Script, limits.Warn = script.Origin.Script, func(err error) { s.out.console.DatedWarning(err.Error()) }
-	limits.Current = func() (*runtime.Generation, func()) {
-		current, release := s.watcher.Acquire()
-		return current.Generation, release
-	}
-	s.metrics.Store(metrics.New(limits.Script))
-	service, err := s.engine.Serve(limits)
+	given := strings.TrimSpace(s.Getenv("NEXUS_TOKEN"))
+	scripts, err := s.roster.start(files.Changes())
 	if err != nil {
 		return err
 	}
-	given := strings.TrimSpace(s.Getenv("NEXUS_TOKEN"))
 	web := server.New(server.Options{
-		Engine: s.engine, Service: service, Script: limits.Script, Acquire: s.watcher.Acquire, Hub: &s.hub, Metrics: s.metrics.Load(),
+		Engine: s.engine, Service: s.roster.shared, Folder: s.roster.folder, Hub: &s.hub,
 		Token: cmp.Or(given, rand.Text()), Getenv: s.Getenv, Log: s.out.plainLogger(slog.LevelWarn), Warn: s.out.console.DatedWarning,
 	})
+	web.Publish(scripts...)
 	s.announceAddress(listener.Addr().(*net.TCPAddr), web.Token, given == "")
-	return s.serve(listener, web, grace, keep)
+	return s.serve(listener, web, files, grace, keep)
 }
 
 // serve fires triggers and answers requests until a signal comes, or the listener fails.
-func (s *scriptServer) serve(listener net.Listener, web *server.Server, grace, keep time.Duration) (err error) {
+func (s *scriptServer) serve(listener net.Listener, web *server.Server, files servedFiles, grace, keep time.Duration) (err error) {
 	ctx, stop := context.WithCancel(s.ctx)
 	var working sync.WaitGroup
 	working.Go(func() {
 		defer stop()
 		err = web.Serve(listener)
 	})
-	working.Go(func() {
-		triggers := trigger.Runner{Service: web.Service, Acquire: s.watcher.Acquire, Warn: s.out.console.DatedWarning}
-		triggers.Run(ctx)
-	})
+	working.Go(func() { trigger.RunAll(ctx, func() []*trigger.Runner { return *s.roster.runners.Load() }) })
 	if keep > 0 {
-		working.Go(func() { s.keepPruning(ctx, web.Script, keep) })
+		working.Go(func() { s.keepPruning(ctx, keep) })
 	}
-	for ctx.Err() == nil {
-		select {
-		case change, watching := <-s.watcher.Changes():
-			if watching {
-				web.Reloaded(change)
-				web.Metrics.Reloaded(change.Err)
-				s.logReload(change)
-			}
-		case <-ctx.Done():
-		}
-	}
+	s.roster.follow(ctx, files, web)
 	web.Shutdown(func() {
 		ctx, cancel := context.WithTimeout(context.Background(), grace)
 		defer cancel()
@@ -157,14 +131,6 @@ func (s *scriptServer) serve(listener net.Listener, web *server.Server, grace, k
 	})
 	working.Wait()
 	return err
-}
-
-func (s *scriptServer) logReload(change luaapi.Change) {
-	if change.Err != nil {
-		s.out.console.DatedWarning("The last version that loaded stays in use: " + change.Err.Error())
-	} else if !s.out.quiet {
-		s.out.console.Dated("Reloaded " + shortPaths(change.Files))
-	}
 }
 
 func listen(address string) (net.Listener, error) {

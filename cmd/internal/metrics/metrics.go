@@ -1,4 +1,4 @@
-// Package metrics tells Prometheus about a server's script. docs/operations.md lists the metrics.
+// Package metrics tells Prometheus about a server's scripts. docs/operations.md lists the metrics.
 package metrics
 
 import (
@@ -29,8 +29,10 @@ var (
 // buckets go from a webhook's tenth of a second to an approval's day.
 var buckets = []float64{0.1, 0.5, 1, 5, 15, 60, 300, 900, 3600, 4 * 3600, 24 * 3600}
 
-// Source is what is asked at each scrape.
+// Source is what is asked of one script at each scrape.
 type Source struct {
+	Metrics  *Metrics
+	Hidden   bool     // It is asked like the others, since they share one look at Temporal, but is not written.
 	Triggers []string // Those that the script has now.
 	Ready    func() error
 	Stats    func(triggers []string) (*runtime.Stats, error)
@@ -38,21 +40,19 @@ type Source struct {
 
 // Metrics counts what happens to one script. It is safe for concurrent use.
 type Metrics struct {
-	script   string
 	registry *prometheus.Registry
 
 	ended, skipped, tokens, reloadFailures *prometheus.CounterVec
 	durations                              *prometheus.HistogramVec
 	reloadFailing                          *prometheus.GaugeVec
 
-	scraping                                                     sync.Mutex // It guards the gauges below, which each scrape fills anew.
 	ready, running, waiting, queued, queueAge, attention, latest *prometheus.GaugeVec
 }
 
-// New returns the metrics of the script with an absolute path.
+// New returns the metrics of the script with an identity.
 func New(script string) *Metrics {
-	m := &Metrics{script: value.Printable(script), registry: prometheus.NewRegistry()}
-	ofScript := prometheus.WrapRegistererWith(prometheus.Labels{"script": m.script}, m.registry)
+	m := &Metrics{registry: prometheus.NewRegistry()}
+	ofScript := prometheus.WrapRegistererWith(prometheus.Labels{"script": value.Printable(script)}, m.registry)
 	counter := func(name, help string, labels ...string) *prometheus.CounterVec {
 		c := prometheus.NewCounterVec(prometheus.CounterOpts{Name: name, Help: help}, labels)
 		ofScript.MustRegister(c)
@@ -91,11 +91,11 @@ func New(script string) *Metrics {
 // Events are those that Observe takes.
 var Events = []string{bus.TurnEnd, bus.LLMResponse, bus.TriggerSkipped}
 
-// Observe counts an event of this process.
+// Observe counts an event of this process that is the script's.
 func (m *Metrics) Observe(e *bus.Event) {
 	switch result, _ := e.Payload.(*plan.Result); {
 	case e.ByScript():
-	case e.Name == bus.TurnEnd && result != nil && result.Script == m.script && !result.Ended.IsZero():
+	case e.Name == bus.TurnEnd && result != nil && !result.Ended.IsZero():
 		m.countEnd(result)
 	case e.Name == bus.TriggerSkipped:
 		m.skipped.WithLabelValues(label(e.Fields["trigger"]), label(e.Fields["reason"])).Inc()
@@ -120,12 +120,11 @@ func label(name any) string {
 	return value.Printable(text)
 }
 
-// Reloaded takes the error of a save, or nil.
-func (m *Metrics) Reloaded(err error) {
-	if m.reloadFailing.WithLabelValues().Set(oneIf(err != nil)); err != nil {
-		m.reloadFailures.WithLabelValues().Inc()
-	}
-}
+// Loaded takes the error of the latest load, or nil.
+func (m *Metrics) Loaded(err error) { m.reloadFailing.WithLabelValues().Set(oneIf(err != nil)) }
+
+// CountFailedReload counts a save that did not load.
+func (m *Metrics) CountFailedReload() { m.reloadFailures.WithLabelValues().Inc() }
 
 func oneIf(holds bool) float64 {
 	if holds {
@@ -134,12 +133,20 @@ func oneIf(holds bool) float64 {
 	return 0
 }
 
-// Write writes all metrics, with those of Go and of the process.
-func (m *Metrics) Write(w io.Writer, source Source) error {
-	m.scraping.Lock()
-	defer m.scraping.Unlock()
-	m.refresh(source)
-	families, err := prometheus.Gatherers{m.registry, prometheus.DefaultGatherer}.Gather()
+// scraping guards the gauges that each scrape fills anew.
+var scraping sync.Mutex
+
+// Write writes the metrics of some scripts, with those of Go and of the process.
+func Write(w io.Writer, sources []Source) error {
+	scraping.Lock()
+	defer scraping.Unlock()
+	gatherers := prometheus.Gatherers{prometheus.DefaultGatherer}
+	for _, source := range sources {
+		if source.Metrics.refresh(source); !source.Hidden {
+			gatherers = append(gatherers, source.Metrics.registry)
+		}
+	}
+	families, err := gatherers.Gather()
 	for _, family := range families {
 		if err == nil {
 			_, err = expfmt.MetricFamilyToText(w, family)

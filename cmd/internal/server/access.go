@@ -75,7 +75,7 @@ func (s *Server) checkWaiters(r *http.Request, signal string) error {
 		if w.Name != signal {
 			continue
 		}
-		if _, err := s.trailOf(w.Run); statusOf(err) == http.StatusNotFound || statusOf(err) == http.StatusForbidden {
+		if _, err := s.trailOf(r, w.Run); statusOf(err) == http.StatusNotFound || statusOf(err) == http.StatusForbidden {
 			return refusal
 		} else if err != nil {
 			return err

@@ -3,8 +3,10 @@ package server
 import (
 	"cmp"
 	"net/http"
+	"slices"
 
 	"github.com/nexus/nexus/cmd/internal/listing"
+	"github.com/nexus/nexus/runtime"
 	"github.com/nexus/nexus/runtime/secret"
 )
 
@@ -16,7 +18,12 @@ func (s *Server) locks(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	return reply(w, http.StatusOK, listing.Locks(locks))
+	runOf := func(p runtime.LockPlace) string { return p.Run }
+	for i, l := range locks {
+		locks[i].Holders, locks[i].Waiters = hideOthers(s, r, l.Holders, runOf), hideOthers(s, r, l.Waiters, runOf)
+	}
+	locks = slices.DeleteFunc(locks, func(l runtime.Lock) bool { return len(l.Holders)+len(l.Waiters) == 0 })
+	return reply(w, http.StatusOK, secret.Mask(&s.secrets().Secrets, listing.Locks(locks)))
 }
 
 func (s *Server) releaseLock(w http.ResponseWriter, r *http.Request) error {
@@ -27,10 +34,9 @@ func (s *Server) releaseLock(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	script, release := s.Acquire()
-	masked := fields(secret.Mask(&script.Secrets, map[string]any(body))) // The holder may be of a script with other secrets.
-	release()
-	holders, err := listing.ReleaseLock(r.Context(), s.Engine, body.text("lock"), body.text("run"), cmp.Or(masked.text("by"), "the API"), masked.text("reason"))
+	masked := fields(secret.Mask(&s.secrets().Secrets, map[string]any(body))) // The holder may be of a script with other secrets.
+	by := cmp.Or(callerOf(r).name(masked.text("by")), "the API")
+	holders, err := listing.ReleaseLock(r.Context(), s.Engine, body.text("lock"), body.text("run"), by, masked.text("reason"))
 	if err != nil {
 		return err
 	}

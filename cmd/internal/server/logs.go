@@ -19,8 +19,11 @@ func (s *Server) logs(w http.ResponseWriter, r *http.Request) error {
 	}
 	trail, err := s.trail(r)
 	if statusOf(err) == http.StatusNotFound {
-		return fmt.Errorf("%w%s", err, listing.LatestRuns(s.Engine, s.Script))
-	} else if err != nil {
+		if only, several := s.named(r, ""); several == nil {
+			return fmt.Errorf("%w%s", err, listing.LatestRuns(s.Engine, only.Identity))
+		}
+	}
+	if err != nil {
 		return err
 	}
 	if follow {

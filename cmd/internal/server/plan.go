@@ -14,7 +14,11 @@ import (
 const mostPreviews = 64
 
 func (s *Server) plan(w http.ResponseWriter, r *http.Request) error {
-	body, err := readFields(r, map[string]string{"goal": "string", "context": "object", "from": "string", "request": "integer"})
+	body, err := readFields(r, map[string]string{"goal": "string", "context": "object", "from": "string", "request": "integer", "script": "string"})
+	if err != nil {
+		return err
+	}
+	served, err := s.planner(r, body)
 	if err != nil {
 		return err
 	}
@@ -24,9 +28,9 @@ func (s *Server) plan(w http.ResponseWriter, r *http.Request) error {
 	default:
 		return failf(http.StatusTooManyRequests, "the limit of %d plans at once has been reached", mostPreviews)
 	}
-	script, release := s.Acquire()
+	script, release := served.Acquire()
 	defer release()
-	request, err := s.planRequest(body, &script.Secrets)
+	request, err := s.planRequest(r, served, body, &script.Secrets)
 	if err != nil {
 		return err
 	}
@@ -43,8 +47,22 @@ func (s *Server) plan(w http.ResponseWriter, r *http.Request) error {
 	return reply(w, http.StatusOK, data)
 }
 
+// planner returns the script that is to plan. A stored run says which, if the request does not.
+func (s *Server) planner(r *http.Request, body fields) (*Served, error) {
+	if from := body.text("from"); from != "" && s.Folder != "" && body.text("script") == "" && r.URL.Query().Get("script") == "" {
+		trail, err := s.trailOf(r, from)
+		if err != nil {
+			return nil, err
+		}
+		if served := s.roster.Load().byIdentity[trail.Script]; served != nil {
+			return s.named(r, served.Name)
+		}
+	}
+	return s.namedIn(r, body)
+}
+
 // planRequest returns what a body asks of the planners: a goal, or a request of a stored run.
-func (s *Server) planRequest(body fields, secrets *secret.Set) (*runtime.PlanRequest, error) {
+func (s *Server) planRequest(r *http.Request, served *Served, body fields, secrets *secret.Set) (*runtime.PlanRequest, error) {
 	number, _ := body["request"].(float64)
 	switch {
 	case body["from"] == nil && body["request"] != nil:
@@ -56,11 +74,13 @@ func (s *Server) planRequest(body fields, secrets *secret.Set) (*runtime.PlanReq
 	case body["request"] != nil && number < 1:
 		return nil, failf(http.StatusBadRequest, `"request": want the number of a plan request, 1 or more`)
 	}
-	trail, err := s.trailOf(body.text("from"))
+	trail, err := s.trailOf(r, body.text("from"))
 	if err != nil {
 		return nil, err
-	} else if trail.Script != s.Script {
+	} else if trail.Script != served.Identity && trail.Parent != "" {
 		return nil, failf(http.StatusBadRequest, "run %s is a child with another script, whose planners these are not", trail.Run)
+	} else if trail.Script != served.Identity {
+		return nil, failf(http.StatusBadRequest, "run %s is of another script, whose planners these are not", trail.Run)
 	}
 	request, _, err := listing.PickRequest(s.Engine, trail.Run, int(number), secrets)
 	return request, err

@@ -16,6 +16,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/nexus/nexus/cmd/internal/metrics"
 	"github.com/nexus/nexus/luaapi"
 	"github.com/nexus/nexus/runtime"
 	"github.com/nexus/nexus/runtime/bus"
@@ -50,8 +51,9 @@ func newRig(t testing.TB, source string) *rig {
 	engine := runtime.NewEngine(runtime.Options{})
 	service, err := engine.Serve(runtime.ServiceOptions{Script: script.Origin.Script})
 	r.check(err)
-	r.Server = New(Options{
-		Engine: engine, Service: service, Script: script.Origin.Script, Hub: hub, Token: token, Getenv: os.Getenv,
+	r.Server = New(Options{Engine: engine, Service: service, Hub: hub, Token: token, Getenv: os.Getenv})
+	r.Publish(&Served{
+		Name: "main", Path: path, Identity: path, Service: service, Metrics: metrics.New(path),
 		Acquire: func() (*luaapi.Script, func()) { return script, func() {} },
 	})
 	web := httptest.NewServer(r.http.Handler)

@@ -8,7 +8,6 @@ import (
 	"fmt"
 	"net/http"
 	goruntime "runtime"
-	"slices"
 	"time"
 
 	"github.com/nexus/nexus/cmd/internal/listing"
@@ -24,11 +23,6 @@ const (
 	longestWait            = 10 * time.Minute
 )
 
-func readIntent(r *http.Request) (plan.Intent, error) {
-	body, err := readFields(r, map[string]string{"goal": "string", "context": "object"})
-	return body.intent(), err
-}
-
 func (f fields) intent() plan.Intent {
 	values, _ := f["context"].(map[string]any)
 	return plan.Intent{Goal: f.text("goal"), Context: values}
@@ -36,24 +30,37 @@ func (f fields) intent() plan.Intent {
 
 func (s *Server) start(w http.ResponseWriter, r *http.Request) error {
 	wait, err := wantsWait(r)
-	if err = cmp.Or(err, checkQuery(r, "wait")); err != nil {
+	if err = cmp.Or(err, checkQuery(r, "wait", "script")); err != nil {
 		return err
 	}
-	intent, err := readIntent(r)
+	body, err := readFields(r, map[string]string{"goal": "string", "context": "object", "script": "string", "by": "string"})
 	if err != nil {
 		return err
 	}
-	var firing runtime.Firing
+	served, err := s.namedIn(r, body)
+	if err != nil {
+		return err
+	}
+	intent, who := body.intent(), callerOf(r)
+	firing := runtime.Firing{By: who.name(body.text("by"))}
 	if key := r.Header.Get("Idempotency-Key"); key != "" {
 		digest := sha256.Sum256([]byte(value.Text([]any{intent.Goal, intent.Context})))
-		firing = runtime.Firing{Key: "request " + key, TTL: keyTTL, Digest: fmt.Sprintf("%x", digest[:8])}
+		firing.Key, firing.TTL, firing.Digest = requestKey(who.Name, firing.By, key), keyTTL, fmt.Sprintf("%x", digest[:8])
 	}
-	script, release := s.Acquire()
-	receipt, err := s.Service.Submit(traced(r), script.Generation, intent, firing)
+	script, release := served.Acquire()
+	receipt, err := served.Service.Submit(traced(r), script.Generation, intent, firing)
 	if release(); err != nil {
 		return err
 	}
 	return s.replyWithRun(w, r, http.StatusAccepted, receipt.Run, wait)
+}
+
+// requestKey keeps each person's keys apart, and a name that is only claimed from the same one proven.
+func requestKey(proven, by, key string) string {
+	if by == "" {
+		return "request " + key
+	}
+	return fmt.Sprintf("request-by %q %q %s", proven, by, key)
 }
 
 // replyWithRun replies with an accepted run as it is now or, with wait, once it has ended or is waiting.
@@ -96,7 +103,7 @@ func (s *Server) awaitStop(ctx context.Context, run string) (stopped bool) {
 }
 
 func (s *Server) readFilter(r *http.Request) (filter runtime.Filter, err error) {
-	query, err := readFilters(r, "status", "since", "until", "trigger", "parent", "search", "attention", "limit", "after")
+	query, err := readFilters(r, "status", "since", "until", "trigger", "parent", "search", "attention", "limit", "after", "script")
 	if err != nil {
 		return filter, err
 	}
@@ -109,10 +116,22 @@ func (s *Server) readFilter(r *http.Request) (filter runtime.Filter, err error) 
 	if filter.Limit, err = readLimit(r, usualPage); err != nil {
 		return filter, err
 	}
-	if filter.After = query.Get("after"); filter.Parent == "" {
-		filter.Script = s.Script
+	if filter.After = query.Get("after"); filter.Parent != "" {
+		if _, err = s.trailOf(r, filter.Parent); err != nil || query.Get("script") == "" {
+			return filter, err // The children of the server's own runs may be of any script.
+		}
+	}
+	scripts, err := s.allNamed(r, query.Get("script"))
+	var identities []string
+	for _, served := range scripts {
+		if served.Service != nil {
+			identities = append(identities, served.Identity)
+		}
+	}
+	if len(identities) == 1 {
+		filter.Script = identities[0] // One script has indexes of its own.
 	} else {
-		_, err = s.trailOf(filter.Parent) // The children of the server's own runs may be of any script.
+		filter.Scripts = &identities
 	}
 	return filter, err
 }
@@ -129,34 +148,17 @@ func (s *Server) list(w http.ResponseWriter, r *http.Request) error {
 	if wantsExact(r) {
 		return replyExactList(w, results, next)
 	}
-	runs := append([]any{}, value.ListOf(results, listing.Run)...)
+	runs := append([]any{}, value.ListOf(results, s.listedRun)...)
 	return reply(w, http.StatusOK, value.Fields(map[string]any{"runs": runs, "next": next}))
 }
 
-// trail finds the run that a request names. It takes only whole ids, which cannot come to mean another run.
-func (s *Server) trail(r *http.Request) (*runtime.Trail, error) {
-	return s.trailOf(r.PathValue("id"))
-}
-
-func (s *Server) trailOf(id string) (*runtime.Trail, error) {
-	trail, err := s.Engine.Trail(id)
-	own := false
-	if err == nil && trail.Run == id {
-		own, err = s.owns(trail)
+// listedRun adds the name of the run's script, if the server has a folder of them.
+func (s *Server) listedRun(result *plan.Result) any {
+	data := listing.Run(result).(map[string]any)
+	if served := s.roster.Load().byIdentity[result.Identity]; served != nil && s.Folder != "" {
+		data["script_name"] = value.Printable(served.Name)
 	}
-	if errors.Is(err, runtime.ErrNoRun) || err == nil && !own {
-		return nil, failf(http.StatusNotFound, "this script has no run %q", id)
-	}
-	return trail, err
-}
-
-// owns reports whether a run is of the server's script, or below one that is.
-func (s *Server) owns(trail *runtime.Trail) (bool, error) {
-	if trail.Script == s.Script {
-		return true, nil
-	}
-	ancestors, err := listing.Ancestors(s.Engine, trail.Parent)
-	return slices.ContainsFunc(ancestors, func(t *runtime.Trail) bool { return t.Script == s.Script }), err
+	return data
 }
 
 func (s *Server) show(w http.ResponseWriter, r *http.Request) error {

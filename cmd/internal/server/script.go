@@ -2,35 +2,72 @@ package server
 
 import (
 	"net/http"
+	"slices"
 	"time"
 
-	"github.com/nexus/nexus/luaapi"
 	"github.com/nexus/nexus/runtime/secret"
 	"github.com/nexus/nexus/runtime/value"
 )
 
-// Reloaded notes what became of the latest save, for the page to show.
-func (s *Server) Reloaded(change luaapi.Change) {
-	reload := map[string]any{"time": time.Now().UTC().Format(time.RFC3339), "files": value.Strings(change.Files)}
-	if change.Err != nil {
-		reload["error"] = value.Printable(change.Err.Error())
+func (s *Server) script(w http.ResponseWriter, r *http.Request) error {
+	served, err := s.namedIn(r, nil)
+	if err != nil {
+		return err
 	}
-	s.reload.Store(&reload)
+	data, err := served.data()
+	if err != nil {
+		return err
+	}
+	return reply(w, http.StatusOK, data)
 }
 
-func (s *Server) script(w http.ResponseWriter, _ *http.Request) error {
-	script, release := s.Acquire()
-	defer release()
-	data := map[string]any{
-		"script":   value.Printable(s.Script),
-		"keywords": value.Strings(script.Keywords()),
-		"triggers": value.ListOf(script.Triggers(), func(t *luaapi.Trigger) any { return t.Data() }),
+func (s *Server) listScripts(w http.ResponseWriter, r *http.Request) error {
+	if err := checkQuery(r); err != nil {
+		return err
 	}
-	if script.Inputs != nil {
+	listed, err := s.listed()
+	if err != nil {
+		return err
+	}
+	scripts, names := []any{}, namesOf(listed)
+	for _, served := range listed {
+		if served.Removed && slices.Contains(names, served.Name) || !callerOf(r).reaches(served.Name) {
+			continue // A script that has come to be stored under something else is listed once.
+		}
+		data, err := served.data()
+		if err != nil {
+			return err
+		}
+		scripts, names = append(scripts, data), append(names, served.Name)
+	}
+	return reply(w, http.StatusOK, map[string]any{"scripts": scripts})
+}
+
+func (served *Served) data() (_ map[string]any, err error) {
+	data := map[string]any{"name": value.Printable(served.Name), "script": value.Printable(served.Path)}
+	if served.Load.Err != nil {
+		data["error"] = value.Printable(served.Load.Err.Error())
+	}
+	if served.Load.Files != nil {
+		data["reload"] = value.Fields(map[string]any{
+			"time": served.Loaded.UTC().Format(time.RFC3339), "files": value.Strings(served.Load.Files), "error": data["error"],
+		})
+	}
+	if served.Acquire == nil {
+		if served.Removed {
+			data["removed"] = true
+		} else if served.Load.Err == nil {
+			data["loading"] = true
+		}
+		return data, nil
+	}
+	script, release := served.Acquire()
+	defer release()
+	if data["triggers"], err = served.triggersData(script); err != nil {
+		return nil, err
+	}
+	if data["keywords"] = value.Strings(script.Keywords()); script.Inputs != nil {
 		data["inputs"] = script.Inputs.Schema()
 	}
-	if reload := s.reload.Load(); reload != nil {
-		data["reload"] = *reload
-	}
-	return reply(w, http.StatusOK, secret.Mask(&script.Secrets, value.Fields(data)))
+	return secret.Mask(&script.Secrets, value.Fields(data)), nil
 }

@@ -10,8 +10,6 @@ import (
 	"sync/atomic"
 	"time"
 
-	"github.com/nexus/nexus/cmd/internal/metrics"
-	"github.com/nexus/nexus/luaapi"
 	"github.com/nexus/nexus/runtime"
 )
 
@@ -26,32 +24,31 @@ const (
 // Options are what a server is made of.
 type Options struct {
 	Engine  *runtime.Engine
-	Service *runtime.Service
-	Script  string // Its absolute path. The runs of any other are not the server's business, unless they are below one of its own.
-	Acquire func() (_ *luaapi.Script, release func())
+	Service *runtime.Service // Any one of its scripts', for what they share.
+	Folder  string           // The one whose scripts it serves, if any.
 	Hub     *Hub
-	Metrics *metrics.Metrics
 	Token   string
 	Getenv  func(string) string
 	Log     *log.Logger          // For what goes wrong with connections.
 	Warn    func(message string) // Unless it is nil, it hears of the webhooks' firings that are skipped.
 }
 
-// Server answers requests about one script.
+// Server answers requests about its scripts.
 type Server struct {
 	Options
 	http     http.Server
 	previews chan struct{}   // One for each plan that is being previewed.
 	closing  context.Context // It ends the requests that wait.
 	close    context.CancelFunc
-	reload   atomic.Pointer[map[string]any] // The latest.
-	probed   atomic.Bool                    // Somebody has asked whether it is ready.
+	roster   atomic.Pointer[roster]
+	probed   atomic.Bool // Somebody has asked whether it is ready.
 	stopping atomic.Bool
 }
 
-// New returns a server that is not listening yet.
+// New returns a server that is not listening yet, and has no scripts until Publish.
 func New(options Options) *Server {
 	s := &Server{Options: options, previews: make(chan struct{}, mostPreviews)}
+	s.Publish()
 	s.closing, s.close = context.WithCancel(context.Background())
 	s.http = http.Server{
 		Handler: s.handler(), ErrorLog: options.Log, MaxHeaderBytes: 64 << 10,

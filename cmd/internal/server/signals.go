@@ -31,9 +31,7 @@ func (s *Server) signal(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	script, release := s.Acquire()
-	sent, err := s.Engine.Signal(r.Context(), script.Generation, signal)
-	release()
+	sent, err := s.Engine.Signal(r.Context(), s.secrets(), signal)
 	if errors.Is(err, runtime.ErrInput) && len(value.Text(signal.Value)) > largestSignal {
 		return failure{http.StatusRequestEntityTooLarge, err}
 	} else if err != nil {
@@ -63,9 +61,11 @@ func (s *Server) signals(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	script, release := s.Acquire()
-	listed := secret.Mask(&script.Secrets, listing.Signals(kept, waiters)) // A sender with no script has masked nothing.
-	release()
+	if callerOf(r).Scripts != nil {
+		kept = nil // They may be meant for any script.
+	}
+	waiters = hideOthers(s, r, waiters, func(w runtime.Waiter) string { return w.Run })
+	listed := secret.Mask(&s.secrets().Secrets, listing.Signals(kept, waiters)) // A sender with no script has masked nothing.
 	return reply(w, http.StatusOK, listed)
 }
 

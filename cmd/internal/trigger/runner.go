@@ -1,9 +1,11 @@
-// Package trigger fires a script's cron and file triggers.
+// Package trigger fires scripts' cron and file triggers.
 package trigger
 
 import (
 	"context"
+	"slices"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/nexus/nexus/luaapi"
@@ -17,7 +19,7 @@ type Submitter interface {
 	Since(series string) (time.Time, error)
 }
 
-// Runner fires the triggers of whichever generation is current.
+// Runner fires one script's triggers, in whichever generation is current.
 type Runner struct {
 	Service Submitter
 	Acquire func() (*luaapi.Script, func()) // As [luaapi.Watcher.Acquire].
@@ -40,59 +42,127 @@ type kind struct {
 	open     func(byReload bool) source
 }
 
+// slowPass is how long one script's backlog or slow disk may hold up the polls of others.
+const slowPass = 50 * time.Millisecond
+
 // Run fires triggers until ctx ends.
-func (r *Runner) Run(ctx context.Context) {
+func (r *Runner) Run(ctx context.Context) { RunAll(ctx, func() []*Runner { return []*Runner{r} }) }
+
+// RunAll is Run for whichever runners there are at each moment, on one clock.
+func RunAll(ctx context.Context, runners func() []*Runner) {
 	var apart sync.WaitGroup // So that a slow disk makes no schedule late.
-	apart.Go(func() { r.follow(ctx, kind{time.Second, series, newCronSource}) })
-	r.follow(ctx, kind{time.Second / 2, watched, newFileSource})
+	apart.Go(func() { kind{time.Second, series, newCronSource}.follow(ctx, runners) })
+	kind{time.Second / 2, watched, newFileSource}.follow(ctx, runners)
 	apart.Wait()
 }
 
-func (r *Runner) follow(ctx context.Context, k kind) {
-	var triggers map[string]*activeTrigger
+// group is one script's triggers of one kind.
+type group struct {
+	kind
+	runner   *Runner
+	busy     atomic.Bool // Whoever sets it has the fields below.
+	script   *luaapi.Script
+	triggers []*activeTrigger
+	byID     map[string]*activeTrigger
+}
+
+func (k kind) follow(ctx context.Context, runners func() []*Runner) {
+	var polling sync.WaitGroup
+	groups := map[*Runner]*group{}
 	for ctx.Err() == nil {
-		before := triggers
-		triggers = r.pass(ctx, k, before)
-		closeDropped(before, triggers)
+		current := runners()
+		idle := k.regroup(groups, current)
+		for len(idle) > 0 && ctx.Err() == nil {
+			done := make(chan struct{})
+			polling.Go(func() {
+				defer close(done)
+				for g := range idle {
+					g.pass(ctx)
+					g.busy.Store(false)
+				}
+			})
+			select {
+			case <-done:
+			case <-time.After(slowPass): // Another goroutine goes on with the rest.
+			}
+		}
 		// A timer does not follow the wall clock, so it is never trusted for longer than this.
-		now := r.now()
+		now := time.Now()
+		if len(current) > 0 {
+			now = current[0].now()
+		}
 		select {
 		case <-ctx.Done():
 		case <-time.After(now.Truncate(k.interval).Add(k.interval).Sub(now)):
 		}
 	}
-	closeDropped(triggers, nil)
+	polling.Wait()
+	for _, g := range groups {
+		g.use(nil)
+	}
 }
 
-func closeDropped(before, now map[string]*activeTrigger) {
-	for id, t := range before {
-		if now[id] == nil {
-			t.source.close()
+// regroup brings the groups in line with the runners. It returns those that are not busy, and marks them so.
+func (k kind) regroup(groups map[*Runner]*group, runners []*Runner) <-chan *group {
+	idle := make(chan *group, len(runners))
+	defer close(idle)
+	for _, r := range runners {
+		if groups[r] == nil {
+			groups[r] = &group{kind: k, runner: r}
+		}
+		if g := groups[r]; g.busy.CompareAndSwap(false, true) {
+			idle <- g
 		}
 	}
+	if len(groups) > len(runners) {
+		for r, g := range groups {
+			if !slices.Contains(runners, r) && !g.busy.Load() {
+				g.use(nil)
+				delete(groups, r)
+			}
+		}
+	}
+	return idle
 }
 
-// pass polls the current triggers. Before is nil until a script has loaded.
-func (r *Runner) pass(ctx context.Context, k kind, before map[string]*activeTrigger) map[string]*activeTrigger {
-	script, release := r.Acquire()
+// pass polls the current triggers.
+func (g *group) pass(ctx context.Context) {
+	script, release := g.runner.Acquire()
 	defer release()
 	if script == nil {
-		return before
+		return
 	}
-	triggers := map[string]*activeTrigger{}
-	for _, trigger := range script.Triggers() {
-		id := k.identity(trigger)
+	if script != g.script {
+		g.use(script)
+	}
+	for _, t := range g.triggers {
+		t.source.poll(ctx, t)
+	}
+}
+
+// use takes the triggers of a version, or with nil none, and closes the sources of those that have gone.
+func (g *group) use(script *luaapi.Script) {
+	var declared []*luaapi.Trigger
+	if script != nil {
+		declared = script.Triggers()
+	}
+	before, byReload := g.byID, g.script != nil
+	g.script, g.triggers, g.byID = script, nil, map[string]*activeTrigger{}
+	for _, trigger := range declared {
+		id := g.identity(trigger)
 		if id == "" {
 			continue
 		}
 		t := before[id]
-		if t == nil {
-			t = &activeTrigger{runner: r, source: k.open(before != nil)}
+		if delete(before, id); t == nil {
+			t = &activeTrigger{runner: g.runner, source: g.open(byReload)}
 		}
-		triggers[id], t.script, t.Trigger = t, script, trigger
-		t.source.poll(ctx, t)
+		t.script, t.Trigger = script, trigger
+		g.triggers, g.byID[id] = append(g.triggers, t), t
 	}
-	return triggers
+	for _, t := range before {
+		t.source.close()
+	}
 }
 
 func (r *Runner) now() time.Time {

@@ -119,6 +119,8 @@ type PruneOptions struct {
 	Before time.Time // They have ended before it.
 	Failed bool      // Failed ones go too, unless they have work left to undo.
 	Script string    // Unless it is empty, only its runs and their descendants go.
+
+	Scripts *[]string // Unless it is nil, it stands in the place of Script, as in [Filter].
 }
 
 // Program is a sealed generation.

@@ -4,7 +4,9 @@ import (
 	"context"
 	"database/sql"
 	"errors"
+	"fmt"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/nexus/nexus/runtime/internal/driver"
@@ -17,9 +19,9 @@ import (
 // pruneBatch is how many runs go in one transaction, which holds up every other writer.
 const pruneBatch = 100
 
-// The conditions for a run to be pruned. They take the time, the script and whether failed runs go.
+// The conditions for a run to be pruned. They take the time, the scripts as scopeOf gives them, and whether failed runs go.
 const (
-	inScope  = `(?2 = '' OR ` + server + ` = ?2)`
+	inScope  = `(?2 = '' OR hex(` + server + `) IN (SELECT value FROM json_each(?2)))`
 	prunable = `ended < ?1 AND ` + inScope + ` AND owner IS NULL AND alarm IS NULL
 		AND (NOT resumable OR ?3 AND status = 'failed' AND id NOT IN (SELECT run FROM handovers WHERE outcome = ''))`
 )
@@ -29,7 +31,7 @@ const (
 // call which has started it. It calls forget with each, and returns how many runs it removed, and how
 // many as old it spared.
 func (j *Journal) Prune(ctx context.Context, o driver.PruneOptions, forget func(id string)) (removed, spared int, err error) {
-	scope := []any{o.Before.UnixMicro(), o.Script, o.Failed}
+	scope := []any{o.Before.UnixMicro(), scopeOf(o), o.Failed}
 	for after, more := int64(0), true; more; {
 		// The search holds up no writer. Parents come before their children, so one pass takes both.
 		old, err := j.rows(driver.Filter{Limit: pruneBatch}, ` NOT INDEXED WHERE `+prunable+` AND seq > ?4 ORDER BY seq`, append(scope, after)...)
@@ -58,6 +60,21 @@ func (j *Journal) Prune(ctx context.Context, o driver.PruneOptions, forget func(
 	}
 	err = j.db.QueryRow(`SELECT count(*) FROM runs WHERE coalesce(ended, started) < ?1 AND `+inScope, scope[:2]...).Scan(&spared)
 	return removed, spared, j.explain(err)
+}
+
+// scopeOf lists the scripts whose runs go, or is empty for all. It is in hexadecimal, since JSON cannot hold every path.
+func scopeOf(o driver.PruneOptions) string {
+	scripts := []string{o.Script}
+	if o.Scripts != nil {
+		scripts = *o.Scripts
+	} else if o.Script == "" {
+		return ""
+	}
+	quoted := make([]string, len(scripts))
+	for i, script := range scripts {
+		quoted[i] = fmt.Sprintf(`"%X"`, script)
+	}
+	return "[" + strings.Join(quoted, ",") + "]"
 }
 
 // mayHaveWorkToUndo replays a failed run, since the row of a released one does not tell.

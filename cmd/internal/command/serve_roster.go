@@ -1,0 +1,277 @@
+package command
+
+import (
+	"context"
+	"maps"
+	"path/filepath"
+	"slices"
+	"strings"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"github.com/nexus/nexus/cmd/internal/metrics"
+	"github.com/nexus/nexus/cmd/internal/server"
+	"github.com/nexus/nexus/cmd/internal/term"
+	"github.com/nexus/nexus/cmd/internal/trigger"
+	"github.com/nexus/nexus/luaapi"
+	"github.com/nexus/nexus/runtime"
+	"github.com/nexus/nexus/runtime/registry"
+)
+
+// settleAgain is the time before another try at a script that has loaded, but could not be given a service.
+const settleAgain = 2 * time.Second
+
+// roster keeps track of a server's scripts as their files come, change and go. One goroutine changes it.
+type roster struct {
+	*session
+	folder string // It is empty if one script is served.
+	limits runtime.ServiceOptions
+	shared *runtime.Service // The first, of which the others are siblings.
+	files  map[string]*scriptFile
+
+	accounts sync.Map // By identity. None is ever dropped, so that its runs can be finished.
+	runners  atomic.Pointer[[]*trigger.Runner]
+}
+
+// scriptFile is a file that may be a script.
+type scriptFile struct {
+	luaapi.FolderChange // The latest.
+	changed             time.Time
+	module              bool
+	account             *account
+	runner              *trigger.Runner // That of the account.
+}
+
+// account is what a server has for the runs that are stored under one identity.
+type account struct {
+	identity string
+	service  *runtime.Service
+	metrics  *metrics.Metrics
+	name     string
+	watcher  atomic.Pointer[luaapi.Watcher] // It is nil while no file has the identity.
+}
+
+func scriptName(path string) string { return strings.TrimSuffix(filepath.Base(path), ".lua") }
+
+func (r *roster) logOf(path string) term.ScriptLog {
+	if r.folder == "" || path == "" {
+		return term.ScriptLog{Console: r.out.console}
+	}
+	return term.ScriptLog{Console: r.out.console, Script: scriptName(path)}
+}
+
+// start serves the scripts that the first changes tell of.
+func (r *roster) start(changes []luaapi.FolderChange) (scripts []*server.Served, err error) {
+	if r.note(changes); r.folder != "" { // A folder has a service of its own, since it may have no script.
+		options := r.limits
+		options.Script, options.Warn = r.folder, func(err error) { r.out.console.DatedWarning(err.Error()) }
+		if r.shared, err = r.engine.Serve(options); err == nil {
+			_, err = r.settle()
+		}
+		if err == nil {
+			err = r.adoptLeftovers()
+		}
+	}
+	if err == nil {
+		scripts, err = r.settle()
+	}
+	if err != nil && r.shared != nil {
+		r.shared.Stop(r.ctx)
+	}
+	if err != nil {
+		return nil, err
+	}
+	for _, change := range changes {
+		r.report(change, true)
+	}
+	if len(r.files) == 0 {
+		r.out.console.DatedWarning("There is no script in " + r.folder + " yet. Each *.lua that is put there is served.")
+	}
+	return scripts, nil
+}
+
+// follow keeps the web server's scripts up to date until ctx ends.
+func (r *roster) follow(ctx context.Context, files servedFiles, web *server.Server) {
+	for again := (<-chan time.Time)(nil); ; {
+		select {
+		case <-ctx.Done():
+			return
+		case <-files.Changed():
+		case <-again:
+		}
+		changes := files.Changes()
+		r.note(changes)
+		scripts, err := r.settle()
+		web.Publish(scripts...)
+		for _, change := range changes {
+			r.report(change, false)
+		}
+		if err != nil && again == nil {
+			r.out.console.DatedWarning("A script cannot be served for now: " + err.Error())
+		}
+		if again = nil; err != nil {
+			again = time.After(settleAgain)
+		}
+	}
+}
+
+// adoptLeftovers takes charge of the unfinished runs of the folder's scripts that are gone, or do not load.
+func (r *roster) adoptLeftovers() error {
+	identities, err := r.shared.Unfinished()
+	for _, identity := range identities {
+		if err == nil && filepath.Dir(identity) == r.folder {
+			_, err = r.accountOf(identity, identity, nil)
+		}
+	}
+	return err
+}
+
+// note takes in changes, which have no effect until settle.
+func (r *roster) note(changes []luaapi.FolderChange) {
+	for _, change := range changes {
+		switch f := r.files[change.Path]; {
+		case change.Path == "":
+		case change.Removed:
+			delete(r.files, change.Path)
+		case f == nil:
+			r.files[change.Path] = &scriptFile{FolderChange: change, changed: time.Now()}
+		default:
+			f.FolderChange, f.changed = change, time.Now()
+		}
+	}
+}
+
+// settle gives each script its service and its triggers, and returns the scripts as they now stand.
+// The error is why some have not got those, and a later call may succeed.
+func (r *roster) settle() (scripts []*server.Served, failure error) {
+	r.markModules()
+	var runners []*trigger.Runner
+	inUse := map[*account]bool{}
+	for _, path := range slices.Sorted(maps.Keys(r.files)) {
+		f := r.files[path]
+		if f.module {
+			f.account, f.runner = nil, nil
+			continue
+		}
+		served := &server.Served{Name: scriptName(path), Path: path, Warn: r.logOf(path).DatedWarning, Load: f.Change, Loaded: f.changed}
+		if scripts = append(scripts, served); f.Watcher == nil {
+			continue
+		}
+		if err := r.serve(f, served); err != nil {
+			served.Load.Err, failure = err, err
+			continue
+		}
+		runners, inUse[f.account] = append(runners, f.runner), true
+	}
+	for a := range r.allAccounts {
+		if !inUse[a] {
+			a.watcher.Store(nil)
+			a.metrics.Loaded(nil)
+			scripts = append(scripts, &server.Served{Name: a.name, Path: a.identity, Identity: a.identity, Service: a.service, Metrics: a.metrics, Removed: true})
+		}
+	}
+	r.runners.Store(&runners)
+	return scripts, failure
+}
+
+// serve fills in what a file has once its first load is over. Until one has succeeded, it is known by its path.
+func (r *roster) serve(f *scriptFile, served *server.Served) (err error) {
+	watcher, identity := f.Watcher, f.Path
+	latest, release := watcher.Acquire()
+	defer release()
+	if latest != nil {
+		if identity, err = r.engine.Identify(latest.Generation, true); err != nil {
+			return err
+		}
+	}
+	a, err := r.accountOf(identity, f.Path, watcher)
+	if err != nil {
+		return err
+	}
+	if f.account != a {
+		f.account, f.runner = a, &trigger.Runner{Service: a.service, Acquire: watcher.Acquire, Warn: served.Warn}
+	}
+	a.metrics.Loaded(f.Err)
+	if served.Identity, served.Service, served.Metrics = identity, a.service, a.metrics; latest != nil {
+		served.Acquire = func() (*luaapi.Script, func()) {
+			if script, release := watcher.Acquire(); script != nil {
+				return script, release
+			}
+			return latest, func() {} // The file has been removed in the middle of a request.
+		}
+	}
+	return nil
+}
+
+// accountOf returns that of an identity, which it starts the first time. A watcher, unless it is nil, is its script's from now on.
+func (r *roster) accountOf(identity, path string, watcher *luaapi.Watcher) (_ *account, err error) {
+	if a := r.account(identity); a != nil {
+		if watcher != nil {
+			a.watcher.Store(watcher)
+		}
+		return a, nil
+	}
+	a := &account{identity: identity, name: scriptName(path), metrics: metrics.New(identity)}
+	a.watcher.Store(watcher)
+	r.accounts.Store(identity, a) // A run may end before its service has been returned.
+	options := r.limits
+	options.Script, options.Warn, options.Current = identity, func(err error) { r.logOf(path).DatedWarning(err.Error()) }, a.current
+	if r.shared == nil {
+		a.service, err = r.engine.Serve(options)
+		r.shared = a.service
+	} else {
+		a.service, err = r.shared.Sibling(options)
+	}
+	if err != nil {
+		r.accounts.Delete(identity)
+	}
+	return a, err
+}
+
+func (r *roster) account(identity string) *account {
+	found, _ := r.accounts.Load(identity)
+	a, _ := found.(*account)
+	return a
+}
+
+func (r *roster) allAccounts(yield func(*account) bool) {
+	r.accounts.Range(func(_, a any) bool { return yield(a.(*account)) })
+}
+
+func (a *account) current() (*runtime.Generation, func()) {
+	if watcher := a.watcher.Load(); watcher != nil {
+		if script, release := watcher.Acquire(); script != nil {
+			return script.Generation, release
+		}
+	}
+	return nil, func() {}
+}
+
+// markModules finds the files that a script reads, and that by themselves do not load or have nothing to run.
+func (r *roster) markModules() {
+	read, runnable := map[string]bool{}, map[string]bool{}
+	for path, f := range r.files {
+		if f.Watcher == nil {
+			continue
+		}
+		script, release := f.Watcher.Acquire()
+		if script != nil {
+			runnable[path] = hasWork(script)
+			for file := range script.Origin.Files {
+				read[file] = read[file] || file != path
+			}
+		}
+		release()
+	}
+	for path, f := range r.files {
+		f.module = read[path] && !runnable[path]
+	}
+}
+
+func hasWork(script *luaapi.Script) bool {
+	own := func(p *registry.Planner) bool {
+		return strings.HasPrefix(p.Source, filepath.Base(script.Origin.Script)+":")
+	}
+	return len(script.Steps()) > 0 || len(script.Triggers()) > 0 || script.HasMain() || slices.ContainsFunc(script.Planners(), own)
+}
