@@ -54,10 +54,8 @@ func (served *Served) data() (_ map[string]any, err error) {
 		})
 	}
 	if served.Acquire == nil {
-		if served.Removed {
+		if data["loaded"] = false; served.Removed {
 			data["removed"] = true
-		} else if served.Load.Err == nil {
-			data["loading"] = true
 		}
 		return data, nil
 	}

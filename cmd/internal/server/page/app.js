@@ -1,6 +1,6 @@
 // The page's frame: routes, the token, polling, and the notices that concern the whole server.
 
-import { get, session, signIn } from "./api.js";
+import { session, signIn } from "./api.js";
 import { ComposePage } from "./compose.js";
 import { h, mount, redraw } from "./dom.js";
 import { basename } from "./format.js";
@@ -8,13 +8,17 @@ import { HomePage } from "./home.js";
 import { icon } from "./icons.js";
 import { RunPage } from "./run.js";
 import { RunList } from "./runs.js";
+import { Scripts } from "./scripts.js";
 import { block, collapseAll, focus, problem, submits, when } from "./widgets.js";
 
 const POLL_EVERY = 2000;
+const MOST_NOTICES = 3; // The list of scripts marks them all.
 
 const runs = new RunList();
-let script = null;
-let askingScript = false;
+const scripts = new Scripts(() => {
+  runs.narrow(scripts.filter);
+  if (page instanceof ComposePage) page = new ComposePage(); // A plan is one script's.
+});
 let page = null;
 
 function decode(text) {
@@ -45,16 +49,7 @@ function poll() {
   if (!session.token) return;
   runs.poll();
   page.poll?.();
-  pollScript();
-}
-
-async function pollScript() {
-  if (askingScript) return;
-  askingScript = true;
-  // The list of runs, which is asked for at the same moments, reports a failure.
-  script = await get("/script").catch(() => script);
-  askingScript = false;
-  redraw();
+  scripts.poll();
 }
 
 const logo = () => h("img", { src: "/static/icon.svg", alt: "", width: 24, height: 24 });
@@ -64,6 +59,7 @@ function view() {
   if (document.title !== title) document.title = title;
   if (!session.token) return tokenForm();
   const home = page instanceof HomePage;
+  const script = scripts.chosen;
   return h(
     "div.shell",
     { class: home && "home" },
@@ -86,31 +82,35 @@ function view() {
       h("a.button", { href: "#/new" }, icon("plus"), "New run"),
     ),
     h("div.notices", null, notices()),
-    runs.view(page.result),
-    h("main", { key: location.hash, tabindex: -1 }, page.view(script)),
+    runs.view(page.result, scripts),
+    h("main", { key: `${location.hash} ${page instanceof RunPage || scripts.filter}`, tabindex: -1 }, page.view(scripts)),
   );
 }
 
 function notices() {
-  const reload = script?.reload;
+  const shown = scripts.chosen ? [scripts.chosen] : (scripts.all ?? []);
+  const failing = shown.filter(({ error }) => error);
   return [
     session.lost && h("p.notice.lost", { role: "alert" }, icon("alert"), "The server cannot be reached. Trying again…"),
-    reload?.error &&
-      h(
-        "section.notice.broken",
-        { "aria-label": "Reload error" },
-        icon("alert"),
-        h(
-          "p",
-          null,
-          h("strong", { role: "alert" }, "The script did not reload."),
-          " The last version that loaded is still being served. Saved ",
-          when(reload.time),
-          ".",
-        ),
-        block("reload", reload.error),
-      ),
+    failing.slice(0, MOST_NOTICES).map(loadError),
   ];
+}
+
+function loadError({ name, error, reload, loaded }) {
+  const subject = scripts.several ? name : "The script";
+  return h(
+    "section.notice.broken",
+    { key: name, "aria-label": "Reload error" },
+    icon("alert"),
+    h(
+      "p",
+      null,
+      h("strong", { role: "alert" }, `${subject} ${loaded === false ? "does not load" : "did not reload"}.`),
+      loaded === false ? " It is not served until it does." : " The last version that loaded is still being served.",
+      reload && [" Saved ", when(reload.time), "."],
+    ),
+    block(`reload ${name}`, error),
+  );
 }
 
 function tokenForm() {
@@ -133,7 +133,9 @@ function tokenForm() {
         h("code", null, "nexus serve"),
         " printed, or in ",
         h("code", null, "NEXUS_TOKEN"),
-        ".",
+        ". Your own, from ",
+        h("code", null, "nexus token add"),
+        ", works too.",
       ),
       h("input", {
         name: "token",

@@ -19,15 +19,16 @@ export class ComposePage {
   /** The request, its plan and its idempotency key. An edit drops it, so what starts is what was seen. */
   #preview = null;
 
-  view(script) {
-    if (!script) return h("div.blank", null, h("h1", null, "Loading…"));
+  view(scripts) {
+    const script = scripts.chosen;
+    if (!script) return scripts.overview("New run");
     return [
-      h("header.heading", null, h("h1", null, "New run")),
+      h("header.heading", null, h("h1", null, "New run", scripts.several && ` of ${script.name}`)),
       h("div.compose", null, this.#form(script), this.#preview ? this.#plan(this.#preview) : placeholder()),
     ];
   }
 
-  #form({ inputs, keywords = [] }) {
+  #form({ name, inputs, keywords = [] }) {
     const hint = keywords.length > 0 && `The script's keywords: ${keywords.join(", ")}`;
     const oninput = () => {
       this.#edits++;
@@ -35,7 +36,7 @@ export class ComposePage {
     };
     return h(
       "form.card.parts",
-      { "aria-label": "New run", oninput, onsubmit: submits((data, form) => this.#ask(data, form, inputs)) },
+      { "aria-label": "New run", oninput, onsubmit: submits((data, form) => this.#ask(data, form, name, inputs)) },
       field({ id: "goal", label: "Goal", hint }, (props) =>
         h("input", { ...props, placeholder: "What should be done?", autocomplete: "off", mounted: focus }),
       ),
@@ -49,11 +50,11 @@ export class ComposePage {
     );
   }
 
-  #ask(data, form, inputs) {
+  #ask(data, form, script, inputs) {
     this.#planning.run(async () => {
       const edits = this.#edits;
       this.#preview = null;
-      const request = { goal: data.get("goal").trim(), context: contextOf(inputs, form) };
+      const request = { script, goal: data.get("goal").trim(), context: contextOf(inputs, form) };
       const plan = { steps: [], ...(await post("/plan", request)) };
       if (edits === this.#edits) this.#preview = { request, plan, key: randomKey() };
       this.#starting = new Task();

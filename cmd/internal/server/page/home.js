@@ -1,15 +1,17 @@
-// The page about the script that is being served.
+// The page about the script that is being served, or has been chosen.
 
 import { h } from "./dom.js";
 import { basename, stamp } from "./format.js";
 import { icon } from "./icons.js";
+import { standing } from "./scripts.js";
 import { card, list, when } from "./widgets.js";
 
 export class HomePage {
   title = "";
 
-  view(script) {
-    if (!script) return h("div.blank", null, h("h1", null, "Loading…"));
+  view(scripts) {
+    const script = scripts.chosen;
+    if (!script) return scripts.overview("All scripts");
     const { script: path, triggers = [], keywords = [], reload } = script;
     const none = h(
       "p.muted",
@@ -30,11 +32,12 @@ export class HomePage {
             "p.meta",
             null,
             h("code", null, path),
+            script.loaded === false && h("span", null, standing(script)),
             reload && !reload.error && h("span", null, "Reloaded ", when(reload.time)),
           ),
         ),
       ),
-      card("Triggers", null, h("div.parts", null, triggers.length ? list("triggers", triggers, trigger) : none)),
+      script.loaded !== false && card("Triggers", null, h("div.parts", null, triggers.length ? list("triggers", triggers, trigger) : none)),
       keywords.length > 0 &&
         card(
           "Keywords",
@@ -49,7 +52,7 @@ export class HomePage {
   }
 }
 
-function trigger({ name, kind, source, zone, goal, overlap, signal, next }) {
+function trigger({ name, kind, source, zone, goal, overlap, signal, next, paused }) {
   const firing = signal ? "sends a signal" : overlap && `overlap: ${overlap}`;
   return h(
     "li.trigger",
@@ -62,6 +65,7 @@ function trigger({ name, kind, source, zone, goal, overlap, signal, next }) {
       h("code", null, source),
       h("p.muted", null, [kind, zone, firing].filter(Boolean).join(" · ")),
     ),
-    next && h("div.next", null, "Next ", when(next), h("p.muted", null, stamp(next))),
+    paused && h("div.next", null, "Paused ", when(paused.since), paused.by && ` by ${paused.by}`, paused.reason && h("p.muted", null, paused.reason)),
+    !paused && next && h("div.next", null, "Next ", when(next), h("p.muted", null, stamp(next))),
   );
 }

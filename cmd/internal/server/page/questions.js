@@ -24,7 +24,7 @@ export class Questions {
     return open.length > 0 && h("div.questions", null, list("questions", open, row, 5));
   }
 
-  #question({ id, question, step, expires, returns, child }) {
+  #question({ id, question, step, expires, returns, child, deciders }) {
     if (!this.#tasks.has(id)) this.#tasks.set(id, new Task());
     const task = this.#tasks.get(id);
     const request = this.#watch.story.questions.get(id);
@@ -58,6 +58,7 @@ export class Questions {
           step ? `step ${step}` : request?.plan && planFacts(request.plan),
           request?.index && `, item ${request.index}`,
           child && [" · asked by child run ", runLink(child)],
+          deciders && ` · for ${whoDecides(deciders)}`,
           expires && [" · expires ", when(expires)],
         ),
       ),
@@ -74,6 +75,11 @@ export class Questions {
       ),
     );
   }
+}
+
+function whoDecides({ by = [], starter }) {
+  if (!by.length) return starter ? `somebody other than ${starter}` : "a named person";
+  return by.join(" or ") + (starter ? ` (other than ${starter})` : "");
 }
 
 function subject(request) {

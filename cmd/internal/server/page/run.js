@@ -3,7 +3,7 @@
 import { Controls, doubted } from "./controls.js";
 import { h } from "./dom.js";
 import { children, runLink } from "./family.js";
-import { capital, count, duration, placeName, spell } from "./format.js";
+import { basename, capital, count, duration, placeName, spell } from "./format.js";
 import { Graph } from "./graph.js";
 import { badge, mark, shownStatus } from "./icons.js";
 import { isEmpty } from "./json.js";
@@ -42,7 +42,7 @@ export class RunPage {
   rest = () => this.#watch.rest();
   close = () => this.#watch.close();
 
-  view() {
+  view(scripts) {
     const { result, story, error } = this.#watch;
     if (!result) {
       const title = error?.status === 404 ? "No such run" : error ? "This run cannot be shown" : "Loading…";
@@ -53,7 +53,7 @@ export class RunPage {
     const shared = { steps, selected: step?.id, select: (id) => (this.#chosen = id) };
     const graph = this.#graph.view({ ...shared, chosen: this.#chosen, plans: story.plans, finals: story.finals });
     return [
-      h("header.heading", null, heading(result, story), this.#controls.view()),
+      h("header.heading", null, heading(result, story, scripts.several), this.#controls.view()),
       error?.status && problem(error.message),
       this.#questions.view(),
       waits(result),
@@ -85,8 +85,9 @@ function mostTelling(steps, result) {
   );
 }
 
-function heading(result, { phase }) {
-  const { goal, run, started, ended, trigger, status, parent, rounds } = result;
+function heading(result, { phase }, several) {
+  const { goal, run, started, ended, trigger, status, parent, rounds, script, started_by } = result;
+  const by = [started_by, trigger].filter(Boolean).join(", through ");
   const doing = { planning: "Planning", compensating: "Rolling back", synthesizing: "Writing the answer" }[phase];
   const elapsed = duration((ended ? Date.parse(ended) : Date.now()) - Date.parse(started));
   return h(
@@ -100,8 +101,9 @@ function heading(result, { phase }) {
       status === "running" && doing && h("span", null, doing),
       rounds && h("span", null, ended ? count(rounds, "round") : `Round ${rounds}`),
       h("code", null, run),
+      several && script && h("span", null, basename(script)),
       parent && h("span", null, "Child of ", runLink(parent)),
-      started && h("span", null, result.queued ? "Queued " : "Started ", when(started), trigger && ` by ${trigger}`),
+      started && h("span", null, result.queued ? "Queued " : "Started ", when(started), by && ` by ${by}`),
       result.queued && h("span", null, trigger ? "It waits for that trigger's earlier runs, or for room" : "It waits for room"),
       started && !result.queued && (ended || status === "running") && h("span", null, ended ? `Took ${elapsed}` : `${elapsed} so far`),
     ),

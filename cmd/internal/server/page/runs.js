@@ -16,8 +16,8 @@ class Feed {
   #pages = 1;
   #loading = null;
 
-  constructor(status, limit) {
-    this.query = { ...(status && { status }), limit };
+  constructor(status, script, limit) {
+    this.query = { ...(status && { status }), ...(script && { script }), limit };
   }
 
   poll() {
@@ -50,8 +50,9 @@ class Feed {
 
 export class RunList {
   #filter = "";
-  #waiting = new Feed("waiting", 20);
-  #latest = new Feed("", 50);
+  #script = "";
+  #waiting = new Feed("waiting", "", 20);
+  #latest = new Feed("", "", 50);
 
   /** How many runs wait, as a label, or "" for none. */
   get waiting() {
@@ -64,14 +65,22 @@ export class RunList {
     this.#latest.poll();
   }
 
+  /** Shows only the runs of a script or, with "", all. */
+  narrow(script) {
+    this.#script = script;
+    this.#waiting = new Feed("waiting", script, 20);
+    this.#waiting.poll();
+    this.#choose(this.#filter);
+  }
+
   /** `open` is the result of the run on show, which is fresher than the list. */
-  view(open) {
+  view(open, scripts) {
     const filter = this.#filter;
     const waiting = filter ? [] : (this.#waiting.runs ?? []);
     const above = new Set(waiting.map(({ run }) => run));
     const latest = this.#latest.runs?.filter(({ run }) => !above.has(run)) ?? [];
     const stop = [...waiting, ...latest].find(({ run }) => run === open?.run) ?? waiting[0] ?? latest[0];
-    const rows = (runs) => runs.map((run) => row(run.run === open?.run ? open : run, open, run === stop));
+    const rows = (runs) => runs.map((run) => row(run.run === open?.run ? open : run, open, run === stop, !scripts.chosen && run.script_name));
     const older = (feed, label) =>
       feed.more && h("button.more", { key: label, type: "button", onclick: () => feed.older() }, label);
     const title = (text, note) => h("h3", { key: text }, text, note && h("span.count", null, note));
@@ -89,6 +98,7 @@ export class RunList {
     return h(
       "nav.runs",
       { "aria-label": "Runs" },
+      scripts.chooser(),
       h(
         "header",
         null,
@@ -111,12 +121,12 @@ export class RunList {
 
   #choose(status) {
     this.#filter = status;
-    this.#latest = new Feed(status, 50);
+    this.#latest = new Feed(status, this.#script, 50);
     this.#latest.poll();
   }
 }
 
-function row(run, open, stop) {
+function row(run, open, stop, script) {
   const status = shownStatus(run);
   return h(
     "a.run",
@@ -129,6 +139,6 @@ function row(run, open, stop) {
     mark(status),
     h("span.name", null, run.goal?.slice(0, 200) || "No goal"),
     run.started && when(run.started),
-    h("span.caption", null, [capital(status), run.trigger, run.parent && `child of ${run.parent}`, run.error?.slice(0, 200)].filter(Boolean).join(" · ")),
+    h("span.caption", null, [capital(status), script, run.trigger, run.parent && `child of ${run.parent}`, run.error?.slice(0, 200)].filter(Boolean).join(" · ")),
   );
 }

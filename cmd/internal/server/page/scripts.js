@@ -1,0 +1,91 @@
+// The server's scripts, and the choice of one among several.
+
+import { get } from "./api.js";
+import { h, redraw } from "./dom.js";
+import { count } from "./format.js";
+import { card, list } from "./widgets.js";
+
+export class Scripts {
+  /** It is null until the server has answered. */
+  all = null;
+  #name = sessionStorage.getItem("script") ?? "";
+  #asking = false;
+  #changed;
+
+  /** `changed` is called when another script has been chosen. */
+  constructor(changed) {
+    this.#changed = changed;
+  }
+
+  get several() {
+    return this.all?.length > 1;
+  }
+
+  /** The only script, or the one that has been chosen, if any. */
+  get chosen() {
+    return this.several ? this.all.find(({ name }) => name === this.#name) : this.all?.[0];
+  }
+
+  /** The name that narrows the list of runs, or "". */
+  get filter() {
+    return this.several ? (this.chosen?.name ?? "") : "";
+  }
+
+  async poll() {
+    if (this.#asking) return;
+    this.#asking = true;
+    const before = this.filter;
+    // The list of runs, which is asked for at the same moments, reports a failure.
+    this.all = await get("/scripts").then(({ scripts }) => scripts, () => this.all);
+    this.#asking = false;
+    if (this.filter !== before) this.#changed();
+    redraw();
+  }
+
+  choose(name) {
+    this.#name = name;
+    sessionStorage.setItem("script", name);
+    this.#changed();
+  }
+
+  chooser() {
+    const option = (value, label) => h("option", { key: value, value, selected: value === this.filter }, label);
+    return (
+      this.several &&
+      h(
+        "select.chooser",
+        { "aria-label": "Script", onchange: (event) => this.choose(event.target.value) },
+        option("", "All scripts"),
+        this.all.map(({ name }) => option(name, name)),
+      )
+    );
+  }
+
+  /** What a page that is about one script shows while there is none. */
+  overview(title) {
+    if (!this.all) return h("div.blank", null, h("h1", null, "Loading…"));
+    if (!this.all.length) return h("div.blank", null, h("h1", null, "No scripts"), h("p.muted", null, "The server has none for this token."));
+    const row = (script) =>
+      h(
+        "li",
+        { key: script.name },
+        h(
+          "div.line",
+          null,
+          h("button.name.script", { type: "button", onclick: () => this.choose(script.name) }, script.name),
+          h("span.muted", null, standing(script) ?? count(script.triggers?.length ?? 0, "trigger")),
+        ),
+      );
+    return [
+      h("header.heading", null, h("h1", null, title)),
+      card("Scripts", "Choose one", h("div.parts", null, list("scripts", this.all, row, 100))),
+    ];
+  }
+}
+
+/** Says why a script is not as it should be, if so. */
+export function standing({ removed, loaded, error }) {
+  if (removed) return "Removed, with runs left to finish";
+  if (error) return "Does not load";
+  return loaded === false ? "Loading…" : null;
+}
