@@ -42,6 +42,7 @@ func TestPage(t *testing.T) {
 		"bare approve": {"bare.lua", pageApprovesBare},
 		"family":       {"family.lua", pageShowsFamily},
 		"large":        {"awkward.lua", pageShowsLargeRuns},
+		"scripts":      {".", pageChoosesAScript},
 	} {
 		t.Run(name, func(t *testing.T) { test.use(openTab(browser, t, test.script)) })
 	}

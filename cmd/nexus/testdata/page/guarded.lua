@@ -1,0 +1,1 @@
+nexus.step("migrate", { approve = { question = "Migrate?", by = { "dba" }, not_starter = true }, sh = "true" })
