@@ -24,9 +24,10 @@ func (c caller) name(claimed string) string {
 	return claimed
 }
 
-// person returns nil unless the caller's token proves a name.
+// person returns nil unless the caller's token proves a name and may approve. One that may only run can
+// still skip a step, which for one with a question is to decide it.
 func (c caller) person() *plan.Person {
-	if c.Name == "" {
+	if c.Name == "" || !c.has(people.Approve) {
 		return nil
 	}
 	return &plan.Person{Name: c.Name, Groups: c.Roles}

@@ -2,6 +2,8 @@ package server
 
 import (
 	"cmp"
+	"errors"
+	"fmt"
 	"net/http"
 	"strings"
 
@@ -65,7 +67,9 @@ func (s *Server) direct(w http.ResponseWriter, r *http.Request, d runtime.Direct
 		d.Reply = values
 	}
 	more, err := s.Service.ResumeWithWarnings(r.Context(), trail.Run, d)
-	if err != nil {
+	if errors.Is(err, runtime.ErrForbidden) && !who.has(people.Approve) {
+		return fmt.Errorf("%w that has the role approve", err)
+	} else if err != nil {
 		return err
 	}
 	return s.replyWithRun(w, r, http.StatusAccepted, trail.Run, wait, append(warnings, more...)...)
