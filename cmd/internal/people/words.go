@@ -63,7 +63,9 @@ func checkWord(what, word string) error {
 // ParseRoles reads comma-separated lists of roles and groups. It returns each once, and the roles in lower case.
 func ParseRoles(lists []string) (words []string, err error) {
 	for _, word := range split(lists) {
-		if err := checkWord("role or group", word); err != nil {
+		if strings.ContainsFunc(word, unicode.IsSpace) {
+			return nil, errors.New("want words with commas between them, and not spaces")
+		} else if err := checkWord("role or group", word); err != nil {
 			return nil, err
 		}
 		if Has(roles, word) {

@@ -48,7 +48,9 @@ func newRig(t testing.TB, source string) *rig {
 		return nil
 	}})
 	r.check(err)
-	engine := runtime.NewEngine(runtime.Options{})
+	engine := runtime.NewEngine(runtime.Options{Restore: func(context.Context, runtime.Origin, bool) (*runtime.Generation, func(), error) {
+		return script.Generation, nil, nil
+	}})
 	service, err := engine.Serve(runtime.ServiceOptions{Script: script.Origin.Script})
 	r.check(err)
 	r.Server = New(Options{Engine: engine, Service: service, Hub: hub, Token: token, Getenv: os.Getenv})
