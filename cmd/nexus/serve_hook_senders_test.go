@@ -121,3 +121,24 @@ func TestAPausedWebhookRecordsNothing(t *testing.T) {
 	s.deliver(202, "stripe", `{"id": "evt_1"}`)
 	same(t, "the runs", len(s.want(200, "GET /v1/runs", "").Runs), 1)
 }
+
+func TestWebhooksOfSeveralScripts(t *testing.T) {
+	t.Parallel()
+	dir := t.TempDir()
+	const script = `for _, name in ipairs({ "both", "%s" }) do
+  nexus.trigger(name, { webhook = true, verify = "github", secret_env = "HOOK_SECRET" })
+end
+nexus.step("say", { run = function() return "%[1]s" end })`
+	write(t, dir, "north.lua", fmt.Sprintf(script, "cold"))
+	write(t, dir, "south.lua", fmt.Sprintf(script, "warm"))
+	write(t, dir, "broken.lua", `error("a private cause")`)
+	s, signed := startServer(t, dir, "."), sentBy("github", "{}", time.Now())
+	for path, answer := range map[string]string{"north/both": "cold", "south/both": "warm", "warm": "warm"} { // All have one delivery id.
+		same(t, path, s.want(200, "POST /hooks/"+path+"?wait=true", "{}", signed...).Answer, answer)
+	}
+	for path, status := range map[string]int{"both": 404, "north/warm": 404, "none": 404, "broken/both": 503} {
+		if told := s.want(status, "POST /hooks/"+path, "{}", signed...).Error; strings.Contains(told, "south") || strings.Contains(told, "private") {
+			t.Errorf("a stranger is told: %s", told)
+		}
+	}
+}

@@ -76,7 +76,7 @@ func (s *Server) findWebhook(scriptName, name string) (*webhook, error) {
 	}
 	switch len(found) {
 	case 0:
-		return nil, failf(http.StatusNotFound, "there is no webhook %q", path.Join(scriptName, name))
+		return nil, s.noWebhook(scriptName, name)
 	case 1:
 		return found[0], nil
 	}
@@ -84,6 +84,18 @@ func (s *Server) findWebhook(scriptName, name string) (*webhook, error) {
 		hook.release()
 	}
 	return nil, failf(http.StatusNotFound, "several scripts have a webhook %q; send to /hooks/SCRIPT/%[1]s", name)
+}
+
+// noWebhook asks the sender to try again if the webhook may be that of a script which has yet to load.
+func (s *Server) noWebhook(scriptName, name string) error {
+	unloaded := s.scriptsWhere(func(served *Served) bool {
+		meant := served.Name == scriptName || scriptName == "" && served.Load.Err == nil
+		return meant && served.Acquire == nil && !served.Removed
+	})
+	if name = path.Join(scriptName, name); unloaded != nil {
+		return failf(http.StatusServiceUnavailable, "the webhook %q is not served now, since a script has not loaded", name)
+	}
+	return failf(http.StatusNotFound, "there is no webhook %q", name)
 }
 
 // webhook returns the script's webhook of that name, or nil.

@@ -28,7 +28,7 @@ func (s *Server) deliver(w http.ResponseWriter, d *delivery) error {
 	made, err := d.trigger.Webhook.Deliver(r.Context(), d.payload, r.Header, r.URL.Query())
 	switch {
 	case err != nil:
-		s.warnSkipped(d, err)
+		d.warnSkipped(": " + err.Error())
 		return failure{http.StatusUnprocessableEntity, err}
 	case made.Intent != nil:
 		return s.startFor(w, d, *made.Intent, d.key(made.Key))
@@ -57,7 +57,7 @@ func (s *Server) startFor(w http.ResponseWriter, d *delivery, intent plan.Intent
 	receipt, err := d.served.Service.Submit(traced(d.request), d.script.Generation, intent, firing)
 	d.release() // The reply may wait for long, and must not keep this version of the script open.
 	if errors.Is(err, runtime.ErrBusy) || errors.Is(err, runtime.ErrInput) {
-		s.warnSkipped(d, err)
+		d.warnSkipped(": " + err.Error())
 	}
 	switch {
 	case errors.Is(err, runtime.ErrInput) && t.Webhook.Computed:
@@ -67,7 +67,7 @@ func (s *Server) startFor(w http.ResponseWriter, d *delivery, intent plan.Intent
 	case receipt.Paused:
 		return d.tellPaused(w)
 	case receipt.Skipped:
-		s.warn(fmt.Sprintf("trigger %q: skipped a request, since run %s has not ended", t.Name, receipt.Run))
+		d.warnSkipped(", since run " + receipt.Run + " has not ended")
 		return d.tell(w, http.StatusOK, map[string]any{"skipped": true, "run": receipt.Run}, "Nothing was started, since run "+receipt.Run+" has not ended.")
 	}
 	return s.replyWithReceipt(w, d, receipt)
@@ -99,7 +99,7 @@ func (s *Server) signalFor(w http.ResponseWriter, d *delivery, signal runtime.Si
 		// The key is that of a delivery which made another signal. A webhook's key alone makes a repeat.
 		sent = runtime.Sent{Repeat: true}
 	case errors.Is(err, runtime.ErrInput):
-		s.warnSkipped(d, err)
+		d.warnSkipped(": " + err.Error())
 		return failf(http.StatusUnprocessableEntity, "the signal of this payload: %w", err)
 	case err != nil:
 		return err
@@ -107,14 +107,10 @@ func (s *Server) signalFor(w http.ResponseWriter, d *delivery, signal runtime.Si
 	return d.tell(w, http.StatusOK, listing.Sent(d.script.Secrets.Text(signal.Name), sent), "Sent.")
 }
 
-// warnSkipped logs a failure that only the sender would otherwise hear of.
-func (s *Server) warnSkipped(d *delivery, err error) {
-	s.warn(fmt.Sprintf("trigger %q: skipped a request: %v", d.trigger.Name, err))
-}
-
-func (s *Server) warn(message string) {
-	if s.Warn != nil {
-		s.Warn(message)
+// warnSkipped logs what only the sender would otherwise hear of.
+func (d *delivery) warnSkipped(why string) {
+	if warn := d.served.Warn; warn != nil {
+		warn(fmt.Sprintf("trigger %q: skipped a request%s", d.trigger.Name, why))
 	}
 }
 
