@@ -328,7 +328,7 @@
 ---@class (exact) nexus.Trigger
 ---@field goal? string
 ---The run's inputs. A webhook's may be a function that makes them; nil ignores the request.
----@field context? nexus.Context|fun(payload: any, request: nexus.WebhookRequest): nexus.Context?
+---@field context? nexus.Context|fun(payload: any, request: nexus.WebhookRequest): nexus.Context?, string?
 ---@field overlap? "skip"|"queue"|"allow"|"latest" While an earlier run has not ended: skip for cron, else queue.
 ---@field cron? string Such as "30 2 * * *", "@daily" or "@every 10s".
 ---@field zone? string Such as "Europe/Berlin"; the machine's by default.
@@ -379,7 +379,7 @@
 ---@field item_name? string Of a question about an item: that item, as text.
 ---@field expires? string When it is given up, or when a sleep ends.
 ---@field question? string Of those that a person answers.
----@field deciders? { by?: string[], not_starter?: boolean, starter?: string } Of a question that not everybody may answer.
+---@field deciders? { by?: string[], not_starter?: boolean, starter?: string } Who may answer, if not everybody.
 ---@field returns? table<string, nexus.Param> The fields that an ask wants.
 ---@field plan? table The run's own replan or later round that is asked about, with its marks.
 ---@field signal? string Its name.

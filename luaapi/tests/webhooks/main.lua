@@ -16,6 +16,7 @@ nexus.trigger("push", {
   end,
 })
 
+---@type table<string, any>
 local results = {
   reason = { nil, "no such branch" },
   text = { "main" },
@@ -27,7 +28,7 @@ local results = {
 nexus.trigger("odd", {
   webhook = true,
   context = function(payload)
-    return results[payload][1], results[payload][2]
+    return unpack(results[payload], 1, 2)
   end,
 })
 

@@ -32,7 +32,7 @@ test("what would get 422 raises", function(t)
     text = "want a table of inputs, or nil",
     own = '"trigger" is the trigger\'s own to set',
     code = "a function",
-    unknown = "main.lua:30",
+    unknown = "main.lua:31",
   }) do
     t.raises(function()
       t.webhook("odd", payload)
