@@ -16,7 +16,6 @@ nexus.trigger("push", {
   end,
 })
 
----@type table<string, any>
 local results = {
   reason = { nil, "no such branch" },
   text = { "main" },
@@ -28,7 +27,8 @@ local results = {
 nexus.trigger("odd", {
   webhook = true,
   context = function(payload)
-    return unpack(results[payload], 1, 2)
+    ---@diagnostic disable-next-line: return-type-mismatch
+    return results[payload][1], results[payload][2]
   end,
 })
 
