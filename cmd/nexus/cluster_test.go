@@ -33,7 +33,7 @@ func TestTemporal(t *testing.T) {
 		"lock-turns": c.lockTurns, "lock-losses": c.lockLosses, "lock-circle": c.lockCircle, "forgotten-approval": c.forgottenApproval,
 		"searched-secret": c.searchedSecret, "tracing": c.tracing,
 		"served-folder": c.servedFolder,
-		"operated":      c.operated, "cut-off": c.cutOff, "cancellers": c.cancellers,
+		"operated":      c.operated, "cut-off": c.cutOff, "cancellers": c.cancellers, "people": c.people,
 		"served-logs": c.servedLogs, "logs-of-many-histories": c.logsOfManyHistories, "log-of-killed-worker": c.logOfKilledWorker, "stored-output": c.storedOutput,
 	} {
 		t.Run(name, test)

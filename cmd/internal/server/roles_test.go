@@ -153,8 +153,9 @@ func TestARevokedTokenEndsItsOpenRequests(t *testing.T) {
 	defer r.Engine.CancelAll("")
 	ann, bob := r.addToken("ann", "run"), r.addToken("bob", "run")
 	run := r.startAs(ann, "approval")
-	events, log := r.openAs(ann, "GET", "/v1/runs/"+run+"/events", ""), r.openAs(ann, "GET", "/v1/runs/"+run+"/logs?follow", "")
-	others := r.openAs(bob, "GET", "/v1/runs/"+run+"/events", "")
+	_, events := r.openAs(ann, "GET", "/v1/runs/"+run+"/events", "")
+	_, log := r.openAs(ann, "GET", "/v1/runs/"+run+"/logs?follow", "")
+	_, others := r.openAs(bob, "GET", "/v1/runs/"+run+"/events", "")
 	go func() {
 		for t.Context().Err() == nil {
 			if runs, _, _ := r.Engine.List(runtime.Filter{}); len(runs) > 1 {
@@ -167,22 +168,22 @@ func TestARevokedTokenEndsItsOpenRequests(t *testing.T) {
 	if status, body := r.sendAs(ann, "POST", "/v1/runs?wait=true", `{"goal": "slow"}`); status != 401 || strings.Contains(body, "slow") {
 		t.Errorf("the request that waited has got %d %s", status, body)
 	}
-	for _, stream := range []*http.Response{events, log} {
-		_, err := io.ReadAll(stream.Body)
+	for _, stream := range []io.Reader{events, log} {
+		_, err := io.ReadAll(stream)
 		r.check(err)
 	}
 	r.open("POST", "/v1/runs/"+run+"/approve", "")
-	r.readUntil(others.Body, "tool.approval.response")
+	r.readUntil(others, "tool.approval.response")
 }
 
 func TestAStreamTellsNothingOfWhatFollowsTheRevocation(t *testing.T) {
 	r := newRig(t, teamScript)
 	ann := r.addToken("ann", "run")
 	run := r.startAs(ann, "approval")
-	events := r.openAs(ann, "GET", "/v1/runs/"+run+"/events", "")
+	_, events := r.openAs(ann, "GET", "/v1/runs/"+run+"/events", "")
 	r.revoke("ann")
 	r.open("POST", "/v1/runs/"+run+"/approve", "")
-	told, err := io.ReadAll(events.Body)
+	told, err := io.ReadAll(events)
 	if r.check(err); !strings.Contains(string(told), "tool.approval.request") || strings.Contains(string(told), "tool.approval.response") {
 		t.Errorf("the stream has told:\n%s", told)
 	}
@@ -216,7 +217,7 @@ func (r *rig) revoke(name string) {
 	r.check(err)
 }
 
-func (r *rig) openAs(token, method, path, body string) *http.Response {
+func (r *rig) openAs(token, method, path, body string) (status int, reply io.Reader) {
 	request, err := http.NewRequest(method, r.url+path, strings.NewReader(body))
 	if r.check(err); token != "" {
 		request.Header.Set("Authorization", "Bearer "+token)
@@ -224,14 +225,14 @@ func (r *rig) openAs(token, method, path, body string) *http.Response {
 	response, err := (&http.Client{Timeout: time.Minute}).Do(request)
 	r.check(err)
 	r.Cleanup(func() { _ = response.Body.Close() })
-	return response
+	return response.StatusCode, response.Body
 }
 
 func (r *rig) sendAs(token, method, path, body string) (status int, reply string) {
-	response := r.openAs(token, method, path, body)
-	text, err := io.ReadAll(response.Body)
+	status, stream := r.openAs(token, method, path, body)
+	text, err := io.ReadAll(stream)
 	r.check(err)
-	return response.StatusCode, string(text)
+	return status, string(text)
 }
 
 // startAs returns once the run has ended or waits.
