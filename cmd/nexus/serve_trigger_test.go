@@ -49,7 +49,7 @@ func useTriggers(t *testing.T, dir string, do func(code int, args ...string) ans
 	has(t, do(0, "trigger", "pause", "main.lua", "tick", "--reason", "too loud").Body, `"reason":"too loud"`)
 	do(0, "trigger", "pause", "main.lua", "inbox")
 	write(t, dir, "a.csv", "")
-	has(t, do(0, "trigger", "backfill", "main.lua", "nightly", "--from", "2026-03-28", "--to", "2026-03-30 02:30").Body, "is live, so nothing starts")
+	has(t, do(0, "trigger", "backfill", "main.lua", "nightly", "--from", "2026-03-28", "--to", "2026-03-30 02:30").Body, "so nothing starts until")
 	stale := do(0, "trigger", "fire", "main.lua", "push", "payload=stale").Run
 	first := do(0, "trigger", "fire", "main.lua", "push", "payload=first").Run
 

@@ -146,11 +146,11 @@ func fireHere(s *session, c *trigger.Control, values map[string]any) (map[string
 	receipt, err := c.Fire(s.ctx, values, "")
 	if err != nil {
 		return nil, err
-	} else if receipt.Skipped {
-		return trigger.Skipped(receipt), nil
+	} else if declined := trigger.Declined(receipt); declined != nil {
+		return declined, nil
 	}
 	if !s.out.json {
-		return map[string]any{"run": receipt.Run}, nil // On Temporal, the rest would mean waiting for a worker.
+		return map[string]any{"run": receipt.Run}, nil // On Temporal, reading the rest may wait for a worker.
 	}
 	result, err := s.engine.Result(receipt.Run)
 	if err != nil {
@@ -161,7 +161,9 @@ func fireHere(s *session, c *trigger.Control, values map[string]any) (map[string
 
 func showFiring(s *session, reply map[string]any) error {
 	run := value.Printable(value.Text(reply["run"]))
-	if reply["skipped"] == true {
+	if reply["ignored"] == true {
+		return s.out.printText("The trigger's context function has ignored that payload.")
+	} else if reply["skipped"] == true {
 		return s.out.printText(fmt.Sprintf("Skipped, since run %s has not ended.", run))
 	}
 	return s.out.printText(fmt.Sprintf("Queued run %s.", run))

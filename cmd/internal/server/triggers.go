@@ -11,10 +11,21 @@ import (
 	"github.com/nexus/nexus/runtime/value"
 )
 
-// triggersData describes a script's triggers as they stand.
+// triggersData describes a script's triggers as they stand. While the service is not ready, each says why its pause is not known.
 func (served *Served) triggersData(script *luaapi.Script) ([]any, error) {
+	if trouble := served.Service.Ready(); trouble != nil {
+		return withoutPauses(script, trouble), nil
+	}
 	triggers, err := trigger.Describe(served.Service.Triggers(), script.Triggers()...)
 	return value.ListOf(triggers, func(t map[string]any) any { return t }), err
+}
+
+func withoutPauses(script *luaapi.Script, why error) []any {
+	return value.ListOf(script.Triggers(), func(t *luaapi.Trigger) any {
+		data := t.Data()
+		data["pause_error"] = value.Printable(why.Error())
+		return data
+	})
 }
 
 // withTrigger calls act with the trigger that a request names, and with its body, which may have by besides those fields.
@@ -52,8 +63,8 @@ func (s *Server) fireTrigger(w http.ResponseWriter, r *http.Request) error {
 	switch {
 	case err != nil:
 		return err
-	case receipt.Skipped:
-		return reply(w, http.StatusOK, trigger.Skipped(receipt))
+	case trigger.Declined(receipt) != nil:
+		return reply(w, http.StatusOK, trigger.Declined(receipt))
 	case receipt.Repeat && !wait:
 		return s.replyWithRun(w, r, http.StatusOK, receipt.Run, false)
 	}

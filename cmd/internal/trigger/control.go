@@ -1,21 +1,16 @@
 package trigger
 
 import (
-	"context"
 	"fmt"
-	"maps"
 	"slices"
 	"time"
 
 	"github.com/nexus/nexus/luaapi"
 	"github.com/nexus/nexus/runtime"
-	"github.com/nexus/nexus/runtime/plan"
 	"github.com/nexus/nexus/runtime/secret"
 	"github.com/nexus/nexus/runtime/spell"
 	"github.com/nexus/nexus/runtime/tool"
 )
-
-const requestTTL = 24 * time.Hour
 
 // Control is a trigger in a person's hands. The commands and the routes do and say the same through it.
 type Control struct {
@@ -37,44 +32,8 @@ func Find(script *luaapi.Script, stored *runtime.Triggers, name string) (*Contro
 	return nil, tool.Mark(fmt.Errorf("the script has no trigger %q%s", name, spell.Hint(name, slices.Values(names))), runtime.ErrNoRun)
 }
 
-// WatchesFiles reports whether the trigger's runs get a file's absolute path.
-func (c *Control) WatchesFiles() bool { return c.trigger.Files != "" }
-
 func (c *Control) refuse(format string, args ...any) error {
 	return tool.Mark(fmt.Errorf("trigger %q: %w", c.trigger.Name, fmt.Errorf(format, args...)), runtime.ErrInput)
-}
-
-// Fire submits a firing under the trigger's overlap, even while that is paused. The values are added
-// to its context. Unless the key is empty, it makes a later request with the same key a repeat.
-func (c *Control) Fire(ctx context.Context, values map[string]any, key string) (runtime.Receipt, error) {
-	intent, err := c.intent(values)
-	if err != nil {
-		return runtime.Receipt{}, err
-	}
-	f := runtime.Firing{Trigger: c.trigger.Name, Overlap: c.trigger.Overlap, By: c.By, ByHand: true}
-	if key != "" {
-		f.Key, f.TTL = "fire "+c.trigger.Name+" "+key, requestTTL
-	}
-	receipt, err := c.stored.Submit(ctx, c.script.Generation, intent, f)
-	return receipt, c.script.Secrets.Error(err)
-}
-
-func (c *Control) intent(values map[string]any) (plan.Intent, error) {
-	t, now := c.trigger, time.Now().Truncate(time.Second)
-	if _, given := values["trigger"]; given {
-		return plan.Intent{}, c.refuse(`"trigger" is the trigger's own to set`)
-	} else if t.Webhook != nil && t.Webhook.Signal != nil {
-		return plan.Intent{}, c.refuse("it sends a signal and starts no run, so send that signal instead")
-	}
-	if t.Cron != nil {
-		now = now.In(zoneOf(t.Cron))
-	}
-	intent := t.Intent(now, nil)
-	if maps.Copy(intent.Context, values); t.Cron != nil {
-		notePrevious(intent, t.Cron, now)
-	}
-	about(intent)["manual"] = true
-	return intent, nil
 }
 
 func zoneOf(c *luaapi.Cron) *time.Location { return c.Next(time.Now()).Location() }
@@ -120,6 +79,3 @@ func Describe(stored *runtime.Triggers, triggers ...*luaapi.Trigger) (all []map[
 	}
 	return all, err
 }
-
-// Skipped returns what is said of a firing that a run was in the way of.
-func Skipped(r runtime.Receipt) map[string]any { return map[string]any{"skipped": true, "run": r.Run} }

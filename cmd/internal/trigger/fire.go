@@ -1,0 +1,67 @@
+package trigger
+
+import (
+	"context"
+	"maps"
+	"time"
+
+	"github.com/nexus/nexus/runtime"
+	"github.com/nexus/nexus/runtime/plan"
+)
+
+const requestTTL = 24 * time.Hour
+
+// Fire submits a firing under the trigger's overlap, even while that is paused. The values are added
+// to its context. Unless the key is empty, it makes a later request with the same key a repeat.
+// The receipt is zero if the script ignores the firing.
+func (c *Control) Fire(ctx context.Context, values map[string]any, key string) (runtime.Receipt, error) {
+	if _, given := values["trigger"]; given {
+		return runtime.Receipt{}, c.refuse(`"trigger" is the trigger's own to set`)
+	}
+	intent, err := c.intent(ctx, values)
+	if intent == nil || err != nil {
+		return runtime.Receipt{}, err
+	}
+	maps.Copy(intent.Context, values)
+	about(*intent)["manual"] = true
+	f := runtime.Firing{Trigger: c.trigger.Name, Overlap: c.trigger.Overlap, By: c.By, ByHand: true}
+	if key != "" {
+		f.Key, f.TTL = "fire "+c.trigger.Name+" "+key, requestTTL
+	}
+	receipt, err := c.stored.Submit(ctx, c.script.Generation, *intent, f)
+	return receipt, c.script.Secrets.Error(err)
+}
+
+// intent returns what the trigger itself would ask for now, or nil if its function ignores the payload.
+func (c *Control) intent(ctx context.Context, values map[string]any) (*plan.Intent, error) {
+	t, now := c.trigger, time.Now().Truncate(time.Second)
+	switch payload, given := values["payload"]; {
+	case t.Cron != nil:
+		intent := t.Intent(now.In(zoneOf(t.Cron)), nil)
+		notePrevious(intent, t.Cron, now)
+		return &intent, nil
+	case t.Webhook != nil && t.Webhook.Signal != nil:
+		return nil, c.refuse("it sends a signal and starts no run, so send that signal instead")
+	case t.Webhook != nil && t.Webhook.Computed && given:
+		delivery, err := t.Webhook.Deliver(ctx, payload, nil, nil)
+		if err != nil {
+			return nil, c.refuse("%w", err)
+		}
+		return delivery.Intent, nil
+	}
+	return new(t.Intent(now, nil)), nil
+}
+
+// WatchesFiles reports whether the trigger's runs get a file's absolute path.
+func (c *Control) WatchesFiles() bool { return c.trigger.Files != "" }
+
+// Declined returns what is said of a firing that has no run of its own, or else nil.
+func Declined(r runtime.Receipt) map[string]any {
+	switch {
+	case r.Skipped:
+		return map[string]any{"skipped": true, "run": r.Run}
+	case r.Run == "":
+		return map[string]any{"ignored": true}
+	}
+	return nil
+}
