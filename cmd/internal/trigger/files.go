@@ -146,5 +146,5 @@ func (f *file) fire(ctx context.Context, t *activeTrigger) {
 
 // key is what makes a later firing of this version a repeat.
 func (f *file) key(t *activeTrigger) string {
-	return fmt.Sprintf("files %s %q %d %d", t.Name, f.path, f.size, f.modified)
+	return fmt.Sprintf("files %s %q %d %d", t.Name, t.script.StablePath(f.path), f.size, f.modified)
 }
