@@ -1,7 +1,6 @@
 package runtime
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"time"
@@ -28,12 +27,8 @@ type Filter driver.Filter
 // List returns runs, the newest first, as results with no steps, outputs or questions. If there are
 // more, next is the filter's After that lists them; any other gives an error that matches [ErrInput].
 func (e *Engine) List(filter Filter) (results []*plan.Result, next string, err error) {
-	if filter.Name != "" {
-		identity, err := e.driver.Identity(filter.Name)
-		if err != nil {
-			return nil, "", err
-		}
-		filter.Script = cmp.Or(identity, filter.Script)
+	if filter.Script, err = e.IdentityOf(filter.Script, filter.Name); err != nil {
+		return nil, "", err
 	}
 	if filter.Parent != "" {
 		parent, err := e.driver.Find(filter.Parent)

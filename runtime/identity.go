@@ -1,6 +1,10 @@
 package runtime
 
-import "github.com/nexus/nexus/runtime/internal/driver"
+import (
+	"cmp"
+
+	"github.com/nexus/nexus/runtime/internal/driver"
+)
 
 // Identify returns what a generation's runs, schedules and keys are stored under, for [ServiceOptions]
 // and [PruneOptions]. That is its script's path, unless its [Origin] has a project. An engine that is
@@ -13,6 +17,16 @@ func (e *Engine) Identify(g *Generation, serving bool) (string, error) {
 		e.served.Add(g.Origin.Project)
 	}
 	return g.program.Identity(), nil
+}
+
+// IdentityOf is Identify for a script that has not been loaded, and so has only a path and a name. It stores nothing.
+//
+// Deprecated: It is exported only for the other packages of nexus. It keeps working.
+func (e *Engine) IdentityOf(path, name string) (identity string, err error) {
+	if name != "" {
+		identity, err = e.driver.Identity(name)
+	}
+	return cmp.Or(identity, path), err
 }
 
 // Name returns what the script is known by in any folder, such as "shop/deploy.lua", or "" if it has no project.

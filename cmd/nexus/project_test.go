@@ -97,3 +97,26 @@ func (c *devCluster) movedProject(t *testing.T) {
 	}), "worker")
 	w.stop(t, syscall.SIGTERM)
 }
+
+func TestAMovedFolderFinishesTheRunsOfScriptsThatItLacksOrCannotLoad(t *testing.T) {
+	t.Parallel()
+	root := releases(t, "one", "two")
+	serveIn := func(name string) *served {
+		write(t, root, name+"/nexus.toml", "project.name = 'shop'")
+		return startServer(t, filepath.Join(root, name), ".", "--state-dir", filepath.Join(root, "state"))
+	}
+	write(t, root, "one/gone.lua", releasedScript)
+	write(t, root, "one/broken.lua", releasedScript)
+	write(t, root, "two/broken.lua", "not Lua")
+	old := serveIn("one")
+	var runs []string
+	for _, script := range []string{"gone", "broken"} {
+		runs = append(runs, old.want(200, "POST /v1/runs?wait=true&script="+script, `{"goal": "later"}`).Run)
+	}
+	old.kill()
+	check(t, os.RemoveAll(filepath.Join(root, "one")))
+	s := serveIn("two")
+	for _, run := range runs {
+		same(t, "the answer", s.want(200, "POST /v1/runs/"+run+"/approve?wait=true", "").Answer, "onetwo")
+	}
+}

@@ -119,12 +119,26 @@ func (r *roster) follow(ctx context.Context, files servedFiles, web *server.Serv
 // adoptLeftovers takes charge of the unfinished runs of the folder's scripts that are gone, or do not load.
 func (r *roster) adoptLeftovers() error {
 	identities, err := r.shared.Unfinished()
+	if err != nil {
+		return err
+	}
 	for _, identity := range identities {
-		if err == nil && filepath.Dir(identity) == r.folder {
-			_, err = r.accountOf(identity, identity, nil)
+		path := filepath.Join(r.folder, filepath.Base(identity))
+		own, err := r.identityAt(path)
+		if err == nil && (identity == own || identity == path) {
+			_, err = r.accountOf(identity, path, nil)
+		}
+		if err != nil {
+			return err
 		}
 	}
-	return err
+	return nil
+}
+
+// identityAt returns that of a file which is gone or does not load.
+func (r *roster) identityAt(path string) (string, error) {
+	origin, _ := luaapi.Locate(path) // If its project cannot be read, it is known by its path.
+	return r.engine.IdentityOf(path, origin.Name())
 }
 
 // note takes in changes, which have no effect until settle.
@@ -175,15 +189,18 @@ func (r *roster) settle() (scripts []*server.Served, failure error) {
 	return scripts, failure
 }
 
-// serve fills in what a file has once its first load is over. Until one has succeeded, it is known by its path.
+// serve fills in what a file has once its first load is over.
 func (r *roster) serve(f *scriptFile, served *server.Served) (err error) {
-	watcher, identity := f.Watcher, f.Path
+	watcher, identity := f.Watcher, ""
 	latest, release := watcher.Acquire()
 	defer release()
 	if latest != nil {
-		if identity, err = r.engine.Identify(latest.Generation, true); err != nil {
-			return err
-		}
+		identity, err = r.engine.Identify(latest.Generation, true)
+	} else {
+		identity, err = r.identityAt(f.Path)
+	}
+	if err != nil {
+		return err
 	}
 	a, err := r.accountOf(identity, f.Path, watcher)
 	if err != nil {
