@@ -59,7 +59,7 @@ nexus.planner("reshaping", {
       return registry.decode(registry.encode(copies))
     elseif intent.goal == "modelled" then
       local plan, problems = registry.parse(intent.context.written, {})
-      return plan or nexus.pass(table.concat(problems, "; "))
+      return plan or nexus.pass(table.concat(problems or {}, "; "))
     end
   end,
 })
