@@ -3,7 +3,7 @@
 import { session, signIn } from "./api.js";
 import { ComposePage } from "./compose.js";
 import { h, mount, redraw } from "./dom.js";
-import { basename } from "./format.js";
+import { basename, count } from "./format.js";
 import { HomePage } from "./home.js";
 import { icon } from "./icons.js";
 import { RunPage } from "./run.js";
@@ -77,7 +77,7 @@ function view() {
         icon("back"),
         logo(),
         h("strong", null, "nexus"),
-        script && h("span.name.muted", null, basename(script.script)),
+        scripts.all && h("span.name.muted", null, script ? basename(script.script) : count(scripts.all.length, "script")),
       ),
       h("a.button", { href: "#/new" }, icon("plus"), "New run"),
     ),
