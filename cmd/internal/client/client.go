@@ -14,9 +14,12 @@ import (
 	"strings"
 	"sync/atomic"
 	"time"
+	"unicode"
 
 	"github.com/go-json-experiment/json"
 
+	"github.com/nexus/nexus/runtime"
+	"github.com/nexus/nexus/runtime/tool"
 	"github.com/nexus/nexus/runtime/value"
 )
 
@@ -44,7 +47,7 @@ func New(address, token string) (*Client, error) {
 	}
 	if token = strings.TrimSpace(token); token == "" {
 		return nil, errors.New("--server needs a token in the variable NEXUS_TOKEN")
-	} else if strings.ContainsFunc(token, func(r rune) bool { return r < ' ' || r == 0x7f }) {
+	} else if hasControl(token) {
 		return nil, errors.New("NEXUS_TOKEN has a line break or another control character in it")
 	}
 	transport := http.DefaultTransport.(*http.Transport).Clone()
@@ -55,6 +58,9 @@ func New(address, token string) (*Client, error) {
 		http: http.Client{Transport: transport, CheckRedirect: stay},
 	}, nil
 }
+
+// hasControl reports whether text cannot be a header's.
+func hasControl(text string) bool { return strings.ContainsFunc(text, unicode.IsControl) }
 
 // Request is one call of the API.
 type Request struct {
@@ -141,6 +147,9 @@ func (c *Client) send(ctx context.Context, r Request, mediaType string) (*http.R
 }
 
 func (c *Client) build(ctx context.Context, r Request, mediaType string) (_ *http.Request, err error) {
+	if hasControl(r.Key) {
+		return nil, tool.Mark(fmt.Errorf("the key %q has a control character, which cannot be sent to a server", r.Key), runtime.ErrInput)
+	}
 	var body []byte
 	if r.Body != nil {
 		if body, err = value.Encode(r.Body); err != nil {
@@ -153,7 +162,7 @@ func (c *Client) build(ctx context.Context, r Request, mediaType string) (_ *htt
 	}
 	request.URL.RawQuery = r.Query.Encode()
 	set := func(name, text string) {
-		if text != "" {
+		if text != "" && !hasControl(text) { // A malformed TRACEPARENT is passed over, as it is without a server.
 			request.Header.Set(name, text)
 		}
 	}

@@ -117,6 +117,7 @@ func (qs *questions) ask(ctx context.Context, id string, request *bus.Event) boo
 		qs.Warn(fmt.Sprintf("%q is left open: %v", value.Text(request.Fields["question"]), err))
 		return false
 	}
+	delete(request.Fields, "deciders") // The caller is one of them. A terminal, which proves no name, would not ask.
 	d := runtime.Directions{Request: id}
 	reply, handler, _ := qs.Bus.Request(ctx, request) // A handler that fails has no answer.
 	switch reply := reply.(type) {

@@ -83,7 +83,9 @@ func readFilter(in *invocation) (filter runtime.Filter, err error) {
 	} else if in.flags.Bool("json") {
 		filter.Limit = listedAsJSON
 	}
-	if script := in.flags.String("script"); script != "" {
+	if script := in.flags.String("script"); in.flags.IsSet("server") {
+		filter.Script = script // It is no file of this machine.
+	} else if script != "" {
 		var origin runtime.Origin
 		origin, err = luaapi.Locate(script)
 		filter.Script, filter.Name = origin.Script, origin.Name()

@@ -70,7 +70,7 @@ func (s *Server) streamProgress(w http.ResponseWriter, r *http.Request) error {
 	defer s.Hub.join(live)()
 	defer trail.Notify(live.wake)()
 	out := stream{w: w}
-	for pause := shortestLook; ; pause = min(pause*3/2, longestLook) {
+	for pause := shortestLook; ; pause = min(max(pause*3/2, shortestLook), longestLook) {
 		last := s.closing.Err() != nil
 		next, news, err := p.next(s.Hub.take(live))
 		if err == nil && (news || time.Since(out.wrote) >= wire.Heartbeat) {
@@ -83,6 +83,8 @@ func (s *Server) streamProgress(w http.ResponseWriter, r *http.Request) error {
 		}
 		if news {
 			pause = shortestLook
+		} else if next.Status == plan.Waiting && p.root.working == nil {
+			pause = wire.Heartbeat - time.Since(out.wrote) // Nothing prints, and a commit ends the pause.
 		}
 		select {
 		case <-live.wake:

@@ -10,8 +10,10 @@ import (
 	"github.com/nexus/nexus/runtime/plan"
 )
 
-// mostFollowed is how many of a run's children are followed at once. The others have only their steps' lines.
-const mostFollowed = 100
+const (
+	mostFollowed = 100 // Of a run's children at once. The others are told of once they have ended.
+	mostRounds   = 8   // Of reading a run that keeps moving.
+)
 
 // feed reads one run's events and log, and has a feed for each of its children that is at work.
 type feed struct {
@@ -46,13 +48,29 @@ func newFeed(engine *runtime.Engine, trail *runtime.Trail, since time.Time) *fee
 	}
 }
 
-// next reads the events first, so that the log and the children have all that came before any of those.
+// next reads the log after the events, so that it has what a step has printed before its end. It then looks
+// at the events again, so that it has the start of each step that has printed.
 func (f *feed) next(live []*bus.Event) (events []*bus.Event, err error) {
-	recorded, err := f.trail.Advance()
-	if err != nil {
-		return nil, err
+	for round := range mostRounds {
+		recorded, err := f.readEvents()
+		if err != nil {
+			return nil, err
+		} else if round > 0 && recorded == nil {
+			break
+		}
+		printed, err := f.output.next(f.engine, recorded, live)
+		if err != nil {
+			return nil, err
+		}
+		events, live = slices.Concat(events, recorded, printed), nil
 	}
-	for ; f.read < recorded; f.read++ {
+	below, err := f.readChildren()
+	return append(events, below...), err
+}
+
+func (f *feed) readEvents() (events []*bus.Event, err error) {
+	recorded, err := f.trail.Advance()
+	for ; err == nil && f.read < recorded; f.read++ {
 		e := f.trail.Event(f.read)
 		isNew := f.read >= f.told && e.Time.After(f.since)
 		if f.note(e, isNew); isNew {
@@ -60,12 +78,7 @@ func (f *feed) next(live []*bus.Event) (events []*bus.Event, err error) {
 		}
 	}
 	f.told = max(f.told, f.read)
-	printed, err := f.output.next(f.engine, events, live)
-	if err != nil {
-		return nil, err
-	}
-	below, err := f.readChildren()
-	return slices.Concat(events, printed, below), err
+	return events, err
 }
 
 func (f *feed) note(e *bus.Event, isNew bool) {
@@ -90,14 +103,13 @@ func (f *feed) noteChild(e *bus.Event, isNew bool) {
 	if run, _ := e.Fields["child"].(string); run != "" && (f.children[at] == nil || f.children[at].run != run) {
 		f.children[at] = &childFeed{run: run}
 	}
-	switch child := f.children[at]; {
-	case child == nil:
-	case e.Fields["status"] == string(plan.Running):
-		if child.done = false; !child.working {
-			child.working, f.working = true, append(f.working, child)
-		}
-	default:
-		child.done, child.missed = true, isNew
+	child := f.children[at]
+	if child == nil {
+		return
+	}
+	child.done, child.missed = e.Fields["status"] != string(plan.Running), isNew
+	if !child.working { // A quick child may have ended before its parent can tell of its start.
+		child.working, f.working = true, append(f.working, child)
 	}
 }
 
