@@ -32,7 +32,7 @@ type Service struct {
 
 // Serve starts a service, which must be stopped. The engine needs an [Options.Restore].
 func (e *Engine) Serve(options ServiceOptions) (*Service, error) {
-	options.MaxActive, options.MaxQueued = cmp.Or(options.MaxActive, 64), cmp.Or(options.MaxQueued, 1000)
+	options.MaxActive, options.MaxQueued = cmp.Or(options.MaxActive, 64), cmp.Or(options.MaxQueued, usualMaxQueued)
 	return newService(e.driver.Serve, options, newNotices(&e.active))
 }
 
@@ -65,7 +65,9 @@ func newService(start func(driver.ServiceOptions) (driver.Service, error), optio
 	if err != nil {
 		return nil, err
 	}
-	return &Service{service: service, maxActive: options.MaxActive, maxQueued: options.MaxQueued, notices: notices}, nil
+	s := &Service{service: service, maxActive: options.MaxActive, maxQueued: options.MaxQueued, notices: notices}
+	s.noteTerms()
+	return s, nil
 }
 
 // Unfinished returns what the scripts are stored under that have runs with work left to do or undo,

@@ -22,7 +22,6 @@ func (s *Service) Submit(ctx context.Context, g *Generation, intent plan.Intent,
 
 // Since returns the latest [Firing.Time] of a series. One that has had none counts from the first call.
 func (s *Service) Since(series string) (time.Time, error) {
-	s.noteTerms()
 	return s.service.Since(series)
 }
 

@@ -34,7 +34,7 @@ func (s *Service) Triggers() *Triggers {
 //
 // Deprecated: It is exported only for the other packages of nexus. It keeps working.
 func (e *Engine) Triggers(script string) *Triggers {
-	queue := e.driver.(driver.Queues).QueueOf(script)
+	queue := e.driver.QueueOf(script)
 	return &Triggers{queue: queue, submit: queue.Submit}
 }
 

@@ -68,7 +68,7 @@ func describeTriggers(s *session, script *luaapi.Script) []map[string]any {
 	if len(script.Triggers()) == 0 {
 		return nil
 	}
-	identity, unknown := s.engine.Identify(script.Generation, false)
+	identity, unknown := s.engine.IdentityOf(script.Origin.Script, script.Origin.Name())
 	triggers, err := trigger.Describe(s.engine.Triggers(identity), script.Triggers()...)
 	if err = cmp.Or(unknown, err); err != nil {
 		s.out.console.Warn("which triggers are paused is not known: " + err.Error())

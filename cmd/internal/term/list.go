@@ -45,7 +45,7 @@ func triggerRow(data map[string]any) row {
 	}
 	return row{
 		name:  field("", "name"),
-		text:  series(field("", "kind")+field(" ", "source"), field("", "zone"), firing),
+		text:  series(field("", "kind")+field(" ", "source"), field("", "zone"), field("days ", "days"), field("from ", "verify"), firing),
 		notes: []string{series(field("goal: ", "goal"), field("next at ", "next"))},
 	}
 }

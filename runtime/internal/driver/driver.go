@@ -65,6 +65,7 @@ type Driver interface {
 	Stores
 	Locks
 	Names
+	Queues
 
 	Open() error
 	Close() error

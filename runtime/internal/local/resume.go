@@ -108,7 +108,7 @@ func (l *Driver) takeUp(ctx context.Context, log *journal.Log, d driver.Directio
 		Reopens: reopens, Exclusive: slices.Contains(run.program.Exclusive, record.Trigger),
 		Handover: t.handover.ID, Warning: run.program.Secrets.Text(run.warning),
 	})
-	if recorded.ID != 0 {
+	if recorded.ID != 0 && !record.Queued { // A queued run's is the cancel of the firing that has replaced it.
 		run.warn(ctx, fmt.Sprintf("%s was recorded earlier, and is applied now", d.Pending()))
 	}
 	run.warn(ctx, run.warning)
