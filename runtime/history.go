@@ -44,7 +44,7 @@ func (e *Engine) List(filter Filter) (results []*plan.Result, next string, err e
 	for _, r := range records {
 		results = append(results, driver.Place(&plan.Result{
 			Run: r.ID, Status: r.Status, Queued: r.Queued, Goal: r.Goal, Started: r.Started, Ended: r.Ended, Error: r.Error, Resumable: r.Resumable,
-			Failures: r.Failures, Attention: r.Attention, Unresumable: r.Unresumable,
+			Failures: r.Failures, Attention: r.Attention, Unresumable: r.Unresumable, StartedBy: r.StartedBy,
 		}, r))
 	}
 	return results, next, err

@@ -71,6 +71,10 @@ func checkPeople(t *testing.T, dir string, flags []string, nexus func(...string)
 	write(t, dir, "mended", "")
 	s.want(202, "POST /v1/runs/"+run+"/resume", `{"by": "eve"}`, root...)
 	has(t, s.until(run, "completed").Body, `"resumes":[{"by":"root"`)
+	if !eventually(func() bool { return strings.Contains(s.want(200, "GET /v1/runs", "").Body, `"started_by":"ann"`) }) {
+		t.Error("the list does not say who has started the runs")
+	}
+	has(t, do(0, "runs"), "  ann  ")
 	shown := do(0, "show", run)
 	has(t, shown, " · by ann\n")
 	has(t, shown, " · by root\n")

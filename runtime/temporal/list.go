@@ -28,7 +28,7 @@ func (l *listing) record() driver.Record {
 	if r.State = (driver.State{Status: l.Status, Error: l.Error, Resumable: l.Resumable, Queued: l.Queued}); l.Ended != 0 {
 		r.Ended = time.UnixMicro(l.Ended)
 	}
-	r.Attention, r.Failures = l.Attention, l.Failures
+	r.Attention, r.Failures, r.StartedBy = l.Attention, l.Failures, l.StartedBy
 	return r
 }
 

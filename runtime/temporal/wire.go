@@ -56,6 +56,7 @@ type listing struct {
 	Parent    string      `json:"parent,omitzero"`
 	Called    bool        `json:"called,omitzero"`
 	Started   int64       `json:"started"`
+	StartedBy string      `json:"started_by,omitzero"`
 	Status    plan.Status `json:"status"`
 	Error     string      `json:"error,omitzero"`
 	Ended     int64       `json:"ended,omitzero"`

@@ -22,6 +22,7 @@ type Record struct {
 	Trigger, Parent string
 	Called          bool // A function of its parent's has started it, and not a child step.
 	Started         time.Time
+	StartedBy       string
 	State
 	Live bool // Something is driving it.
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/nexus/nexus/runtime/internal/planexec"
 	"github.com/nexus/nexus/runtime/plan"
 	"github.com/nexus/nexus/runtime/secret"
 	"github.com/nexus/nexus/runtime/value"
@@ -42,6 +43,17 @@ func Summarize(r *plan.Result, show func(any) string) Summary {
 		}
 	}
 	return Summary{Failures: r.Failures, Text: given.String() + ids.String() + errs.String()}
+}
+
+// ListedStarter returns who has started a run, as its record has that.
+func ListedStarter(s *planexec.Started, secrets *secret.Set) string {
+	const longest = 200 // A name that is only claimed may have any length.
+	name := s.StartedBy
+	if s.Parent != nil {
+		name = s.Parent.StartedBy
+	}
+	name = secrets.Text(name)
+	return value.Printable(name[:min(len(name), longest)])
 }
 
 // Masking returns a function for [Summarize].

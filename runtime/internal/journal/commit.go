@@ -16,8 +16,8 @@ const (
 	// A damaged copy is mended, or no new run of the same files could ever be resumed.
 	keepSources = `INSERT INTO sources (hash, content) VALUES (?, ?) ON CONFLICT DO UPDATE SET content = excluded.content WHERE content <> excluded.content`
 	insertRun   = `INSERT INTO runs (status, error, ended, resumable, queued, wake, served, asleep, alarm, yes_by, asking, owner,
-		attention, unresumable, failed_optional, failed_items, summarized, id, format, sources, script, dir, goal, started, fired_by, in_turn, parent, called, lineage, root_script, path)
-		VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`
+		attention, unresumable, failed_optional, failed_items, summarized, id, format, sources, script, dir, goal, started, fired_by, in_turn, parent, called, lineage, root_script, path, started_by)
+		VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`
 	updateRun = `UPDATE runs SET status = ?, error = ?, ended = ?, resumable = ?, queued = ?, wake = ?, served = served OR ?,
 		asleep = ?, alarm = ?, yes_by = ?, asking = ?, owner = ?,
 		attention = ?, unresumable = ?, failed_optional = ?, failed_items = ?, summarized = summarized OR ? WHERE seq = ?`
@@ -198,7 +198,7 @@ func (l *Log) writeRow(g *group, b *batch) error {
 	}
 	inserted, err := g.Exec(insertRun, append(state,
 		r.ID, Format, b.sources.Hash[:], r.Script, r.Dir, r.Goal, r.Started.UnixMicro(), r.Trigger, b.firing.Exclusive(),
-		r.Parent, r.Called, string(r.Lineage), r.rootScript, r.Path)...)
+		r.Parent, r.Called, string(r.Lineage), r.rootScript, r.Path, r.StartedBy)...)
 	if err == nil {
 		l.seq, err = inserted.LastInsertId()
 	}

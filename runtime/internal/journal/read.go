@@ -28,14 +28,14 @@ const selectRuns = selectFrom + `runs`
 
 const selectFrom = `SELECT seq, id, format, sources, script, dir, goal, started, status, error, ended, resumable, coalesce(owner, ''),
 	fired_by, queued, wake, served, asleep, alarm, yes_by, asking, parent, called, lineage, root_script,
-	attention, unresumable, failed_optional, failed_items, summarized, path FROM `
+	attention, unresumable, failed_optional, failed_items, summarized, path, started_by FROM `
 
 func (j *Journal) scan(row interface{ Scan(...any) error }) (r Row, err error) {
 	var started int64
 	var ended, wake, alarm sql.NullInt64
 	if err := row.Scan(&r.seq, &r.ID, &r.format, &r.sources, &r.Script, &r.Dir, &r.Goal, &started, &r.Status, &r.Error, &ended, &r.Resumable, &r.Owner,
 		&r.Trigger, &r.Queued, &wake, &r.Served, &r.Asleep, &alarm, &r.YesBy, &r.Asking, &r.Parent, &r.Called, &r.Lineage, &r.rootScript,
-		&r.Attention, &r.Unresumable, &r.Failures.Optional, &r.Failures.Items, &r.summarized, &r.Path); err != nil {
+		&r.Attention, &r.Unresumable, &r.Failures.Optional, &r.Failures.Items, &r.summarized, &r.Path, &r.StartedBy); err != nil {
 		return r, err
 	}
 	r.Started, r.Ended, r.Wake, r.Alarm = time.UnixMicro(started), timeOf(ended), timeOf(wake), timeOf(alarm)

@@ -17,6 +17,7 @@ CREATE TABLE tokens (
 	scripts BLOB NOT NULL,
 	added   INTEGER NOT NULL
 ) WITHOUT ROWID;
+ALTER TABLE runs ADD COLUMN started_by TEXT NOT NULL DEFAULT '';
 `
 
 // Token is what is kept of a named token.

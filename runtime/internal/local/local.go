@@ -127,6 +127,7 @@ func (l *Driver) start(ctx context.Context, p *driver.Program, intent plan.Inten
 	if t.firing != nil {
 		record.Trigger, started.StartedBy = t.firing.Trigger, t.firing.By
 	}
+	record.StartedBy = driver.ListedStarter(started, p.Secrets)
 	if err := l.place(&record, p, t); err != nil {
 		return nil, err
 	}
