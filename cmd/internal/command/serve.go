@@ -104,7 +104,7 @@ func (s *scriptServer) run() error {
 	}
 	web := server.New(server.Options{
 		Engine: s.engine, Service: s.roster.shared, Folder: s.roster.folder, Hub: &s.hub,
-		Token: cmp.Or(given, rand.Text()), Getenv: s.Getenv, Log: s.out.plainLogger(slog.LevelWarn), Warn: s.out.console.DatedWarning,
+		Token: cmp.Or(given, rand.Text()), Getenv: s.Getenv, Log: s.out.plainLogger(slog.LevelWarn),
 	})
 	web.Publish(scripts...)
 	s.announceAddress(listener.Addr().(*net.TCPAddr), web.Token, given == "")

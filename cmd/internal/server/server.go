@@ -30,7 +30,6 @@ type Options struct {
 	Token   string
 	Getenv  func(string) string
 	Log     *log.Logger          // For what goes wrong with connections.
-	Warn    func(message string) // Unless it is nil, it hears of the webhooks' firings that are skipped.
 }
 
 // Server answers requests about its scripts.

@@ -187,6 +187,7 @@ ALTER TABLE runs ADD COLUMN attention TEXT NOT NULL DEFAULT '';
 ALTER TABLE runs ADD COLUMN unresumable TEXT NOT NULL DEFAULT '';
 ALTER TABLE runs ADD COLUMN failed_optional INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE runs ADD COLUMN failed_items INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE runs ADD COLUMN started_by TEXT NOT NULL DEFAULT '';
 ALTER TABLE runs ADD COLUMN summarized INTEGER NOT NULL DEFAULT 0;
 UPDATE runs SET attention = 'question' WHERE status = 'waiting';
 CREATE INDEX runs_in_need ON runs (seq) WHERE attention <> '' OR unresumable <> '';
@@ -202,7 +203,35 @@ END;
 ALTER TABLE runs ADD COLUMN path TEXT NOT NULL DEFAULT '';
 CREATE TABLE projects (project TEXT PRIMARY KEY, root TEXT NOT NULL) WITHOUT ROWID;
 CREATE TABLE script_names (name TEXT PRIMARY KEY, project TEXT NOT NULL, within TEXT NOT NULL, script TEXT NOT NULL UNIQUE) WITHOUT ROWID;
-` + tokensSchema + triggersSchema}
+
+-- The named tokens that servers take, each known only by its hash.
+CREATE TABLE tokens (
+	hash    TEXT PRIMARY KEY,
+	folded  TEXT NOT NULL UNIQUE,
+	name    TEXT NOT NULL,
+	roles   BLOB NOT NULL,
+	scripts BLOB NOT NULL,
+	added   INTEGER NOT NULL
+) WITHOUT ROWID;
+
+-- Each trigger's latest pause, and its run that a later firing would replace.
+CREATE TABLE pauses (
+	script   TEXT NOT NULL,
+	fired_by TEXT NOT NULL,
+	who      TEXT NOT NULL,
+	reason   TEXT NOT NULL,
+	since    INTEGER NOT NULL,
+	until    INTEGER,
+	PRIMARY KEY (script, fired_by)
+) WITHOUT ROWID;
+CREATE TABLE latest_firings (script TEXT NOT NULL, fired_by TEXT NOT NULL, run TEXT NOT NULL, PRIMARY KEY (script, fired_by)) WITHOUT ROWID;
+
+-- The times that schedules have fired for outlast their runs. Evenly spaced ones share a row.
+CREATE TABLE fired_times (schedule BLOB NOT NULL, first INTEGER NOT NULL, last INTEGER NOT NULL, step INTEGER NOT NULL, PRIMARY KEY (schedule, last)) WITHOUT ROWID;
+
+-- A command queues a run as the script's server would.
+CREATE TABLE server_terms (script TEXT PRIMARY KEY, max_queued INTEGER NOT NULL, dir TEXT NOT NULL) WITHOUT ROWID;
+`}
 
 // migrate brings the database up to date. It writes nothing to one that is newer, or not ours.
 func (j *Journal) migrate(steps []string) error {

@@ -7,19 +7,6 @@ import (
 	"time"
 )
 
-const tokensSchema = `
--- The named tokens that servers take, each known only by its hash.
-CREATE TABLE tokens (
-	hash    TEXT PRIMARY KEY,
-	folded  TEXT NOT NULL UNIQUE,
-	name    TEXT NOT NULL,
-	roles   BLOB NOT NULL,
-	scripts BLOB NOT NULL,
-	added   INTEGER NOT NULL
-) WITHOUT ROWID;
-ALTER TABLE runs ADD COLUMN started_by TEXT NOT NULL DEFAULT '';
-`
-
 // Token is what is kept of a named token.
 type Token struct {
 	Hash    string

@@ -10,26 +10,6 @@ import (
 	"github.com/nexus/nexus/runtime/internal/driver"
 )
 
-const triggersSchema = `
--- Each trigger's latest pause, and its run that a later firing would replace.
-CREATE TABLE pauses (
-	script   TEXT NOT NULL,
-	fired_by TEXT NOT NULL,
-	who      TEXT NOT NULL,
-	reason   TEXT NOT NULL,
-	since    INTEGER NOT NULL,
-	until    INTEGER,
-	PRIMARY KEY (script, fired_by)
-) WITHOUT ROWID;
-CREATE TABLE latest_firings (script TEXT NOT NULL, fired_by TEXT NOT NULL, run TEXT NOT NULL, PRIMARY KEY (script, fired_by)) WITHOUT ROWID;
-
--- The times that schedules have fired for outlast their runs. Evenly spaced ones share a row.
-CREATE TABLE fired_times (schedule BLOB NOT NULL, first INTEGER NOT NULL, last INTEGER NOT NULL, step INTEGER NOT NULL, PRIMARY KEY (schedule, last)) WITHOUT ROWID;
-
--- A command queues a run as the script's server would.
-CREATE TABLE server_terms (script TEXT PRIMARY KEY, max_queued INTEGER NOT NULL, dir TEXT NOT NULL) WITHOUT ROWID;
-`
-
 const selectPause = `SELECT who, reason, since, until FROM pauses WHERE script = ? AND fired_by = ?`
 
 func scanPause(row interface{ Scan(...any) error }) (p driver.Pause, err error) {
