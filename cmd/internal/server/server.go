@@ -29,7 +29,7 @@ type Options struct {
 	Hub     *Hub
 	Token   string
 	Getenv  func(string) string
-	Log     *log.Logger          // For what goes wrong with connections.
+	Log     *log.Logger // For what goes wrong with connections.
 }
 
 // Server answers requests about its scripts.
