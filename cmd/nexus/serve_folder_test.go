@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 )
 
 // job is a script that answers with a word, at once or after an approval or a signal.
@@ -225,7 +226,21 @@ func TestATokenSeesOnlyItsScripts(t *testing.T) {
 func (c *devCluster) servedFolder(t *testing.T) {
 	f, state := c.fleet(t, ""), t.TempDir()
 	f.worker("w")
-	finishRemoved(t, jobsIn(t, f.dir, "a"), func() *served {
-		return startServerBy(t, f.command(f.dir, f.queue, serveArgs("jobs", "--state-dir", state)...))
+	var s *served
+	jobs := jobsIn(t, f.dir, "a")
+	finishRemoved(t, jobs, func() *served {
+		s = startServerBy(t, f.command(f.dir, f.queue, serveArgs("jobs", "--state-dir", state)...))
+		return s
 	})
+
+	write(t, jobs, "main.lua", `nexus.trigger("stripe", {
+  webhook = true, verify = "stripe", secret_env = "HOOK_SECRET", context = function(payload) return { event = payload.id } end,
+})
+nexus.step("say", { inputs = { event = nexus.from("event") }, run = function(inputs) return inputs.event end })`)
+	s.untilItServes("a b main")
+	const body = `{"id": "evt_1"}`
+	s.want(401, "POST /hooks/stripe", body, sentBy("stripe", "{}", time.Now())...)
+	run := s.deliver(202, "stripe", body).Run
+	same(t, "the webhook's answer", s.until(run, "completed").Answer, "evt_1")
+	same(t, "the run of a redelivery", s.deliver(200, "stripe", body).Run, run)
 }

@@ -6,6 +6,8 @@ import (
 	"encoding/base64"
 	"fmt"
 	"net/url"
+	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 	"time"
@@ -131,14 +133,21 @@ end
 nexus.step("say", { run = function() return "%[1]s" end })`
 	write(t, dir, "north.lua", fmt.Sprintf(script, "cold"))
 	write(t, dir, "south.lua", fmt.Sprintf(script, "warm"))
-	write(t, dir, "broken.lua", `error("a private cause")`)
+	write(t, dir, "broken.lua", `nexus.trigger("cold", { webhook = true }) error("a private cause")`)
 	s, signed := startServer(t, dir, "."), sentBy("github", "{}", time.Now())
 	for path, answer := range map[string]string{"north/both": "cold", "south/both": "warm", "warm": "warm"} { // All have one delivery id.
 		same(t, path, s.want(200, "POST /hooks/"+path+"?wait=true", "{}", signed...).Answer, answer)
 	}
-	for path, status := range map[string]int{"both": 404, "north/warm": 404, "none": 404, "broken/both": 503} {
+	for path, status := range map[string]int{"both": 404, "north/warm": 404, "none": 503, "broken/both": 503, "cold": 503} {
 		if told := s.want(status, "POST /hooks/"+path, "{}", signed...).Error; strings.Contains(told, "south") || strings.Contains(told, "private") {
 			t.Errorf("a stranger is told: %s", told)
 		}
 	}
+	has(t, s.want(200, "GET /v1/scripts", "").Body, `"source":"/hooks/south/both"`)
+	has(t, s.want(200, "POST /v1/scripts/north.lua/triggers/both/pause", "").Body, `"source":"/hooks/north/both"`)
+
+	check(t, os.Remove(filepath.Join(dir, "broken.lua")))
+	s.untilItServes("north south")
+	s.want(404, "POST /hooks/none", "{}", signed...)
+	s.want(202, "POST /hooks/cold", "{}", signed...)
 }

@@ -3,6 +3,7 @@ package command
 import (
 	"context"
 	"maps"
+	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -38,6 +39,7 @@ type roster struct {
 type scriptFile struct {
 	luaapi.FolderChange // The latest.
 	changed             time.Time
+	text                string // It is read only if the file is loading, or has failed to.
 	module              bool
 	account             *account
 	runner              *trigger.Runner // That of the account.
@@ -149,11 +151,28 @@ func (r *roster) note(changes []luaapi.FolderChange) {
 		case change.Removed:
 			delete(r.files, change.Path)
 		case f == nil:
-			r.files[change.Path] = &scriptFile{FolderChange: change, changed: time.Now()}
+			r.files[change.Path] = new(scriptFile).take(change)
 		default:
-			f.FolderChange, f.changed = change, time.Now()
+			f.take(change)
 		}
 	}
+}
+
+func (f *scriptFile) take(change luaapi.FolderChange) *scriptFile {
+	f.FolderChange, f.changed, f.text = change, time.Now(), ""
+	if change.Watcher == nil || change.Err != nil {
+		f.text = textOf(change.Path)
+	}
+	return f
+}
+
+// textOf returns "" for a file that cannot be read quickly. Its load says what is wrong with it.
+func textOf(path string) string {
+	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() || info.Size() > 1<<20 {
+		return ""
+	}
+	text, _ := os.ReadFile(path)
+	return string(text)
 }
 
 // settle gives each script its service and its triggers, and returns the scripts as they now stand.
@@ -168,7 +187,7 @@ func (r *roster) settle() (scripts []*server.Served, failure error) {
 			f.account, f.runner = nil, nil
 			continue
 		}
-		served := &server.Served{Name: scriptName(path), Path: path, Warn: r.logOf(path).DatedWarning, Load: f.Change, Loaded: f.changed}
+		served := &server.Served{Name: scriptName(path), Path: path, Warn: r.logOf(path).DatedWarning, Load: f.Change, Loaded: f.changed, Text: f.text}
 		if scripts = append(scripts, served); f.Watcher == nil {
 			continue
 		}

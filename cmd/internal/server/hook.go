@@ -4,8 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"net/http"
-	"path"
-	"slices"
 	"sync"
 	"time"
 
@@ -28,14 +26,6 @@ func CheckSecrets(script *luaapi.Script, getenv func(string) string) (err error)
 		}
 	}
 	return err
-}
-
-// webhook is a trigger, with the version of its script that declares it.
-type webhook struct {
-	served  *Served
-	script  *luaapi.Script
-	trigger *luaapi.Trigger
-	release func() // It may be called twice.
 }
 
 func (s *Server) hook(w http.ResponseWriter, r *http.Request) error {
@@ -62,53 +52,6 @@ func (s *Server) hook(w http.ResponseWriter, r *http.Request) error {
 		return replyAs(w, greeting)
 	}
 	return s.deliver(w, d)
-}
-
-// findWebhook looks among all the scripts, unless one is named. Anybody may ask, so its errors name no script.
-func (s *Server) findWebhook(scriptName, name string) (*webhook, error) {
-	var found []*webhook
-	for _, served := range s.scripts() {
-		if scriptName == "" || scriptName == served.Name {
-			if hook := served.webhook(name); hook != nil {
-				found = append(found, hook)
-			}
-		}
-	}
-	switch len(found) {
-	case 0:
-		return nil, s.noWebhook(scriptName, name)
-	case 1:
-		return found[0], nil
-	}
-	for _, hook := range found {
-		hook.release()
-	}
-	return nil, failf(http.StatusNotFound, "several scripts have a webhook %q; send to /hooks/SCRIPT/%[1]s", name)
-}
-
-// noWebhook asks the sender to try again if the webhook may be that of a script which has yet to load.
-func (s *Server) noWebhook(scriptName, name string) error {
-	unloaded := s.scriptsWhere(func(served *Served) bool {
-		meant := served.Name == scriptName || scriptName == "" && served.Load.Err == nil
-		return meant && served.Acquire == nil && !served.Removed
-	})
-	if name = path.Join(scriptName, name); unloaded != nil {
-		return failf(http.StatusServiceUnavailable, "the webhook %q is not served now, since a script has not loaded", name)
-	}
-	return failf(http.StatusNotFound, "there is no webhook %q", name)
-}
-
-// webhook returns the script's webhook of that name, or nil.
-func (served *Served) webhook(name string) *webhook {
-	script, release := served.Acquire()
-	if script != nil {
-		triggers := script.Triggers()
-		if i := slices.IndexFunc(triggers, func(t *luaapi.Trigger) bool { return t.Name == name && t.Webhook != nil }); i >= 0 {
-			return &webhook{served, script, triggers[i], sync.OnceFunc(release)}
-		}
-	}
-	release()
-	return nil
 }
 
 // authenticate returns the body of a delivery that has the webhook's secret or, if there is none, a token that may run its script.

@@ -14,7 +14,7 @@ func (s *Server) script(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	data, err := served.data()
+	data, err := s.scriptData(served)
 	if err != nil {
 		return err
 	}
@@ -34,7 +34,7 @@ func (s *Server) listScripts(w http.ResponseWriter, r *http.Request) error {
 		if served.Removed && slices.Contains(names, served.Name) || !callerOf(r).reaches(served.Name) {
 			continue // A script that has come to be stored under something else is listed once.
 		}
-		data, err := served.data()
+		data, err := s.scriptData(served)
 		if err != nil {
 			return err
 		}
@@ -43,7 +43,7 @@ func (s *Server) listScripts(w http.ResponseWriter, r *http.Request) error {
 	return reply(w, http.StatusOK, map[string]any{"scripts": scripts})
 }
 
-func (served *Served) data() (_ map[string]any, err error) {
+func (s *Server) scriptData(served *Served) (_ map[string]any, err error) {
 	data := map[string]any{"name": value.Printable(served.Name), "script": value.Printable(served.Path)}
 	if served.Load.Err != nil {
 		data["error"] = value.Printable(served.Load.Err.Error())
@@ -61,7 +61,7 @@ func (served *Served) data() (_ map[string]any, err error) {
 	}
 	script, release := served.Acquire()
 	defer release()
-	if data["triggers"], err = served.triggersData(script); err != nil {
+	if data["triggers"], err = s.triggersData(served, script); err != nil {
 		return nil, err
 	}
 	if data["keywords"] = value.Strings(script.Keywords()); script.Inputs != nil {

@@ -25,6 +25,7 @@ type Served struct {
 	Removed bool          // Only its runs are left.
 	Load    luaapi.Change // The latest. The first has no files.
 	Loaded  time.Time     // When that was.
+	Text    string        // That of its file, if that is loading or has failed to.
 }
 
 // roster is all of a server's scripts at one time.

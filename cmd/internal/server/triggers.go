@@ -12,20 +12,23 @@ import (
 )
 
 // triggersData describes a script's triggers as they stand. While the service is not ready, each says why its pause is not known.
-func (served *Served) triggersData(script *luaapi.Script) ([]any, error) {
+func (s *Server) triggersData(served *Served, script *luaapi.Script) (_ []any, err error) {
+	var triggers []map[string]any
 	if trouble := served.Service.Ready(); trouble != nil {
-		return withoutPauses(script, trouble), nil
+		triggers = withoutPauses(script, trouble)
+	} else {
+		triggers, err = trigger.Describe(served.Service.Triggers(), script.Triggers()...)
 	}
-	triggers, err := trigger.Describe(served.Service.Triggers(), script.Triggers()...)
-	return value.ListOf(triggers, func(t map[string]any) any { return t }), err
+	return value.ListOf(triggers, func(t map[string]any) any { return s.withAddress(served.Name, t) }), err
 }
 
-func withoutPauses(script *luaapi.Script, why error) []any {
-	return value.ListOf(script.Triggers(), func(t *luaapi.Trigger) any {
+func withoutPauses(script *luaapi.Script, why error) (triggers []map[string]any) {
+	for _, t := range script.Triggers() {
 		data := t.Data()
 		data["pause_error"] = value.Printable(why.Error())
-		return data
-	})
+		triggers = append(triggers, data)
+	}
+	return triggers
 }
 
 // withTrigger calls act with the trigger that a request names, and with its body, which may have by besides those fields.
@@ -34,6 +37,7 @@ func (s *Server) withTrigger(r *http.Request, types map[string]string, act func(
 	if err != nil {
 		return err
 	}
+	r.SetPathValue("script", served.Name) // It may have been given as a file's.
 	types["by"] = "string"
 	body, err := readFields(r, types)
 	if err != nil {
@@ -100,6 +104,6 @@ func (s *Server) changeTrigger(w http.ResponseWriter, r *http.Request, status in
 		if err != nil {
 			return err
 		}
-		return reply(w, status, data)
+		return reply(w, status, s.withAddress(r.PathValue("script"), data))
 	})
 }

@@ -334,7 +334,7 @@
 ---@field zone? string Such as "Europe/Berlin"; the machine's by default.
 ---@field missed? "once"|"skip"|"all" Which times to make up for: once, the latest.
 ---@field days? "either"|"both" Whether one or both of the day of the month and of the week have to match.
----@field webhook? boolean POST /hooks/NAME; the body is the context's payload.
+---@field webhook? boolean POST /hooks/SCRIPT/NAME; the body is the context's payload.
 ---@field secret_env? string The variable with the key that requests are signed with.
 ---@field verify? "github"|"gitlab"|"slack"|"stripe"|"standard"|"bearer" Who sends the requests, with secret_env.
 ---@field headers? string|string[] The headers that go into the context's trigger.headers.

@@ -12,10 +12,7 @@ export class HomePage {
   view(scripts) {
     const script = scripts.chosen;
     if (!script) return scripts.overview("All scripts");
-    const { name, script: path, keywords = [], reload } = script;
-    // Another script may have a webhook of the same name.
-    const inFull = (t) => ({ ...t, source: `/hooks/${encodeURIComponent(name)}/${encodeURIComponent(t.name)}` });
-    const triggers = (script.triggers ?? []).map((t) => (scripts.several && t.kind === "webhook" ? inFull(t) : t));
+    const { script: path, keywords = [], triggers = [], reload } = script;
     const none = h(
       "p.muted",
       null,
