@@ -31,6 +31,7 @@ type Folder struct {
 	options Options
 	events  *watch.Events
 	earlier reload.Cache  // The generations of resumed runs, which outlast the removal of their scripts.
+	servers sync.Map      // A pool of MCP servers by each script's path, so that only its own versions share them.
 	loading chan struct{} // One for each first load that is under way.
 	stop    context.CancelFunc
 	working sync.WaitGroup
@@ -52,6 +53,7 @@ type FolderChange struct {
 	Path    string
 	Watcher *Watcher // The folder closes it.
 	Removed bool
+	Slow    bool // It is still loading, and no longer holds up the others.
 }
 
 // WatchFolder loads every *.lua directly in a folder, but for tests and hidden files, and follows their changes until
@@ -59,7 +61,7 @@ type FolderChange struct {
 //
 // Deprecated: It is exported only for the other packages of nexus. It keeps working.
 func WatchFolder(ctx context.Context, dir string, options Options) (*Folder, error) {
-	dir, options.servers = filepath.Dir(options.keepNames(filepath.Join(dir, "*.lua"))), &mcp.Pool{}
+	dir = filepath.Dir(options.keepNames(filepath.Join(dir, "*.lua")))
 	paths, err := reload.ListScripts(dir)
 	if err != nil {
 		return nil, err
@@ -116,8 +118,11 @@ func (f *Folder) follow(ctx context.Context, path string, loaded func()) {
 		<-f.loading
 		loaded()
 	})
-	patience := time.AfterFunc(loadPatience, makeWay)
-	watcher, err := watchScript(ctx, f.events.Watcher(source.ReadFile), path, f.options)
+	patience := time.AfterFunc(loadPatience, func() {
+		f.report(ctx, FolderChange{Path: path, Slow: true})
+		makeWay()
+	})
+	watcher, err := watchScript(ctx, f.events.Watcher(source.ReadFile), path, *f.optionsOf(path))
 	f.report(ctx, FolderChange{Path: path, Watcher: watcher, Change: Change{Err: err}})
 	patience.Stop()
 	makeWay()
@@ -139,7 +144,7 @@ func (f *Folder) follow(ctx context.Context, path string, loaded func()) {
 func (f *Folder) report(ctx context.Context, change FolderChange) {
 	f.mu.Lock()
 	defer f.mu.Unlock()
-	if ctx.Err() != nil {
+	if ctx.Err() != nil || change.Slow && f.watchers[change.Path] != nil { // The load may just have ended.
 		return
 	}
 	if f.note(change); change.Watcher != nil {
@@ -175,7 +180,14 @@ func (f *Folder) Restore(ctx context.Context, origin runtime.Origin, reload bool
 			}
 		}
 	}
-	return f.earlier.Restore(ctx, origin, reload, f.options.restoreEarlier)
+	return f.earlier.Restore(ctx, origin, reload, f.optionsOf(origin.Script).restoreEarlier)
+}
+
+func (f *Folder) optionsOf(script string) *Options {
+	pool, _ := f.servers.LoadOrStore(script, &mcp.Pool{})
+	options := f.options
+	options.servers = pool.(*mcp.Pool)
+	return &options
 }
 
 // mayHave returns a script's watcher or, as it may be that of a child, all of them.

@@ -61,6 +61,7 @@ type Change struct {
 // The script and the working folder keep the names that they have now, so both follow a link that is swapped.
 func Watch(ctx context.Context, path string, options Options) (*Watcher, error) {
 	path = options.keepNames(path)
+	options.servers = &mcp.Pool{}
 	return watchScript(ctx, watch.New(source.ReadFile), path, options)
 }
 
@@ -74,7 +75,6 @@ func (o *Options) keepNames(path string) string {
 }
 
 func watchScript(ctx context.Context, disk *watch.Watcher, path string, options Options) (*Watcher, error) {
-	options.servers = &mcp.Pool{}
 	load := func(ctx context.Context, saw reload.SawFunc) (*reload.Version, error) {
 		for _, path := range options.AlsoWatch {
 			text, err := source.ReadFile(path)

@@ -156,6 +156,51 @@ func TestAFolderFollowsItsReleaseLink(t *testing.T) {
 	same(t, "the old release's run", s.want(200, "POST /v1/runs/"+waiting+"/approve?wait=true", "").Answer, "b")
 }
 
+func TestASlowTopLevelStopsNoOtherScript(t *testing.T) {
+	t.Parallel()
+	dir := t.TempDir()
+	write(t, jobsIn(t, dir, "a"), "slow.lua", `os.execute("until [ -e go ]; do sleep 0.05; done")`+job("slow"))
+	s := startServer(t, dir, "jobs")
+	s.untilItServes("a slow(loaded)")
+	same(t, "the other script", s.runOf("a", "now").Answer, "a")
+	has(t, s.want(503, "POST /v1/runs?script=slow", "").Error, "still loading")
+	s.want(503, "POST /hooks/push", "") // Both have one.
+	has(t, s.log.String(), "[slow] It is not served yet")
+	write(t, dir, "go", "")
+	s.untilItServes("a slow")
+}
+
+func TestEachScriptHasItsOwnMCPServer(t *testing.T) {
+	t.Parallel()
+	const script = `nexus.use("mcp.demo", { command = { "mcp-server" } })
+nexus.step("first", { tool = "demo.greet", inputs = { name = "Ada" } })
+nexus.step("then", { after = "first", approve = true, tool = "demo.greet", inputs = { name = "Bob" } })`
+	dir := t.TempDir()
+	write(t, dir, "a.lua", script)
+	write(t, dir, "b.lua", script)
+	s := startServer(t, dir, ".")
+	waiting := s.runOf("a", "go").Run
+	s.runOf("b", "go")
+	write(t, dir, "a.lua", script+"\n-- saved")
+	if !eventually(func() bool { return strings.Contains(s.log.String(), "[a] Reloaded") }) {
+		t.Fatal("the script does not reload")
+	}
+	same(t, "the earlier version's run", s.want(200, "POST /v1/runs/"+waiting+"/approve?wait=true", "").Status, "completed")
+	starts, err := os.ReadFile(filepath.Join(dir, "starts"))
+	check(t, err)
+	same(t, "the servers that have started", strings.Count(string(starts), "started"), 2)
+}
+
+func TestAScriptMasksAnothersWebhookSecret(t *testing.T) {
+	t.Parallel()
+	dir := t.TempDir()
+	write(t, dir, "a.lua", `nexus.step("dump", { sh = "env | grep ^HOOK_SECRET=" })`)
+	s := startServer(t, dir, ".")
+	write(t, dir, "b.lua", `nexus.trigger("push", { webhook = true, secret_env = "HOOK_SECRET" })`)
+	s.untilItServes("a b")
+	same(t, "the answer", s.runOf("a", "dump").Answer, "HOOK_SECRET=[secret HOOK_SECRET]")
+}
+
 func TestScriptsShareMaxActive(t *testing.T) {
 	t.Parallel()
 	dir := t.TempDir()

@@ -72,7 +72,7 @@ func (s *Set) masked(v reflect.Value) reflect.Value {
 func (s *Set) Number(v any) (Ref, bool) {
 	switch v.(type) {
 	case float64, value.BigInt:
-		for _, f := range s.all() {
+		for f := range s.all {
 			if f.Form != "" || len(f.text) < shortestNumber {
 				continue
 			}

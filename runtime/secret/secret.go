@@ -22,6 +22,7 @@ type Set struct {
 	adding sync.Mutex
 	names  atomic.Pointer[[]string]
 	forms  atomic.Pointer[[]form]
+	others atomic.Pointer[Set]
 }
 
 // Ref stands for a secret in one of its forms.
@@ -55,7 +56,7 @@ func (s *Set) Read(name string) (string, error) {
 func (s *Set) Add(name, secret string) {
 	s.adding.Lock()
 	defer s.adding.Unlock()
-	forms := slices.Clip(s.all())
+	forms := slices.Clip(s.own())
 	if secret == "" || slices.Contains(forms, form{Ref{Name: name}, secret}) {
 		return
 	}
@@ -73,14 +74,20 @@ func (s *Set) Add(name, secret string) {
 func (s *Set) Include(other *Set) {
 	s.adding.Lock()
 	defer s.adding.Unlock()
-	forms := slices.Clip(s.all())
-	for _, f := range other.all() {
+	forms := slices.Clip(s.own())
+	for _, f := range other.own() {
 		if !slices.Contains(forms, f) {
 			forms = append(forms, f)
 		}
 	}
 	s.forms.Store(&forms)
 }
+
+// Follow has the secrets of another set masked too, those that it gets later included. As they may
+// be many, they are known only as they are, and in no other form.
+//
+// Deprecated: It is exported only for the other packages of nexus. It keeps working.
+func (s *Set) Follow(others *Set) { s.others.Store(others) }
 
 // Guard is Add for a secret that the script has not asked for. One so short that it might be an
 // ordinary word is left alone.
@@ -118,9 +125,26 @@ func (s *Set) Names() []string {
 }
 
 // Empty reports whether there is nothing to mask. So it is with a nil set.
-func (s *Set) Empty() bool { return len(s.all()) == 0 }
+func (s *Set) Empty() bool { return s == nil || len(s.own())+len(s.others.Load().own()) == 0 }
 
-func (s *Set) all() []form {
+// all yields what is masked.
+func (s *Set) all(yield func(form) bool) {
+	if s == nil {
+		return
+	}
+	for _, f := range s.own() {
+		if !yield(f) {
+			return
+		}
+	}
+	for _, f := range s.others.Load().own() {
+		if f.Form == "" && !yield(f) {
+			return
+		}
+	}
+}
+
+func (s *Set) own() []form {
 	if s == nil {
 		return nil
 	}
@@ -143,7 +167,7 @@ func (s *Set) find(text string) (matches []match) {
 		return nil
 	}
 	ends := breaks(text)
-	for _, f := range s.all() {
+	for f := range s.all {
 		for from := 0; ; from += len(f.text) {
 			at := strings.Index(text[from:], f.text)
 			if at < 0 {
@@ -206,7 +230,7 @@ func (s *Set) Split(text string) iter.Seq2[string, Ref] {
 // Deprecated: It is exported only for the other packages of nexus. It keeps working.
 func (s *Set) TrimCut(text string) string {
 	longest := 0
-	for _, f := range s.all() {
+	for f := range s.all {
 		for n := len(f.text) - 1; n > longest; n-- {
 			if strings.HasPrefix(text, f.text[len(f.text)-n:]) {
 				longest = n

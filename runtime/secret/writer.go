@@ -50,7 +50,7 @@ func (w *Writer) emit(text string) (err error) {
 // settled returns how much of text can be masked without knowing what follows it.
 func (s *Set) settled(text string) int {
 	safe := len(text)
-	for _, f := range s.all() {
+	for f := range s.all {
 		for at := max(0, len(text)-len(f.text)+1); at < safe; at++ {
 			if strings.HasPrefix(f.text, text[at:]) {
 				safe = at

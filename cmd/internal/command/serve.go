@@ -18,6 +18,7 @@ import (
 	"github.com/nexus/nexus/luaapi"
 	"github.com/nexus/nexus/runtime"
 	"github.com/nexus/nexus/runtime/bus"
+	"github.com/nexus/nexus/runtime/secret"
 )
 
 const usualAddress = "127.0.0.1:8420"
@@ -42,6 +43,8 @@ type scriptServer struct {
 	unattended
 	roster *roster
 	hub    server.Hub
+
+	hookSecrets secret.Set // Those of all of a folder's scripts, since every command inherits them all.
 }
 
 func (s *scriptServer) attach(b *bus.Bus) {
@@ -55,10 +58,13 @@ func (s *scriptServer) adjustScript(options *luaapi.Options) {
 	setup := options.Setup
 	options.Setup = func(g *runtime.Generation) error {
 		g.Secrets.Guard("NEXUS_TOKEN", s.Getenv("NEXUS_TOKEN"))
+		if s.roster.folder != "" {
+			g.Secrets.Follow(&s.hookSecrets)
+		}
 		s.roster.observe(g)
 		return setup(g)
 	}
-	options.Check = func(script *luaapi.Script) error { return server.CheckSecrets(script, s.Getenv) }
+	options.Check = s.takeSecrets
 	allowWorkersSecrets(s.invocation, options)
 	check := options.Check
 	options.Check = func(script *luaapi.Script) error {
@@ -68,6 +74,16 @@ func (s *scriptServer) adjustScript(options *luaapi.Options) {
 		}
 		return err
 	}
+}
+
+// takeSecrets checks the secrets of a script's webhooks, and has the other scripts mask them.
+func (s *scriptServer) takeSecrets(script *luaapi.Script) error {
+	for _, t := range script.Triggers() {
+		if t.Webhook != nil {
+			s.hookSecrets.Guard(t.Webhook.SecretEnv, s.Getenv(t.Webhook.SecretEnv))
+		}
+	}
+	return server.CheckSecrets(script, s.Getenv)
 }
 
 func (s *scriptServer) adjustCluster(*ClusterOptions) {}

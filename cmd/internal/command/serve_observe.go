@@ -69,6 +69,8 @@ func (r *roster) report(change luaapi.FolderChange, starting bool) {
 		log.DatedWarning("The scripts stay as they are: " + change.Err.Error())
 	case change.Removed:
 		inform("Removed " + shortPaths([]string{change.Path}))
+	case change.Slow:
+		log.DatedWarning("It is not served yet, as its top level is still running.")
 	case change.Watcher == nil || f == nil || f.module:
 	case change.Err != nil && hasLoaded(change.Watcher):
 		log.DatedWarning("The last version that loaded stays in use: " + change.Err.Error())
