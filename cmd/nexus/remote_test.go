@@ -11,6 +11,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/nexus/nexus/cmd/internal/term"
 )
 
 // remoteStories are run with --server and without. Each line is an exit code and a command, in which RUN is the latest run's id.
@@ -92,6 +94,8 @@ var chance = regexp.MustCompile(`\b[0-9a-z]{12}\b|\w{6}…|\d{4}-\d\d-\d\d[T ][\
 func (o outcome) plain(dir string) string {
 	text := strings.ReplaceAll(fmt.Sprintf("%s--- stderr\n%s", o.stdout, o.stderr), dir, "DIR")
 	text = regexp.MustCompile(` --(state-dir|server|task-queue) [^\s"]+|"(started_by|dir)":"[^"]*",|(?m) · by .*$|^ *folder .*\n`).ReplaceAllString(text, "")
+	user := regexp.QuoteMeta(fmt.Sprintf("%.8s", term.User())) // A list cuts a long name.
+	text = regexp.MustCompile(`  (BY|`+user+`\S*)  `).ReplaceAllString(text, "  ")
 	return regexp.MustCompile(`~+`).ReplaceAllString(chance.ReplaceAllString(text, "~"), "~")
 }
 

@@ -49,8 +49,12 @@ func (p *page) runTable(runs []*plan.Result, now time.Time) {
 	}
 	last := len(plain[0]) - 1
 	if p.columns == 0 || p.columns-remarked.start(last) >= roomForCause {
-		// A pipe keeps a line for each run, and has room to spare for the remarks.
-		p.gridWithin(remarked, cmp.Or(p.columns, usualColumns+remarked.start(last)-plain.start(last)))
+		// A pipe keeps a line for each run, and has room to spare for the remarks and the starters.
+		spare := remarked.start(last) - plain.start(last)
+		if by := slices.Index(plain[0], "BY"); by >= 0 {
+			spare += plain.start(by+1) - plain.start(by)
+		}
+		p.gridWithin(remarked, cmp.Or(p.columns, usualColumns+spare))
 		return
 	}
 	margin := spaces(plain.start(status) + 2)
