@@ -101,6 +101,10 @@ func TestRemoteAnswersAreTheTokens(t *testing.T) {
 	has(t, s.wants(2, "approve", "last"), "with a named token")
 	hasAll(t, bob.wants(0, "approve", "last", "--json"), `"by":"bob"`, `"started_by":"ann"`)
 
+	ann.wants(3, "run", "remote", "migrate")
+	has(t, bob.wants(2, "resume", "last", "--yes"), "this takes the role run")
+	has(t, as("dan", "admin,dba").wants(0, "resume", "last", "--yes", "--json"), `"by":"dan"`)
+
 	has(t, bob.wants(2, "run", "remote", "ship"), "this takes the role run")
 	has(t, cat.wants(3, "run", "remote", "ship", "--yes"), "is left open: that takes the role approve")
 	has(t, ann.wants(0, "run", "remote", "ship", "--yes", "--json"), `"by":"ann"`)

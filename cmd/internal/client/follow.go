@@ -15,12 +15,12 @@ import (
 // Follower shows a bus a run that a server drives, and asks it the questions that are left open there.
 // The run may rest many times, but the bus sees one turn, as it would if this process drove it.
 type Follower struct {
-	Client  *Client
-	Run     string // Its whole id.
-	Bus     *bus.Bus
-	Printed io.Writer // It gets what the run's steps print from Lua.
-	Detach  bool      // It does not sit through sleeps, polls and signals.
-	Asking  bool      // The bus may have an answer, so it matters who the token's holder is.
+	Client   *Client
+	Run      string // Its whole id.
+	Bus      *bus.Bus
+	Printed  io.Writer // It gets what the run's steps print from Lua.
+	Detach   bool      // It does not sit through sleeps, polls and signals.
+	Answerer *Caller   // Who answers on the bus, or nil if nobody does.
 
 	cursor  string
 	shown   map[string]bool // The runs that are in their turns, and the requests, which each resume repeats.

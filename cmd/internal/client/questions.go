@@ -5,12 +5,8 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"net/http"
 	"slices"
-	"strings"
-	"sync"
 
-	"github.com/nexus/nexus/cmd/internal/people"
 	"github.com/nexus/nexus/cmd/internal/wire"
 	"github.com/nexus/nexus/runtime"
 	"github.com/nexus/nexus/runtime/bus"
@@ -28,7 +24,6 @@ type questions struct {
 	open    map[string]*question
 	passed  chan string // It gets the id of each that stays open.
 	sending chan struct{}
-	caller  func() (caller, error)
 }
 
 type question struct {
@@ -36,31 +31,8 @@ type question struct {
 	passed   bool
 }
 
-// caller is the reply to GET /v1/me.
-type caller struct {
-	Name  string   `json:"name"`
-	Roles []string `json:"roles"`
-}
-
-// admit returns why the server would not take the caller's answer.
-func (c caller) admit(deciders *plan.Deciders) error {
-	switch {
-	case c.Name == "":
-		return deciders.Admit(nil)
-	case !people.Has(c.Roles, people.Approve) && !people.Has(c.Roles, people.Admin):
-		return fmt.Errorf("that takes the role approve, and the token of %s has only %s", c.Name, strings.Join(c.Roles, ", "))
-	}
-	return deciders.Admit(&plan.Person{Name: c.Name, Groups: c.Roles})
-}
-
 func newQuestions(f *Follower) *questions {
-	return &questions{
-		Follower: f, open: map[string]*question{}, passed: make(chan string), sending: make(chan struct{}, mostAnswers),
-		caller: sync.OnceValues(func() (me caller, err error) {
-			err = f.Client.callInto(context.Background(), Request{Method: http.MethodGet, Path: Path("me")}, &me)
-			return me, err
-		}),
-	}
+	return &questions{Follower: f, open: map[string]*question{}, passed: make(chan string), sending: make(chan struct{}, mostAnswers)}
 }
 
 // update begins to ask the new requests, and stops asking those that have been settled.
@@ -106,18 +78,14 @@ func (qs *questions) allPassed() bool {
 
 // ask reports whether the question has been settled.
 func (qs *questions) ask(ctx context.Context, id string, request *bus.Event) bool {
-	if !qs.Asking {
+	if qs.Answerer == nil {
 		return false
 	}
-	me, err := qs.caller()
-	if err == nil {
-		err = me.admit(plan.DecidersFrom(request.Fields["deciders"]))
-	}
-	if err != nil {
+	if err := qs.Answerer.Admit(plan.DecidersFrom(request.Fields["deciders"])); err != nil {
 		qs.Warn(fmt.Sprintf("%q is left open: %v", value.Text(request.Fields["question"]), err))
 		return false
 	}
-	delete(request.Fields, "deciders") // The caller is one of them. A terminal, which proves no name, would not ask.
+	delete(request.Fields, "deciders") // The caller is one of them. --yes, which proves no name by itself, would pass.
 	d := runtime.Directions{Request: id}
 	reply, handler, _ := qs.Bus.Request(ctx, request) // A handler that fails has no answer.
 	switch reply := reply.(type) {

@@ -35,7 +35,11 @@ func (r remoteRuns) carryOn(before *plan.Result, d runtime.Directions) (_ *plan.
 			return nil, err
 		}
 	}
-	follower := newFollower(s, before.Run)
+	follower, err := newFollower(s)
+	if err != nil {
+		return nil, err
+	}
+	follower.Run = before.Run
 	if err := follower.SkipPast(s.ctx); err != nil {
 		return nil, err
 	}
@@ -52,13 +56,18 @@ func (r remoteRuns) carryOn(before *plan.Result, d runtime.Directions) (_ *plan.
 	return result, stoppedFollowing(s, before.Run, err)
 }
 
-func newFollower(s *session, run string) *client.Follower {
-	f := &client.Follower{
-		Client: s.server, Run: run, Bus: new(bus.Bus), Detach: s.flags.Bool("detach"), Asking: s.flags.Bool("yes") || s.out.console.CanAsk(),
+// newFollower returns one that has yet to be given its run.
+func newFollower(s *session) (f *client.Follower, err error) {
+	f = &client.Follower{Client: s.server, Bus: new(bus.Bus), Detach: s.flags.Bool("detach")}
+	if s.flags.Bool("yes") || s.out.console.CanAsk() {
+		if f.Answerer, err = s.server.Caller(s.ctx); err != nil {
+			return nil, err
+		}
+		s.out.console.AskOnly(f.Answerer.Admit)
 	}
 	f.Printed, _ = s.out.scriptStreams(s.out.json)
 	s.role.attach(f.Bus)
-	return f
+	return f, nil
 }
 
 // stoppedFollowing adds to an error, if any, that the run is none the worse for it.
@@ -88,16 +97,19 @@ func (r *remoteRunner) run() error {
 	if err != nil {
 		return err
 	}
-	run, err := r.server.Start(r.ctx, client.Start{Script: r.args[0], Intent: intent, By: term.User(), TraceParent: r.Getenv("TRACEPARENT")})
+	follower, err := newFollower(r.session)
 	if err != nil {
 		return err
 	}
-	follower := newFollower(r.session, run)
+	follower.Run, err = r.server.Start(r.ctx, client.Start{Script: r.args[0], Intent: intent, By: term.User(), TraceParent: r.Getenv("TRACEPARENT")})
+	if err != nil {
+		return err
+	}
 	result, err := follower.Wait(r.ctx)
 	if err != nil && r.ctx.Err() != nil {
 		result, err = r.cancel(follower)
 	}
-	return r.out.printOutcome(luaapi.Outcome{Result: result}, stoppedFollowing(r.session, run, err))
+	return r.out.printOutcome(luaapi.Outcome{Result: result}, stoppedFollowing(r.session, follower.Run, err))
 }
 
 func (r *remoteRunner) cancel(follower *client.Follower) (*plan.Result, error) {

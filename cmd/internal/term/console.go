@@ -44,6 +44,7 @@ type Console struct {
 	log            *slog.Logger
 	size           func() (columns, rows int) // Nil unless there is a live region.
 	keyboard       keyboard                   // Nil with nobody to ask.
+	admit          func(*plan.Deciders) error // It says why a question is not for them.
 	turn           chan struct{}              // Full while a prompt is open.
 	closed         chan struct{}
 	fresh          sync.Map // The runs whose start Brief has shown, until their first turn.
@@ -68,7 +69,7 @@ type Console struct {
 func New(o Options) *Console {
 	c := &Console{
 		quiet: o.Quiet, verbose: o.Verbose && !o.Quiet, command: o.Command, log: o.Log,
-		turn: make(chan struct{}, 1), closed: make(chan struct{}),
+		turn: make(chan struct{}, 1), closed: make(chan struct{}), admit: func(d *plan.Deciders) error { return d.Admit(nil) },
 		style: styleOf(o.Out, o.Getenv), screen: screen{out: o.Out},
 		runs: map[string]*run{}, children: map[string]*run{}, polls: map[string]string{}, triggers: map[string]string{},
 	}

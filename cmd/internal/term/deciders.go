@@ -8,8 +8,15 @@ import (
 
 func (e event) deciders() *plan.Deciders { return plan.DecidersFrom(e.Fields["deciders"]) }
 
-// prompts reports whether a request is put to the person at the terminal, who proves no name there.
-func (c *Console) prompts(e event) bool { return c.keyboard != nil && e.deciders() == nil }
+// CanAsk reports whether there is a person at the terminal.
+func (c *Console) CanAsk() bool { return c.keyboard != nil }
+
+// AskOnly has the person at the terminal asked only what admit has no error for. It is called before any event is shown.
+// Without it they prove no name, and so are asked only what is for anybody.
+func (c *Console) AskOnly(admit func(*plan.Deciders) error) { c.admit = admit }
+
+// prompts reports whether a request is put to the person at the terminal.
+func (c *Console) prompts(e event) bool { return c.CanAsk() && c.admit(e.deciders()) == nil }
 
 // question writes that of a request, with whom it is for and where it comes from.
 func (e event) question() string {

@@ -21,7 +21,7 @@ type keyboard interface {
 }
 
 // Ask answers a request with the [plan.Decision] or the [plan.Reply] of the person at the terminal.
-// The reply is nil if there is none, if the question is for named people, or if the input or ctx ends first.
+// The reply is nil if there is none, if the question is not for them, or if the input or ctx ends first.
 func (c *Console) Ask(ctx context.Context, e *bus.Event) (reply any, err error) {
 	if !c.prompts(event{e}) || c.leftToParent(event{e}) {
 		return nil, nil
