@@ -14,14 +14,13 @@ const (
 	nothing need = iota // It needs no token, or sees to that itself.
 	mayRead
 	mayRun
-	maySignal
 	mayApprove
 	mayAdminister
 	mayAdministerAll // What it changes belongs to no one script.
 )
 
 var roleFor = map[need]string{
-	mayRun: people.Run, maySignal: people.Run, mayApprove: people.Approve, mayAdminister: people.Admin, mayAdministerAll: people.Admin,
+	mayRun: people.Run, mayApprove: people.Approve, mayAdminister: people.Admin, mayAdministerAll: people.Admin,
 }
 
 var sameOrigin http.CrossOriginProtection
@@ -55,35 +54,7 @@ func (s *Server) checkCaller(r *http.Request, n need, script string) error {
 		return failf(http.StatusForbidden, "this takes the role %s, and the token of %s has only %s", role, c.Name, strings.Join(c.Roles, ", "))
 	case c.Scripts != nil && n == mayAdministerAll:
 		return failf(http.StatusForbidden, "%s, and locks and kept signals belong to all", c.limit())
-	case c.Scripts != nil && n == maySignal:
-		return s.checkWaiters(r, strings.TrimSpace(r.PathValue("signal")))
 	default:
 		return c.checkReaches(script)
 	}
-}
-
-// checkWaiters lets a token that is limited to some scripts signal only their runs. A signal that
-// nobody waits for would be kept, for a run of any script to take.
-func (s *Server) checkWaiters(r *http.Request, signal string) error {
-	_, waiters, err := s.Engine.Signals(r.Context())
-	if err != nil {
-		return err
-	}
-	refusal := failf(http.StatusForbidden, "%s, so it may send %q only while their runs wait for that, and no others", callerOf(r).limit(), signal)
-	awaited := false
-	for _, w := range waiters {
-		if w.Name != signal {
-			continue
-		}
-		if _, err := s.trailOf(r, w.Run); statusOf(err) == http.StatusNotFound || statusOf(err) == http.StatusForbidden {
-			return refusal
-		} else if err != nil {
-			return err
-		}
-		awaited = true
-	}
-	if !awaited {
-		return refusal
-	}
-	return nil
 }

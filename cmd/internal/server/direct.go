@@ -5,10 +5,12 @@ import (
 	"errors"
 	"fmt"
 	"net/http"
+	"slices"
 	"strings"
 
 	"github.com/nexus/nexus/cmd/internal/people"
 	"github.com/nexus/nexus/runtime"
+	"github.com/nexus/nexus/runtime/plan"
 )
 
 func (s *Server) approve(w http.ResponseWriter, r *http.Request) error {
@@ -42,11 +44,6 @@ func (s *Server) direct(w http.ResponseWriter, r *http.Request, d runtime.Direct
 		return err
 	}
 	who := callerOf(r)
-	if !d.Approve && !d.Reject && d.Reply == nil {
-		if err := s.checkOwn(who, trail.Run); err != nil {
-			return err
-		}
-	}
 	types["by"], types["accept_env"] = "string", "boolean"
 	object, err := readObject(r)
 	if err != nil {
@@ -66,6 +63,11 @@ func (s *Server) direct(w http.ResponseWriter, r *http.Request, d runtime.Direct
 	if values, ok := body["values"].(map[string]any); ok {
 		d.Reply = values
 	}
+	if answers := d.Approve || d.Reject || d.Reply != nil; !answers && !who.has(people.Admin) {
+		if err := s.checkRunner(who, trail.Run, d.Skip); err != nil {
+			return err
+		}
+	}
 	more, err := s.Service.ResumeWithWarnings(r.Context(), trail.Run, d)
 	if errors.Is(err, runtime.ErrForbidden) && !who.has(people.Approve) {
 		return fmt.Errorf("%w that has the role approve", err)
@@ -75,15 +77,30 @@ func (s *Server) direct(w http.ResponseWriter, r *http.Request, d runtime.Direct
 	return s.replyWithRun(w, r, http.StatusAccepted, trail.Run, wait, append(warnings, more...)...)
 }
 
-// checkOwn refuses to let anybody but an admin cancel or resume somebody else's run.
-func (s *Server) checkOwn(who caller, run string) error {
-	if who.has(people.Admin) {
-		return nil
-	}
+// checkRunner keeps one who is no admin from cancelling or resuming somebody else's run, and from getting round
+// the role approve by skipping a question.
+func (s *Server) checkRunner(who caller, run string, skip []string) error {
 	result, err := s.Engine.Result(run)
-	if err != nil || strings.EqualFold(result.StartedBy, who.Name) {
+	if err != nil {
 		return err
 	}
-	return failf(http.StatusForbidden, "%s may cancel or resume only their own runs, and run %s was started by %s; that takes the role admin",
-		who.Name, run, cmp.Or(result.StartedBy, "no named person"))
+	if !strings.EqualFold(result.StartedBy, who.Name) {
+		return failf(http.StatusForbidden, "%s may cancel or resume only their own runs, and run %s was started by %s; that takes the role admin",
+			who.Name, run, cmp.Or(result.StartedBy, "no named person"))
+	}
+	for _, step := range skip {
+		if !who.has(people.Approve) && isUndecided(result, step) {
+			return failf(http.StatusForbidden, "run %s: to skip step %q is to decide its question, which takes the role approve", run, step)
+		}
+	}
+	return nil
+}
+
+// isUndecided reports whether a step has a question of its own, to which nobody has said yes.
+func isUndecided(result *plan.Result, step string) bool {
+	asks := func(s *plan.Step) bool {
+		return s.ID == step && (s.Approve != nil || s.Await != nil && s.Await.Ask != nil)
+	}
+	grants := func(a plan.Approval) bool { return a.Step == step && a.Child == "" && a.Approved }
+	return result.Plan != nil && slices.ContainsFunc(result.Plan.Steps, asks) && !slices.ContainsFunc(result.Approvals, grants)
 }

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"io"
 	"net/http"
+	"net/http/httptest"
 	"slices"
 	"strings"
 	"testing"
@@ -126,16 +127,55 @@ func TestARunnerStopsAndResumesOnlyItsOwnRuns(t *testing.T) {
 }
 
 func TestToSkipAQuestionTakesTheRoleApprove(t *testing.T) {
-	r := newRig(t, `nexus.step("size", { ask = { question = "How many?", returns = { n = "integer" }, by = "dba", timeout = "1ms" } })`)
-	for roles, want := range map[string]int{"run,dba": 403, "run,dba,approve": 202} {
-		ann := r.addToken("ann", roles)
-		run := r.startAs(ann, "")
-		_, err := io.Copy(io.Discard, r.open("GET", "/v1/runs/"+run+"/events", "")) // They end when it has failed.
-		r.check(err)
-		if status, body := r.sendAs(ann, "POST", "/v1/runs/"+run+"/resume", `{"skip": ["size"]}`); status != want || status == 403 && !strings.Contains(body, "the role approve") {
-			t.Errorf("with %s, got %d %s", roles, status, body)
+	for _, step := range []string{
+		`ask = { question = "How many?", returns = { n = "integer" }, by = "dba", timeout = "1ms" }`,
+		`ask = { question = "How many?", returns = { n = "integer" }, timeout = "1ms" }`,
+		`approve = nexus.text("Ship ${built.version}?")`, // It fails, since there is no such field.
+	} {
+		r := newRig(t, `nexus.step("built", { run = function() return {} end }) nexus.step("asks", { depends_on = "built", `+step+` })`)
+		for roles, want := range map[string]int{"run,dba": 403, "run,dba,approve": 202} {
+			ann := r.addToken("ann", roles)
+			run := r.startAs(ann, "")
+			_, err := io.Copy(io.Discard, r.open("GET", "/v1/runs/"+run+"/events", "")) // They end when it has failed.
+			r.check(err)
+			if status, body := r.sendAs(ann, "POST", "/v1/runs/"+run+"/resume", `{"skip": ["asks"]}`); status != want || status == 403 && !strings.Contains(body, "the role approve") {
+				t.Errorf("%s: with %s, got %d %s", step, roles, status, body)
+			}
+			r.revoke("ann")
 		}
-		r.revoke("ann")
+	}
+}
+
+func TestARunnerMaySkipAStepThatHasBeenApproved(t *testing.T) {
+	r := newRig(t, `nexus.step("asks", { approve = "Go?", run = function() error("no") end })`)
+	ann := r.addToken("ann", "run")
+	run := r.startAs(ann, "")
+	r.sendAs(token, "POST", "/v1/runs/"+run+"/approve?wait=true", "")
+	if status, body := r.sendAs(ann, "POST", "/v1/runs/"+run+"/resume", `{"skip": ["asks"]}`); status != 202 {
+		t.Errorf("got %d %s", status, body)
+	}
+}
+
+func TestARequestIsJudgedOnceItsBodyHasCome(t *testing.T) {
+	r := newRig(t, teamScript)
+	for _, path := range []string{"/v1/runs", "/hooks/push", "/v1/signals/early", "/v1/scripts/main/triggers/yearly/fire"} {
+		if status := r.sendSlowly(r.addToken("ann", "run"), path, func() { r.revoke("ann") }); status != 401 {
+			t.Errorf("%s: a token that has been revoked meanwhile gets %d", path, status)
+		}
+	}
+	runs, _, err := r.Engine.List(runtime.Filter{})
+	if r.check(err); len(runs) > 0 {
+		t.Errorf("%d runs have been started", len(runs))
+	}
+
+	ci := r.addToken("ci", "run", "main")
+	run := r.startAs(ci, "payment")
+	if status := r.sendSlowly(ci, "/v1/signals/paid", func() { r.sendAs(ci, "POST", "/v1/runs/"+run+"/cancel?wait=true", "") }); status != 403 {
+		t.Errorf("a limited token's signal, for which no run waits any more, gets %d", status)
+	}
+	kept, _, err := r.Engine.Signals(t.Context())
+	if r.check(err); len(kept) > 0 {
+		t.Errorf("%d signals are kept", len(kept))
 	}
 }
 
@@ -226,6 +266,24 @@ func (r *rig) openAs(token, method, path, body string) (status int, reply io.Rea
 	r.check(err)
 	r.Cleanup(func() { _ = response.Body.Close() })
 	return response.StatusCode, response.Body
+}
+
+// sendSlowly calls meanwhile once the server has begun to read the body.
+func (r *rig) sendSlowly(token, path string, meanwhile func()) (status int) {
+	body, upload := io.Pipe()
+	request, reply, done := httptest.NewRequest("POST", path, body), httptest.NewRecorder(), make(chan struct{})
+	request.Header.Set("Authorization", "Bearer "+token)
+	go func() {
+		defer close(done)
+		r.http.Handler.ServeHTTP(reply, request)
+		_ = body.Close()
+	}()
+	_, err := io.WriteString(upload, "{}")
+	r.check(err)
+	meanwhile()
+	r.check(upload.Close())
+	<-done
+	return reply.Code
 }
 
 func (r *rig) sendAs(token, method, path, body string) (status int, reply string) {

@@ -45,7 +45,7 @@ var routes = []route{
 	{"GET", "/v1/locks", (*Server).locks, mayRead},
 	{"POST", "/v1/locks/release", (*Server).releaseLock, mayAdministerAll},
 	{"GET", "/v1/signals", (*Server).signals, mayRead},
-	{"POST", signalsPath + "{signal}", (*Server).signal, maySignal},
+	{"POST", signalsPath + "{signal}", (*Server).signal, mayRun},
 	{"DELETE", signalsPath + "{signal}", (*Server).dropSignals, mayAdministerAll},
 }
 

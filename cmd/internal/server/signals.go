@@ -28,6 +28,9 @@ func escapeSignalName(u *url.URL) {
 
 func (s *Server) signal(w http.ResponseWriter, r *http.Request) error {
 	signal, err := readSignal(r)
+	if err == nil && callerOf(r).Scripts != nil {
+		err = s.checkWaiters(r, strings.TrimSpace(signal.Name)) // Who waits may change while the body arrives.
+	}
 	if err != nil {
 		return err
 	}
@@ -51,6 +54,32 @@ func readSignal(r *http.Request) (runtime.Signal, error) {
 	}
 	v, err := decode(body)
 	return runtime.Signal{Name: r.PathValue("signal"), Value: v, All: all, Key: r.Header.Get("Idempotency-Key")}, err
+}
+
+// checkWaiters lets a token that is limited to some scripts signal only their runs. A signal that
+// nobody waits for would be kept, for a run of any script to take.
+func (s *Server) checkWaiters(r *http.Request, signal string) error {
+	_, waiters, err := s.Engine.Signals(r.Context())
+	if err != nil {
+		return err
+	}
+	refusal := failf(http.StatusForbidden, "%s, so it may send %q only while their runs wait for that, and no others", callerOf(r).limit(), signal)
+	awaited := false
+	for _, w := range waiters {
+		if w.Name != signal {
+			continue
+		}
+		if _, err := s.trailOf(r, w.Run); statusOf(err) == http.StatusNotFound || statusOf(err) == http.StatusForbidden {
+			return refusal
+		} else if err != nil {
+			return err
+		}
+		awaited = true
+	}
+	if !awaited {
+		return refusal
+	}
+	return nil
 }
 
 func (s *Server) signals(w http.ResponseWriter, r *http.Request) error {

@@ -2,6 +2,7 @@ package server
 
 import (
 	"context"
+	"io"
 	"maps"
 	"net/http"
 	"slices"
@@ -17,7 +18,7 @@ const recheckInterval = 250 * time.Millisecond
 var errRevoked = failf(http.StatusUnauthorized, "the token was revoked while this request was open")
 
 // visit is a request, with its caller. If that has a named token, the request ends when the token is
-// revoked, and nothing more is written to it.
+// revoked: its body cannot be read to the end, and nothing more is written to it.
 type visit struct {
 	http.ResponseWriter
 	guests *guests
@@ -79,6 +80,20 @@ func (v *visit) FlushError() error {
 
 func (v *visit) Unwrap() http.ResponseWriter { return v.ResponseWriter }
 
+// upload is the body of a visit, which may take long to arrive.
+type upload struct {
+	io.ReadCloser
+	visit *visit
+}
+
+func (u upload) Read(p []byte) (int, error) {
+	n, err := u.ReadCloser.Read(p)
+	if hash := u.visit.caller.Hash; err == io.EOF && hash != "" && u.visit.guests.isRevoked(hash) {
+		return n, errRevoked
+	}
+	return n, err
+}
+
 func (v *visit) end() {
 	if v.cancel(); v.caller.Hash != "" {
 		v.guests.remove(v)
@@ -97,7 +112,9 @@ type guests struct {
 func (g *guests) receive(w http.ResponseWriter, r *http.Request) (*visit, *http.Request) {
 	ctx, cancel := context.WithCancel(r.Context())
 	v := &visit{ResponseWriter: w, guests: g, cancel: cancel}
-	return v, r.WithContext(context.WithValue(ctx, visitKey{}, v))
+	r = r.WithContext(context.WithValue(ctx, visitKey{}, v))
+	r.Body = upload{r.Body, v}
+	return v, r
 }
 
 func (g *guests) find(hash string) (*runtime.Token, error) {
