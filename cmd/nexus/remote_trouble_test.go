@@ -122,6 +122,13 @@ func TestRemoteNamesAreAmongTheServersRuns(t *testing.T) {
 	has(t, s.wants(2, "run", "other"), `"other"`)
 }
 
+func TestRemoteScriptThatDoesNotLoadIsAMistake(t *testing.T) {
+	t.Parallel()
+	dir := remoteProject(t)
+	write(t, dir, "broken.lua", "not Lua")
+	has(t, startServer(t, dir, ".").wants(2, "run", "broken"), "does not load: broken.lua:1")
+}
+
 func hasAll(t testing.TB, text string, parts ...string) {
 	t.Helper()
 	for _, part := range parts {

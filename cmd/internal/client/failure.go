@@ -73,6 +73,9 @@ func (c *Client) check(response *http.Response, wanted string) error {
 		Error string `json:"error"`
 	}
 	_ = json.UnmarshalRead(io.LimitReader(response.Body, 1<<20), &said) // Then it is not nexus that speaks.
+	if status == http.StatusServiceUnavailable && brokenScript(said.Error) {
+		return tool.Mark(errors.New(said.Error), runtime.ErrInput) // As it is locally. Waiting does not mend it.
+	}
 	err := c.explain(status, said.Error)
 	seconds, _ := strconv.Atoi(response.Header.Get("Retry-After"))
 	switch status {
@@ -83,6 +86,10 @@ func (c *Client) check(response *http.Response, wanted string) error {
 		return passing{err, time.Duration(seconds) * time.Second, said.Error == "" && status != http.StatusTooManyRequests}
 	}
 	return err
+}
+
+func brokenScript(message string) bool {
+	return strings.HasPrefix(message, `the script "`) && strings.Contains(message, `" does not load: `)
 }
 
 // explain makes an error of a status, and of the message that has come with it if nexus has sent it.
