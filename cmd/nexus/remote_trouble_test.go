@@ -97,6 +97,8 @@ func TestRemoteAnswersAreTheTokens(t *testing.T) {
 	if strings.Contains(printed, ann.Token) {
 		t.Errorf("the token is shown:\n%s", printed)
 	}
+	eventually(func() bool { return strings.Contains(s.log.String(), "started by ann: migrate") })
+	has(t, s.log.String(), "started by ann: migrate")
 	has(t, ann.wants(2, "approve", "last"), "somebody else has to decide this")
 	has(t, s.wants(2, "approve", "last"), "with a named token")
 	hasAll(t, bob.wants(0, "approve", "last", "--json"), `"by":"bob"`, `"started_by":"ann"`)

@@ -65,8 +65,8 @@ func (u *update) brief() string {
 		return only(!fresh && u.console.polls[u.Run] == "", "resumed")
 	case result == nil:
 		u.console.fresh.Store(u.Run, nil)
-		name := u.startedBy()
-		return "started" + only(name != "", " by "+visible(name)) + only(u.text("goal") != "", ": "+oneLine(u.text("goal")))
+		by := slices.DeleteFunc([]string{u.text("started_by"), u.trigger()}, func(name string) bool { return name == "" })
+		return "started" + only(len(by) > 0, " by "+visible(strings.Join(by, " through "))) + only(u.text("goal") != "", ": "+oneLine(u.text("goal")))
 	}
 	if u.console.stillPolls(result) {
 		return ""
@@ -81,8 +81,8 @@ func (u *update) brief() string {
 		only(result.Rollback != "", ", rollback "+result.Rollback) + only(why != "", ": "+oneLine(why))
 }
 
-// startedBy returns the trigger that the event of a run's input names, if any.
-func (u *update) startedBy() string {
+// trigger returns the one that the event of a run's input names, if any.
+func (u *update) trigger() string {
 	values, _ := u.Fields["context"].(map[string]any)
 	trigger, _ := values["trigger"].(map[string]any)
 	name, _ := trigger["name"].(string)

@@ -69,7 +69,7 @@ func (u *update) record() slog.Record {
 	add("event", u.Name)
 	add("run", u.Run)
 	add("trigger", trigger)
-	for _, key := range []string{"step", "stream", "status", "rollback", "error"} {
+	for _, key := range []string{"started_by", "step", "stream", "status", "rollback", "error"} {
 		add(key, u.text(key))
 	}
 	if index, ok := u.Fields["index"].(float64); ok {
@@ -105,8 +105,8 @@ func (u *update) noteTrigger() string {
 		delete(known, u.Run)
 		return result.Trigger
 	}
-	if u.Name == bus.Input && u.startedBy() != "" {
-		known[u.Run] = u.startedBy()
+	if u.Name == bus.Input && u.trigger() != "" {
+		known[u.Run] = u.trigger()
 	}
 	return known[u.Run]
 }

@@ -140,7 +140,13 @@ func (m *Machine) start(started *Started) {
 // begin opens the run's first turn. One that is cancelled in the queue has no finally steps to run.
 func (m *Machine) begin(cancel *Cancelled) {
 	m.Queued = false
-	m.emit(bus.Input, func() map[string]any { return map[string]any{"goal": m.Intent.Goal, "context": m.Intent.Context} })
+	m.emit(bus.Input, func() map[string]any {
+		fields := map[string]any{"goal": m.Intent.Goal, "context": m.Intent.Context}
+		if m.StartedBy != "" {
+			fields["started_by"] = m.StartedBy
+		}
+		return fields
+	})
 	if m.openTurn(); cancel == nil {
 		m.startPlanning(plan.Request{}, 0, nil)
 		return
