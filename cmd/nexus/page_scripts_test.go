@@ -16,4 +16,9 @@ func pageChoosesAScript(p *tab) {
 	p.status("Waiting")
 	p.see(".meta", "bare.lua")
 	p.count(".run", 1)
+
+	p.server.want(200, "POST /v1/scripts/awkward/triggers/new-year/pause", `{"by": "bob"}`)
+	p.click("a.brand", "")
+	p.fill(".chooser", "aw")
+	p.see(".trigger", "by bob")
 }

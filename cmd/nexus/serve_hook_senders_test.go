@@ -145,6 +145,9 @@ nexus.step("say", { run = function() return "%[1]s" end })`
 	}
 	has(t, s.want(200, "GET /v1/scripts", "").Body, `"source":"/hooks/south/both"`)
 	has(t, s.want(200, "POST /v1/scripts/north.lua/triggers/both/pause", "").Body, `"source":"/hooks/north/both"`)
+	for query, shown := range map[string]bool{"": true, "?pauses_of=north": true, "?pauses_of=south": false, "?pauses_of=": false} {
+		same(t, "whether the list"+query+" has the pause", strings.Contains(s.want(200, "GET /v1/scripts"+query, "").Body, `"paused"`), shown)
+	}
 
 	check(t, os.Remove(filepath.Join(dir, "broken.lua")))
 	s.untilItServes("north south")

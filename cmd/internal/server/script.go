@@ -5,6 +5,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/nexus/nexus/luaapi"
 	"github.com/nexus/nexus/runtime/secret"
 	"github.com/nexus/nexus/runtime/value"
 )
@@ -14,7 +15,7 @@ func (s *Server) script(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	data, err := s.scriptData(served)
+	data, err := s.scriptData(served, true)
 	if err != nil {
 		return err
 	}
@@ -22,19 +23,19 @@ func (s *Server) script(w http.ResponseWriter, r *http.Request) error {
 }
 
 func (s *Server) listScripts(w http.ResponseWriter, r *http.Request) error {
-	if err := checkQuery(r); err != nil {
+	if err := checkQuery(r, "pauses_of"); err != nil {
 		return err
 	}
 	listed, err := s.listed()
 	if err != nil {
 		return err
 	}
-	scripts, names := []any{}, namesOf(listed)
+	scripts, names, query := []any{}, namesOf(listed), r.URL.Query()
 	for _, served := range listed {
 		if served.Removed && slices.Contains(names, served.Name) || !callerOf(r).reaches(served.Name) {
 			continue // A script that has come to be stored under something else is listed once.
 		}
-		data, err := s.scriptData(served)
+		data, err := s.scriptData(served, !query.Has("pauses_of") || query.Get("pauses_of") == served.Name)
 		if err != nil {
 			return err
 		}
@@ -43,7 +44,7 @@ func (s *Server) listScripts(w http.ResponseWriter, r *http.Request) error {
 	return reply(w, http.StatusOK, map[string]any{"scripts": scripts})
 }
 
-func (s *Server) scriptData(served *Served) (_ map[string]any, err error) {
+func (s *Server) scriptData(served *Served, withPauses bool) (_ map[string]any, err error) {
 	data := map[string]any{"name": value.Printable(served.Name), "script": value.Printable(served.Path)}
 	if served.Load.Err != nil {
 		data["error"] = value.Printable(served.Load.Err.Error())
@@ -61,7 +62,9 @@ func (s *Server) scriptData(served *Served) (_ map[string]any, err error) {
 	}
 	script, release := served.Acquire()
 	defer release()
-	if data["triggers"], err = s.triggersData(served, script); err != nil {
+	if !withPauses { // On Temporal, each takes a request to the cluster.
+		data["triggers"] = value.ListOf(script.Triggers(), func(t *luaapi.Trigger) any { return s.withAddress(served.Name, t.Data()) })
+	} else if data["triggers"], err = s.triggersData(served, script); err != nil {
 		return nil, err
 	}
 	if data["keywords"] = value.Strings(script.Keywords()); script.Inputs != nil {

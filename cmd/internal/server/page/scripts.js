@@ -35,10 +35,13 @@ export class Scripts {
     if (this.#asking) return;
     this.#asking = true;
     const before = this.filter;
+    const asked = this.#name;
+    const query = this.all?.length === 1 ? "" : `?pauses_of=${encodeURIComponent(asked)}`; // Only one script's triggers are shown.
     // The list of runs, which is asked for at the same moments, reports a failure.
-    this.all = await get("/scripts").then(({ scripts }) => scripts, () => this.all);
+    this.all = await get(`/scripts${query}`).then(({ scripts }) => scripts, () => this.all);
     this.#asking = false;
     if (this.filter !== before) this.#changed();
+    if (query && this.chosen && this.chosen.name !== asked) this.poll();
     redraw();
   }
 
@@ -46,6 +49,7 @@ export class Scripts {
     this.#name = name;
     sessionStorage.setItem("script", name);
     this.#changed();
+    this.poll();
   }
 
   chooser() {
