@@ -10,7 +10,7 @@ import (
 // and [PruneOptions]. That is its script's path, unless its [Origin] has a project. An engine that is
 // serving the project carries its runs on in the project's present folder.
 func (e *Engine) Identify(g *Generation, serving bool) (string, error) {
-	if err := driver.Identify(e.driver, &g.program, true); err != nil {
+	if err := driver.Identify(e.driver, &g.program, serving); err != nil {
 		return "", err
 	}
 	if serving && g.Origin.Project.Name != "" {
@@ -36,7 +36,4 @@ func (o *Origin) Name() string { return (*driver.Origin)(o).Name() }
 // It is valid after [Engine.Identify].
 //
 // Deprecated: It is exported only for the other packages of nexus. It keeps working.
-func (g *Generation) StablePath(path string) string {
-	since := driver.Home{Project: g.Origin.Project, Within: g.program.Origin.Within()}.From(g.program.Identity())
-	return driver.Move{From: since.To, To: since.From}.Path(path)
-}
+func (g *Generation) StablePath(path string) string { return g.program.FirstPath(path) }

@@ -120,3 +120,40 @@ func TestAMovedFolderFinishesTheRunsOfScriptsThatItLacksOrCannotLoad(t *testing.
 		same(t, "the answer", s.want(200, "POST /v1/runs/"+run+"/approve?wait=true", "").Answer, "onetwo")
 	}
 }
+
+func TestRunsFollowAProjectWhicheverOfItsFoldersTheyAndTheirScriptsAreIn(t *testing.T) {
+	t.Parallel()
+	skipIfShort(t, "it starts three servers")
+	root := t.TempDir()
+	state := filepath.Join(root, "state")
+	for _, dir := range []string{".", "one", "two", "three"} { // The first is a checkout, which holds the releases.
+		check(t, os.MkdirAll(filepath.Join(root, dir, "lib"), 0o700))
+		write(t, root, dir+"/nexus.toml", "project.name = 'shop'")
+		write(t, root, dir+"/version", dir)
+		write(t, root, dir+"/main.lua", `nexus.trigger("push", { webhook = true, goal = "deploy" })
+nexus.step("child", { approve = true, child = "part", script = "lib/part.lua" })`)
+		write(t, root, dir+"/lib/part.lua", `nexus.step("part", { approve = true, sh = "cat version" })`)
+	}
+	do := func(code int, args ...string) answer {
+		return (&site{served: &served{t: t}, dir: root}).begin(append(args, "--state-dir", state)...).end(code)
+	}
+	s := startServer(t, filepath.Join(root, "one"), "main.lua", "--state-dir", state)
+	move := func(from, to string) {
+		s.kill()
+		check(t, os.RemoveAll(filepath.Join(root, from)))
+		s = startServer(t, filepath.Join(root, to), "main.lua", "--state-dir", state)
+	}
+	runs := []string{s.want(202, "POST /v1/runs", `{"goal": "deploy"}`).Run, do(0, "trigger", "fire", "main.lua", "push").Run}
+	for _, run := range runs {
+		s.until(run, "waiting")
+	}
+	move("one", "two")
+	for _, run := range runs {
+		do(3, "approve", run)
+	}
+	move("two", "three")
+	for _, run := range runs {
+		has(t, do(0, "approve", run).Answer, "three")
+	}
+	same(t, "the children's script's runs", strings.Count(do(0, "runs", "--script", "three/lib/part.lua").Body, `"goal":"part"`), 2)
+}

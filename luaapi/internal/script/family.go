@@ -118,9 +118,11 @@ func (f *family) admit(ctx context.Context, parent *member, step *plan.Step) {
 // loadChild returns nil if the script has a mistake.
 func (f *family) loadChild(ctx context.Context, path, place string) *member {
 	first := f.members[0].Script
-	s, err := first.newChild(ctx, runtime.Origin{
-		Script: path, Files: f.stored.Files, Absent: f.stored.Absent, TargetDir: f.stored.TargetDirs[path], TargetDirs: f.stored.TargetDirs,
-	})
+	origin := runtime.Origin{Script: path, Files: f.stored.Files, Absent: f.stored.Absent, TargetDir: f.stored.TargetDirs[path], TargetDirs: f.stored.TargetDirs}
+	if project := f.stored.Project; project.Holds(path) && project.Gone() { // The file that names it has gone too.
+		origin.Project = project
+	}
+	s, err := first.newChild(ctx, origin)
 	if err != nil {
 		f.report(place, err)
 		return nil

@@ -2,7 +2,10 @@ package driver
 
 import (
 	"cmp"
+	"errors"
+	"io/fs"
 	"maps"
+	"os"
 	"path/filepath"
 	"strings"
 	"sync"
@@ -39,7 +42,7 @@ type Names interface {
 	// Identity returns that of a name, or "" if the name has never been used.
 	Identity(name string) (string, error)
 	// Bind is Identity for a script that is about to be used. A new name gets the script's path or, if
-	// that is another name's identity, itself. The origin is current if it has just been read from the disk.
+	// that is another name's identity, itself. The origin is current if the project is run or served from there.
 	Bind(_ *Origin, current bool) (identity string, err error)
 }
 
@@ -58,18 +61,24 @@ func Identify(names Names, p *Program, current bool) error {
 // Identity is valid after [Identify].
 func (p *Program) Identity() string { return *cmp.Or(p.identity.Load(), &p.Script) }
 
-// Home is where a named script is now.
-type Home struct {
-	Project
-	Within string
+// FirstPath returns what a path was in the folder of the program's identity. It is valid after [Identify].
+func (p *Program) FirstPath(path string) string {
+	if root, ok := strings.CutSuffix(p.Identity(), "/"+p.Origin.Within()); ok && p.Origin.Project.Name != "" {
+		return Move{p.Origin.Project.Root, cmp.Or(root, "/")}.Path(path)
+	}
+	return path
 }
 
-// From returns the move of the project from where the script has had a path.
-func (h Home) From(script string) Move {
-	if root, ok := strings.CutSuffix(script, "/"+h.Within); ok && h.Root != "" {
-		return Move{cmp.Or(root, "/"), h.Root}
-	}
-	return Move{}
+// Holds reports whether a path is in the project's folder or below it.
+func (p Project) Holds(path string) bool {
+	below, err := filepath.Rel(p.Root, path)
+	return err == nil && filepath.IsLocal(below)
+}
+
+// Gone reports whether this machine lacks the project's folder.
+func (p Project) Gone() bool {
+	_, err := os.Stat(p.Root)
+	return errors.Is(err, fs.ErrNotExist)
 }
 
 // Served has the folders of the projects that this process serves.

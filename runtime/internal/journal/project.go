@@ -14,10 +14,11 @@ func (j *Journal) Identity(name string) (identity string, err error) {
 	return identity, err
 }
 
-// Bind implements [driver.Names]. It also notes where the project is now, and takes over the runs that
+// Bind implements [driver.Names]. It also notes the project's folder, and takes over the runs that
 // the script has had under this path without its name.
 func (j *Journal) Bind(o *driver.Origin, current bool) (identity string, err error) {
 	const settled = `SELECT script FROM script_names JOIN projects USING (project) WHERE name = ?1 AND (root = ?2 OR NOT ?4)
+		AND (project, ?2) IN (SELECT project, root FROM project_folders)
 		AND (script = ?3 OR NOT EXISTS (SELECT 1 FROM runs WHERE script = ?3))`
 	err = j.each(func(rows *sql.Rows) (bool, error) { return false, rows.Scan(&identity) }, settled, o.Name(), o.Project.Root, o.Script, current)
 	if identity != "" || err != nil {
@@ -31,8 +32,11 @@ func (j *Journal) Bind(o *driver.Origin, current bool) (identity string, err err
 		if _, err := tx.Exec(`INSERT INTO projects VALUES (?, ?) ON CONFLICT DO UPDATE SET root = excluded.root WHERE ?`, o.Project.Name, o.Project.Root, current); err != nil {
 			return err
 		}
-		const bind = `INSERT INTO script_names VALUES (?1, ?2, ?3, iif(?5, ?1, ?4)) ON CONFLICT (name) DO UPDATE SET name = name RETURNING script`
-		if err := tx.QueryRow(bind, o.Name(), o.Project.Name, o.Within(), o.Script, taken).Scan(&identity); err != nil || taken || identity == o.Script {
+		if _, err := tx.Exec(`INSERT OR IGNORE INTO project_folders VALUES (?, ?)`, o.Project.Name, o.Project.Root); err != nil {
+			return err
+		}
+		const bind = `INSERT INTO script_names VALUES (?1, ?2, iif(?4, ?1, ?3)) ON CONFLICT (name) DO UPDATE SET name = name RETURNING script`
+		if err := tx.QueryRow(bind, o.Name(), o.Project.Name, o.Script, taken).Scan(&identity); err != nil || taken || identity == o.Script {
 			return err
 		}
 		return moveRuns(tx, o.Script, identity)
@@ -55,17 +59,30 @@ func moveRuns(tx *sql.Tx, from, to string) error {
 	return nil
 }
 
-// Home returns where a script's project was last used, or the zero Home if it has none.
-func (j *Journal) Home(identity string) (home driver.Home, err error) {
-	err = j.each(func(rows *sql.Rows) (bool, error) { return false, rows.Scan(&home.Name, &home.Root, &home.Within) },
-		`SELECT project, root, within FROM script_names JOIN projects USING (project) WHERE script = ?`, identity)
-	return home, err
+// ProjectOf returns the project of a run's outermost run, or else its own, in the folder where that was last
+// run or served. It is zero if they have none.
+func (j *Journal) ProjectOf(r Row) (p driver.Project, err error) {
+	err = j.each(func(rows *sql.Rows) (bool, error) { return false, rows.Scan(&p.Name, &p.Root) },
+		`SELECT project, root FROM script_names JOIN projects USING (project) WHERE script IN (?1, ?2) ORDER BY script <> ?1`, r.Server(), r.Script)
+	return p, err
 }
 
-// Follow has a claimed run follow its project for this turn.
-func (l *Log) Follow(home driver.Home) {
+// ProjectAround returns a project in the innermost of all its folders that holds a path. It is zero if none does.
+func (j *Journal) ProjectAround(name, path string) (around driver.Project, err error) {
+	err = j.each(func(rows *sql.Rows) (bool, error) {
+		p := driver.Project{Name: name}
+		err := rows.Scan(&p.Root)
+		if p.Holds(path) {
+			around = p
+		}
+		return around.Name == "", err
+	}, `SELECT root FROM project_folders WHERE project = ? AND root <= ? ORDER BY root DESC`, name, path)
+	return around, err
+}
+
+// WorkIn gives a claimed run another folder for this turn.
+func (l *Log) WorkIn(dir string) {
 	l.j.mu.Lock()
 	defer l.j.mu.Unlock()
-	r := &l.record
-	r.Home, r.Dir = home, home.From(r.ScriptPath()).Path(r.Dir)
+	l.record.Dir = dir
 }

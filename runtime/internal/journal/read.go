@@ -14,7 +14,6 @@ type Row struct {
 	driver.Record
 	Owner   string
 	Lineage Lineage
-	Home    driver.Home // Of a claimed run that follows its project. Dir is then within that.
 
 	rootScript string // That of the outermost run above it, if any.
 	seq        int64

@@ -202,7 +202,8 @@ END;
 -- The scripts of a named project are stored under their identities, wherever they are.
 ALTER TABLE runs ADD COLUMN path TEXT NOT NULL DEFAULT '';
 CREATE TABLE projects (project TEXT PRIMARY KEY, root TEXT NOT NULL) WITHOUT ROWID;
-CREATE TABLE script_names (name TEXT PRIMARY KEY, project TEXT NOT NULL, within TEXT NOT NULL, script TEXT NOT NULL UNIQUE) WITHOUT ROWID;
+CREATE TABLE project_folders (project TEXT NOT NULL, root TEXT NOT NULL, PRIMARY KEY (project, root)) WITHOUT ROWID;
+CREATE TABLE script_names (name TEXT PRIMARY KEY, project TEXT NOT NULL, script TEXT NOT NULL UNIQUE) WITHOUT ROWID;
 
 -- The named tokens that servers take, each known only by its hash.
 CREATE TABLE tokens (

@@ -1,8 +1,6 @@
 package local
 
 import (
-	"errors"
-	"io/fs"
 	"os"
 
 	"github.com/nexus/nexus/runtime/internal/driver"
@@ -30,32 +28,43 @@ func (l *Driver) Bind(o *driver.Origin, current bool) (string, error) {
 	return j.Bind(o, current)
 }
 
-// place says in a new run's record which script it is of. A child of a run that has followed its project is in the same folder.
+// place says in a new run's record which script it is of.
 func (l *Driver) place(record *driver.Record, p *driver.Program, t *serving) error {
-	path := p.Script
-	if c := t.child; c != nil {
-		path = c.row.Home.From(c.row.ScriptPath()).Path(path)
-	}
 	err := driver.Identify(l, p, t.child == nil)
-	if record.Script = p.Identity(); path != record.Script && p.Origin.Name() != "" {
-		record.Path = path
+	if record.Script = p.Identity(); record.Script != p.Script {
+		record.Path = p.Script
 	}
 	return err
 }
 
-// followProject takes a claimed run to where its project is now. A server takes it into its own folder.
-// A command leaves it where it began while that is there, since two checkouts may both be in use.
+// followProject has a claimed run work where its project is now.
 func (l *Driver) followProject(log *journal.Log) error {
 	r := log.Row()
-	home, err := l.journal.Home(r.Script)
-	if home.Name == "" {
+	move, err := l.moveOf(r, r.Dir)
+	if move.From == move.To {
 		return err
 	}
-	if root := l.host.Served.Root(home.Name); root != "" {
-		home.Root = root
-	} else if _, err := os.Stat(home.From(r.ScriptPath()).From); !errors.Is(err, fs.ErrNotExist) {
-		return nil
+	if here, _ := os.Getwd(); here != r.Dir { // A server's own runs work there, whichever folder holds it.
+		log.WorkIn(move.Path(r.Dir))
 	}
-	log.Follow(home)
 	return nil
+}
+
+// moveOf returns the move that one of a run's paths makes with its project. A server takes it into its
+// own folder. A command leaves it while its folder is there, since two checkouts may both be in use.
+func (l *Driver) moveOf(r journal.Row, path string) (driver.Move, error) {
+	now, err := l.journal.ProjectOf(r)
+	if now.Name == "" {
+		return driver.Move{}, err
+	}
+	then, err := l.journal.ProjectAround(now.Name, path)
+	if then.Name == "" {
+		return driver.Move{}, err
+	}
+	if root := l.host.Served.Root(now.Name); root != "" {
+		now.Root = root
+	} else if !then.Gone() {
+		return driver.Move{}, nil
+	}
+	return driver.Move{From: then.Root, To: now.Root}, nil
 }

@@ -190,7 +190,11 @@ func (l *Driver) restore(ctx context.Context, log *journal.Log, d driver.Directi
 		return nil, err
 	}
 	if d.Reload {
-		origin = log.Row().Home.From(origin.Script).Origin(origin)
+		move, err := l.moveOf(log.Row(), origin.Script)
+		if err != nil {
+			return nil, err
+		}
+		origin = move.Origin(origin)
 	}
 	p, release := l.aside.take(log.Row().ID)
 	if p == nil {

@@ -25,12 +25,12 @@ CREATE TABLE runs (
 	queued    INTEGER NOT NULL,
 	wake      INTEGER
 , served INTEGER NOT NULL DEFAULT 0, parent TEXT NOT NULL DEFAULT '', called INTEGER NOT NULL DEFAULT 0, lineage TEXT NOT NULL DEFAULT '', root_script TEXT NOT NULL DEFAULT '', asleep INTEGER NOT NULL DEFAULT 0, alarm INTEGER, yes_by TEXT NOT NULL DEFAULT '', asking INTEGER NOT NULL DEFAULT 0, attention TEXT NOT NULL DEFAULT '', unresumable TEXT NOT NULL DEFAULT '', failed_optional INTEGER NOT NULL DEFAULT 0, failed_items INTEGER NOT NULL DEFAULT 0, started_by TEXT NOT NULL DEFAULT '', summarized INTEGER NOT NULL DEFAULT 0, path TEXT NOT NULL DEFAULT '');
-INSERT INTO runs VALUES (1, '5hcgc6bial5w', 2, X'dafd9b4d6640fc4cb4da7d24d9f422a8558328738399d40129f13060d85937eb', '/srv/example/main.lua', '/srv/example', 'waiting', 1798698034987538, 'waiting', '', NULL, 1, NULL, '', 0, 0, NULL, 0, '', 0, '', '', 0, NULL, '', 1, 'question', '', 0, 0, '', 1, '');
-INSERT INTO runs VALUES (2, 'p62eqppig4uf', 2, X'dafd9b4d6640fc4cb4da7d24d9f422a8558328738399d40129f13060d85937eb', '/srv/example/main.lua', '/srv/example', 'failed', 1798698035029443, 'failed', 'step "check" failed: main.lua:12: unhealthy', 1798698035037116, 0, NULL, '', 0, 0, NULL, 0, '', 0, '', '', 0, NULL, '', 0, '', '', 0, 0, '', 1, '');
-INSERT INTO runs VALUES (3, 'nd5oh75qtpxw', 2, X'd32f00bdf61c8058e30067b3596ea800ee2b3d0a3372370a0d6e50383a8184a9', '/srv/example/waits.lua', '/srv/example', 'signalled', 1798698035055246, 'waiting', '', NULL, 1, NULL, '', 0, 0, NULL, 0, '', 0, '', '', 1, 1798698035123620, '', 0, '', '', 0, 0, '', 1, '');
-INSERT INTO runs VALUES (4, 'nb4burrgeqoo', 2, X'd32f00bdf61c8058e30067b3596ea800ee2b3d0a3372370a0d6e50383a8184a9', '/srv/example/waits.lua', '/srv/example', 'listening', 1798698035078667, 'waiting', '', NULL, 1, NULL, '', 0, 0, NULL, 0, '', 0, '', '', 1, NULL, '', 0, '', '', 0, 0, '', 1, '');
-INSERT INTO runs VALUES (5, 'nzc62cjbf2wm', 2, X'd32f00bdf61c8058e30067b3596ea800ee2b3d0a3372370a0d6e50383a8184a9', '/srv/example/waits.lua', '/srv/example', 'sleeping', 1798698035101440, 'waiting', '', NULL, 1, NULL, '', 0, 0, NULL, 0, '', 0, '', '', 1, 32472187200000000, '', 0, '', '', 0, 0, '', 1, '');
-INSERT INTO runs VALUES (6, 'u62oncp77tdc', 2, X'4a0399132e6501852f035040b0822d6e909060bf83222fbb52d32e9d32deafcf', '/srv/example/rounds.lua', '/srv/example', 'looping', 1798698035196008, 'waiting', 'step "check" failed: exit code 1', NULL, 1, NULL, '', 0, 0, NULL, 0, '', 0, '', '', 0, NULL, '', 1, 'question', '', 0, 0, '', 1, '');
+INSERT INTO runs VALUES (1, 'ftf22k5fvds2', 2, X'dafd9b4d6640fc4cb4da7d24d9f422a8558328738399d40129f13060d85937eb', '/srv/example/main.lua', '/srv/example', 'waiting', 1798698574243593, 'waiting', '', NULL, 1, NULL, '', 0, 0, NULL, 0, '', 0, '', '', 0, NULL, '', 1, 'question', '', 0, 0, '', 1, '');
+INSERT INTO runs VALUES (2, 'hiddzsgjdfet', 2, X'dafd9b4d6640fc4cb4da7d24d9f422a8558328738399d40129f13060d85937eb', '/srv/example/main.lua', '/srv/example', 'failed', 1798698574287832, 'failed', 'step "check" failed: main.lua:12: unhealthy', 1798698574296661, 0, NULL, '', 0, 0, NULL, 0, '', 0, '', '', 0, NULL, '', 0, '', '', 0, 0, '', 1, '');
+INSERT INTO runs VALUES (3, 'jiqoazyyfjmd', 2, X'd32f00bdf61c8058e30067b3596ea800ee2b3d0a3372370a0d6e50383a8184a9', '/srv/example/waits.lua', '/srv/example', 'signalled', 1798698574314673, 'waiting', '', NULL, 1, NULL, '', 0, 0, NULL, 0, '', 0, '', '', 1, 1798698574390442, '', 0, '', '', 0, 0, '', 1, '');
+INSERT INTO runs VALUES (4, '3mloglolkx2y', 2, X'd32f00bdf61c8058e30067b3596ea800ee2b3d0a3372370a0d6e50383a8184a9', '/srv/example/waits.lua', '/srv/example', 'listening', 1798698574339230, 'waiting', '', NULL, 1, NULL, '', 0, 0, NULL, 0, '', 0, '', '', 1, NULL, '', 0, '', '', 0, 0, '', 1, '');
+INSERT INTO runs VALUES (5, '6ccyvjdkb4vp', 2, X'd32f00bdf61c8058e30067b3596ea800ee2b3d0a3372370a0d6e50383a8184a9', '/srv/example/waits.lua', '/srv/example', 'sleeping', 1798698574365253, 'waiting', '', NULL, 1, NULL, '', 0, 0, NULL, 0, '', 0, '', '', 1, 32472187200000000, '', 0, '', '', 0, 0, '', 1, '');
+INSERT INTO runs VALUES (6, 'cs4tj3emjdzl', 2, X'4a0399132e6501852f035040b0822d6e909060bf83222fbb52d32e9d32deafcf', '/srv/example/rounds.lua', '/srv/example', 'looping', 1798698574467393, 'waiting', 'step "check" failed: exit code 1', NULL, 1, NULL, '', 0, 0, NULL, 0, '', 0, '', '', 0, NULL, '', 1, 'question', '', 0, 0, '', 1, '');
 CREATE INDEX runs_by_status ON runs (status);
 CREATE INDEX runs_by_script ON runs (script);
 CREATE INDEX runs_by_both ON runs (script, status);
@@ -38,87 +38,87 @@ CREATE INDEX runs_of_triggers ON runs (script, fired_by) WHERE ended IS NULL AND
 CREATE TABLE firings (key BLOB PRIMARY KEY, digest TEXT NOT NULL, run TEXT NOT NULL, expires INTEGER) WITHOUT ROWID;
 CREATE TABLE marks (series BLOB PRIMARY KEY, time INTEGER NOT NULL) WITHOUT ROWID;
 CREATE TABLE inputs (id INTEGER PRIMARY KEY, checksum INTEGER NOT NULL, lines BLOB NOT NULL);
-INSERT INTO inputs VALUES (4294967296, 3467754219, CAST('{"at":1798698035007247,"started":{"run":"5hcgc6bial5w","rules":2,"intent":{"goal":"waiting","context":{}},"settings":{"max_parallel":8,"max_replans":2,"step_timeout":3600000000000,"synthesis":"auto"},"finally":[]}}
-{"at":1798698035007670,"effect":1,"about":{"kind":"plan"},"planned":{"plan":{"planner":"rule","parallel":true,"steps":[{"id":"build","tool":"step:build","tool_kind":"step","compensate":{"tool":"undo:build","tool_kind":"step_undo"},"source":"main.lua:9","declared":true},{"id":"copy","tool":"step:copy","tool_kind":"step","inputs":{"host":{"\u0000from":"item"}},"depends_on":["build"],"each":["A","B"],"compensate":{"tool":"undo:copy","tool_kind":"step_undo"},"source":"main.lua:10","declared":true},{"id":"ship","tool":"step:ship","tool_kind":"step","depends_on":["copy"],"approve":{"text":"Ship?"},"source":"main.lua:11","declared":true}]}}}
-{"at":1798698035008168,"effect":2,"about":{"kind":"gates","step":"build"},"screened":{}}
+INSERT INTO inputs VALUES (4294967296, 2359662292, CAST('{"at":1798698574264050,"started":{"run":"ftf22k5fvds2","rules":2,"intent":{"goal":"waiting","context":{}},"settings":{"max_parallel":8,"max_replans":2,"step_timeout":3600000000000,"synthesis":"auto"},"finally":[]}}
+{"at":1798698574264518,"effect":1,"about":{"kind":"plan"},"planned":{"plan":{"planner":"rule","parallel":true,"steps":[{"id":"build","tool":"step:build","tool_kind":"step","compensate":{"tool":"undo:build","tool_kind":"step_undo"},"source":"main.lua:9","declared":true},{"id":"copy","tool":"step:copy","tool_kind":"step","inputs":{"host":{"\u0000from":"item"}},"depends_on":["build"],"each":["A","B"],"compensate":{"tool":"undo:copy","tool_kind":"step_undo"},"source":"main.lua:10","declared":true},{"id":"ship","tool":"step:ship","tool_kind":"step","depends_on":["copy"],"approve":{"text":"Ship?"},"source":"main.lua:11","declared":true}]}}}
+{"at":1798698574265017,"effect":2,"about":{"kind":"gates","step":"build"},"screened":{}}
 ' AS BLOB));
-INSERT INTO inputs VALUES (4294967297, 1340761104, CAST('{"at":1798698035009818,"effect":3,"about":{"kind":"call","step":"build","attempt":1},"returned":{}}
-{"at":1798698035009860,"effect":4,"about":{"kind":"gates","step":"copy","item":1},"screened":{}}
+INSERT INTO inputs VALUES (4294967297, 2065019873, CAST('{"at":1798698574266603,"effect":3,"about":{"kind":"call","step":"build","attempt":1},"returned":{}}
+{"at":1798698574266645,"effect":4,"about":{"kind":"gates","step":"copy","item":1},"screened":{}}
 ' AS BLOB));
-INSERT INTO inputs VALUES (4294967298, 1491059513, CAST('{"at":1798698035010256,"effect":5,"about":{"kind":"call","step":"copy","item":1,"attempt":1},"returned":{}}
-{"at":1798698035010291,"effect":6,"about":{"kind":"gates","step":"copy","item":2},"screened":{}}
+INSERT INTO inputs VALUES (4294967298, 3772168599, CAST('{"at":1798698574267070,"effect":5,"about":{"kind":"call","step":"copy","item":1,"attempt":1},"returned":{}}
+{"at":1798698574267106,"effect":6,"about":{"kind":"gates","step":"copy","item":2},"screened":{}}
 ' AS BLOB));
-INSERT INTO inputs VALUES (4294967299, 978006922, CAST('{"at":1798698035010732,"effect":7,"about":{"kind":"call","step":"copy","item":2,"attempt":1},"returned":{}}
-{"at":1798698035010782,"effect":8,"about":{"kind":"gates","step":"ship"},"screened":{}}
+INSERT INTO inputs VALUES (4294967299, 290095397, CAST('{"at":1798698574267512,"effect":7,"about":{"kind":"call","step":"copy","item":2,"attempt":1},"returned":{}}
+{"at":1798698574267545,"effect":8,"about":{"kind":"gates","step":"ship"},"screened":{}}
 ' AS BLOB));
-INSERT INTO inputs VALUES (4294967300, 3185276828, CAST('{"at":1798698035011491,"effect":10,"about":{"kind":"question","step":"ship"},"unanswered":{"request":"5hcgc6bial5w-q9"}}
+INSERT INTO inputs VALUES (4294967300, 139370967, CAST('{"at":1798698574268253,"effect":10,"about":{"kind":"question","step":"ship"},"unanswered":{"request":"ftf22k5fvds2-q9"}}
 ' AS BLOB));
-INSERT INTO inputs VALUES (8589934592, 3301363247, CAST('{"at":1798698035029716,"started":{"run":"p62eqppig4uf","rules":2,"intent":{"goal":"failed","context":{}},"settings":{"max_parallel":8,"max_replans":2,"step_timeout":3600000000000,"synthesis":"auto"},"finally":[]}}
-{"at":1798698035030146,"effect":1,"about":{"kind":"plan"},"planned":{"plan":{"planner":"rule","parallel":true,"steps":[{"id":"build","tool":"step:build","tool_kind":"step","compensate":{"tool":"undo:build","tool_kind":"step_undo"},"source":"main.lua:9","declared":true},{"id":"copy","tool":"step:copy","tool_kind":"step","inputs":{"host":{"\u0000from":"item"}},"depends_on":["build"],"each":["A","B"],"compensate":{"tool":"undo:copy","tool_kind":"step_undo"},"source":"main.lua:10","declared":true},{"id":"check","tool":"step:check","tool_kind":"step","depends_on":["copy"],"source":"main.lua:12","declared":true}]}}}
-{"at":1798698035030538,"effect":2,"about":{"kind":"gates","step":"build"},"screened":{}}
+INSERT INTO inputs VALUES (8589934592, 3979188625, CAST('{"at":1798698574289487,"started":{"run":"hiddzsgjdfet","rules":2,"intent":{"goal":"failed","context":{}},"settings":{"max_parallel":8,"max_replans":2,"step_timeout":3600000000000,"synthesis":"auto"},"finally":[]}}
+{"at":1798698574289760,"effect":1,"about":{"kind":"plan"},"planned":{"plan":{"planner":"rule","parallel":true,"steps":[{"id":"build","tool":"step:build","tool_kind":"step","compensate":{"tool":"undo:build","tool_kind":"step_undo"},"source":"main.lua:9","declared":true},{"id":"copy","tool":"step:copy","tool_kind":"step","inputs":{"host":{"\u0000from":"item"}},"depends_on":["build"],"each":["A","B"],"compensate":{"tool":"undo:copy","tool_kind":"step_undo"},"source":"main.lua:10","declared":true},{"id":"check","tool":"step:check","tool_kind":"step","depends_on":["copy"],"source":"main.lua:12","declared":true}]}}}
+{"at":1798698574290108,"effect":2,"about":{"kind":"gates","step":"build"},"screened":{}}
 ' AS BLOB));
-INSERT INTO inputs VALUES (8589934593, 177912365, CAST('{"at":1798698035032875,"effect":3,"about":{"kind":"call","step":"build","attempt":1},"returned":{}}
-{"at":1798698035032935,"effect":4,"about":{"kind":"gates","step":"copy","item":1},"screened":{}}
+INSERT INTO inputs VALUES (8589934593, 906216654, CAST('{"at":1798698574292480,"effect":3,"about":{"kind":"call","step":"build","attempt":1},"returned":{}}
+{"at":1798698574292552,"effect":4,"about":{"kind":"gates","step":"copy","item":1},"screened":{}}
 ' AS BLOB));
-INSERT INTO inputs VALUES (8589934594, 2865221459, CAST('{"at":1798698035033438,"effect":5,"about":{"kind":"call","step":"copy","item":1,"attempt":1},"returned":{}}
-{"at":1798698035033473,"effect":6,"about":{"kind":"gates","step":"copy","item":2},"screened":{}}
+INSERT INTO inputs VALUES (8589934594, 4057894485, CAST('{"at":1798698574293062,"effect":5,"about":{"kind":"call","step":"copy","item":1,"attempt":1},"returned":{}}
+{"at":1798698574293098,"effect":6,"about":{"kind":"gates","step":"copy","item":2},"screened":{}}
 ' AS BLOB));
-INSERT INTO inputs VALUES (8589934595, 258053235, CAST('{"at":1798698035033902,"effect":7,"about":{"kind":"call","step":"copy","item":2,"attempt":1},"returned":{}}
-{"at":1798698035033936,"effect":8,"about":{"kind":"gates","step":"check"},"screened":{}}
+INSERT INTO inputs VALUES (8589934595, 1519325989, CAST('{"at":1798698574293518,"effect":7,"about":{"kind":"call","step":"copy","item":2,"attempt":1},"returned":{}}
+{"at":1798698574293557,"effect":8,"about":{"kind":"gates","step":"check"},"screened":{}}
 ' AS BLOB));
-INSERT INTO inputs VALUES (8589934596, 1588896545, CAST('{"at":1798698035034812,"effect":9,"about":{"kind":"call","step":"check","attempt":1},"returned":{"failure":"transient","error":"main.lua:12: unhealthy"}}
-{"at":1798698035035018,"effect":10,"about":{"kind":"plan","attempt":1},"planned":{"error":"no planner has a plan for the goal \"failed\"; the script knows these keywords: failed, waiting","passed":true}}
-{"at":1798698035035062,"effect":11,"about":{"kind":"gates","step":"copy","item":2,"undoing":true},"screened":{}}
+INSERT INTO inputs VALUES (8589934596, 4206246386, CAST('{"at":1798698574294220,"effect":9,"about":{"kind":"call","step":"check","attempt":1},"returned":{"failure":"transient","error":"main.lua:12: unhealthy"}}
+{"at":1798698574294518,"effect":10,"about":{"kind":"plan","attempt":1},"planned":{"error":"no planner has a plan for the goal \"failed\"; the script knows these keywords: failed, waiting","passed":true}}
+{"at":1798698574294555,"effect":11,"about":{"kind":"gates","step":"copy","item":2,"undoing":true},"screened":{}}
 ' AS BLOB));
-INSERT INTO inputs VALUES (8589934597, 2661135413, CAST('{"at":1798698035036060,"effect":12,"about":{"kind":"call","step":"copy","item":2,"attempt":1,"undoing":true},"returned":{}}
-{"at":1798698035036093,"effect":13,"about":{"kind":"gates","step":"copy","item":1,"undoing":true},"screened":{}}
+INSERT INTO inputs VALUES (8589934597, 910230008, CAST('{"at":1798698574295663,"effect":12,"about":{"kind":"call","step":"copy","item":2,"attempt":1,"undoing":true},"returned":{}}
+{"at":1798698574295695,"effect":13,"about":{"kind":"gates","step":"copy","item":1,"undoing":true},"screened":{}}
 ' AS BLOB));
-INSERT INTO inputs VALUES (8589934598, 3661548578, CAST('{"at":1798698035036673,"effect":14,"about":{"kind":"call","step":"copy","item":1,"attempt":1,"undoing":true},"returned":{}}
-{"at":1798698035036706,"effect":15,"about":{"kind":"gates","step":"build","undoing":true},"screened":{}}
+INSERT INTO inputs VALUES (8589934598, 2385562861, CAST('{"at":1798698574296212,"effect":14,"about":{"kind":"call","step":"copy","item":1,"attempt":1,"undoing":true},"returned":{}}
+{"at":1798698574296245,"effect":15,"about":{"kind":"gates","step":"build","undoing":true},"screened":{}}
 ' AS BLOB));
-INSERT INTO inputs VALUES (8589934599, 2418760060, CAST('{"at":1798698035037116,"effect":16,"about":{"kind":"call","step":"build","attempt":1,"undoing":true},"returned":{}}
+INSERT INTO inputs VALUES (8589934599, 4268615249, CAST('{"at":1798698574296661,"effect":16,"about":{"kind":"call","step":"build","attempt":1,"undoing":true},"returned":{}}
 ' AS BLOB));
-INSERT INTO inputs VALUES (12884901888, 3529558297, CAST('{"at":1798698035055547,"started":{"run":"nd5oh75qtpxw","rules":2,"intent":{"goal":"signalled","context":{}},"settings":{"max_parallel":8,"max_replans":2,"step_timeout":3600000000000,"synthesis":"auto"},"finally":[]}}
-{"at":1798698035055938,"effect":1,"about":{"kind":"plan"},"planned":{"plan":{"planner":"rule","parallel":true,"steps":[{"id":"early","await":{"signal":"paid/signalled"},"source":"waits.lua:1","declared":true}]}}}
+INSERT INTO inputs VALUES (12884901888, 3102828412, CAST('{"at":1798698574315090,"started":{"run":"jiqoazyyfjmd","rules":2,"intent":{"goal":"signalled","context":{}},"settings":{"max_parallel":8,"max_replans":2,"step_timeout":3600000000000,"synthesis":"auto"},"finally":[]}}
+{"at":1798698574315423,"effect":1,"about":{"kind":"plan"},"planned":{"plan":{"planner":"rule","parallel":true,"steps":[{"id":"early","await":{"signal":"paid/signalled"},"source":"waits.lua:1","declared":true}]}}}
 ' AS BLOB));
-INSERT INTO inputs VALUES (12884901889, 799983900, CAST('{"at":1798698035060210,"rested":{}}
+INSERT INTO inputs VALUES (12884901889, 2473835365, CAST('{"at":1798698574320139,"rested":{}}
 ' AS BLOB));
-INSERT INTO inputs VALUES (17179869184, 2756074335, CAST('{"at":1798698035079017,"started":{"run":"nb4burrgeqoo","rules":2,"intent":{"goal":"listening","context":{}},"settings":{"max_parallel":8,"max_replans":2,"step_timeout":3600000000000,"synthesis":"auto"},"finally":[]}}
-{"at":1798698035079391,"effect":1,"about":{"kind":"plan"},"planned":{"plan":{"planner":"rule","parallel":true,"steps":[{"id":"late","await":{"signal":"paid/listening"},"source":"waits.lua:2","declared":true}]}}}
+INSERT INTO inputs VALUES (17179869184, 533216469, CAST('{"at":1798698574339569,"started":{"run":"3mloglolkx2y","rules":2,"intent":{"goal":"listening","context":{}},"settings":{"max_parallel":8,"max_replans":2,"step_timeout":3600000000000,"synthesis":"auto"},"finally":[]}}
+{"at":1798698574340077,"effect":1,"about":{"kind":"plan"},"planned":{"plan":{"planner":"rule","parallel":true,"steps":[{"id":"late","await":{"signal":"paid/listening"},"source":"waits.lua:2","declared":true}]}}}
 ' AS BLOB));
-INSERT INTO inputs VALUES (17179869185, 765400566, CAST('{"at":1798698035084165,"rested":{}}
+INSERT INTO inputs VALUES (17179869185, 229112304, CAST('{"at":1798698574344434,"rested":{}}
 ' AS BLOB));
-INSERT INTO inputs VALUES (21474836480, 17618350, CAST('{"at":1798698035101929,"started":{"run":"nzc62cjbf2wm","rules":2,"intent":{"goal":"sleeping","context":{}},"settings":{"max_parallel":8,"max_replans":2,"step_timeout":3600000000000,"synthesis":"auto"},"finally":[]}}
-{"at":1798698035102249,"effect":1,"about":{"kind":"plan"},"planned":{"plan":{"planner":"rule","parallel":true,"steps":[{"id":"soak","await":{"sleep":"2999-01-01T12:00:00Z"},"source":"waits.lua:3","declared":true}]}}}
+INSERT INTO inputs VALUES (21474836480, 459892501, CAST('{"at":1798698574365983,"started":{"run":"6ccyvjdkb4vp","rules":2,"intent":{"goal":"sleeping","context":{}},"settings":{"max_parallel":8,"max_replans":2,"step_timeout":3600000000000,"synthesis":"auto"},"finally":[]}}
+{"at":1798698574366526,"effect":1,"about":{"kind":"plan"},"planned":{"plan":{"planner":"rule","parallel":true,"steps":[{"id":"soak","await":{"sleep":"2999-01-01T12:00:00Z"},"source":"waits.lua:3","declared":true}]}}}
 ' AS BLOB));
-INSERT INTO inputs VALUES (21474836481, 3940755207, CAST('{"at":1798698035106055,"rested":{}}
+INSERT INTO inputs VALUES (21474836481, 2599804077, CAST('{"at":1798698574370468,"rested":{}}
 ' AS BLOB));
-INSERT INTO inputs VALUES (25769803776, 1884809141, CAST('{"at":1798698035196181,"started":{"run":"u62oncp77tdc","rules":2,"intent":{"goal":"looping","context":{}},"settings":{"max_parallel":8,"max_replans":2,"step_timeout":3600000000000,"synthesis":"auto"},"finally":[]}}
-{"at":1798698035197054,"effect":1,"about":{"kind":"plan"},"planned":{"plan":{"planner":"wrapper","steps":[{"id":"setup","sh":{"script":"echo setup-${NEXUS_KEY#*-} >> log"},"compensate":{"sh":{"script":"echo teardown-${NEXUS_KEY#*-} >> log"}},"meta":{"cost":2},"source":"rounds.lua:3","declared":true,"planned_by":[{"planner":"loop","approval":"always"}]},{"id":"grow","sh":{"script":"echo grow-${NEXUS_KEY#*-} >> log"},"compensate":{"sh":{"script":"echo shrink-${NEXUS_KEY#*-} >> log"}},"again":true,"source":"rounds.lua:4","declared":true,"planned_by":[{"planner":"loop","approval":"always"}]}],"more":true,"unedited":[{"id":"setup","sh":{"script":"echo setup-${NEXUS_KEY#*-} >> log"},"compensate":{"sh":{"script":"echo teardown-${NEXUS_KEY#*-} >> log"}},"meta":{"cost":2},"source":"rounds.lua:3","declared":true,"planned_by":[{"planner":"loop","approval":"always"}]},{"id":"grow","sh":{"script":"echo grow-${NEXUS_KEY#*-} >> log"},"compensate":{"sh":{"script":"echo shrink-${NEXUS_KEY#*-} >> log"}},"again":true,"source":"rounds.lua:4","declared":true,"planned_by":[{"planner":"loop","approval":"always"}]}]},"ask":"Run this plan?"}}
+INSERT INTO inputs VALUES (25769803776, 890650624, CAST('{"at":1798698574468527,"started":{"run":"cs4tj3emjdzl","rules":2,"intent":{"goal":"looping","context":{}},"settings":{"max_parallel":8,"max_replans":2,"step_timeout":3600000000000,"synthesis":"auto"},"finally":[]}}
+{"at":1798698574469588,"effect":1,"about":{"kind":"plan"},"planned":{"plan":{"planner":"wrapper","steps":[{"id":"setup","sh":{"script":"echo setup-${NEXUS_KEY#*-} >> log"},"compensate":{"sh":{"script":"echo teardown-${NEXUS_KEY#*-} >> log"}},"meta":{"cost":2},"source":"rounds.lua:3","declared":true,"planned_by":[{"planner":"loop","approval":"always"}]},{"id":"grow","sh":{"script":"echo grow-${NEXUS_KEY#*-} >> log"},"compensate":{"sh":{"script":"echo shrink-${NEXUS_KEY#*-} >> log"}},"again":true,"source":"rounds.lua:4","declared":true,"planned_by":[{"planner":"loop","approval":"always"}]}],"more":true,"unedited":[{"id":"setup","sh":{"script":"echo setup-${NEXUS_KEY#*-} >> log"},"compensate":{"sh":{"script":"echo teardown-${NEXUS_KEY#*-} >> log"}},"meta":{"cost":2},"source":"rounds.lua:3","declared":true,"planned_by":[{"planner":"loop","approval":"always"}]},{"id":"grow","sh":{"script":"echo grow-${NEXUS_KEY#*-} >> log"},"compensate":{"sh":{"script":"echo shrink-${NEXUS_KEY#*-} >> log"}},"again":true,"source":"rounds.lua:4","declared":true,"planned_by":[{"planner":"loop","approval":"always"}]}]},"ask":"Run this plan?"}}
 ' AS BLOB));
-INSERT INTO inputs VALUES (25769803777, 3251001855, CAST('{"at":1798698035199646,"effect":3,"about":{"kind":"question"},"unanswered":{"request":"u62oncp77tdc-q2"}}
+INSERT INTO inputs VALUES (25769803777, 2793586731, CAST('{"at":1798698574472147,"effect":3,"about":{"kind":"question"},"unanswered":{"request":"cs4tj3emjdzl-q2"}}
 ' AS BLOB));
-INSERT INTO inputs VALUES (25769803778, 1417845768, CAST('{"at":1798698035225111,"about":{"kind":"question"},"resumed":{"answer":{"request":"u62oncp77tdc-q2","approved":true,"by":"root"},"by":"root"}}
-{"at":1798698035225273,"effect":4,"about":{"kind":"gates","step":"setup"},"screened":{}}
+INSERT INTO inputs VALUES (25769803778, 353513310, CAST('{"at":1798698574503982,"about":{"kind":"question"},"resumed":{"answer":{"request":"cs4tj3emjdzl-q2","approved":true,"by":"root"},"by":"root"}}
+{"at":1798698574504177,"effect":4,"about":{"kind":"gates","step":"setup"},"screened":{}}
 ' AS BLOB));
-INSERT INTO inputs VALUES (25769803779, 771338116, CAST('{"at":1798698035228812,"effect":5,"about":{"kind":"call","step":"setup","attempt":1},"returned":{"output":""}}
-{"at":1798698035228958,"effect":6,"about":{"kind":"gates","step":"grow"},"screened":{}}
+INSERT INTO inputs VALUES (25769803779, 2960593593, CAST('{"at":1798698574507741,"effect":5,"about":{"kind":"call","step":"setup","attempt":1},"returned":{"output":""}}
+{"at":1798698574507895,"effect":6,"about":{"kind":"gates","step":"grow"},"screened":{}}
 ' AS BLOB));
-INSERT INTO inputs VALUES (25769803780, 3873330851, CAST('{"at":1798698035230779,"effect":7,"about":{"kind":"call","step":"grow","attempt":1},"returned":{"output":""}}
-{"at":1798698035231835,"effect":8,"about":{"kind":"plan","item":2},"planned":{"plan":{"planner":"wrapper","steps":[{"id":"setup","sh":{"script":"echo setup-${NEXUS_KEY#*-} >> log"},"compensate":{"sh":{"script":"echo teardown-${NEXUS_KEY#*-} >> log"}},"meta":{"cost":2},"source":"rounds.lua:3","declared":true,"planned_by":[{"planner":"loop","approval":"always"}]},{"id":"grow","sh":{"script":"echo grow-${NEXUS_KEY#*-} >> log"},"compensate":{"sh":{"script":"echo shrink-${NEXUS_KEY#*-} >> log"}},"again":true,"source":"rounds.lua:4","declared":true,"planned_by":[{"planner":"loop","approval":"always"}]},{"id":"check","sh":{"script":"false"},"source":"rounds.lua:15","planned_by":[{"planner":"loop","approval":"always"}]},{"id":"tell","sh":{"script":"echo tell-${NEXUS_KEY#*-} >> log"},"source":"rounds.lua:15","planned_by":[{"planner":"loop","approval":"always"}]}],"more":true,"unedited":[{"id":"setup","sh":{"script":"echo setup-${NEXUS_KEY#*-} >> log"},"compensate":{"sh":{"script":"echo teardown-${NEXUS_KEY#*-} >> log"}},"meta":{"cost":2},"source":"rounds.lua:3","declared":true,"planned_by":[{"planner":"loop","approval":"always"}]},{"id":"grow","sh":{"script":"echo grow-${NEXUS_KEY#*-} >> log"},"compensate":{"sh":{"script":"echo shrink-${NEXUS_KEY#*-} >> log"}},"again":true,"source":"rounds.lua:4","declared":true,"planned_by":[{"planner":"loop","approval":"always"}]},{"id":"check","sh":{"script":"false"},"source":"rounds.lua:15","planned_by":[{"planner":"loop","approval":"always"}]},{"id":"tell","sh":{"script":"echo tell-${NEXUS_KEY#*-} >> log"},"source":"rounds.lua:15","planned_by":[{"planner":"loop","approval":"always"}]}]},"ask":"Run this plan?"}}
+INSERT INTO inputs VALUES (25769803780, 811944851, CAST('{"at":1798698574510075,"effect":7,"about":{"kind":"call","step":"grow","attempt":1},"returned":{"output":""}}
+{"at":1798698574511241,"effect":8,"about":{"kind":"plan","item":2},"planned":{"plan":{"planner":"wrapper","steps":[{"id":"setup","sh":{"script":"echo setup-${NEXUS_KEY#*-} >> log"},"compensate":{"sh":{"script":"echo teardown-${NEXUS_KEY#*-} >> log"}},"meta":{"cost":2},"source":"rounds.lua:3","declared":true,"planned_by":[{"planner":"loop","approval":"always"}]},{"id":"grow","sh":{"script":"echo grow-${NEXUS_KEY#*-} >> log"},"compensate":{"sh":{"script":"echo shrink-${NEXUS_KEY#*-} >> log"}},"again":true,"source":"rounds.lua:4","declared":true,"planned_by":[{"planner":"loop","approval":"always"}]},{"id":"check","sh":{"script":"false"},"source":"rounds.lua:15","planned_by":[{"planner":"loop","approval":"always"}]},{"id":"tell","sh":{"script":"echo tell-${NEXUS_KEY#*-} >> log"},"source":"rounds.lua:15","planned_by":[{"planner":"loop","approval":"always"}]}],"more":true,"unedited":[{"id":"setup","sh":{"script":"echo setup-${NEXUS_KEY#*-} >> log"},"compensate":{"sh":{"script":"echo teardown-${NEXUS_KEY#*-} >> log"}},"meta":{"cost":2},"source":"rounds.lua:3","declared":true,"planned_by":[{"planner":"loop","approval":"always"}]},{"id":"grow","sh":{"script":"echo grow-${NEXUS_KEY#*-} >> log"},"compensate":{"sh":{"script":"echo shrink-${NEXUS_KEY#*-} >> log"}},"again":true,"source":"rounds.lua:4","declared":true,"planned_by":[{"planner":"loop","approval":"always"}]},{"id":"check","sh":{"script":"false"},"source":"rounds.lua:15","planned_by":[{"planner":"loop","approval":"always"}]},{"id":"tell","sh":{"script":"echo tell-${NEXUS_KEY#*-} >> log"},"source":"rounds.lua:15","planned_by":[{"planner":"loop","approval":"always"}]}]},"ask":"Run this plan?"}}
 ' AS BLOB));
-INSERT INTO inputs VALUES (25769803781, 3744423971, CAST('{"at":1798698035232920,"effect":10,"about":{"kind":"question"},"unanswered":{"request":"u62oncp77tdc-q9"}}
+INSERT INTO inputs VALUES (25769803781, 1880711041, CAST('{"at":1798698574512540,"effect":10,"about":{"kind":"question"},"unanswered":{"request":"cs4tj3emjdzl-q9"}}
 ' AS BLOB));
-INSERT INTO inputs VALUES (25769803782, 2158401339, CAST('{"at":1798698035259743,"about":{"kind":"question"},"resumed":{"answer":{"request":"u62oncp77tdc-q9","approved":true,"by":"root"},"by":"root"}}
-{"at":1798698035259867,"effect":11,"about":{"kind":"gates","step":"grow"},"screened":{}}
+INSERT INTO inputs VALUES (25769803782, 2595204051, CAST('{"at":1798698574541926,"about":{"kind":"question"},"resumed":{"answer":{"request":"cs4tj3emjdzl-q9","approved":true,"by":"root"},"by":"root"}}
+{"at":1798698574542048,"effect":11,"about":{"kind":"gates","step":"grow"},"screened":{}}
 ' AS BLOB));
-INSERT INTO inputs VALUES (25769803783, 3351157043, CAST('{"at":1798698035263043,"effect":12,"about":{"kind":"call","step":"grow","attempt":1},"returned":{"output":""}}
-{"at":1798698035263114,"effect":13,"about":{"kind":"gates","step":"check"},"screened":{}}
+INSERT INTO inputs VALUES (25769803783, 3075466750, CAST('{"at":1798698574545910,"effect":12,"about":{"kind":"call","step":"grow","attempt":1},"returned":{"output":""}}
+{"at":1798698574545982,"effect":13,"about":{"kind":"gates","step":"check"},"screened":{}}
 ' AS BLOB));
-INSERT INTO inputs VALUES (25769803784, 3062884186, CAST('{"at":1798698035264992,"effect":14,"about":{"kind":"call","step":"check","attempt":1},"returned":{"failure":"transient","error":"exit code 1"}}
-{"at":1798698035265824,"effect":15,"about":{"kind":"plan","attempt":1},"planned":{"plan":{"planner":"wrapper","steps":[{"id":"setup","sh":{"script":"echo setup-${NEXUS_KEY#*-} >> log"},"compensate":{"sh":{"script":"echo teardown-${NEXUS_KEY#*-} >> log"}},"meta":{"cost":2},"source":"rounds.lua:3","declared":true,"planned_by":[{"planner":"loop","approval":"always"}]},{"id":"grow","sh":{"script":"echo grow-${NEXUS_KEY#*-} >> log"},"compensate":{"sh":{"script":"echo shrink-${NEXUS_KEY#*-} >> log"}},"again":true,"why":"it was not enough","source":"rounds.lua:4","declared":true,"planned_by":[{"planner":"loop","approval":"always"}]}],"more":true,"unedited":[{"id":"setup","sh":{"script":"echo setup-${NEXUS_KEY#*-} >> log"},"compensate":{"sh":{"script":"echo teardown-${NEXUS_KEY#*-} >> log"}},"meta":{"cost":2},"source":"rounds.lua:3","declared":true,"planned_by":[{"planner":"loop","approval":"always"}]},{"id":"grow","sh":{"script":"echo grow-${NEXUS_KEY#*-} >> log"},"compensate":{"sh":{"script":"echo shrink-${NEXUS_KEY#*-} >> log"}},"again":true,"why":"it was not enough","source":"rounds.lua:4","declared":true,"planned_by":[{"planner":"loop","approval":"always"}]}]},"ask":"Run this plan?"}}
+INSERT INTO inputs VALUES (25769803784, 1609220397, CAST('{"at":1798698574547963,"effect":14,"about":{"kind":"call","step":"check","attempt":1},"returned":{"failure":"transient","error":"exit code 1"}}
+{"at":1798698574548893,"effect":15,"about":{"kind":"plan","attempt":1},"planned":{"plan":{"planner":"wrapper","steps":[{"id":"setup","sh":{"script":"echo setup-${NEXUS_KEY#*-} >> log"},"compensate":{"sh":{"script":"echo teardown-${NEXUS_KEY#*-} >> log"}},"meta":{"cost":2},"source":"rounds.lua:3","declared":true,"planned_by":[{"planner":"loop","approval":"always"}]},{"id":"grow","sh":{"script":"echo grow-${NEXUS_KEY#*-} >> log"},"compensate":{"sh":{"script":"echo shrink-${NEXUS_KEY#*-} >> log"}},"again":true,"why":"it was not enough","source":"rounds.lua:4","declared":true,"planned_by":[{"planner":"loop","approval":"always"}]}],"more":true,"unedited":[{"id":"setup","sh":{"script":"echo setup-${NEXUS_KEY#*-} >> log"},"compensate":{"sh":{"script":"echo teardown-${NEXUS_KEY#*-} >> log"}},"meta":{"cost":2},"source":"rounds.lua:3","declared":true,"planned_by":[{"planner":"loop","approval":"always"}]},{"id":"grow","sh":{"script":"echo grow-${NEXUS_KEY#*-} >> log"},"compensate":{"sh":{"script":"echo shrink-${NEXUS_KEY#*-} >> log"}},"again":true,"why":"it was not enough","source":"rounds.lua:4","declared":true,"planned_by":[{"planner":"loop","approval":"always"}]}]},"ask":"Run this plan?"}}
 ' AS BLOB));
-INSERT INTO inputs VALUES (25769803785, 3543615888, CAST('{"at":1798698035266935,"effect":17,"about":{"kind":"question","attempt":1},"unanswered":{"request":"u62oncp77tdc-q16"}}
+INSERT INTO inputs VALUES (25769803785, 1076758288, CAST('{"at":1798698574549977,"effect":17,"about":{"kind":"question","attempt":1},"unanswered":{"request":"cs4tj3emjdzl-q16"}}
 ' AS BLOB));
 CREATE TABLE signals (id INTEGER PRIMARY KEY AUTOINCREMENT, run TEXT NOT NULL, line BLOB NOT NULL);
 CREATE TABLE commits (count INTEGER NOT NULL);
@@ -162,8 +162,8 @@ CREATE TABLE waiters (
 	signal  INTEGER,
 	UNIQUE (run, effect)
 );
-INSERT INTO waiters VALUES (1, 'nd5oh75qtpxw', 3, X'171564af8a50f7ee854ea07376f561559ac17bad231d465a55eb6db9142610f5', X'22706169642f7369676e616c6c656422', X'226561726c7922', 0, 1798698035055938, NULL, 1);
-INSERT INTO waiters VALUES (2, 'nb4burrgeqoo', 3, X'b56dd544efa3e0747e02fafead59b412de5074ee17c8452f7eadafc590701d21', X'22706169642f6c697374656e696e6722', X'226c61746522', 0, 1798698035079391, NULL, NULL);
+INSERT INTO waiters VALUES (1, 'jiqoazyyfjmd', 3, X'171564af8a50f7ee854ea07376f561559ac17bad231d465a55eb6db9142610f5', X'22706169642f7369676e616c6c656422', X'226561726c7922', 0, 1798698574315423, NULL, 1);
+INSERT INTO waiters VALUES (2, '3mloglolkx2y', 3, X'b56dd544efa3e0747e02fafead59b412de5074ee17c8452f7eadafc590701d21', X'22706169642f6c697374656e696e6722', X'226c61746522', 0, 1798698574340077, NULL, NULL);
 CREATE INDEX waiters_free ON waiters (name) WHERE signal IS NULL;
 CREATE INDEX waiters_signalled ON waiters (run) WHERE signal IS NOT NULL;
 CREATE INDEX waiters_by_signal ON waiters (signal) WHERE signal IS NOT NULL;
@@ -176,8 +176,8 @@ CREATE TABLE sent_signals (
 	kept    INTEGER NOT NULL,
 	value   BLOB NOT NULL
 );
-INSERT INTO sent_signals VALUES (1, X'171564af8a50f7ee854ea07376f561559ac17bad231d465a55eb6db9142610f5', X'22706169642f7369676e616c6c656422', 1798698035123620, 1799302835123620, 0, CAST('{"note":"early"}' AS BLOB));
-INSERT INTO sent_signals VALUES (2, X'79f076abdd19a752db7267bfff2f9022161d120dea919fdaca2ffdfc24ca8c96', X'226b65707422', 1798698035141222, 1799302835141222, 1, CAST('{"note":"kept"}' AS BLOB));
+INSERT INTO sent_signals VALUES (1, X'171564af8a50f7ee854ea07376f561559ac17bad231d465a55eb6db9142610f5', X'22706169642f7369676e616c6c656422', 1798698574390442, 1799303374390442, 0, CAST('{"note":"early"}' AS BLOB));
+INSERT INTO sent_signals VALUES (2, X'79f076abdd19a752db7267bfff2f9022161d120dea919fdaca2ffdfc24ca8c96', X'226b65707422', 1798698574410243, 1799303374410243, 1, CAST('{"note":"kept"}' AS BLOB));
 CREATE INDEX signals_kept ON sent_signals (name) WHERE kept;
 CREATE INDEX signals_by_expiry ON sent_signals (expires) WHERE kept;
 CREATE TABLE signal_keys (key BLOB PRIMARY KEY, digest BLOB NOT NULL, runs BLOB NOT NULL, kept INTEGER NOT NULL, expires INTEGER NOT NULL);
@@ -222,9 +222,9 @@ CREATE TABLE store_entries (
 	value      BLOB,
 	PRIMARY KEY (store, key)
 );
-INSERT INTO store_entries VALUES ('20195541dc5dea5603773149612ec32f', '4b5e57f6eb2f42b9039b3d1e13929295', X'2277656222', 'NKGQS7ESVJWRFAGIBCKUFTYV45', NULL, 0, 0, CAST('{"build":7,"version":"1.4.0"}' AS BLOB));
-INSERT INTO store_entries VALUES ('20195541dc5dea5603773149612ec32f', '14c2529eb4498c5d1ffd6915d05bf58a', X'2261706922', 'LKUYVQYBVEPT2WUCLX2TN5HONG', 10438698035176994, 0, 0, X'22322e302e3122');
-INSERT INTO store_entries VALUES ('20195541dc5dea5603773149612ec32f', '1e0584a25d9f43bf5cbd0aec01eb1af2', X'2268656164657222', '7O77EZ7KBRPEWG3U6KXHCAUY4E', NULL, 0, 0, X'22426561726572205c7530303030733a544f4b454e3b22');
+INSERT INTO store_entries VALUES ('20195541dc5dea5603773149612ec32f', '4b5e57f6eb2f42b9039b3d1e13929295', X'2277656222', 'NXDWVORAN2NPEP3SI5GTB2K3J4', NULL, 0, 0, CAST('{"build":7,"version":"1.4.0"}' AS BLOB));
+INSERT INTO store_entries VALUES ('20195541dc5dea5603773149612ec32f', '14c2529eb4498c5d1ffd6915d05bf58a', X'2261706922', 'L5WACWXJ3TNTXGKNEYALGDGPVL', 10438698574447952, 0, 0, X'22322e302e3122');
+INSERT INTO store_entries VALUES ('20195541dc5dea5603773149612ec32f', '1e0584a25d9f43bf5cbd0aec01eb1af2', X'2268656164657222', 'NOJNCTHOE5T4QHV6KCIR26II6R', NULL, 0, 0, X'22426561726572205c7530303030733a544f4b454e3b22');
 CREATE INDEX store_entries_by_expiry ON store_entries (expires) WHERE expires IS NOT NULL;
 CREATE INDEX runs_in_need ON runs (seq) WHERE attention <> '' OR unresumable <> '';
 CREATE INDEX runs_unsummarized ON runs (seq) WHERE NOT summarized;
@@ -241,7 +241,8 @@ CREATE TRIGGER run_removed AFTER DELETE ON runs BEGIN
 	DELETE FROM run_texts WHERE seq = old.seq;
 END;
 CREATE TABLE projects (project TEXT PRIMARY KEY, root TEXT NOT NULL) WITHOUT ROWID;
-CREATE TABLE script_names (name TEXT PRIMARY KEY, project TEXT NOT NULL, within TEXT NOT NULL, script TEXT NOT NULL UNIQUE) WITHOUT ROWID;
+CREATE TABLE project_folders (project TEXT NOT NULL, root TEXT NOT NULL, PRIMARY KEY (project, root)) WITHOUT ROWID;
+CREATE TABLE script_names (name TEXT PRIMARY KEY, project TEXT NOT NULL, script TEXT NOT NULL UNIQUE) WITHOUT ROWID;
 CREATE TABLE tokens (
 	hash    TEXT PRIMARY KEY,
 	folded  TEXT NOT NULL UNIQUE,
