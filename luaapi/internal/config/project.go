@@ -1,6 +1,7 @@
 package config
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"path/filepath"
@@ -27,7 +28,7 @@ func decodeProject(table any) (string, error) {
 	}
 	name := strings.ToLower(strings.TrimSpace(project.Name))
 	if !projectName.MatchString(name) {
-		return "", errors.New(`name: want up to 100 letters, digits, _, - and ., such as "shop"`)
+		return "", fmt.Errorf(`name: want up to 100 letters, digits, _, - and ., with a letter or a digit first, such as "shop"; got %.120q`, project.Name)
 	}
 	return name, nil
 }
@@ -55,25 +56,28 @@ func placeAbove(origin *runtime.Origin, dir string) error {
 		dir = filepath.Dir(dir)
 		path := filepath.Join(dir, fileName)
 		text, _ := source.ReadFile(path) // One that cannot be read is somebody else's.
-		if !strings.Contains(text, projectID) {
-			continue
-		}
-		document, err := format.TOML(text)
-		tables, _ := document.(map[string]any)
-		if err == nil && tables[projectID] == nil {
-			continue
-		} else if err == nil {
-			origin.Project.Name, err = decodeProject(tables[projectID])
-			origin.Project.Root = dir
-		} else if !projectHeader.MatchString(text) {
-			continue
-		}
+		name, err := projectIn(text)
 		if err != nil { // To go on without the name would orphan the project's runs.
 			return fmt.Errorf("%s: %s: %w", path, projectID, err)
+		} else if name != "" {
+			origin.Project.Name, origin.Project.Root = name, dir
+			break
 		}
-		return nil
 	}
 	return nil
 }
 
-var projectHeader = regexp.MustCompile(`(?m)^\W*\[\s*project\s*\]`)
+var projectHeader = regexp.MustCompile(`(?mi)^[^\w#\n]*\[\s*project\s*\]`)
+
+// projectIn returns the name that a file gives its project, if any. It minds no mistake of a file that has none.
+func projectIn(text string) (string, error) {
+	document, err := format.TOML(text)
+	tables, _ := document.(map[string]any)
+	switch {
+	case err == nil && tables[projectID] != nil:
+		return decodeProject(tables[projectID])
+	case !projectHeader.MatchString(text):
+		return "", nil
+	}
+	return "", cmp.Or(err, errors.New("write the table's name as [project]"))
+}
