@@ -74,11 +74,21 @@ func useTriggers(t *testing.T, dir string, do func(code int, args ...string) ans
 	do(0, "approve", last)
 	same(t, "the deploys", read(dir, "deploys"), "first\nlast\n")
 
+	keyed := func(status int, body string) string {
+		return s.want(status, routes+"push/fire", body, "Idempotency-Key", "1").Run
+	}
+	anns := keyed(202, `{"context": {"payload": 1}, "by": "ann"}`)
+	same(t, "the run of a repeat", keyed(200, `{"context": {"payload": 1}, "by": "ann"}`), anns)
+	keyed(409, `{"context": {"payload": 2}, "by": "ann"}`)
+	keyed(202, `{"context": {"payload": 1}, "by": "bob"}`)
+
 	eventually(func() bool { return strings.Count(s.log.String(), "it is paused") == 2 })
 	same(t, "what has run while paused", read(dir, "ticks")+read(dir, "imports"), "")
 	has(t, s.want(200, "GET /v1/script", "").Body, `"reason":"too loud"`)
 	s.want(200, routes+"inbox/unpause", "")
 	has(t, holds("imports", 1), "a.csv")
+	s.want(202, routes+"inbox/fire", `{"context": {"path": "b.txt"}}`)
+	has(t, holds("imports", 2), "/b.txt")
 	do(0, "trigger", "unpause", "main.lua", "tick")
 	var previous, tick string
 	_, err := fmt.Sscan(holds("ticks", 1), &previous, &tick)

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"maps"
 	"net/http"
-	"path/filepath"
 	"slices"
 
 	"github.com/nexus/nexus/cmd/internal/client"
@@ -140,10 +139,7 @@ func warnIfUnattended(s *session, stored *runtime.Triggers) {
 }
 
 func fireHere(s *session, c *trigger.Control, values map[string]any) (map[string]any, error) {
-	if path, given := values["path"].(string); given && c.WatchesFiles() {
-		values["path"], _ = filepath.Abs(path) // The script has loaded, so there is a working folder.
-	}
-	receipt, err := c.Fire(s.ctx, values, "")
+	receipt, err := c.Fire(s.ctx, values, runtime.Firing{})
 	if err != nil {
 		return nil, err
 	} else if declined := trigger.Declined(receipt); declined != nil {

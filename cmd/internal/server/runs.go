@@ -44,8 +44,7 @@ func (s *Server) start(w http.ResponseWriter, r *http.Request) error {
 	intent, who := body.intent(), callerOf(r)
 	firing := runtime.Firing{By: who.name(body.text("by"))}
 	if key := r.Header.Get("Idempotency-Key"); key != "" {
-		digest := sha256.Sum256([]byte(value.Text([]any{intent.Goal, intent.Context})))
-		firing.Key, firing.TTL, firing.Digest = requestKey(who.Name, firing.By, key), keyTTL, fmt.Sprintf("%x", digest[:8])
+		firing.Key, firing.TTL, firing.Digest = requestKey(who.Name, firing.By, key), keyTTL, digestOf([]any{intent.Goal, intent.Context})
 	}
 	script, release := served.Acquire()
 	receipt, err := served.Service.Submit(traced(r), script.Generation, intent, firing)
@@ -53,6 +52,12 @@ func (s *Server) start(w http.ResponseWriter, r *http.Request) error {
 		return err
 	}
 	return s.replyWithRun(w, r, http.StatusAccepted, receipt.Run, wait)
+}
+
+// digestOf tells a repeat from another request under the same key.
+func digestOf(request any) string {
+	digest := sha256.Sum256([]byte(value.Text(request)))
+	return fmt.Sprintf("%x", digest[:8])
 }
 
 // requestKey keeps each person's keys apart, and a name that is only claimed from the same one proven.

@@ -61,7 +61,11 @@ func (s *Server) fireTrigger(w http.ResponseWriter, r *http.Request) error {
 	var receipt runtime.Receipt
 	err = s.withTrigger(r, map[string]string{"context": "object"}, func(c *trigger.Control, body fields) (err error) {
 		values, _ := body["context"].(map[string]any)
-		receipt, err = c.Fire(traced(r), values, r.Header.Get("Idempotency-Key"))
+		var f runtime.Firing
+		if key := r.Header.Get("Idempotency-Key"); key != "" {
+			f.Key, f.TTL, f.Digest = "fire "+r.PathValue("name")+" "+requestKey(callerOf(r).Name, c.By, key), keyTTL, digestOf(values)
+		}
+		receipt, err = c.Fire(traced(r), values, f)
 		return err
 	})
 	switch {

@@ -3,18 +3,17 @@ package trigger
 import (
 	"context"
 	"maps"
+	"path/filepath"
 	"time"
 
 	"github.com/nexus/nexus/runtime"
 	"github.com/nexus/nexus/runtime/plan"
 )
 
-const requestTTL = 24 * time.Hour
-
 // Fire submits a firing under the trigger's overlap, even while that is paused. The values are added
-// to its context. Unless the key is empty, it makes a later request with the same key a repeat.
-// The receipt is zero if the script ignores the firing.
-func (c *Control) Fire(ctx context.Context, values map[string]any, key string) (runtime.Receipt, error) {
+// to its context. The firing has the key of the request, if that has one. The receipt is zero if the
+// script ignores it.
+func (c *Control) Fire(ctx context.Context, values map[string]any, f runtime.Firing) (runtime.Receipt, error) {
 	if _, given := values["trigger"]; given {
 		return runtime.Receipt{}, c.refuse(`"trigger" is the trigger's own to set`)
 	}
@@ -24,10 +23,12 @@ func (c *Control) Fire(ctx context.Context, values map[string]any, key string) (
 	}
 	maps.Copy(intent.Context, values)
 	about(*intent)["manual"] = true
-	f := runtime.Firing{Trigger: c.trigger.Name, Overlap: c.trigger.Overlap, By: c.By, ByHand: true}
-	if key != "" {
-		f.Key, f.TTL = "fire "+c.trigger.Name+" "+key, requestTTL
+	if path, given := values["path"].(string); given && c.trigger.Files != "" {
+		if intent.Context["path"], err = filepath.Abs(path); err != nil {
+			return runtime.Receipt{}, err
+		}
 	}
+	f.Trigger, f.Overlap, f.By, f.ByHand = c.trigger.Name, c.trigger.Overlap, c.By, true
 	receipt, err := c.stored.Submit(ctx, c.script.Generation, *intent, f)
 	return receipt, c.script.Secrets.Error(err)
 }
@@ -51,9 +52,6 @@ func (c *Control) intent(ctx context.Context, values map[string]any) (*plan.Inte
 	}
 	return new(t.Intent(now, nil)), nil
 }
-
-// WatchesFiles reports whether the trigger's runs get a file's absolute path.
-func (c *Control) WatchesFiles() bool { return c.trigger.Files != "" }
 
 // Declined returns what is said of a firing that has no run of its own, or else nil.
 func Declined(r runtime.Receipt) map[string]any {
