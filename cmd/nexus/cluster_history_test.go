@@ -158,6 +158,21 @@ end })`)
 	f.saveHistories("round-")
 }
 
+// triggerHistories has a project's name, a pause, and a lane that replaces a run.
+func (c *devCluster) triggerHistories(t *testing.T) {
+	f := c.fleet(t, `nexus.trigger("push", { webhook = true, overlap = "latest" })
+nexus.step("deploy", { approve = true, sh = "true" })`)
+	write(t, f.dir, "nexus.toml", "project.name = 'shop'")
+	f.worker("one")
+	s := f.serve()
+	s.want(200, "POST /hooks/push?wait=true", "")
+	replaced := s.want(202, "POST /hooks/push", "").Run
+	s.want(202, "POST /hooks/push", "")
+	s.until(replaced, "cancelled")
+	f.do(0, "trigger", "pause", "main.lua", "push")
+	f.saveHistories("trigger-")
+}
+
 // saveHistories writes all of the fleet's into files whose names have a prefix.
 func (f *fleet) saveHistories(prefix string) {
 	t, folder := f.t, filepath.Join(fixtures, "temporal", *remakeHistories)
