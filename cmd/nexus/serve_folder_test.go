@@ -289,3 +289,19 @@ nexus.step("say", { inputs = { event = nexus.from("event") }, run = function(inp
 	same(t, "the webhook's answer", s.until(run, "completed").Answer, "evt_1")
 	same(t, "the run of a redelivery", s.deliver(200, "stripe", body).Run, run)
 }
+
+func TestTheSameDeliverySignalsOnceForEachScript(t *testing.T) {
+	t.Parallel()
+	dir := t.TempDir()
+	jobs := jobsIn(t, dir)
+	for _, name := range []string{"a", "b"} {
+		write(t, jobs, name+".lua", fmt.Sprintf(`nexus.trigger("paid", { webhook = true, signal = function() return %q end })`, name))
+	}
+	s := startServer(t, dir, "jobs")
+	for _, repeat := range []bool{false, true} {
+		for _, name := range []string{"a", "b"} {
+			sent := s.want(200, "POST /hooks/"+name+"/paid", "{}", "Idempotency-Key", "event 1")
+			same(t, "a repeat for "+name, strings.Contains(sent.Body, `"repeat":true`), repeat)
+		}
+	}
+}

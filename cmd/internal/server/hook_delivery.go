@@ -33,7 +33,9 @@ func (s *Server) deliver(w http.ResponseWriter, d *delivery) error {
 	case made.Intent != nil:
 		return s.startFor(w, d, *made.Intent, d.key(made.Key))
 	case made.Signal != nil:
-		made.Signal.Key = d.key(made.Key)
+		if made.Signal.Key = d.key(made.Key); made.Signal.Key != "" { // Signals' keys belong to no one script.
+			made.Signal.Key += " " + d.served.Identity
+		}
 		return s.signalFor(w, d, *made.Signal)
 	}
 	return d.tell(w, http.StatusOK, map[string]any{"ignored": true}, "")
