@@ -6,7 +6,9 @@ import (
 	"fmt"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/nexus/nexus/luaapi/internal/decode"
 	"github.com/nexus/nexus/luaapi/internal/format"
@@ -16,7 +18,14 @@ import (
 
 const projectID = "project"
 
-var projectName = regexp.MustCompile(`^[\pL\pN][\pL\pN_.-]{0,99}$`)
+// isProjectName is no regular expression, since compiling one of Unicode's classes would slow every start.
+func isProjectName(name string) bool {
+	letters := []rune(name)
+	isForeign := func(r rune) bool {
+		return !unicode.IsLetter(r) && !unicode.IsNumber(r) && !strings.ContainsRune("_.-", r)
+	}
+	return len(letters) > 0 && len(letters) <= 100 && !unicode.IsPunct(letters[0]) && !slices.ContainsFunc(letters, isForeign)
+}
 
 // decodeProject returns the name in the table [project].
 func decodeProject(table any) (string, error) {
@@ -27,7 +36,7 @@ func decodeProject(table any) (string, error) {
 		return "", err
 	}
 	name := strings.ToLower(strings.TrimSpace(project.Name))
-	if !projectName.MatchString(name) {
+	if !isProjectName(name) {
 		return "", fmt.Errorf(`name: want up to 100 letters, digits, _, - and ., with a letter or a digit first, such as "shop"; got %.120q`, project.Name)
 	}
 	return name, nil
