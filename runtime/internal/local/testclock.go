@@ -66,6 +66,9 @@ func (t *testRun) apply(effect int, fact planexec.Fact) {
 	if open, ok := fact.(*planexec.Unanswered); ok && t.timed[open.Request] {
 		return // The run would rest, and never meet the deadline.
 	}
+	// A cancel stops holding the clock once it is stamped, which is before its effects do.
+	t.Busy(+1)
+	defer t.Busy(-1)
 	t.run.applyAt(t.Stamp(fact), effect, fact)
 	for !t.run.over {
 		effect, signal := t.TakeKept()
