@@ -32,6 +32,8 @@ type Config struct {
 	ExtraBody   map[string]any // Merged into each request's JSON.
 	Timeout     time.Duration  // Of each try; zero takes the default, and a negative one is none.
 	Fallback    string         // The role to try when this one fails for good.
+
+	ContextTokens int // How many tokens the model is to hold at once; zero leaves that to its server.
 }
 
 // The roles of a message.
@@ -50,6 +52,8 @@ type Message struct {
 	ToolCallID string     `json:"tool_call_id,omitzero"`
 	// Extra is what the provider wants back with this message, such as signed thinking, as plain values.
 	Extra map[string]any `json:"extra,omitzero"`
+	// Attachments go with a user's message, or with a tool's result.
+	Attachments []Attachment `json:"attachments,omitzero"`
 }
 
 // ToolCall is a model's wish to call a tool.

@@ -137,7 +137,8 @@ type ModelTask struct {
 	Instructions string         `json:"instructions"`
 	Tools        []string       `json:"tools,omitzero"` // Names and globs. Nil for every tool that is not a compensation.
 	Role         string         `json:"role,omitzero"`
-	Returns      map[string]any `json:"returns,omitzero"` // A JSON Schema.
+	Returns      map[string]any `json:"returns,omitzero"`     // A JSON Schema.
+	Attachments  any            `json:"attachments,omitzero"` // Images and PDFs, as a script writes them, with bindings at any depth.
 }
 
 // Question is put to a person before a step. It is refused once its timeout, if any, has passed.

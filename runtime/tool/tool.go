@@ -48,6 +48,9 @@ type Call struct {
 	Attempt int    // From 1.
 	Context Values
 
+	// Attach, which is nil unless a model has made the call, shows it an image or a PDF with the output.
+	Attach func(model.Attachment)
+
 	Undoing   bool         // It is a compensation.
 	Output    any          // In a compensation: the output of the work to undo.
 	Uncertain bool         // In a compensation: the work may or may not have happened.

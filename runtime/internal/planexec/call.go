@@ -11,6 +11,7 @@ import (
 
 	"github.com/nexus/nexus/runtime/bus"
 	"github.com/nexus/nexus/runtime/internal/binding"
+	"github.com/nexus/nexus/runtime/model"
 	"github.com/nexus/nexus/runtime/plan"
 	"github.com/nexus/nexus/runtime/value"
 )
@@ -54,6 +55,8 @@ type ending struct {
 	abandoned bool   // The run halted.
 	skipped   bool   // It was interrupted, and a person said to go on without it.
 	by        string // That person.
+
+	attachments []model.Attachment
 }
 
 // stoppable reports whether the call gives way when the run halts.
@@ -219,7 +222,7 @@ func (c *call) returned(r *Returned) {
 		if got := (outcome{r.Output, r.Cut}); c.poll != nil && r.Failure == "" && !binding.Holds(got.get()) {
 			c.notYet()
 		} else {
-			c.then(c, ending{outcome: got, err: r.Error, withheld: r.Failure == Withheld})
+			c.then(c, ending{outcome: got, err: r.Error, withheld: r.Failure == Withheld, attachments: r.Attachments})
 		}
 	case Unstarted:
 		c.Attempt--

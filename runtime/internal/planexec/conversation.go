@@ -27,7 +27,8 @@ func (s *modelState) learn(skill model.Skill) {
 // answers without one. A further attempt goes on from where the last one broke off, so that no tool
 // call is made again for it.
 type conversation struct {
-	*call     // The step's own, which has no Invoke.
+	*call         // The step's own, which has no Invoke.
+	files     any // The task's attachments, bound.
 	turns     []model.Message
 	calls     []model.ToolCall // Those of the latest reply that have not been made.
 	uses      []Use            // For each of them.
@@ -78,6 +79,7 @@ func (t *conversation) request() {
 	op := &Complete{
 		Call: t.Call, Task: s.Model, Description: s.Description, Iteration: t.iteration, Results: m.resultsBefore(s),
 		Skills: slices.Clip(m.models.skills), Turns: slices.Clip(t.turns), Timeout: t.bound(0), ItemValue: t.job.item,
+		History: m.Intent.History, Attachments: t.files,
 	}
 	t.effect = await(m, op, t.replied, func(hard bool) {
 		if hard && t.stoppable() {
@@ -185,6 +187,9 @@ func (t *conversation) goOn(e ending) {
 // tell gives the model the result of its first call that has none.
 func (t *conversation) tell(e ending) {
 	result := model.Message{Role: model.ToolRole, ToolCallID: t.calls[0].ID}
+	if e.err == "" {
+		result.Attachments = e.attachments
+	}
 	switch {
 	case e.skipped:
 		result.Content = "Error: the call was interrupted, and nobody knows whether it took effect."

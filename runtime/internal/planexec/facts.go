@@ -95,6 +95,8 @@ type Returned struct {
 	Error   string     `json:"error,omitzero"`
 	Trace   []string   `json:"trace,omitzero"`
 	Tail    *plan.Tail `json:"tail,omitzero"` // Of one that has failed.
+
+	Attachments []model.Attachment `json:"attachments,omitzero"` // For the model that has made the call.
 }
 
 // Failure says how a call failed.

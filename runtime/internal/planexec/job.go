@@ -58,7 +58,11 @@ func (j *job) pollsOn(w *work) bool {
 // identity returns the action by which the job is known again in a later plan.
 func (j *job) identity(c *call) plan.Action {
 	if task := j.step.Model; task != nil {
-		return plan.Action{Tool: "model:" + value.Text([]any{task.Instructions, task.Returns, j.item})}
+		what := []any{task.Instructions, task.Returns, j.item}
+		if files := c.conversation.files; files != nil {
+			what = append(what, files)
+		}
+		return plan.Action{Tool: "model:" + value.Text(what)}
 	}
 	if e := c.errand; e != nil {
 		return plan.Action{Tool: "child:" + value.Text([]any{e.goal, e.script})}
@@ -105,7 +109,11 @@ func (j *job) newCall() (*call, error) {
 	s := j.step
 	c := &call{m: s.m, job: j, Call: Call{Step: s.ID, Item: j.number, Origin: FromStep, ByModel: s.ByModel}, compensate: s.Compensate, then: j.returned}
 	if s.Model != nil {
-		c.conversation = &conversation{call: c}
+		files, err := binding.Bind(s.Model.Attachments, j.lookup)
+		if err != nil {
+			return nil, fmt.Errorf("attachments: %w", err)
+		}
+		c.conversation = &conversation{call: c, files: files}
 	}
 	if s.Poll != nil {
 		c.poll = &poll{Poll: s.Poll}

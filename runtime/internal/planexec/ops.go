@@ -160,6 +160,9 @@ type Complete struct {
 	Skills      []model.Skill     `json:"Skills"`
 	Turns       []model.Message   `json:"Turns"` // The step's so far, or the chat's.
 	Timeout     time.Duration     `json:"Timeout"`
+
+	History     []model.Message `json:"history,omitzero"`     // Of a model step in a chat.
+	Attachments any             `json:"attachments,omitzero"` // The task's, with their bindings resolved.
 }
 
 func (*Complete) op()                    {}

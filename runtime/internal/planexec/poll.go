@@ -43,7 +43,7 @@ func (c *call) notYet() {
 	c.job.work.tries++
 	c.Key = c.m.tryKey(c.job.work)
 	if c.conversation != nil {
-		c.conversation = &conversation{call: c}
+		c.conversation = &conversation{call: c, files: c.conversation.files}
 	}
 	if s.dismissed {
 		c.lastError = errCancelled
