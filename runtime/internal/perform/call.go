@@ -143,9 +143,9 @@ func (p *Performer) callTool(ctx context.Context, call *planexec.Call) (planexec
 	if err != nil {
 		return planexec.Returned{}, err
 	}
-	run := scopeOf(ctx).run
+	run, attached := scopeOf(ctx).run, new(attachedByTool)
 	output, err := p.World.Call(ctx, t, &tool.Call{
-		Args: call.Args, Run: run.ID, Step: call.Step, Goal: run.Goal, Key: call.Key, Attempt: call.Attempt,
+		Args: call.Args, Run: run.ID, Step: call.Step, Goal: run.Goal, Key: call.Key, Attempt: call.Attempt, Attach: attached.collector(call),
 		Context: run.Context, Undoing: call.Origin == planexec.FromCompensation, Output: call.Output, Uncertain: call.Uncertain, StepKey: call.StepKey, Result: call.Result,
 	})
 	if err != nil || call.Origin == planexec.FromCompensation {
@@ -154,7 +154,7 @@ func (p *Performer) callTool(ctx context.Context, call *planexec.Call) (planexec
 	if output, err = value.Normalize(output); err != nil {
 		return planexec.Returned{}, tool.BadOutput(err)
 	}
-	return planexec.Returned{Output: output}, nil
+	return planexec.Returned{Output: output, Attachments: attached.all()}, nil
 }
 
 func classify(ctx context.Context, err error) planexec.Failure {
@@ -199,7 +199,7 @@ func (p *Performer) screenResult(ctx context.Context, call *planexec.Call, retur
 	}
 	switch edited, _ := fields["error"].(string); {
 	case veto != nil:
-		returned.Error = "its result was " + veto.Error()
+		returned.Error, returned.Attachments = "its result was "+veto.Error(), nil
 		switch returned.Failure {
 		case "":
 			returned.Failure = planexec.Withheld

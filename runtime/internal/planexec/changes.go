@@ -120,6 +120,9 @@ func (s *step) bindable() []any {
 	if s.Model != nil {
 		parts = append(parts, s.Model.Instructions)
 	}
+	if s.Model != nil && s.Model.Attachments != nil {
+		parts = append(parts, s.Model.Attachments)
+	}
 	if s.Await != nil {
 		parts = append(parts, s.Await.Bindable())
 	}
