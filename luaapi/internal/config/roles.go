@@ -23,6 +23,8 @@ type roleSpec struct {
 	ExtraBody   map[string]any `key:"extra_body"`
 	Timeout     decode.Timeout `key:"timeout"`
 	Fallback    string         `key:"fallback"`
+
+	ContextTokens int `key:"context_tokens" min:"1"`
 }
 
 // ApplyRole takes a table model.ROLE into a generation's models.
@@ -36,6 +38,7 @@ func ApplyRole(g *runtime.Generation, t *Table, problems *registry.Problems) {
 	g.Models.Roles[strings.TrimPrefix(t.ID, "model.")] = model.Config{
 		Provider: spec.Provider, Model: spec.Model, BaseURL: spec.BaseURL, APIKeyEnv: spec.APIKeyEnv, MaxTokens: spec.MaxTokens,
 		Temperature: spec.Temperature, ExtraBody: spec.ExtraBody, Timeout: time.Duration(spec.Timeout), Fallback: spec.Fallback,
+		ContextTokens: spec.ContextTokens,
 	}
 }
 
