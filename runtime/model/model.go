@@ -73,20 +73,3 @@ type Tool struct {
 	Returns     map[string]any `json:"returns,omitzero"`
 	ReadOnly    bool           `json:"read_only"`
 }
-
-// Usage counts model calls and their tokens.
-type Usage struct {
-	Calls        int `json:"calls"`
-	InputTokens  int `json:"input_tokens"`
-	OutputTokens int `json:"output_tokens"`
-}
-
-// Plus returns the sum.
-func (u Usage) Plus(more Usage) Usage {
-	return Usage{u.Calls + more.Calls, u.InputTokens + more.InputTokens, u.OutputTokens + more.OutputTokens}
-}
-
-// Data returns the usage as a plain value.
-func (u Usage) Data() map[string]any {
-	return map[string]any{"calls": float64(u.Calls), "input_tokens": float64(u.InputTokens), "output_tokens": float64(u.OutputTokens)}
-}

@@ -164,17 +164,13 @@ func (m *Machine) takeReport(r *Report) {
 		ch.latest.Heard = ch.orders // It will never take the others.
 	}
 	if ch.work != nil {
-		m.family.usage = m.family.usage.Plus(since(before.Usage, ch.latest.Usage))
+		m.family.usage = m.family.usage.Plus(ch.latest.Usage.Minus(before.Usage))
 	}
 	ch.takeQuestions(r)
 	if r.Standing == Ended && ch.work != nil {
 		ch.announce(r.Status)
 	}
 	ch.review()
-}
-
-func since(before, now model.Usage) model.Usage {
-	return model.Usage{Calls: now.Calls - before.Calls, InputTokens: now.InputTokens - before.InputTokens, OutputTokens: now.OutputTokens - before.OutputTokens}
 }
 
 func (ch *child) announce(status plan.Status) {
