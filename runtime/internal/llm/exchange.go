@@ -24,6 +24,7 @@ var errFailed = errors.New("the exchange failed")
 // exchange is langchaingo's HTTP client for one try.
 type exchange struct {
 	*call
+	send    func(*http.Request) (*http.Response, error)
 	seen    observed
 	failure *failure
 }
@@ -34,7 +35,7 @@ func (x *exchange) Do(draft *http.Request) (*http.Response, error) {
 	if err != nil {
 		return nil, x.fail(lasting("cannot write the request: %v", err))
 	}
-	response, err := httpClient.Do(request)
+	response, err := x.send(request)
 	if err != nil {
 		return nil, x.fail(connectionFailure(request.URL.Host, err))
 	}

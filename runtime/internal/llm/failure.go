@@ -20,12 +20,17 @@ type failure struct {
 	text         string
 	status       int  // The HTTP status, or the one that an error in a 200 stands for; else 0.
 	passing      bool // Another try may succeed.
+	permanent    bool // Not even another attempt of the step would.
 	unstreamable bool // The same request may succeed without streaming.
 	retryAfter   time.Duration
 }
 
 func lasting(format string, args ...any) *failure {
 	return &failure{text: fmt.Sprintf(format, args...)}
+}
+
+func permanent(format string, args ...any) *failure {
+	return &failure{text: fmt.Sprintf(format, args...), permanent: true}
 }
 
 func passing(format string, args ...any) *failure {

@@ -15,6 +15,7 @@ import (
 	"unicode"
 
 	"github.com/nexus/nexus/runtime/model"
+	"github.com/nexus/nexus/runtime/tool"
 	"github.com/nexus/nexus/runtime/value"
 )
 
@@ -69,6 +70,8 @@ func Complete(ctx context.Context, c model.Config, r Request) (Reply, error) {
 	asking := &call{Request: r, config: c, dialect: openAIDialect{}, names: toolAliases(r), history: tidy(r.Messages)}
 	if c.Provider == model.Anthropic {
 		asking.dialect = anthropicDialect{}
+	} else if c.Provider == model.Ollama {
+		asking.dialect = ollamaDialect{}
 	}
 	asking.base, _ = baseURL(c) // Check has seen it.
 	_, asking.key = Key(c)
@@ -153,5 +156,9 @@ func (c *call) report(f *failure, note string) error {
 	if text = strings.Join(strings.FieldsFunc(text, blank), " "); len(text) > longestError {
 		text = text[:longestError] + "…"
 	}
-	return fmt.Errorf("%s/%s: %s%s", c.config.Provider, c.config.Model, strings.ToValidUTF8(text, ""), note)
+	err := fmt.Errorf("%s/%s: %s%s", c.config.Provider, c.config.Model, strings.ToValidUTF8(text, ""), note)
+	if f.permanent {
+		return tool.Mark(err, tool.ErrPermanent)
+	}
+	return err
 }

@@ -107,6 +107,7 @@ func readChoice(seen *observed, body object, field string) (whole, text object) 
 		// A provider may count thinking in the total alone.
 		seen.output = max(integer(usage, "completion_tokens"), integer(usage, "total_tokens")-seen.input)
 	}
+	seen.fingerprint = cmp.Or(seen.fingerprint, as[string](body, "system_fingerprint"))
 	choice := first(as[[]any](body, "choices"))
 	seen.stop = cmp.Or(seen.stop, as[string](choice, "finish_reason"))
 	whole = as[object](choice, field)

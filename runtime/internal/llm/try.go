@@ -30,6 +30,7 @@ type observed struct {
 	mayEnd        bool   // A stream that stopped here would be whole.
 	stop          string // Why the model stopped, in the provider's word.
 	refusal       string
+	fingerprint   string // What the server says of itself.
 	input, output int    // Tokens.
 	extra         object // What to send back with the message.
 	callExtras    []any  // The same for each tool call.
@@ -41,7 +42,7 @@ func (c *call) try(ctx context.Context) (model.Message, *failure) {
 	ctx, cancel := value.Timeout(timeout).Start(ctx)
 	defer cancel()
 
-	x := &exchange{call: c, seen: observed{extra: object{}}}
+	x := &exchange{call: c, send: httpClient.Do, seen: observed{extra: object{}}}
 	response, err := c.dialect.generate(ctx, x, c.options(ctx))
 	seen := &x.seen
 	c.usage = c.usage.Plus(model.Usage{InputTokens: seen.input, OutputTokens: seen.output})
