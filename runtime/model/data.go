@@ -14,6 +14,7 @@ import (
 func (m Message) Data() any {
 	data := value.Fields(map[string]any{
 		"role": m.Role, "tool_call_id": m.ToolCallID, "extra": m.Extra, "tool_calls": value.ListOf(m.ToolCalls, ToolCall.Data),
+		"attachments": value.ListOf(m.Attachments, Attachment.summary),
 	})
 	data["content"] = m.Content
 	return data
@@ -36,13 +37,20 @@ func (t Tool) Data() any {
 // MessagesFrom reads a list of what [Message.Data] gives.
 func MessagesFrom(v any) ([]Message, error) {
 	return listFrom(v, "message", func(v any) (m Message, err error) {
-		var calls any
-		err = fill(v, map[string]any{"role": &m.Role, "content": &m.Content, "tool_calls": &calls, "tool_call_id": &m.ToolCallID, "extra": &m.Extra})
+		var calls, attachments any
+		err = fill(v, map[string]any{
+			"role": &m.Role, "content": &m.Content, "tool_calls": &calls, "tool_call_id": &m.ToolCallID, "extra": &m.Extra, "attachments": &attachments,
+		})
 		if err == nil && !slices.Contains([]string{System, User, Assistant, ToolRole}, m.Role) {
 			err = fmt.Errorf("role: want system, user, assistant or tool, got %q", m.Role)
 		}
 		if err == nil {
 			m.ToolCalls, err = callsFrom(calls)
+		}
+		if err == nil {
+			if m.Attachments, err = AttachmentsFrom(attachments); err != nil {
+				err = fmt.Errorf("attachments: %w", err)
+			}
 		}
 		return m, err
 	})

@@ -79,7 +79,7 @@ func (s *Step) Data() map[string]any {
 	}
 	if task := s.Model; task != nil {
 		data["instructions"], data["model_role"], data["returns"] = task.Instructions, task.Role, task.Returns
-		if task.Tools != nil {
+		if data["attachments"] = task.Attachments; task.Tools != nil {
 			data["tools"] = append([]any{}, value.Strings(task.Tools)...)
 		}
 	}

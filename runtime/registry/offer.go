@@ -62,6 +62,9 @@ func (r *Registry) Actions(name string) (action, compensate *plan.Action, err er
 // checkModel writes out the tools of a model step, so that the plan says all that it can reach.
 // A finally step is written out as the script loads, so it keeps the globs that await a source.
 func (r *resolver) checkModel(s *plan.Step) {
+	if s.Model.Attachments != nil {
+		r.checkAttachments(s)
+	}
 	task := *s.Model
 	var awaited []string
 	if task.Tools == nil && r.undiscovered("*") {

@@ -233,6 +233,9 @@ func reads(s *plan.Step) []*plan.From {
 	if s.Child != nil {
 		perItem(s.Child.Bindable(), "")
 	}
+	if s.Model != nil {
+		perItem(s.Model.Attachments, "")
+	}
 	perItem(s.Lock.Bindable(), "")
 	if s.Sh != nil {
 		perItem(s.Sh.Bindable(), "")

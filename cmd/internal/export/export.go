@@ -17,7 +17,7 @@ import (
 )
 
 // stepFields are those of a declaration, in the order in which they read best.
-var stepFields = strings.Fields(`id description match tool shell sh instructions sleep signal ask hold child script script_dir tools model_role returns cwd stdin parse
+var stepFields = strings.Fields(`id description match tool shell sh instructions sleep signal ask hold child script script_dir tools model_role returns attachments cwd stdin parse
 	inputs output depends_on after unless when each parallel keep_going max_failures failures approve lock poll retry timeout kill_after optional idempotent read_only log
 	compensate compensate_failed keep meta`)
 

@@ -154,6 +154,7 @@ func (d *drawing) step(s *plan.Step, head, margin string) {
 	d.code(head, margin, d.shorten(stepAction(s)))
 	if task := s.Model; task != nil {
 		field("task", visibleLines(task.Instructions))
+		field("sees", attachments(task.Attachments))
 		field("tools", cmp.Or(join(task.Tools, ", ", visible), only(task.Tools == nil, "any"), "none"))
 	}
 	if s.Sh != nil && s.Sh.Cwd != nil {

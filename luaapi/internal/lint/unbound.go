@@ -10,6 +10,7 @@ import (
 
 	"github.com/nexus/nexus/runtime"
 	"github.com/nexus/nexus/runtime/plan"
+	"github.com/nexus/nexus/runtime/value"
 )
 
 // Unbound points out the steps that seem to count on a value which they do not bind. They are
@@ -37,6 +38,9 @@ func unbound(g *runtime.Generation, step *plan.Step) (warnings []string) {
 	if step.Child != nil && looksLikeTemplate(step.Child.Goal) {
 		warnings = append(warnings, "its child's goal is taken as it is; nexus.text(…) fills in ${…}")
 	}
+	if step.Model != nil && value.Any(step.Model.Attachments, looksLikePathTemplate) {
+		warnings = append(warnings, "its attachment's path is taken as it is; nexus.text(…) fills in ${…}")
+	}
 	// A wait may well be the same for each item, as when it counts signals.
 	if _, bound := step.Each.(*plan.From); bound && step.Model == nil && wait == nil && !bindsItem(step) {
 		warnings = append(warnings, `it has each, but is not given the item; add inputs = { item = nexus.from("item") }`)
@@ -58,6 +62,11 @@ func unbound(g *runtime.Generation, step *plan.Step) (warnings []string) {
 func looksLikeTemplate(v any) bool {
 	text, _ := v.(string)
 	return strings.Contains(text, "${")
+}
+
+// looksLikePathTemplate passes over bytes, which may hold anything.
+func looksLikePathTemplate(v any) bool {
+	return looksLikeTemplate(v) && !strings.ContainsAny(v.(string), "\x00\r\n")
 }
 
 func bindsItem(step *plan.Step) bool {

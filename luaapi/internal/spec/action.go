@@ -70,7 +70,7 @@ func checkAction(table map[string]any, actions ...string) error {
 		if given[0] == "instructions" && table["kill_after"] != nil {
 			return errors.New("kill_after goes with sh, run or tool; the calls of a model take the agent's")
 		}
-		return errors.Join(needs(table, "sh", "cwd", "parse", "shell", "stdin"), needs(table, "instructions", "tools", "model_role", "returns"))
+		return errors.Join(needs(table, "sh", "cwd", "parse", "shell", "stdin"), needs(table, "instructions", "tools", "model_role", "returns", "attachments"))
 	}
 	return fmt.Errorf("it may have only one action, but has %s", strings.Join(given, " and "))
 }

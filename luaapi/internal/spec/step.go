@@ -23,6 +23,7 @@ type Step struct {
 	Tools        []string    `key:"tools"`
 	ModelRole    string      `key:"model_role"`
 	Returns      returnsSpec `key:"returns"`
+	Attachments  any         `key:"attachments"`
 
 	Sleep  sleepSpec `key:"sleep"`
 	Signal nameSpec  `key:"signal"`
@@ -93,6 +94,7 @@ func (spec *Step) check(table map[string]any) error {
 		needs(table, "child", "script"),
 		needs(table, "script", "script_dir"),
 		decode.In("inputs", CheckData(spec.Inputs)),
+		decode.In("attachments", CheckData(spec.Attachments)),
 	}
 	switch spec.When.(type) {
 	case nil, bool, *plan.From, convert.Function, plan.Predicate:
@@ -159,7 +161,7 @@ func (spec *Step) Plain(id, dir string, name StepNamers) *plan.Step {
 	}
 	if spec.Instructions != "" {
 		step.Model = &plan.ModelTask{Instructions: spec.Instructions, Tools: spec.Tools, Role: spec.ModelRole}
-		step.Model.Returns = spec.Returns.schema
+		step.Model.Returns, step.Model.Attachments = spec.Returns.schema, spec.Attachments
 	}
 	if fn, ok := spec.When.(convert.Function); ok {
 		step.When = plan.Predicate(name.When(fn))

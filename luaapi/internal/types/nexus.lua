@@ -113,6 +113,7 @@
 ---@field tools? nexus.Names What a model step may call.
 ---@field model_role? string
 ---@field returns? nexus.Params The checked output of a model step.
+---@field attachments? nexus.Attachments Images and PDFs for a model step to look at.
 ---@field sleep? nexus.Duration|nexus.Binding Waits for a duration, or until an RFC 3339 time.
 ---@field signal? string|number|nexus.Binding Waits for a signal of that name, whose value is the output.
 ---@field ask? nexus.Ask Waits for a person's values.
@@ -226,11 +227,24 @@
 ---@field max_steps? integer
 ---@field only_steps? boolean It may only choose among the registered steps.
 
+---An image or a PDF. It is given by one of path, bytes and base64; an event has its name, type, size and sha256.
+---@class (exact) nexus.Attachment
+---@field path? string|nexus.Binding Relative to the run's folder.
+---@field bytes? string|nexus.Binding
+---@field base64? string|nexus.Binding
+---@field name? string|nexus.Binding The file's by default.
+---@field type? string Such as image/png. It is told from the bytes.
+---@field size? integer In bytes.
+---@field sha256? string
+
+---@alias nexus.Attachments string|nexus.Binding|nexus.Attachment|(string|nexus.Binding|nexus.Attachment)[]
+
 ---@class nexus.Message
 ---@field role "system"|"user"|"assistant"|"tool"
 ---@field content string
 ---@field tool_calls? { id?: string, name: string, args?: table }[]
 ---@field tool_call_id? string
+---@field attachments? (string|nexus.Attachment)[] Of a user's message, or of a tool's result.
 
 ---@class nexus.Usage
 ---@field calls integer
@@ -240,6 +254,7 @@
 ---@class (exact) nexus.LlmRequest
 ---@field prompt? string
 ---@field messages? nexus.Message[] Instead of a prompt.
+---@field attachments? nexus.Attachments They go with the prompt, or with the user's last message.
 ---@field system? string
 ---@field role? string
 ---@field schema? table A JSON Schema, or fields that are written like params.

@@ -86,6 +86,10 @@ func rewrite(original *plan.Step, replace func(*plan.From) (any, error)) (*plan.
 		s.Compensate = new(*s.Compensate)
 		s.Compensate.Sh = r.command(s.Compensate.Sh)
 	}
+	if s.Model != nil {
+		s.Model = new(*s.Model)
+		s.Model.Attachments = r.value(s.Model.Attachments)
+	}
 	if q := s.Approve; q != nil {
 		s.Approve = &plan.Question{Text: r.text(q.Text), Timeout: q.Timeout, Deciders: q.Deciders}
 	}

@@ -66,6 +66,9 @@ func (p *Performer) synthesize(ctx context.Context, op *planexec.Complete) (*pla
 func (p *Performer) turn(ctx context.Context, op *planexec.Complete) (*planexec.Replied, error) {
 	x := &exchange{purpose: forStep, iteration: op.Iteration, callable: true, turns: op.Turns}
 	x.Role, x.Messages = op.Task.Role, p.stepMessages(scopeOf(ctx).run.Goal, op)
+	if err := p.attachToStep(ctx, op, &x.Messages[len(x.Messages)-1]); err != nil {
+		return &planexec.Replied{}, err
+	}
 	own, err := p.toolNames(ctx, op.Task.Tools)
 	if err != nil {
 		return &planexec.Replied{}, err

@@ -64,7 +64,10 @@ func (x *exchange) fields(ctx context.Context, messages func() []model.Message) 
 // exchange is the one path to a model: through the gates, to whoever answers, or else to the provider.
 func (p *Performer) exchange(ctx context.Context, x *exchange) (reply llm.Reply, err error) {
 	x.id, x.Role = NewID(), cmp.Or(x.Role, p.Models.ExecutionRole)
-	if err := p.screenRequest(ctx, x); err != nil {
+	if ctx, err = p.attach(ctx, x); err != nil {
+		return reply, err
+	}
+	if ctx, err = p.screenRequest(ctx, x); err != nil {
 		return reply, tool.Mark(fmt.Errorf("the model request was %w", err), tool.ErrPermanent)
 	}
 	sent := *x
@@ -108,29 +111,32 @@ func (p *Performer) exchange(ctx context.Context, x *exchange) (reply llm.Reply,
 	return reply, err
 }
 
-func (p *Performer) screenRequest(ctx context.Context, x *exchange) error {
+// screenRequest returns the context for the handlers, which knows the attachments that the gates have left.
+func (p *Performer) screenRequest(ctx context.Context, x *exchange) (context.Context, error) {
 	if !p.gated(bus.BeforeLLMRequest) {
-		return nil
+		return ctx, nil
 	}
 	fields := x.fields(ctx, x.allMessages())
 	questions, err := p.gate(ctx, bus.BeforeLLMRequest, fields, nil)
 	if err != nil {
-		return err
+		return ctx, err
 	}
 	if questions != nil {
-		return errors.New("vetoed, as a gate can ask about tool calls and plans, but not about a model request")
+		return ctx, errors.New("vetoed, as a gate can ask about tool calls and plans, but not about a model request")
 	}
 	if _, unread := fields["messages"].(bus.Later); !unread {
 		x.turns = nil
-		x.Messages, err = model.MessagesFrom(fields["messages"])
+		if x.Messages, err = model.MessagesFrom(fields["messages"]); err == nil {
+			ctx, err = p.attach(ctx, x)
+		}
 	}
 	if err == nil {
 		x.Tools, err = model.ToolsFrom(fields["tools"])
 	}
 	if err != nil {
-		return fmt.Errorf("vetoed, as a gate left it invalid: %w", err)
+		return ctx, fmt.Errorf("vetoed, as a gate left it invalid: %w", err)
 	}
-	return nil
+	return ctx, nil
 }
 
 // forPrompt masks the secrets in messages, in place, and then cuts the tools' results.
@@ -140,6 +146,7 @@ func (p *Performer) forPrompt(messages []model.Message) []model.Message {
 		if m.Role == model.ToolRole {
 			m.Content = model.Cut(m.Content, longestResult)
 		}
+		m.Attachments = p.attachmentsForPrompt(m.Attachments)
 		messages[i] = m
 	}
 	return messages

@@ -1,6 +1,7 @@
 package perform
 
 import (
+	"fmt"
 	"hash/maphash"
 	"slices"
 	"strings"
@@ -65,7 +66,7 @@ func afterLastReply(messages []model.Message) int {
 	return 0
 }
 
-// spelled returns a message's text, and a line for each of its calls.
+// spelled returns a message's text, and a line for each of its calls and attachments.
 func spelled(m model.Message) string {
 	var lines []string
 	if m.Content != "" {
@@ -73,6 +74,9 @@ func spelled(m model.Message) string {
 	}
 	for _, call := range m.ToolCalls {
 		lines = append(lines, "calls "+call.Name+" "+value.Text(call.Args))
+	}
+	for _, a := range m.Attachments {
+		lines = append(lines, fmt.Sprintf("attaches %s (%s, %d bytes)", a.Name, a.Type, a.Size()))
 	}
 	return strings.Join(lines, "\n")
 }

@@ -47,7 +47,7 @@ func (p prompt) as(role string) model.Message {
 
 // Quote marks a value as data for a prompt, with its secrets masked.
 func (p *Performer) Quote(v any, limit int) string {
-	return quote(secret.Mask(p.Secrets, v), cmp.Or(limit, longestResult))
+	return quote(secret.Mask(p.Secrets, withoutPictures(v)), cmp.Or(limit, longestResult))
 }
 
 // quote writes v as JSON, cut to about limit bytes, in a data element that nothing inside can close.
