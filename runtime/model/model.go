@@ -15,6 +15,12 @@ const (
 	Compatible = "openai-compatible"
 )
 
+// OpenAI's two wire formats.
+const (
+	ChatAPI      = "chat"
+	ResponsesAPI = "responses"
+)
+
 // DefaultRole serves every role that has no model of its own.
 const DefaultRole = "default"
 
@@ -34,6 +40,11 @@ type Config struct {
 	Fallback    string         // The role to try when this one fails for good.
 
 	ContextTokens int // How many tokens the model is to hold at once; zero leaves that to its server.
+
+	API           string            // ChatAPI or ResponsesAPI. If it is empty, the first is used unless the server asks for the second.
+	Headers       map[string]string // Added to each request. ${VAR} in a value stands for a secret.
+	Prices        *Prices           // Nil if they are not known.
+	NoPromptCache bool              // Do not ask for prompt caching.
 }
 
 // The roles of a message.

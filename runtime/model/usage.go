@@ -47,3 +47,19 @@ func (u Usage) Data() map[string]any {
 	}
 	return data
 }
+
+// Prices are what a million tokens of each kind cost, in any one currency.
+type Prices struct {
+	Input, Output      float64
+	Cached, CacheWrite float64 // Of input that is read from a prompt cache, and written to one.
+}
+
+// Cost returns what the tokens of u cost. With nil prices, that is zero.
+func (p *Prices) Cost(u Usage) float64 {
+	if p == nil {
+		return 0
+	}
+	plain := max(0, u.InputTokens-u.CachedTokens-u.CacheWriteTokens)
+	cost := p.Input*float64(plain) + p.Cached*float64(u.CachedTokens) + p.CacheWrite*float64(u.CacheWriteTokens) + p.Output*float64(u.OutputTokens)
+	return roundCost(cost / 1e6)
+}

@@ -132,13 +132,27 @@ func (anthropicDialect) amend(c *call, request object) {
 	if c.Schema != nil {
 		request["output_config"] = object{"format": object{"type": "json_schema", "schema": c.Schema}}
 	}
+	// Each user's message and each tool's result has become one block, in their order.
+	said := slices.DeleteFunc(slices.Clone(c.history), func(m model.Message) bool { return m.Role != model.User && m.Role != model.ToolRole })
 	for _, message := range as[[]any](request, "messages") {
 		for _, block := range as[[]any](message, "content") {
 			if as[string](block, "type") == "tool_use" {
 				as[object](block)["input"] = json.RawMessage(as[string](block, "input", "json"))
 			}
+			if as[string](message, "role") != model.User {
+				continue
+			}
+			holder := message
+			if said[0].Role == model.ToolRole {
+				holder = block
+			}
+			if said[0].Attachments != nil {
+				as[object](holder)["content"] = parts(said[0], "text", anthropicPart)
+			}
+			said = said[1:]
 		}
 	}
+	c.markCache(request, request, "system")
 }
 
 func (anthropicDialect) readReply(seen *observed, reply object) object {
@@ -185,8 +199,10 @@ func (anthropicDialect) readEvent(seen *observed, event object) (object, *failur
 
 // readUsage keeps the greatest counts, since those of a stream are running totals.
 func readUsage(seen *observed, usage any) {
-	cached := integer(usage, "cache_creation_input_tokens") + integer(usage, "cache_read_input_tokens")
-	seen.input = max(seen.input, integer(usage, "input_tokens")+cached)
+	cached, written := integer(usage, "cache_read_input_tokens"), integer(usage, "cache_creation_input_tokens")
+	seen.cached, seen.written = max(seen.cached, cached), max(seen.written, written)
+	seen.input = max(seen.input, integer(usage, "input_tokens")+cached+written) // Anthropic's count leaves them out.
+	seen.reasoning = max(seen.reasoning, integer(usage, "output_tokens_details", "thinking_tokens"))
 	seen.output = max(seen.output, integer(usage, "output_tokens"))
 }
 

@@ -76,7 +76,7 @@ func (x *exchange) amended(draft *http.Request) (*http.Request, error) {
 		fields["temperature"] = *x.config.Temperature
 	}
 	x.dialect.amend(x.call, fields)
-	fields = merged(fields, x.config.ExtraBody)
+	fields = merged(fields, x.extraBody())
 	delete(fields, "stream") // How the reply is read depends on it, so extra_body has no say.
 	if x.Stream != nil {
 		fields["stream"] = true
@@ -94,6 +94,7 @@ func (x *exchange) amended(draft *http.Request) (*http.Request, error) {
 	if x.key == "" {
 		request.Header.Del("Authorization")
 	}
+	x.addHeaders(request)
 	return request, nil
 }
 
@@ -125,6 +126,7 @@ func (x *exchange) readWhole(response *http.Response, body io.Reader) ([]byte, *
 	case err != nil:
 		return nil, lasting("the reply is not JSON, so check base_url: %s", data)
 	case errorIn(reply) != nil:
+		x.dialect.readReply(&x.seen, as[object](reply)) // It may have been billed.
 		return nil, bodyFailure(errorIn(reply), false)
 	}
 	readable := x.dialect.readReply(&x.seen, as[object](reply))

@@ -48,13 +48,19 @@ func (f *failure) invalidRequest() bool {
 }
 
 func (f *failure) blamesStream() bool {
-	return f.unstreamable || f.invalidRequest() && strings.Contains(strings.ToLower(f.text), "stream")
+	return f.unstreamable || f.invalidRequest() && f.mentions("stream")
 }
 
 // blamesSchema is generous, since servers word their refusals freely, and local ones may just fail.
 func (f *failure) blamesSchema() bool {
 	return f.invalidRequest() || f.status == http.StatusInternalServerError || f.status == http.StatusNotImplemented ||
-		f.status != 0 && containsAny(strings.ToLower(f.text), "schema", "response_format", "structured output")
+		f.status != 0 && f.mentions("schema", "response_format", "structured output")
+}
+
+// overflows knows how servers say that a prompt is too long for the model.
+func (f *failure) overflows() bool {
+	return f.status != 0 && f.status != http.StatusTooManyRequests && f.mentions("prompt is too long", "input is too long",
+		"context length", "context_length", "context window", "context size", "context limit", "maximum prompt length", "input token count")
 }
 
 func containsAny(text string, parts ...string) bool {
@@ -98,6 +104,7 @@ func statusFailure(response *http.Response, data []byte) *failure {
 var statusOfType = map[string]int{
 	"invalid_request_error": 400, "authentication_error": 401, "billing_error": 402, "permission_error": 403,
 	"not_found_error": 404, "rate_limit_error": 429, "insufficient_quota": 429,
+	"context_length_exceeded": 400, "invalid_prompt": 400, "rate_limit_exceeded": 429,
 	"api_error": 500, "server_error": 500, "timeout_error": 504, "overloaded_error": 529,
 }
 
@@ -105,7 +112,7 @@ var statusOfType = map[string]int{
 func bodyFailure(problem any, inStream bool) *failure {
 	status := integer(problem, "code")
 	if status < 400 || status > 599 {
-		status = cmp.Or(statusOfType[as[string](problem, "type")], http.StatusOK)
+		status = cmp.Or(statusOfType[as[string](problem, "type")], statusOfType[as[string](problem, "code")], http.StatusOK)
 	}
 	f := providerFailure(status, problem)
 	f.text = "HTTP 200 with an error: " + cmp.Or(messageOf(problem), string(encode(problem)))
@@ -142,7 +149,32 @@ func errorIn(body any) any {
 }
 
 func messageOf(problem any) string {
-	return cmp.Or(as[string](problem), as[string](problem, "message"), as[string](problem, "detail"))
+	message := cmp.Or(as[string](problem), as[string](problem, "message"), as[string](problem, "detail"))
+	if inner := innerMessage(problem); !strings.Contains(message, inner) {
+		return strings.TrimPrefix(message+": "+inner, ": ")
+	}
+	return message
+}
+
+// innerMessage returns what a gateway has been told by the provider behind it, or "".
+func innerMessage(problem any) string {
+	for _, inner := range []any{as[any](problem, "metadata", "raw"), as[any](problem, "innererror"), as[any](problem, "inner_error")} {
+		if inner == nil {
+			continue
+		}
+		text, isText := inner.(string)
+		if !isText {
+			text = string(encode(inner))
+		}
+		var body any
+		_ = decode(strings.NewReader(text), &body) // What is not JSON is shown as it is.
+		text = cmp.Or(messageOf(errorIn(body)), messageOf(as[object](body)), text)
+		if name := as[string](problem, "metadata", "provider_name"); name != "" {
+			return name + ": " + text
+		}
+		return text
+	}
+	return ""
 }
 
 // retryAfter reads seconds or a date. A date is taken against the server's clock, which ours may differ from.

@@ -50,7 +50,7 @@ func chatReply(message, finish string) http.HandlerFunc {
 
 func messagesReply(blocks, stop string) http.HandlerFunc {
 	return status(200, fmt.Sprintf(`{"id":"msg_1","type":"message","role":"assistant","model":"m","content":[%s],
-		"stop_reason":%q,"usage":{"input_tokens":4,"cache_read_input_tokens":2,"cache_creation_input_tokens":1,"output_tokens":3}}`, blocks, stop))
+		"stop_reason":%q,"usage":{"input_tokens":7,"output_tokens":3}}`, blocks, stop))
 }
 
 // format writes the same replies in each wire format.

@@ -35,9 +35,10 @@ func tidy(messages []model.Message) []model.Message {
 			system = append(system, m.Content)
 		case m.Role == model.User && last >= 0 && turns[last].Role == model.User:
 			turns[last].Content += "\n\n" + m.Content
+			turns[last].Attachments = slices.Concat(turns[last].Attachments, m.Attachments)
 		case m.Role == model.User && m.Content == "":
 			// Without it, the model would be asked to go on with its own last message.
-			turns = append(turns, model.Message{Role: model.User, Content: "(empty)"})
+			turns = append(turns, model.Message{Role: model.User, Content: "(empty)", Attachments: m.Attachments})
 		default:
 			turns = append(turns, m)
 		}
@@ -57,13 +58,17 @@ func (c *call) content(m model.Message) llms.MessageContent {
 		parts = append(parts, llms.TextPart(m.Content))
 	}
 	for _, tc := range m.ToolCalls {
-		function := &llms.FunctionCall{Name: c.names.alias(tc.Name), Arguments: "{}"}
-		if len(tc.Args) > 0 {
-			function.Arguments = value.Text(tc.Args)
-		}
+		function := &llms.FunctionCall{Name: c.names.alias(tc.Name), Arguments: arguments(tc)}
 		parts = append(parts, llms.ToolCall{ID: tc.ID, Type: "function", FunctionCall: function})
 	}
 	return llms.MessageContent{Role: chatRoles[m.Role], Parts: parts}
+}
+
+func arguments(tc model.ToolCall) string {
+	if len(tc.Args) == 0 {
+		return "{}"
+	}
+	return value.Text(tc.Args)
 }
 
 // ownExtra returns the Extra of m if it came from this kind of provider.

@@ -2,14 +2,18 @@
 //
 // langchaingo writes the requests and reads the replies, but it loses some of what a provider says and
 // takes some failures for success. So each try gives it an exchange as its HTTP client, which amends the
-// request and watches the reply, in the dialect of OpenAI or of Anthropic.
+// request and watches the reply, in the dialect of OpenAI or of Anthropic. The Responses API, which langchaingo
+// lacks, goes through the same exchange.
 package llm
 
 import (
 	"context"
 	"fmt"
+	"maps"
 	"math/rand/v2"
+	"net/http"
 	"net/url"
+	"slices"
 	"strings"
 	"time"
 	"unicode"
@@ -59,6 +63,10 @@ type call struct {
 	history  []model.Message
 	streamed bool // Some text has gone to Stream.
 	usage    model.Usage
+
+	quirks        quirks
+	sentReasoning bool
+	chatRefusal   string // What has sent this call to the Responses API.
 }
 
 // Complete asks the model of c, and tries again after a failure that may pass.
@@ -81,21 +89,45 @@ func Complete(ctx context.Context, c model.Config, r Request) (Reply, error) {
 			asking.Schema = nil
 		}
 	}
-	message, err := asking.persist(ctx)
-	if err == nil && r.Stream != nil && len(r.Tools) == 0 && !asking.streamed {
-		r.Stream(message.Content)
-	}
+	message, err := asking.answer(ctx)
+	asking.usage.Cost = c.Prices.Cost(asking.usage)
 	return Reply{message, asking.usage}, err
+}
+
+// answer gets the reply, and streams it, without the reasoning in its text.
+func (c *call) answer(ctx context.Context) (model.Message, error) {
+	if f := c.checkAttachments(); f != nil {
+		return model.Message{}, c.report(f, "")
+	}
+	c.recall()
+	c.restoreThinking()
+	stream := &answerStream{show: c.Stream}
+	if c.Stream != nil {
+		c.Stream = stream.write
+	}
+	message, err := c.persist(ctx)
+	if err == nil {
+		c.remember()
+		err = c.setThinkingAside(&message)
+	}
+	if err == nil && stream.show != nil && !stream.shown {
+		stream.show(message.Content)
+	}
+	return message, err
 }
 
 // persist tries until there is a reply, or no hope of one.
 func (c *call) persist(ctx context.Context) (model.Message, error) {
 	for try := 1; ctx.Err() == nil; {
 		message, f := c.try(ctx)
-		switch {
-		case f == nil:
+		if f == nil {
 			return message, nil
-		case ctx.Err() != nil, c.simplify(f):
+		}
+		if ctx.Err() != nil || !c.streamed && c.adapt(f) {
+			continue
+		}
+		switch c.blameAttachments(f); {
+		case !f.permanent && c.simplify(f):
 			continue
 		case !f.passing:
 			return model.Message{}, c.report(f, "")
@@ -148,17 +180,33 @@ var sleep = func(ctx context.Context, d time.Duration) {
 
 // report words a failure on one line. It wraps nothing, so that no text with the key in it stays reachable.
 func (c *call) report(f *failure, note string) error {
-	text := f.text
-	if len(c.key) >= shortestKey {
-		text = strings.ReplaceAll(text, c.key, "***")
+	text := c.explain(f)
+	secrets := append(slices.Collect(maps.Values(HeaderSecrets(c.config))), c.key)
+	slices.SortFunc(secrets, func(a, b string) int { return len(b) - len(a) }) // One may hold another.
+	for _, secret := range secrets {
+		if len(secret) >= shortestKey {
+			text = strings.ReplaceAll(text, secret, "***")
+		}
 	}
 	blank := func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) }
 	if text = strings.Join(strings.FieldsFunc(text, blank), " "); len(text) > longestError {
 		text = text[:longestError] + "…"
 	}
 	err := fmt.Errorf("%s/%s: %s%s", c.config.Provider, c.config.Model, strings.ToValidUTF8(text, ""), note)
-	if f.permanent {
+	if f.permanent || !f.passing && f.overflows() {
 		return tool.Mark(err, tool.ErrPermanent)
 	}
 	return err
+}
+
+// explain adds the cause and the cure where a server's words leave them out.
+func (c *call) explain(f *failure) string {
+	switch {
+	case f.overflows():
+		return "the prompt does not fit the model's context window: shorten the step's inputs or its tools' results, " +
+			"lower max_tokens, or use a model or a server with a larger context: " + f.text
+	case c.chatRefusal != "" && (f.status == http.StatusNotFound || f.status == http.StatusMethodNotAllowed):
+		return fmt.Sprintf("%s; but the server has no Responses API: %s", c.chatRefusal, f.text)
+	}
+	return f.text
 }

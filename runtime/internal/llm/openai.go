@@ -3,6 +3,7 @@ package llm
 import (
 	"cmp"
 	"context"
+	"slices"
 	"strings"
 
 	"github.com/tmc/langchaingo/llms"
@@ -13,9 +14,6 @@ import (
 
 // openAIDialect is the Chat Completions format, which every provider but Anthropic is asked in.
 type openAIDialect struct{}
-
-// unsigned is what Gemini takes in place of its signature on a tool call that another model made.
-const unsigned = "skip_thought_signature_validator"
 
 func (openAIDialect) generate(ctx context.Context, x *exchange, options []llms.CallOption) (*llms.ContentResponse, error) {
 	// Whatever is not given here is taken from OPENAI_*, whoever the provider is. It also insists on a key.
@@ -28,7 +26,7 @@ func (openAIDialect) generate(ctx context.Context, x *exchange, options []llms.C
 		options = append(options, openai.WithLegacyMaxTokensField())
 	}
 	var messages []llms.MessageContent
-	for _, m := range x.history {
+	for _, m := range x.chatHistory() {
 		messages = append(messages, x.content(m))
 	}
 	response, err := client.GenerateContent(ctx, messages, options...)
@@ -44,28 +42,31 @@ func (openAIDialect) amend(c *call, request object) {
 		request["response_format"] = object{"type": "json_schema", "json_schema": object{"name": "reply", "schema": c.Schema}}
 	}
 	// Counted from the end, since langchaingo folds the system message into the next for some models.
-	sent := as[[]any](request, "messages")
-	for i, m := range c.history {
-		if m.Role == model.Assistant {
-			c.restoreExtra(m, as[object](sent[i+len(sent)-len(c.history)]))
+	sent, history := as[[]any](request, "messages"), c.chatHistory()
+	for i, m := range history {
+		if at := i + len(sent) - len(history); m.Role == model.Assistant {
+			c.restoreExtra(m, as[object](sent[at]))
+		} else if m.Role == model.User && m.Attachments != nil {
+			m.Content = textOf(as[any](sent[at], "content"))
+			as[object](sent[at])["content"] = parts(m, "text", c.chatPart)
 		}
 	}
+	var system object
+	if as[string](first(sent), "role") == model.System {
+		system = as[object](sent[0])
+	}
+	c.markCache(request, system, "content")
 }
 
-func (c *call) restoreExtra(m model.Message, sent object) {
-	extra := c.ownExtra(m)
-	for _, key := range []string{"reasoning_content", "extra_content"} {
-		if v, ok := extra[key]; ok {
-			sent[key] = v
+// chatHistory returns the history in a shape that this format, and this server, take.
+func (c *call) chatHistory() []model.Message {
+	history := attachToUser(c.history)
+	for i := len(history) - 1; i > 0 && c.quirks.alternating; i-- {
+		if history[i].Role == model.User && history[i-1].Role == model.ToolRole {
+			history = slices.Insert(history, i, model.Message{Role: model.Assistant, Content: "I have the results."})
 		}
 	}
-	for i, tc := range as[[]any](sent, "tool_calls") {
-		if v := as[any](extra, "calls", m.ToolCalls[i].ID); v != nil {
-			as[object](tc)["extra_content"] = v
-		} else if i == 0 && c.config.Provider == model.Gemini {
-			as[object](tc)["extra_content"] = object{"google": object{"thought_signature": unsigned}}
-		}
-	}
+	return history
 }
 
 func (openAIDialect) readReply(seen *observed, reply object) object {
@@ -83,7 +84,9 @@ func (openAIDialect) readReply(seen *observed, reply object) object {
 		calls = append(calls, object{"id": as[string](tc, "id"), "function": function})
 		seen.callExtras = append(seen.callExtras, as[any](tc, "extra_content"))
 	}
-	text["tool_calls"] = calls
+	if text["tool_calls"] = calls; calls != nil {
+		keepReasoning(seen, message)
+	}
 	if message["reasoning_content"] == "" { // DeepSeek wants even an empty one back.
 		seen.extra["reasoning_content"] = ""
 	}
@@ -106,6 +109,9 @@ func readChoice(seen *observed, body object, field string) (whole, text object) 
 		seen.input = integer(usage, "prompt_tokens")
 		// A provider may count thinking in the total alone.
 		seen.output = max(integer(usage, "completion_tokens"), integer(usage, "total_tokens")-seen.input)
+		seen.readDetails(usage["prompt_tokens_details"], usage["completion_tokens_details"])
+		seen.cached = cmp.Or(seen.cached, integer(usage, "prompt_cache_hit_tokens"))       // DeepSeek's name.
+		seen.written = cmp.Or(seen.written, integer(usage, "cache_creation_input_tokens")) // LiteLLM's.
 	}
 	seen.fingerprint = cmp.Or(seen.fingerprint, as[string](body, "system_fingerprint"))
 	choice := first(as[[]any](body, "choices"))

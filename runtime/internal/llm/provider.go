@@ -60,7 +60,7 @@ func check(c model.Config) error {
 		return fmt.Errorf("%s: no model is named: set model", c.Provider)
 	}
 	_, err := baseURL(c)
-	if err = cmp.Or(err, checkKey(c)); err != nil {
+	if err = cmp.Or(err, checkKey(c), checkHeaders(c)); err != nil {
 		return fmt.Errorf("%s/%s: %w", c.Provider, c.Model, err)
 	}
 	return nil

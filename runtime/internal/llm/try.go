@@ -12,7 +12,7 @@ import (
 	"github.com/nexus/nexus/runtime/value"
 )
 
-// dialect is what differs between the two wire formats.
+// dialect is what differs between the wire formats.
 type dialect interface {
 	// generate has langchaingo make the request, with x as its HTTP client.
 	generate(ctx context.Context, x *exchange, options []llms.CallOption) (*llms.ContentResponse, error)
@@ -34,6 +34,15 @@ type observed struct {
 	input, output int    // Tokens.
 	extra         object // What to send back with the message.
 	callExtras    []any  // The same for each tool call.
+
+	cached, written, reasoning int  // Tokens that are part of the input and the output.
+	remarking                  bool // A stream's text is a remark on the way, and not the answer.
+}
+
+// readDetails reads the parts of the input and the output, as both of OpenAI's formats name them.
+func (o *observed) readDetails(input, output any) {
+	o.cached, o.written = integer(input, "cached_tokens"), integer(input, "cache_write_tokens")
+	o.reasoning = integer(output, "reasoning_tokens")
 }
 
 // try makes one request.
@@ -45,7 +54,9 @@ func (c *call) try(ctx context.Context) (model.Message, *failure) {
 	x := &exchange{call: c, send: httpClient.Do, seen: observed{extra: object{}}}
 	response, err := c.dialect.generate(ctx, x, c.options(ctx))
 	seen := &x.seen
-	c.usage = c.usage.Plus(model.Usage{InputTokens: seen.input, OutputTokens: seen.output})
+	c.usage = c.usage.Plus(model.Usage{
+		InputTokens: seen.input, OutputTokens: seen.output, CachedTokens: seen.cached, CacheWriteTokens: seen.written, ReasoningTokens: seen.reasoning,
+	})
 	if seen.ended || c.streamed || seen.input+seen.output > 0 {
 		c.usage.Calls = 1
 	}
@@ -72,12 +83,16 @@ func (c *call) options(ctx context.Context) []llms.CallOption {
 		return options
 	}
 	return append(options, llms.WithStreamingFunc(func(_ context.Context, chunk []byte) error {
-		if len(chunk) > 0 && ctx.Err() == nil {
-			c.streamed = true
-			c.Stream(string(chunk))
-		}
+		c.emit(ctx, string(chunk))
 		return nil
 	}))
+}
+
+func (c *call) emit(ctx context.Context, text string) {
+	if text != "" && ctx.Err() == nil {
+		c.streamed = true
+		c.Stream(text)
+	}
 }
 
 // unfinished returns the failure of a model that stopped short of an answer, or nil.
@@ -87,13 +102,13 @@ func (o *observed) unfinished() *failure {
 		return lasting("the model refused: %s", cmp.Or(o.refusal, fmt.Sprintf("its stop reason is %q", o.stop)))
 	}
 	switch stop {
-	case "length", "max_tokens":
+	case "length", "max_tokens", "max_output_tokens":
 		return lasting("the reply was cut off at its limit of tokens: raise max_tokens")
 	case "model_context_window_exceeded", "model_length":
-		return lasting("the reply was cut off: the model's context window is full")
+		return lasting("the reply was cut off: the model's context window is full: shorten the prompt, or use a model with a larger context")
 	case "pause_turn":
 		return lasting("the model paused to run the provider's own tools, which are not supported")
-	case "error", "abort", "insufficient_system_resource":
+	case "error", "abort", "failed", "cancelled", "incomplete", "insufficient_system_resource":
 		return passing("the provider broke off the reply (stop reason: %s)", stop)
 	}
 	return nil
