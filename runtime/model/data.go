@@ -66,14 +66,18 @@ func ReplyFrom(v any) (m Message, usage Usage, err error) {
 		return m, usage, nil
 	}
 	var calls, spent any
-	var input, output float64
 	if err = fill(v, map[string]any{"content": &m.Content, "tool_calls": &calls, "usage": &spent, "role": new(string)}); err == nil {
 		m.ToolCalls, err = callsFrom(calls)
 	}
 	if err == nil && spent != nil {
-		err = fill(spent, map[string]any{"input_tokens": &input, "output_tokens": &output, "calls": new(float64)})
+		err = fill(spent, map[string]any{
+			"input_tokens": &usage.InputTokens, "output_tokens": &usage.OutputTokens, "calls": new(float64), "cost": &usage.Cost,
+			"cached_tokens": &usage.CachedTokens, "cache_write_tokens": &usage.CacheWriteTokens, "reasoning_tokens": &usage.ReasoningTokens,
+		})
 	}
-	usage.InputTokens, usage.OutputTokens = int(input), int(output)
+	if !(0 <= usage.Cost && usage.Cost <= 1e15) { // So that no sum is past what JSON can hold.
+		usage.Cost, err = 0, fmt.Errorf("cost cannot be %v", usage.Cost)
+	}
 	return m, usage, err
 }
 
@@ -131,6 +135,10 @@ func fill(v any, targets map[string]any) error {
 			*target, ok = field.(bool)
 		case *float64:
 			*target, ok = field.(float64)
+		case *int:
+			var n float64
+			n, ok = field.(float64)
+			*target = int(n)
 		case *map[string]any:
 			*target, ok = field.(map[string]any)
 		}

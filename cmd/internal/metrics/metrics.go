@@ -23,7 +23,6 @@ var (
 	endings     = []plan.Status{plan.Completed, plan.Failed, plan.Rejected, plan.Cancelled}
 	attentions  = []plan.Attention{plan.AttentionQuestion, plan.AttentionInterrupted, plan.AttentionRollback, plan.AttentionUnresumable}
 	skipReasons = []string{"overlap", "full", "input"}
-	tokenKinds  = []string{"input", "output"}
 )
 
 // buckets go from a webhook's tenth of a second to an approval's day.
@@ -42,9 +41,10 @@ type Source struct {
 type Metrics struct {
 	registry *prometheus.Registry
 
-	ended, skipped, tokens, reloadFailures *prometheus.CounterVec
-	durations                              *prometheus.HistogramVec
-	reloadFailing                          *prometheus.GaugeVec
+	ended, skipped, reloadFailures *prometheus.CounterVec
+	usage                          map[string]prometheus.Counter // By the field of a usage that each sums.
+	durations                      *prometheus.HistogramVec
+	reloadFailing                  *prometheus.GaugeVec
 
 	ready, running, waiting, queued, queueAge, attention, latest *prometheus.GaugeVec
 }
@@ -65,7 +65,10 @@ func New(script string) *Metrics {
 	}
 	m.ended = counter("nexus_runs_total", "Runs that have ended.", "trigger", "status")
 	m.skipped = counter("nexus_trigger_skipped_total", "Firings that have started no run.", "trigger", "reason")
-	m.tokens = counter("nexus_model_tokens_total", "Tokens of the requests that models have answered.", "type")
+	tokens := counter("nexus_model_tokens_total", "Tokens of the requests that models have answered.", "type")
+	cacheTokens := counter("nexus_model_cache_tokens_total", "Input tokens that were read from a prompt cache, or written to one.", "type")
+	reasoningTokens := counter("nexus_model_reasoning_tokens_total", "Output tokens that models have reasoned with.")
+	cost := counter("nexus_model_cost_total", "The cost of the requests that models have answered, by their roles' prices.")
 	m.reloadFailures = counter("nexus_reload_failures_total", "Saves of the script that did not load.")
 	m.reloadFailing = gauge("nexus_reload_failing", "1 if the latest save of the script did not load.")
 	m.ready = gauge("nexus_ready", "1 if the server can read and record runs, and is not stopping.")
@@ -82,8 +85,10 @@ func New(script string) *Metrics {
 
 	m.reloadFailures.WithLabelValues()
 	m.reloadFailing.WithLabelValues()
-	for _, kind := range tokenKinds {
-		m.tokens.WithLabelValues(kind)
+	m.usage = map[string]prometheus.Counter{
+		"input_tokens": tokens.WithLabelValues("input"), "output_tokens": tokens.WithLabelValues("output"),
+		"cached_tokens": cacheTokens.WithLabelValues("read"), "cache_write_tokens": cacheTokens.WithLabelValues("write"),
+		"reasoning_tokens": reasoningTokens.WithLabelValues(), "cost": cost.WithLabelValues(),
 	}
 	return m
 }
@@ -101,9 +106,9 @@ func (m *Metrics) Observe(e *bus.Event) {
 		m.skipped.WithLabelValues(label(e.Fields["trigger"]), label(e.Fields["reason"])).Inc()
 	case e.Name == bus.LLMResponse:
 		usage, _ := e.Fields["usage"].(map[string]any)
-		for _, kind := range tokenKinds {
-			if tokens, _ := usage[kind+"_tokens"].(float64); tokens > 0 {
-				m.tokens.WithLabelValues(kind).Add(tokens)
+		for field, counter := range m.usage {
+			if n, _ := usage[field].(float64); n > 0 {
+				counter.Add(n)
 			}
 		}
 	}

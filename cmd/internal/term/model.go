@@ -1,9 +1,6 @@
 package term
 
 import (
-	"github.com/dustin/go-humanize"
-
-	"github.com/nexus/nexus/runtime/model"
 	"github.com/nexus/nexus/runtime/plan"
 )
 
@@ -70,10 +67,4 @@ func (u *update) listsCalls() bool { return !u.console.live() || u.console.verbo
 func (u *update) signature(tool string) string {
 	args, _ := u.Fields["args"].(map[string]any)
 	return visible(tool) + "(" + cut(arguments(args, 0), longestCall) + ")"
-}
-
-// usage leaves out the tokens of a model that reports none.
-func usage(u model.Usage) string {
-	tokens := humanize.Comma(int64(u.InputTokens)) + " tokens in, " + humanize.Comma(int64(u.OutputTokens)) + " out"
-	return series(only(u.Calls > 0, count(u.Calls, "model call")), only(u.InputTokens+u.OutputTokens > 0, tokens))
 }

@@ -24,12 +24,16 @@ type roleSpec struct {
 	Timeout     decode.Timeout `key:"timeout"`
 	Fallback    string         `key:"fallback"`
 
-	ContextTokens int `key:"context_tokens" min:"1"`
+	ContextTokens int     `key:"context_tokens" min:"1"`
+	API           string  `key:"api" oneof:"chat responses"`
+	Headers       headers `key:"headers"`
+	Prices        *prices `key:"prices"`
+	PromptCache   bool    `key:"prompt_cache"`
 }
 
 // ApplyRole takes a table model.ROLE into a generation's models.
 func ApplyRole(g *runtime.Generation, t *Table, problems *registry.Problems) {
-	var spec roleSpec
+	spec := roleSpec{PromptCache: true}
 	if _, given := t.options["api_key"]; given {
 		t.Report(problems, decode.In("api_key", errors.New("a key does not belong in a file; name its variable in api_key_env")))
 		delete(t.options, "api_key")
@@ -38,7 +42,7 @@ func ApplyRole(g *runtime.Generation, t *Table, problems *registry.Problems) {
 	g.Models.Roles[strings.TrimPrefix(t.ID, "model.")] = model.Config{
 		Provider: spec.Provider, Model: spec.Model, BaseURL: spec.BaseURL, APIKeyEnv: spec.APIKeyEnv, MaxTokens: spec.MaxTokens,
 		Temperature: spec.Temperature, ExtraBody: spec.ExtraBody, Timeout: time.Duration(spec.Timeout), Fallback: spec.Fallback,
-		ContextTokens: spec.ContextTokens,
+		ContextTokens: spec.ContextTokens, API: spec.API, Headers: spec.Headers, Prices: (*model.Prices)(spec.Prices), NoPromptCache: !spec.PromptCache,
 	}
 }
 
@@ -59,6 +63,9 @@ func FinishRoles(g *runtime.Generation, tables []*Table, override string, proble
 			if config.Provider != spec.Provider && config.Provider != "" {
 				config = model.Config{} // Its address and its key are another provider's.
 			}
+			if config.Model != name && config.Model != "" {
+				config.Prices = nil // They are another model's.
+			}
 			config.Provider, config.Model, config.Fallback = spec.Provider, name, ""
 			roles[role] = config
 		}
@@ -71,6 +78,9 @@ func FinishRoles(g *runtime.Generation, tables []*Table, override string, proble
 		}
 		if config.Provider == model.Compatible && config.BaseURL == "" && needsServer {
 			t.Report(problems, errors.New("the provider openai-compatible needs a base_url, such as http://localhost:8000/v1"))
+		}
+		if config.API != "" && config.Provider != model.OpenAI && config.Provider != model.Compatible {
+			t.Report(problems, decode.In("api", errors.New("only the providers openai and openai-compatible have a choice")))
 		}
 		if _, known := roles[config.Fallback]; config.Fallback != "" && !known {
 			t.Report(problems, decode.In("fallback", fmt.Errorf("there is no table model.%s", config.Fallback)))

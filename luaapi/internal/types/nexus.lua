@@ -250,6 +250,10 @@
 ---@field calls integer
 ---@field input_tokens integer
 ---@field output_tokens integer
+---@field cached_tokens? integer Of the input, those read from a prompt cache.
+---@field cache_write_tokens? integer Of the input, those written to one.
+---@field reasoning_tokens? integer Of the output.
+---@field cost? number By the prices in the roles' tables.
 
 ---@class (exact) nexus.LlmRequest
 ---@field prompt? string

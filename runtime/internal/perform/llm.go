@@ -96,7 +96,7 @@ func (p *Performer) exchange(ctx context.Context, x *exchange) (reply llm.Reply,
 	if answer == nil && err == nil {
 		sent.Messages, sent.turns = messages(), nil
 		reply, err = p.callProviders(ctx, &sent, stream)
-	} else if reply, err = scripted(answer, err, &sent); err != nil {
+	} else if reply, err = p.scripted(answer, err, &sent); err != nil {
 		err = fmt.Errorf("the answer of %s to llm.request: %w", by, err)
 	} else if stream != nil {
 		stream(reply.Message.Content)
@@ -117,6 +117,9 @@ func (p *Performer) screenRequest(ctx context.Context, x *exchange) (context.Con
 		return ctx, nil
 	}
 	fields := x.fields(ctx, x.allMessages())
+	if name := p.unpriced(x.Role); name != "" {
+		fields["unpriced"] = name
+	}
 	questions, err := p.gate(ctx, bus.BeforeLLMRequest, fields, nil)
 	if err != nil {
 		return ctx, err
@@ -153,9 +156,13 @@ func (p *Performer) forPrompt(messages []model.Message) []model.Message {
 }
 
 // scripted reads the reply of a handler that has answered in a model's place.
-func scripted(answer any, err error, x *exchange) (reply llm.Reply, _ error) {
+func (p *Performer) scripted(answer any, err error, x *exchange) (reply llm.Reply, _ error) {
 	if err == nil {
 		reply.Message, reply.Usage, err = model.ReplyFrom(answer)
+		reply.Usage = p.priced(x.Role, reply.Usage)
+	}
+	if err == nil {
+		_, err = llm.CutThinking(&reply.Message)
 	}
 	if err == nil && strings.TrimSpace(reply.Message.Content) == "" && reply.Message.ToolCalls == nil {
 		err = errors.New("it is empty")
@@ -193,11 +200,14 @@ func (p *Performer) callProviders(ctx context.Context, x *exchange, stream func(
 	return llm.Reply{}, failure
 }
 
-// MaskKeys has the keys of all the roles masked, whether or not a run comes to use them.
+// MaskKeys has the keys of all the roles, and the secrets in their headers, masked, whether or not a run comes to use them.
 func (p *Performer) MaskKeys() {
 	for _, config := range p.Models.Roles {
 		if variable, key := llm.Key(config); len(key) >= shortestKey {
 			p.Secrets.Add(variable, key)
+		}
+		for variable, text := range llm.HeaderSecrets(config) {
+			p.Secrets.Add(variable, text)
 		}
 	}
 }

@@ -65,6 +65,12 @@ func (p *Performer) callProvider(ctx context.Context, x *exchange, config model.
 	reply, err := llm.Complete(ctx, config, request)
 	span.Count("gen_ai.usage.input_tokens", reply.Usage.InputTokens)
 	span.Count("gen_ai.usage.output_tokens", reply.Usage.OutputTokens)
+	span.Count("gen_ai.usage.cache_read.input_tokens", reply.Usage.CachedTokens)
+	span.Count("gen_ai.usage.cache_creation.input_tokens", reply.Usage.CacheWriteTokens)
+	span.Count("gen_ai.usage.reasoning.output_tokens", reply.Usage.ReasoningTokens)
+	if config.Prices != nil {
+		span.Number("nexus.model.cost", reply.Usage.Cost)
+	}
 	var failure planexec.Failure
 	if ctx.Err() != nil && err != nil {
 		failure = planexec.Stopped

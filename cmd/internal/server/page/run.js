@@ -170,9 +170,13 @@ function outcome(result) {
 function details({ usage, script, dir }, story) {
   const { log } = story.step(undefined);
   const tokens = (n = 0) => n.toLocaleString("en");
+  const part = (n, kind) => (n > 0 ? ` (${tokens(n)} ${kind})` : "");
+  const cost = (n) => n.toLocaleString("en", n < 1 ? { maximumSignificantDigits: 3 } : { maximumFractionDigits: 2 });
   const used =
     usage?.calls > 0 &&
-    `${count(usage.calls, "call")} · ${tokens(usage.input_tokens)} tokens in, ${tokens(usage.output_tokens)} out`;
+    `${count(usage.calls, "call")} · ${tokens(usage.input_tokens)} tokens in${part(usage.cached_tokens, "cached")}, ` +
+      `${tokens(usage.output_tokens)} out${part(usage.reasoning_tokens, "reasoning")}` +
+      (usage.cost > 0 ? ` · cost ${cost(usage.cost)}` : "");
   return card(
     "Details",
     null,
