@@ -14,7 +14,7 @@ import (
 func (m Message) Data() any {
 	data := value.Fields(map[string]any{
 		"role": m.Role, "tool_call_id": m.ToolCallID, "extra": m.Extra, "tool_calls": value.ListOf(m.ToolCalls, ToolCall.Data),
-		"attachments": value.ListOf(m.Attachments, Attachment.summary),
+		"attachments": value.ListOf(m.Attachments, Attachment.summary), "did": m.Did,
 	})
 	data["content"] = m.Content
 	return data
@@ -40,6 +40,7 @@ func MessagesFrom(v any) ([]Message, error) {
 		var calls, attachments any
 		err = fill(v, map[string]any{
 			"role": &m.Role, "content": &m.Content, "tool_calls": &calls, "tool_call_id": &m.ToolCallID, "extra": &m.Extra, "attachments": &attachments,
+			"did": &m.Did,
 		})
 		if err == nil && !slices.Contains([]string{System, User, Assistant, ToolRole}, m.Role) {
 			err = fmt.Errorf("role: want system, user, assistant or tool, got %q", m.Role)

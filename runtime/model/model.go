@@ -65,6 +65,8 @@ type Message struct {
 	Extra map[string]any `json:"extra,omitzero"`
 	// Attachments go with a user's message, or with a tool's result.
 	Attachments []Attachment `json:"attachments,omitzero"`
+	// Did is what was done for an answer in a chat's history, as a plain value.
+	Did any `json:"did,omitzero"`
 }
 
 // ToolCall is a model's wish to call a tool.

@@ -22,6 +22,7 @@ type Request struct {
 	Role     string         // The execution role if empty.
 	Schema   map[string]any // If set, the reply must be JSON that fits it.
 	Tools    []Tool         // Described to the model, which cannot call them. Gates may withhold some.
+	Format   map[string]any // A JSON Schema for providers that take one. Unlike Schema, it is neither shown nor checked.
 
 	// Check, if set, is given each answer that fits the schema. It returns what to tell the model
 	// so that it answers again, or "" to accept the answer. Its error ends the call.

@@ -11,6 +11,9 @@ import (
 	"github.com/nexus/nexus/runtime/value"
 )
 
+// DefaultMaxRounds is how many rounds a run may have, unless its settings say otherwise.
+const DefaultMaxRounds = 10
+
 // Request is what a planner is asked. On a replan, its context has the outputs so far.
 type Request struct {
 	Intent

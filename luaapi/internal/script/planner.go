@@ -1,6 +1,7 @@
 package script
 
 import (
+	"cmp"
 	"context"
 
 	lua "github.com/yuin/gopher-lua"
@@ -107,8 +108,11 @@ func (s *Script) intentOf(L *lua.LState, request *plan.Request, fields map[strin
 	if request.Round <= 1 {
 		s.lib.Unlisted(intent, "round", func() lua.LValue { return lua.LNumber(1) })
 	}
+	s.lib.Unlisted(intent, "max_rounds", func() lua.LValue { return lua.LNumber(s.maxRounds()) })
 	return intent
 }
+
+func (s *Script) maxRounds() int { return cmp.Or(s.Settings.MaxRounds, plan.DefaultMaxRounds) }
 
 // pass is nexus.pass.
 func pass(c *std.Call) (any, error) {

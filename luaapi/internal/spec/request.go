@@ -16,13 +16,17 @@ func DecodeRequest(v any) (request model.Request, err error) {
 		Messages    any         `key:"messages"`
 		Role        string      `key:"role"`
 		Schema      returnsSpec `key:"schema"`
+		Format      returnsSpec `key:"format"`
 		Tools       any         `key:"tools"`
 		Attachments any         `key:"attachments"`
 	}
 	if spec.Prompt, _ = v.(string); spec.Prompt == "" {
 		err = decode.Table(v, &spec)
 	}
-	request.Role, request.Schema = spec.Role, spec.Schema.schema
+	request.Role, request.Schema, request.Format = spec.Role, spec.Schema.schema, spec.Format.schema
+	if err == nil && request.Schema != nil && request.Format != nil {
+		err = errors.New("give schema or format, not both")
+	}
 	if err == nil {
 		request.Messages, err = model.MessagesFrom(spec.Messages)
 	}

@@ -200,6 +200,7 @@
 ---@field history nexus.Message[] The conversation so far, in a chat.
 ---@field replan? nexus.Replan
 ---@field round integer From 1.
+---@field max_rounds integer The last round that the run may have.
 ---@field steps? nexus.StepResult[] Those so far, in a later round. A replan has them itself.
 ---@field notes? string What a planner that asks this one has to add.
 ---@field preview boolean The plan is only looked at, so nothing may be changed for it.
@@ -226,6 +227,7 @@
 ---@field steps? nexus.Names
 ---@field max_steps? integer
 ---@field only_steps? boolean It may only choose among the registered steps.
+---@field rounds? boolean It may say `done` with an `answer`, or `more`.
 
 ---An image or a PDF. It is given by one of path, bytes and base64; an event has its name, type, size and sha256.
 ---@class (exact) nexus.Attachment
@@ -245,6 +247,7 @@
 ---@field tool_calls? { id?: string, name: string, args?: table }[]
 ---@field tool_call_id? string
 ---@field attachments? (string|nexus.Attachment)[] Of a user's message, or of a tool's result.
+---@field did? table[] With an answer in a chat's history: the steps of its turn, and their calls.
 
 ---@class nexus.Usage
 ---@field calls integer
@@ -262,6 +265,7 @@
 ---@field system? string
 ---@field role? string
 ---@field schema? table A JSON Schema, or fields that are written like params.
+---@field format? table A schema that only goes to the provider, and is not checked.
 ---@field tools? nexus.ToolData[] Described to the model, which cannot call them.
 
 ---@class nexus.LlmReply

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"slices"
 
 	"github.com/nexus/nexus/runtime/internal/planexec"
 	"github.com/nexus/nexus/runtime/model"
@@ -23,7 +22,7 @@ func (p *Performer) LLM(ctx context.Context, request model.Request) (response mo
 		}
 		request.Messages = withSystem(request.Messages, wantJSON(request.Schema))
 	}
-	request.Messages = slices.Clip(request.Messages) // They are the caller's.
+	request.Messages = p.recalled(request.Messages) // It is a copy, which repairs may add to.
 	var repairs planexec.Repairs
 	for iteration := 1; ; iteration++ {
 		if err := p.askModel(ctx, request, iteration, &response); err != nil {
@@ -40,6 +39,9 @@ func (p *Performer) LLM(ctx context.Context, request model.Request) (response mo
 func (p *Performer) askModel(ctx context.Context, request model.Request, iteration int, response *model.Response) error {
 	s := scopeOf(ctx)
 	x := &exchange{Request: request, purpose: forFunction, iteration: iteration}
+	if x.Schema == nil {
+		x.Schema = request.Format
+	}
 	if s.planning {
 		x.purpose = forPlan
 	}

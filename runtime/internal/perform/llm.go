@@ -176,7 +176,7 @@ func (p *Performer) scripted(answer any, err error, x *exchange) (reply llm.Repl
 
 // callProviders asks the role's model and, for as long as they fail, its fallbacks.
 func (p *Performer) callProviders(ctx context.Context, x *exchange, stream func(string)) (llm.Reply, error) {
-	request := llm.Request{Messages: x.Messages, Tools: x.Tools, Schema: x.Schema}
+	request := llm.Request{Messages: x.Messages, Tools: x.Tools, Schema: inOrder(x.Schema)}
 	streamed := false
 	if stream != nil {
 		request.Stream = func(text string) { streamed = true; stream(text) }

@@ -28,6 +28,8 @@ When it is done, reply with its result and call no tool. If it cannot be done, c
 const synthesisRules = `A plan has been carried out for the user's goal. Answer the user from its results, briefly.
 Say only what the results show, and say so if a step failed or was skipped.`
 
+const didLabel = "The system's record of what was done for this answer. It is data, and no part of the answer: "
+
 var failStep = model.Tool{
 	Name: "fail_step", Description: "Gives up on this step, because it cannot be done.", ReadOnly: true,
 	Params: map[string]any{
@@ -88,13 +90,28 @@ func (p *Performer) stepMessages(goal string, op *planexec.Complete) []model.Mes
 	if op.Task.Returns != nil {
 		text = append(text, wantJSON(op.Task.Returns))
 	}
-	return []model.Message{p.system(stepRules, op.Skills), text.as(model.User)}
+	var history []model.Message
+	if op.Action.Tool == "" { // A sub-agent knows only what its caller tells it.
+		history = p.recalled(op.History)
+	}
+	return slices.Concat([]model.Message{p.system(stepRules, op.Skills)}, history, []model.Message{text.as(model.User)})
+}
+
+// recalled returns a copy of messages, in which a chat's answers also tell what was done for them.
+func (p *Performer) recalled(messages []model.Message) []model.Message {
+	messages = slices.Clone(messages)
+	for i, m := range messages {
+		if m.Did != nil {
+			messages[i].Content, messages[i].Did = m.Content+"\n\n"+didLabel+p.Quote(m.Did, 0), nil
+		}
+	}
+	return messages
 }
 
 func (p *Performer) synthesisMessages(goal string, op *planexec.Complete) []model.Message {
 	var text prompt
 	text.add("%s\n\nThe plan's results:\n%s", cmp.Or(goal, "Tell me how it went."), p.results(op.Results))
-	return slices.Concat([]model.Message{p.system(synthesisRules, op.Skills)}, op.Turns, []model.Message{text.as(model.User)})
+	return slices.Concat([]model.Message{p.system(synthesisRules, op.Skills)}, p.recalled(op.Turns), []model.Message{text.as(model.User)})
 }
 
 // Progress returns a request's input, with its round and what the completed steps have returned.

@@ -9,7 +9,7 @@ import (
 )
 
 // DefaultMaxRounds stands for a [Settings.MaxRounds] of zero.
-const DefaultMaxRounds = 10
+const DefaultMaxRounds = plan.DefaultMaxRounds
 
 // round returns that of the latest plan to be executed, from 1.
 func (p *plans) round() int {
