@@ -32,6 +32,7 @@ type Command struct {
 	Stdout io.Writer
 	Stderr io.Writer
 
+	TermAfter time.Duration // The time that it has to exit by itself when it is stopped, before TERM.
 	KillAfter time.Duration // The time from TERM to KILL when it is stopped; two seconds if zero.
 
 	script   string // As it was given to SetScript.
@@ -68,7 +69,7 @@ func (c *Command) Run(ctx context.Context) (code int, err error) {
 		defer remove()
 		cmd.Args = append(slices.Clip(cmd.Args), file)
 	}
-	code, err = process.Run(ctx, cmd, process.Options{KillAfter: c.KillAfter, Sweep: c.Sweep, Bare: c.Bare})
+	code, err = process.Run(ctx, cmd, process.Options{TermAfter: c.TermAfter, KillAfter: c.KillAfter, Sweep: c.Sweep, Bare: c.Bare})
 	if failure, ok := errors.AsType[*process.StartError](err); ok {
 		return 0, c.startError(failure.Err)
 	}

@@ -6,8 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"net/url"
-	"runtime/debug"
-	"strings"
 	"sync/atomic"
 	"time"
 
@@ -30,23 +28,29 @@ type link interface {
 
 // connection is one session with a server. Nothing mends it once it has ended.
 type connection struct {
-	life    context.Context
-	end     context.CancelCauseFunc
-	session atomic.Pointer[sdk.ClientSession] // Nil until it is established.
-	version atomic.Value                      // Of the protocol, once it is agreed.
+	life     context.Context
+	end      context.CancelCauseFunc
+	patience patience
+	older    bool                              // It leaves out the newer handshake.
+	session  atomic.Pointer[sdk.ClientSession] // Nil until it is established.
+	version  atomic.Value                      // Of the protocol, once it is agreed.
+	greeter  greeter
+	users    users
+	strays
 
 	gone   chan struct{} // Closed when all is cleared away.
 	stderr string        // Set by then.
 }
 
-func newConnection(parent context.Context) *connection {
-	c := &connection{gone: make(chan struct{})}
+func newConnection(parent context.Context, p patience) *connection {
+	c := &connection{patience: p, gone: make(chan struct{})}
+	c.warnings = make(chan string, mostStrays+1)
 	c.life, c.end = context.WithCancelCause(parent)
 	return c
 }
 
 // run connects, closes ready, and clears away when the connection ends.
-func (c *connection) run(dial func(*connection) (link, error), limit time.Duration, ready chan<- struct{}) {
+func (c *connection) run(dial func(*connection) (link, error), ready chan<- struct{}) {
 	defer close(c.gone)
 	link, err := dial(c)
 	if err != nil {
@@ -54,10 +58,10 @@ func (c *connection) run(dial func(*connection) (link, error), limit time.Durati
 		close(ready)
 		return
 	}
-	timer, closed := c.endAfter(limit), make(chan struct{})
+	timer, closed := c.endAfter(c.patience.connect), make(chan struct{})
 	go func() {
 		defer close(closed)
-		session, err := newClient().Connect(c.life, &tap{transport: link, version: &c.version}, nil)
+		session, err := c.connect(link)
 		if timer.Stop(); err != nil {
 			c.end(err)
 			close(ready)
@@ -79,52 +83,72 @@ func (c *connection) run(dial func(*connection) (link, error), limit time.Durati
 	c.stderr = link.finish()
 }
 
-func newClient() *sdk.Client {
-	version := ""
-	if info, ok := debug.ReadBuildInfo(); ok {
-		version = strings.Trim(info.Main.Version, "()")
-	}
-	return sdk.NewClient(&sdk.Implementation{Name: "nexus", Version: cmp.Or(version, "devel")}, &sdk.ClientOptions{
-		// By default it would offer an empty list of roots, which a server may take for its own.
-		Capabilities:   &sdk.ClientCapabilities{},
-		MultiRoundTrip: &sdk.MultiRoundTripOptions{Disabled: true},
-	})
+// silence is the time in which a server has not answered.
+type silence time.Duration
+
+func (s silence) Error() string {
+	return "it did not answer within " + value.FormatDuration(time.Duration(s))
 }
 
 func (c *connection) endAfter(limit time.Duration) *time.Timer {
-	return time.AfterFunc(limit, func() { c.end(fmt.Errorf("it did not answer within %s", value.FormatDuration(limit))) })
+	return time.AfterFunc(limit, func() { c.end(silence(limit)) })
 }
 
 // failure says why the connection has ended.
 func (c *connection) failure() error {
-	if <-c.gone; c.stderr == "" {
-		return context.Cause(c.life)
+	<-c.gone
+	err := context.Cause(c.life)
+	if rejected, ok := errors.AsType[*rejection](err); ok {
+		err = rejected // The SDK's words around it add nothing.
 	}
-	return fmt.Errorf("%w; its stderr ends: %s", context.Cause(c.life), c.stderr)
+	if line := c.firstStray.Load(); line != nil && c.session.Load() == nil {
+		err = fmt.Errorf("%w; it %s", err, *line)
+	}
+	if c.stderr != "" {
+		err = fmt.Errorf("%w; its stderr ends: %s", err, c.stderr)
+	}
+	return err
 }
 
 // request returns when send does, or as soon as ctx or the connection ends. The SDK alone would
-// not, while it writes to a process that has stopped reading.
-func (c *connection) request(ctx context.Context, send func(context.Context, *sdk.ClientSession) error) error {
+// not, while it writes to a process that has stopped reading. Meanwhile warn, unless it is nil, hears
+// of what the server prints out of turn.
+func (c *connection) request(ctx context.Context, warn func(string), send func(context.Context, *sdk.ClientSession) error) error {
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
 	defer context.AfterFunc(c.life, cancel)()
 	done := make(chan error, 1)
 	go func() { done <- send(ctx, c.session.Load()) }()
-	select {
-	case err := <-done:
-		return err
-	case <-ctx.Done():
-		return ctx.Err()
+	var warnings <-chan string
+	if warn != nil {
+		warnings = c.warnings
+		defer c.drain(warn)
+	}
+	for {
+		select {
+		case message := <-warnings:
+			warn(message)
+		case err := <-done:
+			return err
+		case <-ctx.Done():
+			return ctx.Err()
+		}
 	}
 }
 
 // ping ends the connection if nothing comes back in time. A refusal is a sign of life too.
 func (c *connection) ping(limit time.Duration) error {
 	defer c.endAfter(limit).Stop()
-	return c.request(c.life, func(ctx context.Context, session *sdk.ClientSession) error {
+	err := c.request(c.life, nil, func(ctx context.Context, session *sdk.ClientSession) error {
+		if session.InitializeResult().ProtocolVersion >= firstStatelessVersion {
+			return c.greeter.discoverAgain(ctx) // This version has no ping.
+		}
 		return session.Ping(ctx, nil)
 	})
+	if rejected, ok := errors.AsType[*rejection](err); ok && rejected.forgotten {
+		c.end(rejected) // No call that it has open will be answered.
+	}
+	return err
 }
 
 // watch pings until stop is called, to tell a slow call from a server that has gone silent.
@@ -156,5 +180,8 @@ func refusal(err error) *jsonrpc.Error {
 
 // broken reports whether an error is the connection's, and not just one request's.
 func broken(err error) bool {
+	if errors.As(err, new(*rejection)) {
+		return false
+	}
 	return errors.As(err, new(*url.Error)) || err != nil && !errors.As(err, new(*jsonrpc.Error))
 }

@@ -103,6 +103,7 @@ func open(t *testing.T, settings table) *Server {
 	}
 	config.Dir = t.TempDir()
 	s := New(config, new(secret.Set), func(_ context.Context, message string) { t.Error("warned:", message) })
+	s.patience.exit = 10 * time.Millisecond
 	t.Cleanup(func() { _ = s.Close() })
 	return s
 }

@@ -68,7 +68,7 @@ func (p *Pool) leave(shared *sharedServer) (last bool) {
 
 // toolsFor lists the server's tools for a generation, which has to mask the server's secrets from then on.
 func (shared *sharedServer) toolsFor(ctx context.Context, g *runtime.Generation) ([]*tool.Tool, error) {
-	tools, err := shared.server.Tools(ctx)
+	tools, err := shared.server.Tools(context.WithValue(ctx, callerKey{}, g))
 	for _, name := range shared.secrets.Names() {
 		_, _ = g.Secrets.Read(name) // It has been read once, so it is set.
 	}

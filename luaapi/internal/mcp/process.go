@@ -25,7 +25,7 @@ type process struct {
 	exited  chan struct{}
 }
 
-func startProcess(c *connection, config Config, secrets *secret.Set) (link, error) {
+func startProcess(c *connection, config Config, secrets *secret.Set, exitWithin time.Duration) (link, error) {
 	env, err := config.Env.expand(secrets)
 	if err != nil {
 		return nil, err
@@ -39,9 +39,15 @@ func startProcess(c *connection, config Config, secrets *secret.Set) (link, erro
 	stdin, requests := io.Pipe()
 	replies, stdout := io.Pipe()
 	p := &process{secrets: secrets, stderr: tool.Tail{Size: stderrKept}, exited: make(chan struct{})}
-	p.IOTransport = sdk.IOTransport{Reader: replies, Writer: input{requests, c.life}, MaxLineLength: maxMessage}
+	p.IOTransport = sdk.IOTransport{Reader: replies, Writer: input{requests, c.life}, MaxLineLength: -1} // The sieve bounds it.
 	command := tool.Command{Argv: config.Command, Env: env, Bare: true, Sweep: true, Dir: config.Dir, Stdin: stdin, Stderr: &p.stderr}
-	command.Stdout = output{stdout, func() {
+	command.TermAfter = exitWithin // The end of its input tells it to exit.
+	messages := &sieve{to: stdout, skip: func(line []byte) { c.skip(secrets.Text(string(line))) }}
+	command.Stdout = output{messages, func(err error) {
+		if err != nil {
+			c.end(err)
+		}
+		messages.flush()
 		_ = requests.Close()
 		// Most likely it is exiting, and its code will be the better reason.
 		time.AfterFunc(farewell, func() { c.end(errors.New("it closed its output")) })
@@ -90,14 +96,18 @@ func (input) Close() error { return nil }
 // stdin has ended, so that is when to end it.
 type output struct {
 	io.Writer
-	over func()
+	over func(error)
 }
 
 func (o output) ReadFrom(r io.Reader) (int64, error) {
-	defer o.over()
 	n, err := io.Copy(o.Writer, r)
 	if errors.Is(err, io.ErrClosedPipe) { // Nobody listens any more, and that has its own reason.
-		return io.Copy(io.Discard, r)
+		n, err = io.Copy(io.Discard, r)
+	}
+	if errors.Is(err, errLongMessage) {
+		o.over(err)
+	} else {
+		o.over(nil)
 	}
 	return n, err
 }

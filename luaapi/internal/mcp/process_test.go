@@ -43,7 +43,7 @@ func TestConcurrentCallsShareOneProcess(t *testing.T) {
 func TestFailuresToStart(t *testing.T) {
 	for script, want := range map[string]string{
 		"echo no licence >&2; exit 4":    "it exited with code 4; its stderr ends: no licence",
-		"echo Welcome; exec sleep 600":   "invalid character 'W'",
+		"echo Welcome; exit 1":           "invalid character 'W'",
 		"exec >&-; exec sleep 600":       "it closed its output",
 		"seq 9999 >&2; sleep 9 & exit 1": "9998\n9999",
 	} {

@@ -12,13 +12,17 @@ import (
 	"github.com/nexus/nexus/runtime/secret"
 )
 
-const versionHeader = "Mcp-Protocol-Version"
+const (
+	versionHeader = "Mcp-Protocol-Version"
+	sessionHeader = "Mcp-Session-Id"
+)
 
 // remote is a server that speaks streamable HTTP.
 type remote struct {
 	sdk.StreamableClientTransport
 	home    *url.URL
 	headers map[string]string
+	secrets *secret.Set
 	version *atomic.Value
 	network *http.Transport
 }
@@ -28,7 +32,7 @@ func newRemote(c *connection, config Config, secrets *secret.Set) (link, error) 
 	if err != nil {
 		return nil, err
 	}
-	r := &remote{home: config.URL.URL, headers: headers, version: &c.version}
+	r := &remote{home: config.URL.URL, headers: headers, secrets: secrets, version: &c.version}
 	r.network = &http.Transport{Proxy: http.ProxyFromEnvironment}
 	r.StreamableClientTransport = sdk.StreamableClientTransport{
 		Endpoint: r.home.String(), HTTPClient: &http.Client{Transport: r}, MaxEventSize: maxMessage, DisableStandaloneSSE: true,
@@ -53,10 +57,16 @@ func (r *remote) RoundTrip(request *http.Request) (*http.Response, error) {
 		request.Header.Set(versionHeader, version)
 	}
 	response, err := r.network.RoundTrip(request)
-	if err == nil && (response.StatusCode != http.StatusOK || !strings.HasPrefix(response.Header.Get("Content-Type"), "text/event-stream")) {
+	if err != nil {
+		return nil, err
+	}
+	if response.StatusCode != http.StatusOK || !strings.HasPrefix(response.Header.Get("Content-Type"), "text/event-stream") {
 		response.Body = http.MaxBytesReader(nil, response.Body, maxMessage) // The SDK bounds only events.
 	}
-	return response, err
+	if rejected := rejectionOf(request, response, r.secrets); rejected != nil {
+		return nil, rejected // The SDK would end the whole connection, or keep a session that is gone.
+	}
+	return response, nil
 }
 
 func (r *remote) finish() string {

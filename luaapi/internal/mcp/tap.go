@@ -39,17 +39,14 @@ func (t *tap) Connect(ctx context.Context) (_ sdk.Connection, err error) {
 
 func (t *tap) Write(ctx context.Context, message jsonrpc.Message) error {
 	request, ok := message.(*jsonrpc.Request)
-	if ok && request.Method == "notifications/cancelled" && t.stateless() {
-		// Closing the request has said so. The SDK's notice would be refused, and end the connection.
+	if ok && request.Method == "notifications/cancelled" && (t.stateless() || inHandshake(ctx)) {
+		// Without a session, closing the request has said so, and the SDK's notice would be refused.
+		// A handshake may not be cancelled at all.
 		return nil
 	}
-	if ok && request.IsCall() {
-		if receive := ctx.Value(receiverKey{}); receive != nil {
-			t.waiting.Store(request.ID, receive)
-			context.AfterFunc(ctx, func() { t.waiting.Delete(request.ID) })
-		} else if request.Method == "initialize" {
-			t.waiting.Store(request.ID, receiver(t.noteVersion))
-		}
+	if receive := ctx.Value(receiverKey{}); ok && request.IsCall() && receive != nil {
+		t.waiting.Store(request.ID, receive)
+		context.AfterFunc(ctx, func() { t.waiting.Delete(request.ID) })
 	}
 	return t.Connection.Write(ctx, message)
 }
@@ -62,13 +59,6 @@ func (t *tap) Read(ctx context.Context) (jsonrpc.Message, error) {
 		}
 	}
 	return message, err
-}
-
-func (t *tap) noteVersion(result json.RawMessage) {
-	var agreed struct{ ProtocolVersion string }
-	if json.Unmarshal(result, &agreed) == nil {
-		t.version.Store(agreed.ProtocolVersion)
-	}
 }
 
 func (t *tap) stateless() bool {

@@ -15,6 +15,7 @@ import (
 
 // Options say how a program is supervised.
 type Options struct {
+	TermAfter time.Duration // The time that a stopped program has to exit by itself, before TERM.
 	KillAfter time.Duration // The time from TERM to KILL; two seconds if zero.
 	Sweep     bool          // What the program leaves running when it exits by itself is killed.
 	Bare      bool          // No variable is added to the program's environment.
@@ -86,15 +87,20 @@ func Run(ctx context.Context, cmd *exec.Cmd, options Options) (code int, err err
 
 func supervise(ctx context.Context, cmd *exec.Cmd, options Options, caller Caller) (code int, err error) {
 	session := session(cmd.Process.Pid)
-	stopped := make(chan struct{})
+	exited, stopped := make(chan struct{}), make(chan struct{})
 	preventStop := context.AfterFunc(ctx, func() {
 		defer close(stopped)
+		select {
+		case <-exited:
+		case <-time.After(options.TermAfter):
+		}
 		left := session.stop(cmp.Or(options.KillAfter, usualKillAfter), caller.Hurry)
 		if caller.Count(-1); left != nil {
 			caller.Warn(fmt.Sprintf("process %d of the stopped command cannot be killed, and may still have an effect", left[0].pid))
 		}
 	})
 	err = wait(cmd)
+	close(exited)
 	if !preventStop() {
 		<-stopped
 		return 0, context.Cause(ctx)
