@@ -27,6 +27,7 @@ type chat struct {
 	foreground
 	watcher *luaapi.Watcher
 	history history
+	record  record
 	turn    turn
 }
 
@@ -39,6 +40,7 @@ func newChat(s *session) role {
 func (c *chat) attach(b *bus.Bus) {
 	c.foreground.attach(b)
 	observe(b, bus.MemoryCompacted, c.history.replace)
+	c.record.attach(b)
 }
 
 func (c *chat) adjustScript(options *luaapi.Options) {
@@ -127,12 +129,13 @@ func (c *chat) takeTurn(script *luaapi.Script, intent plan.Intent) error {
 	ctx, end := c.turn.begin(c.ctx)
 	defer end()
 	intent.History = c.history.messages()
+	c.record.take(nil) // What observers have done between turns is no part of this one.
 	outcome, err := runIntent(ctx, c.engine, script, intent)
 	c.engine.Wait()
 	if err != nil && ctx.Err() != nil {
 		err = context.Cause(ctx)
 	}
-	c.history.add(intent.Goal, historyEntry(outcome, err))
+	c.history.add(intent.Goal, historyEntry(outcome, err), c.record.take(outcome.Result))
 	if err == nil && outcome.Result == nil && outcome.Value == nil && c.out.json {
 		outcome.Value = value.Null // Each message has its line.
 	}

@@ -22,6 +22,9 @@ import (
 // longestNote is how much of an error the history keeps, in bytes.
 const longestNote = 500
 
+// allRecords is how many bytes of the latest turns' records the history keeps. Every prompt and every run has them.
+const allRecords = 4 * longestRecord
+
 // history is a chat's conversation so far. A script may replace it from any of its functions.
 type history struct {
 	mu  sync.Mutex
@@ -34,10 +37,19 @@ func (h *history) messages() []model.Message {
 	return slices.Clip(h.all)
 }
 
-func (h *history) add(message, answer string) {
+func (h *history) add(message, answer string, did any) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	h.all = append(h.all, model.Message{Role: model.User, Content: message}, model.Message{Role: model.Assistant, Content: answer})
+	h.all = append(slices.Clone(h.all), model.Message{Role: model.User, Content: message}, model.Message{Role: model.Assistant, Content: answer, Did: did})
+	size := 0
+	for i, m := range slices.Backward(h.all) {
+		if m.Did == nil {
+			continue
+		}
+		if size += len(value.Text(m.Did)); size > allRecords {
+			h.all[i].Did = nil
+		}
+	}
 }
 
 // replace observes memory.compacted, with which a script replaces the history.
@@ -57,6 +69,7 @@ func (h *history) publish(ctx context.Context, g *runtime.Generation) {
 	}
 	fields := map[string]any{"messages": value.ListOf(h.messages(), func(m model.Message) any {
 		m.Content, m.ToolCalls = g.Secrets.Text(m.Content), secret.Mask(&g.Secrets, m.ToolCalls)
+		m.Did = secret.Mask(&g.Secrets, m.Did)
 		return m.Data()
 	})}
 	for _, err := range g.Bus.Publish(ctx, &bus.Event{Name: bus.ChatTurn, Time: time.Now(), Fields: fields}) {
