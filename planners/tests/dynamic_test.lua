@@ -52,3 +52,15 @@ test("offers a tool that has meta, and keeps that from the model", function(t)
   t.equal(t.plan("mend").ids, { "work" })
   t.equal(nexus.json.encode(t.events("llm.request")):find("night shift"), nil)
 end)
+
+test("shows the tools' returns, and an example that is valid but for its tools", function(t)
+  t.load("example.lua", { use = { ["planner.dynamic"] = {} } })
+  local system
+  t.model(function(request)
+    system = request.messages[1].content
+    return system:match("An example.-\n({.*})\nThat ends")
+  end)
+  t.equal(t.plan("water the fern").ids, { "soil", "pour" })
+  t.like(system, '- "example.feel" (changes nothing): Feels the soil\n  input "plant" (string): its name\n')
+  t.like(system, '  returns "dry" (boolean)\n  returns "pests" (list of string {"enum":["ants"]}, optional)\n')
+end)

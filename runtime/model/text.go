@@ -3,6 +3,7 @@ package model
 import (
 	"errors"
 	"fmt"
+	"iter"
 	"regexp"
 	"strings"
 
@@ -21,9 +22,7 @@ var jsonFence = regexp.MustCompile("(?ms)^```json\\s*$(.*?)^```")
 //
 // Deprecated: It is exported only for the other packages of nexus. It keeps working.
 func ExtractJSON(reply string) (any, error) {
-	if _, after, thought := strings.Cut(reply, "</think>"); thought && strings.HasPrefix(strings.TrimSpace(reply), "<think>") {
-		reply = after
-	}
+	reply = afterThinking(reply)
 	if fences := jsonFence.FindAllStringSubmatch(reply, 2); len(fences) == 1 {
 		reply = fences[0][1] // Whatever brackets the prose around it has.
 	}
@@ -31,26 +30,59 @@ func ExtractJSON(reply string) (any, error) {
 		return v, nil
 	}
 	var longest string
-	for tries := 0; tries < 1000; tries++ {
-		at := strings.IndexAny(reply, "{[")
-		if at < 0 {
-			break
-		}
-		reply = reply[at:]
-		found, err := jsontext.NewDecoder(strings.NewReader(reply)).ReadValue()
-		if err != nil && meantAsJSON.MatchString(reply) {
+	for text, whole := range jsonIn(reply) {
+		if !whole {
 			// A part of it may be whole, but must not be taken for all of it.
-			return value.Decode([]byte(reply))
+			return value.Decode([]byte(text))
 		}
-		if len(found) > len(longest) {
-			longest = string(found)
+		if len(text) > len(longest) {
+			longest = text
 		}
-		reply = reply[max(len(found), 1):]
 	}
 	if longest == "" {
 		return nil, errors.New("the reply holds no JSON")
 	}
 	return value.Decode([]byte(longest))
+}
+
+// AllJSON returns the objects and lists in a model's reply, of which [ExtractJSON] chooses one.
+//
+// Deprecated: It is exported only for the other packages of nexus. It keeps working.
+func AllJSON(reply string) (values []any) {
+	for text, whole := range jsonIn(afterThinking(reply)) {
+		if !whole {
+			continue
+		}
+		if v, err := value.Decode([]byte(text)); err == nil {
+			values = append(values, v)
+		}
+	}
+	return values
+}
+
+func afterThinking(reply string) string {
+	if _, after, thought := strings.Cut(reply, "</think>"); thought && strings.HasPrefix(strings.TrimSpace(reply), "<think>") {
+		return after
+	}
+	return reply
+}
+
+// jsonIn yields each object and list in a text. For one that is broken, it yields the text from there on, and false.
+func jsonIn(text string) iter.Seq2[string, bool] {
+	return func(yield func(string, bool) bool) {
+		for range 1000 {
+			at := strings.IndexAny(text, "{[")
+			if at < 0 {
+				return
+			}
+			text = text[at:]
+			found, err := jsontext.NewDecoder(strings.NewReader(text)).ReadValue()
+			if err == nil && !yield(string(found), true) || err != nil && meantAsJSON.MatchString(text) && !yield(text, false) {
+				return
+			}
+			text = text[max(len(found), 1):]
+		}
+	}
 }
 
 // Cut shortens text for a prompt to about limit bytes, and says so in its place.

@@ -75,7 +75,7 @@ func (p *planning) get(c *std.Call) (any, error) {
 
 func (p *planning) facts(c *std.Call) (any, error) {
 	if def := p.s.Step(c.String(1)); def != nil {
-		return spec.Facts(def.Step), nil
+		return spec.Facts(&p.s.Registry, def.Step), nil
 	}
 	return nil, nil
 }
@@ -122,7 +122,7 @@ func (p *planning) matching(c *std.Call) (any, error) {
 // parse is registry.parse, which reads a model's plan.
 func (p *planning) parse(c *std.Call) (any, error) {
 	data := c.Value(1)
-	var offer spec.Offer
+	offer := spec.Offer{Round: max(p.request.Round, 1), MaxRounds: p.s.maxRounds()}
 	c.Options(2, &offer)
 	var parsed *plan.Plan
 	var problems registry.Problems
@@ -135,13 +135,19 @@ func (p *planning) parse(c *std.Call) (any, error) {
 	if len(problems) > 0 {
 		return std.Results{nil, value.ListOf(problems, func(problem registry.Problem) any { return problem.Text })}, nil
 	}
-	return value.Fields(map[string]any{
-		"summary": parsed.Summary, "risk": parsed.Risk, "sequential": false,
+	fields := value.Fields(map[string]any{
+		"summary": parsed.Summary, "risk": parsed.Risk, "answer": parsed.Answer, "sequential": false,
 		"steps": append([]any{}, value.ListOf(parsed.Steps, func(s *plan.Step) any {
 			if s.IsReference() {
 				return s.ID
 			}
 			return s.Data()
 		})...),
-	}), nil
+	})
+	if parsed.Done {
+		fields["done"] = true
+	} else if parsed.More {
+		fields["more"] = true
+	}
+	return fields, nil
 }

@@ -1,7 +1,11 @@
 package spec
 
 import (
+	"maps"
+	"slices"
+
 	"github.com/nexus/nexus/runtime/plan"
+	"github.com/nexus/nexus/runtime/registry"
 	"github.com/nexus/nexus/runtime/value"
 )
 
@@ -25,13 +29,20 @@ var factNames = map[string]string{
 }
 
 // Facts returns what a model that plans is told of a declared step.
-func Facts(step *plan.Step) map[string]any {
+func Facts(r *registry.Registry, step *plan.Step) map[string]any {
 	data, facts := step.Data(), map[string]any{}
 	for field, name := range factNames {
 		facts[name] = data[field]
 	}
 	if step.Await != nil && step.Await.Kind() == "approve" {
 		facts["waits_for_approval"] = data["approve"]
+	}
+	returned := "returns_the_fields"
+	if step.Each != nil {
+		returned = "returns_a_list_of_the_fields"
+	}
+	if fields := shapeOf(returnsOf(r, step)["properties"]); step.Await == nil { // An ask has told its own.
+		facts[returned] = value.Strings(slices.Sorted(maps.Keys(fields)))
 	}
 	return value.Fields(facts)
 }

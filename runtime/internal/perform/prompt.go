@@ -174,11 +174,3 @@ func withSystem(messages []model.Message, paragraph string) []model.Message {
 	}
 	return slices.Concat([]model.Message{prompt{paragraph}.as(model.System)}, messages)
 }
-
-func describeTools(messages []model.Message, tools []model.Tool) []model.Message {
-	lines := []string{"The tools, with the JSON Schemas of their inputs (params) and outputs (returns):"}
-	for _, t := range tools {
-		lines = append(lines, value.Text(t.Data()))
-	}
-	return withSystem(messages, strings.Join(lines, "\n"))
-}
