@@ -32,6 +32,7 @@ type Param struct {
 	Pattern string
 
 	compiled *regexp.Regexp
+	orNull   bool // Null is a value of its own, and not the lack of one.
 }
 
 // Params describes the arguments of a tool. A nil *Params lets any pass.
@@ -42,6 +43,8 @@ type Params struct {
 
 	schema   map[string]any // Set, with resolved, if a JSON Schema was given.
 	resolved *jsonschema.Resolved
+
+	explained map[string]any // The schema for models, if it tells of more than is checked.
 }
 
 var typeNames = []string{"string", "integer", "number", "boolean", "object", "any"}
@@ -132,6 +135,8 @@ func (p *Params) Check(noun string, args map[string]any) (map[string]any, error)
 		v, given := args[name]
 		var err error
 		switch {
+		case given && v == nil && param.orNull:
+			checked[name] = nil
 		case given && (v != nil || param.kind() == "any" || param.required()):
 			if checked[name], err = param.check(v); err != nil {
 				errs = append(errs, mistake{name, fmt.Errorf("%s %q: %w", noun, name, err)})

@@ -11,19 +11,23 @@ import (
 	"github.com/google/jsonschema-go/jsonschema"
 
 	"github.com/nexus/nexus/runtime/internal/binding"
+	"github.com/nexus/nexus/runtime/internal/schemas"
 	"github.com/nexus/nexus/runtime/value"
 )
 
 // FromSchema returns the parameters that a JSON Schema of an object describes.
 func FromSchema(schema map[string]any) (*Params, error) {
 	schema = withLists(schema).(map[string]any)
-	var parsed jsonschema.Schema
-	if err := json.Unmarshal([]byte(value.Text(schema)), &parsed); err != nil {
-		return nil, fmt.Errorf("invalid JSON Schema: %s", strings.TrimPrefix(err.Error(), "json: "))
-	}
-	resolved, err := parsed.Resolve(nil)
+	resolved, err := compile(schema)
 	if err != nil {
-		return nil, fmt.Errorf("invalid JSON Schema: %w", err)
+		return nil, err
+	}
+	parsed := resolved.Schema()
+	if schemas.Endless(schema) {
+		bounded, _ := schemas.Normalize(schema, schemas.Options{RE2: true})
+		if resolved, err = compile(bounded); err != nil {
+			return nil, err
+		}
 	}
 
 	// The top level is also kept as fields, to convert strings and to check a call whose other
@@ -48,18 +52,33 @@ func FromSchema(schema map[string]any) (*Params, error) {
 	return params, nil
 }
 
+func compile(schema map[string]any) (*jsonschema.Resolved, error) {
+	var parsed jsonschema.Schema
+	if err := json.Unmarshal([]byte(value.Text(schema)), &parsed); err != nil {
+		return nil, fmt.Errorf("invalid JSON Schema: %s", strings.TrimPrefix(err.Error(), "json: "))
+	}
+	// The library knows two drafts, each by its exact address, and refuses every value for any other.
+	if schemas.IsOldDraft(parsed.Schema) {
+		parsed.Schema = "http://json-schema.org/draft-07/schema#"
+	} else if parsed.Schema != "" {
+		parsed.Schema = "https://json-schema.org/draft/2020-12/schema"
+	}
+	resolved, err := parsed.Resolve(nil)
+	if err != nil {
+		return nil, fmt.Errorf("invalid JSON Schema: %w", err)
+	}
+	return resolved, nil
+}
+
 // withLists reads Lua's {} as [] where a schema keyword takes a list.
 func withLists(v any) any {
 	schema, ok := v.(map[string]any)
 	if !ok {
 		return v
 	}
-	fixed := make(map[string]any, len(schema))
-	for keyword, v := range schema {
-		fixed[keyword] = withLists(v)
-		if list, ok := value.List(v); ok && keyword == "required" {
-			fixed[keyword] = list
-		}
+	fixed := schemas.MapChildren(schema, withLists)
+	if list, ok := value.List(schema["required"]); ok {
+		fixed["required"] = list
 	}
 	return fixed
 }

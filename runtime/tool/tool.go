@@ -86,7 +86,7 @@ func (t *Tool) Data() map[string]any { return t.Offer().Data().(map[string]any) 
 //
 // Deprecated: It is exported only for the other packages of nexus. It keeps working.
 func (t *Tool) Offer() model.Tool {
-	offer := model.Tool{Name: t.Name, Description: t.Description, Params: t.Params.Schema(), ReadOnly: t.ReadOnly}
+	offer := model.Tool{Name: t.Name, Description: t.Description, Params: t.Params.offered(), ReadOnly: t.ReadOnly}
 	if t.Returns != nil {
 		offer.Returns = t.Returns.Schema()
 	}

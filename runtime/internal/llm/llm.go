@@ -75,6 +75,7 @@ func Complete(ctx context.Context, c model.Config, r Request) (Reply, error) {
 	if err := Check(c); err != nil {
 		return Reply{}, err
 	}
+	r, restoreNames := shapeTools(c, r)
 	asking := &call{Request: r, config: c, dialect: openAIDialect{}, names: toolAliases(r), history: tidy(r.Messages)}
 	if c.Provider == model.Anthropic {
 		asking.dialect = anthropicDialect{}
@@ -91,7 +92,7 @@ func Complete(ctx context.Context, c model.Config, r Request) (Reply, error) {
 	}
 	message, err := asking.answer(ctx)
 	asking.usage.Cost = c.Prices.Cost(asking.usage)
-	return Reply{message, asking.usage}, err
+	return Reply{restoreNames(message), asking.usage}, err
 }
 
 // answer gets the reply, and streams it, without the reasoning in its text.
