@@ -34,7 +34,8 @@ func (c *call) blameAttachments(f *failure) {
 	// llama.cpp answers 500 if its model has no eyes, and OpenRouter 404.
 	refused := f.invalidRequest() || slices.Contains([]int{404, 415, 500, 501}, f.status)
 	blamed := f.status == http.StatusRequestEntityTooLarge ||
-		refused && f.mentions("image", "vision", "multimodal", "multi-modal", "pdf", "document.", "file", "media", "content[].type", "content part")
+		refused && !f.mentions("schema") && f.mentions("image", " vision", "multimodal", "multi-modal", "pdf", ".document.", "media_type", "mime type",
+			"content[].type", "content part", "`file`", "'file'", "value: file", "file input", "file content", "file_data")
 	var names []string
 	for _, a := range c.attachments() {
 		names = append(names, fmt.Sprintf("%q (%s)", a.Name, a.Type))

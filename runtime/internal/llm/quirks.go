@@ -13,7 +13,7 @@ import (
 type quirks struct {
 	responses   bool // It is to be asked by the Responses API.
 	noCache     bool // It refuses cache_control.
-	noReasoning bool // It refuses to be sent reasoning.
+	noReasoning bool // It refuses to be sent reasoning, or asked for it.
 	alternating bool // It refuses a user's message right after a tool's result.
 }
 
@@ -58,7 +58,7 @@ func (c *call) adapt(f *failure) bool {
 		c.chatRefusal = f.text
 	case !q.noCache && c.asksForCache() && f.invalidRequest() && f.mentions("cache_control", "caching"):
 		q.noCache = true
-	case !q.noReasoning && c.sentReasoning && f.refusesReasoning():
+	case !q.noReasoning && (c.sentReasoning && f.refusesReasoning() || f.mentions("encrypted content is not supported")):
 		q.noReasoning = true
 	case !q.alternating && !q.responses && f.mentions("after role 'tool'", "must alternate"):
 		q.alternating = true

@@ -56,35 +56,43 @@ func (x *exchange) readDeltas(ctx context.Context, body io.Reader) (string, erro
 	}
 }
 
-// readOutput reads a reply's items. Reasoning must go back in its place among the others, so these
-// are noted too, without their content.
+// readOutput reads a reply's items, and notes them to be sent back.
 func (x *exchange) readOutput(output []any) *llms.ContentChoice {
-	var choice llms.ContentChoice
-	var layout []any
-	var remarks []string
+	choice := &llms.ContentChoice{Content: answerText(output)}
+	var kept []any
 	for _, item := range output {
 		switch kind := as[string](item, "type"); kind {
 		case "reasoning":
 			// One with neither would be looked up by its id, and nothing is stored.
 			if as[string](item, "encrypted_content") != "" || len(as[[]any](item, "content")) > 0 {
-				layout = append(layout, merged(merged(nil, as[object](item)), object{"status": nil}))
+				kept = append(kept, merged(nil, as[object](item)))
 			}
 		case "message":
-			if text := outputText(item); as[string](item, "phase") == "commentary" {
-				remarks = append(remarks, text)
-			} else {
-				choice.Content += text
-			}
-			layout = append(layout, merged(nil, object{"type": kind, "phase": as[any](item, "phase")}))
+			kept = append(kept, merged(nil, as[object](item)))
 		case "function_call":
 			function := &llms.FunctionCall{Name: as[string](item, "name"), Arguments: as[string](item, "arguments")}
 			choice.ToolCalls = append(choice.ToolCalls, llms.ToolCall{ID: as[string](item, "call_id"), Type: "function", FunctionCall: function})
-			layout = append(layout, object{"type": kind})
+			kept = append(kept, merged(nil, object{"type": kind, "id": as[any](item, "id")}))
 		}
 	}
-	choice.Content = cmp.Or(choice.Content, strings.Join(remarks, "\n\n")) // Remarks on the way are no part of an answer.
-	x.seen.extra["origin"], x.seen.extra["items"] = x.origin(), layout
-	return &choice
+	for len(kept) > 0 && as[string](kept[len(kept)-1], "type") == "reasoning" {
+		kept = kept[:len(kept)-1] // Reasoning is refused without the item that it has led to.
+	}
+	x.seen.extra["origin"], x.seen.extra["items"] = x.origin(), kept
+	return choice
+}
+
+// answerText leaves out the remarks that a model makes on the way, unless they are all that it has said.
+func answerText(items []any) string {
+	var answers, remarks []string
+	for _, item := range items {
+		if text := outputText(item); as[string](item, "phase") == "commentary" {
+			remarks = append(remarks, text)
+		} else if text != "" {
+			answers = append(answers, text)
+		}
+	}
+	return cmp.Or(strings.Join(answers, ""), strings.Join(remarks, "\n\n"))
 }
 
 func outputText(message any) string {

@@ -9,7 +9,10 @@ import (
 
 func (responsesDialect) amend(c *call, request object) {
 	// Nothing is kept at the provider, so a run can be resumed at any time: reasoning comes encrypted, and goes back so.
-	maps.Copy(request, object{"model": c.config.Model, "input": c.responsesInput(), "store": false, "include": []any{"reasoning.encrypted_content"}})
+	maps.Copy(request, object{"model": c.config.Model, "input": c.responsesInput(), "store": false})
+	if !c.quirks.noReasoning {
+		request["include"] = []any{"reasoning.encrypted_content"}
+	}
 	if c.config.MaxTokens > 0 {
 		request["max_output_tokens"] = c.config.MaxTokens
 	}
@@ -45,28 +48,28 @@ func (c *call) responsesInput() []any {
 	return items
 }
 
-// assistantItems lays out a message as readOutput noted. Its text and calls are the message's own, which a gate may have changed.
+// assistantItems returns a message as the items that it came in. Reasoning is tied to the ids of those after it,
+// so a message that a gate has changed goes without, as does another model's.
 func (c *call) assistantItems(m model.Message, ids *aliases) []any {
-	var own, placed []any
-	if m.Content != "" {
-		own = append(own, object{"type": "message", "role": m.Role, "content": m.Content})
-	}
+	var calls, items []any
 	for _, tc := range m.ToolCalls {
-		own = append(own, object{"type": "function_call", "call_id": ids.alias(tc.ID), "name": c.names.alias(tc.Name), "arguments": arguments(tc)})
+		calls = append(calls, object{"type": "function_call", "call_id": ids.alias(tc.ID), "name": c.names.alias(tc.Name), "arguments": arguments(tc)})
 	}
-	if as[string](c.ownExtra(m), "origin") != c.origin() {
-		return own
-	}
-	for _, item := range as[[]any](m.Extra, "items") {
-		kind := as[string](item, "type")
-		if kind == "reasoning" {
-			placed = append(placed, item)
-		} else if i := slices.IndexFunc(own, func(o any) bool { return as[string](o, "type") == kind }); i >= 0 {
-			placed = append(placed, merged(as[object](own[i]), as[object](item)))
-			own = slices.Delete(own, i, i+1)
+	kept := as[[]any](m.Extra, "items")
+	others := slices.DeleteFunc(slices.Clone(kept), func(item any) bool { return as[string](item, "type") == "function_call" })
+	if as[string](c.ownExtra(m), "origin") != c.origin() || answerText(kept) != m.Content || len(kept)-len(others) != len(calls) {
+		if m.Content != "" {
+			items = append(items, object{"type": "message", "role": m.Role, "content": m.Content})
 		}
+		return append(items, calls...)
 	}
-	return append(placed, own...)
+	for _, item := range kept {
+		if as[string](item, "type") == "function_call" {
+			item, calls = merged(as[object](calls[0]), as[object](item)), calls[1:]
+		}
+		items = append(items, item)
+	}
+	return items
 }
 
 // origin names who can decrypt a reply's reasoning. A fallback with the same provider cannot.

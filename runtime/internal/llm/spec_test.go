@@ -90,6 +90,8 @@ func TestRequestsFitAnthropicsSpec(t *testing.T) {
 		Tools:    []model.Tool{{Name: "t", Params: sumSchema}},
 		Schema:   sumSchema,
 	})
+	s.reply(withAttachments)
+	s.reply(conversation(strings.Repeat("Be brief. ", 300)))
 	for _, r := range s.seen() {
 		if found := violation(t, steady, r); found != "" {
 			t.Errorf("%s in %s", found, encode(r.body))
