@@ -56,8 +56,14 @@ func (p *fakeProvider) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	var format wireFormat = openAIFormat{}
 	if r.URL.Path == "/v1/messages" {
 		format = anthropicFormat{}
+	} else if r.URL.Path == "/v1/responses" {
+		format = responsesFormat{}
 	}
 	switch {
+	case request.Model == "newer" && format == openAIFormat{}:
+		http.Error(w, `{"error": {"message": "This model is only supported in v1/responses."}}`, http.StatusNotFound)
+	case request.Model == "tells":
+		http.Error(w, "who is "+r.Header.Get("X-Team")+"?", http.StatusUnauthorized)
 	case request.Model == "silent":
 		<-r.Context().Done()
 	case request.Model == "down":
@@ -140,4 +146,22 @@ func (anthropicFormat) stream(first, second string) []string {
 		`{"type": "message_delta", "delta": {"stop_reason": "end_turn"}, "usage": {"output_tokens": 3}}`,
 		`{"type": "message_stop"}`,
 	}
+}
+
+type responsesFormat struct{}
+
+const responsesReply = `{"status": "completed", "output": [{"type": "reasoning", "id": "rs1", "summary": [], "encrypted_content": "sealed"}, %s], ` +
+	`"usage": {"input_tokens": 10, "input_tokens_details": {"cached_tokens": 4}, "output_tokens": 3, "output_tokens_details": {"reasoning_tokens": 2}}}`
+
+func (responsesFormat) text(text string) string {
+	return fmt.Sprintf(responsesReply, fmt.Sprintf(`{"type": "message", "content": [{"type": "output_text", "text": %q}]}`, text))
+}
+
+func (responsesFormat) call(tool, args string) string {
+	return fmt.Sprintf(responsesReply, fmt.Sprintf(`{"type": "function_call", "call_id": "c1", "name": %q, "arguments": %q}`, tool, args))
+}
+
+func (f responsesFormat) stream(first, second string) []string {
+	const delta = `{"type": "response.output_text.delta", "delta": %q}`
+	return []string{fmt.Sprintf(delta, first), fmt.Sprintf(delta, second), `{"type": "response.completed", "response": ` + f.text(first+second) + `}`}
 }

@@ -85,13 +85,14 @@ func TestMetrics(t *testing.T) {
 	dir := servedDir(t)
 	script := read(dir, "main.lua") + failingHook + `
 nexus.step("think", { match = "think", run = function() return nexus.llm({ prompt = "Well?" }) end })
-nexus.answer("llm.request", function() return { content = "Yes.", usage = { input_tokens = 7, output_tokens = 2 } } end)`
+nexus.answer("llm.request", function() return { content = "Yes.", usage = { input_tokens = 7, output_tokens = 2, cached_tokens = 3, cost = 0.25 } } end)`
 	write(t, dir, "main.lua", script)
 	s := startServer(t, dir, "main.lua")
 	succeeded := checkMetricsOfRuns(s)
 	same(t, "a run with two requests, its step's and its answer's", s.want(200, "POST /v1/runs?wait=true", `{"goal": "think"}`).Error, "")
 	write(t, dir, "main.lua", "not Lua")
 	s.untilMetrics(map[string]float64{`nexus_model_tokens_total{type="input"}`: 14, `nexus_model_tokens_total{type="output"}`: 4, "nexus_reload_failing": 1})
+	s.untilMetrics(map[string]float64{`nexus_model_cache_tokens_total{type="read"}`: 6, "nexus_model_cost_total": 0.5})
 	write(t, dir, "main.lua", script+`nexus.trigger("new", { webhook = true, goal = "greet" })`)
 	got := s.untilMetrics(map[string]float64{"nexus_reload_failing": 0, `nexus_runs_total{status="failed",trigger="new"}`: 0})
 	same(t, "a reload has failed", got["nexus_reload_failures_total"] > 0, true)

@@ -126,6 +126,8 @@ func (s span) attribute(key string) string {
 	for _, a := range s.Attributes {
 		if a.Key == key && a.Value.GetIntValue() != 0 {
 			return fmt.Sprint(a.Value.GetIntValue())
+		} else if a.Key == key && a.Value.GetDoubleValue() != 0 {
+			return fmt.Sprint(a.Value.GetDoubleValue())
 		} else if a.Key == key {
 			return a.Value.GetStringValue()
 		}

@@ -184,7 +184,7 @@ nexus.step("ask", { instructions = "Find the weather.", tools = { "weather" } })
 	provider := httptest.NewServer(&fakeProvider{t: t, dir: r.dir})
 	defer provider.Close()
 	write(t, r.dir, "nexus.toml", fmt.Sprintf(`
-model.default = { provider = "ollama", model = "small", base_url = %q }
+model.default = { provider = "ollama", model = "small", base_url = %q, prices = { input = 1e5, output = 5e5 } }
 model.balanced = { provider = "ollama", model = "retired", base_url = %[1]q, fallback = "default" }
 agent.planexec.synthesis = "never"`, provider.URL))
 	r.do(0, "", "run", "main.lua")
@@ -203,6 +203,7 @@ run main.lua completed
 	for key, want := range map[string]string{
 		"gen_ai.operation.name": "chat", "gen_ai.provider.name": "ollama", "gen_ai.request.model": "small", "nexus.model.purpose": "step",
 		"gen_ai.usage.input_tokens": "10", "gen_ai.usage.output_tokens": "3", "server.address": "127.0.0.1", "server.port": address.Port(),
+		"nexus.model.cost": "2.5",
 	} {
 		same(t, key, chat.attribute(key), want)
 	}

@@ -139,7 +139,7 @@ func (anthropicDialect) amend(c *call, request object) {
 			if as[string](block, "type") == "tool_use" {
 				as[object](block)["input"] = json.RawMessage(as[string](block, "input", "json"))
 			}
-			if as[string](message, "role") != model.User {
+			if as[string](message, "role") != model.User || len(said) == 0 {
 				continue
 			}
 			holder := message
