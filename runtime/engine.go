@@ -152,6 +152,7 @@ func (e *Engine) Run(ctx context.Context, g *Generation, intent plan.Intent) (*p
 // variables, even if [Generation.PinEnv] is set. Reason and By are recorded.
 // Person says that the caller has made sure of By, which a question with [plan.Deciders] needs.
 // YesBy is for the nexus command, which names in it whoever has said --yes to a server's run.
+// So is PeopleOnly, with which a Cancel keeps the run's later questions from its script's handlers.
 type Directions driver.Directions
 
 // Resume carries on the named run as directed, and returns at once. If a live process owns the run,

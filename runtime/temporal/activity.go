@@ -27,7 +27,7 @@ func (w *Worker) perform(ctx context.Context, r request) (answer, error) {
 	info, began := activity.GetInfo(ctx), time.Now()
 	t := &task{cluster: w.cluster, id: info.WorkflowExecution.ID, token: info.TaskToken, usage: r.Usage, detaches: r.Detaches, secrets: new(secret.Set), answer: answer{About: r.About}}
 	t.log.outputOnly = r.Outgrown
-	ctx, stop := context.WithCancelCause(context.WithValue(ctx, taskKey{}, t))
+	ctx, stop := context.WithCancelCause(context.WithValue(perform.WithPeopleOnly(ctx, r.PeopleOnly), taskKey{}, t))
 	defer stop(nil)
 	defer context.AfterFunc(w.cluster.attending, func() { stop(errors.New("its worker has stopped")) })()
 	beating, rest := context.WithCancel(context.WithoutCancel(ctx)) // Also while the work winds down.

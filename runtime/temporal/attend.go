@@ -110,7 +110,7 @@ func (a *attendant) Cancel(by, reason string) {
 	}
 	go func() {
 		<-a.begun
-		if err := a.cluster.cancel(a.id, by, reason); err != nil && !notFound(err) {
+		if err := a.cluster.cancel(a.id, by, reason, false); err != nil && !notFound(err) {
 			a.cluster.warn(a.id, "the run has not been cancelled: "+err.Error())
 		}
 	}()

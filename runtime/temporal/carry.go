@@ -31,7 +31,7 @@ func (w *run) checkHistorySize() {
 	w.holding = !w.outgrown && (suggested && w.busy == 0 || past(holdAtEvents, holdAtBytes) || len(w.watched) >= mostChildren)
 	if w.outgrown && !w.cancelledForSize && !w.machine.Resting() && past(giveUpAtEvents, giveUpAtBytes) {
 		w.cancelledForSize = true
-		w.cancel("nexus", "it nears the limits of a history in Temporal, and its plans and outputs, compressed, are past the 2 MiB that a new history could be given")
+		w.cancel("nexus", "it nears the limits of a history in Temporal, and its plans and outputs, compressed, are past the 2 MiB that a new history could be given", false)
 	}
 }
 

@@ -32,6 +32,7 @@ func (w *run) request(job work) request {
 		panic(err) // It is made of what has been decoded.
 	}
 	r := request{Sources: w.hash, Depth: w.Depth, Usage: w.machine.Usage(), Work: data, Variables: w.Variables, Detaches: w.detaches(), Outgrown: w.outgrown}
+	r.PeopleOnly = w.machine.PeopleOnly
 	if r.TraceParent = w.traceParent(0); w.version >= namesSecrets {
 		r.Secrets = slices.Sorted(slices.Values(w.secrets))
 	}

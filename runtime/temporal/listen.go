@@ -19,7 +19,8 @@ const refused, refusedInput, refusedPerson = "refused", "refused input", "refuse
 type signals struct {
 	w                                          *run
 	cancellers, cancels, turn, offers, letters workflow.ReceiveChannel
-	requested                                  workflow.Context // Until Temporal's own request to cancel has been seen to.
+	peopleOnly                                 workflow.ReceiveChannel // Like a canceller, it comes before its cancel.
+	requested                                  workflow.Context        // Until Temporal's own request to cancel has been seen to.
 }
 
 // waiting leaves out the cancellers. An older worker does nothing for one, and its history must replay.
@@ -38,11 +39,11 @@ func (p *signals) canceller() (by string) {
 
 func (p *signals) receive() {
 	for reason := ""; p.cancels.ReceiveAsync(&reason); {
-		p.w.cancel(p.canceller(), reason)
+		p.w.cancel(p.canceller(), reason, p.peopleOnly.ReceiveAsync(nil))
 	}
 	if p.requested != nil && p.requested.Err() != nil {
 		p.requested = nil
-		p.w.cancel("Temporal", "")
+		p.w.cancel("Temporal", "", false)
 	}
 	for p.turn.ReceiveAsync(nil) {
 		p.w.itsTurn, p.w.laneTold = true, false
@@ -57,8 +58,8 @@ func (p *signals) receive() {
 	}
 }
 
-func (w *run) cancel(by, reason string) {
-	facts, _ := factsOf(&w.machine, driver.Directions{Cancel: true, Reason: reason, By: by}) // It has ended, then.
+func (w *run) cancel(by, reason string, peopleOnly bool) {
+	facts, _ := factsOf(&w.machine, driver.Directions{Cancel: true, Reason: reason, By: by, PeopleOnly: peopleOnly}) // It has ended, then.
 	if facts != nil && w.leftLane() {
 		// Nothing holds a cancel up, but if the lane is free, later runs wait for the rollback.
 		w.await(w.openLane(w.ctx), nil, func(error) { w.laneTold = false })
@@ -163,7 +164,7 @@ func (w *run) direct(ctx workflow.Context, o order) (from int, err error) {
 		facts[len(facts)-1].(*planexec.Resumed).Reload = reload
 		w.useSources(o.Sources)
 	} else if d.Cancel { // That of a run with pinned variables comes this way, and not as a signal.
-		w.cancel(d.By, d.Reason)
+		w.cancel(d.By, d.Reason, d.PeopleOnly)
 		return from, nil
 	}
 	for _, fact := range facts {
@@ -177,7 +178,7 @@ func (w *run) listen(ctx workflow.Context) error {
 	channel := func(name string) workflow.ReceiveChannel { return workflow.GetSignalChannel(ctx, name) }
 	w.signals = signals{
 		w: w, cancellers: channel(cancellerSignal), cancels: channel(cancelSignal), turn: channel(turnSignal),
-		offers: channel(offerSignal), letters: channel(lettersSignal), requested: ctx,
+		offers: channel(offerSignal), letters: channel(lettersSignal), peopleOnly: channel(peopleOnlySignal), requested: ctx,
 	}
 	validator := func(o order) error { _, err := w.read(o); return err }
 	return errors.Join(w.answerQueries(),

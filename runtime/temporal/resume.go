@@ -57,7 +57,7 @@ func (c *cluster) direct(ctx context.Context, record driver.Record, d driver.Dir
 	}
 	// A signal is kept even if there is no worker, but cannot be refused for the sake of pinned variables.
 	if d.Cancel && (!r.last.Pinned || !m.Resting() && !d.AcceptEnv) {
-		if err = c.cancel(record.ID, d.By, d.Reason); err == nil && !r.unanswered.IsZero() {
+		if err = c.cancel(record.ID, d.By, d.Reason, d.PeopleOnly); err == nil && !r.unanswered.IsZero() {
 			c.warn(record.ID, "the cancel is recorded, and a worker will carry it out even if this command is stopped")
 		}
 		return r.read, err
@@ -80,8 +80,13 @@ func (c *cluster) direct(ctx context.Context, record driver.Record, d driver.Dir
 }
 
 // cancel says who asks in a signal of its own, since older workers take only a reason with the cancel.
-func (c *cluster) cancel(id, by, reason string) error {
+func (c *cluster) cancel(id, by, reason string, peopleOnly bool) error {
 	return c.request(func(ctx context.Context) error {
+		if peopleOnly {
+			if err := c.client.SignalWorkflow(ctx, id, "", peopleOnlySignal, nil); err != nil {
+				return err
+			}
+		}
 		if err := c.client.SignalWorkflow(ctx, id, "", cancellerSignal, value.Printable(by)); err != nil {
 			return err
 		}

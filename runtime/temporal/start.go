@@ -42,6 +42,7 @@ func prepare(ctx context.Context, id string, p *driver.Program, intent plan.Inte
 		s.Run.Listing.Parent, s.Run.Listing.Called = parent.Run, parent.Called
 	}
 	started := &planexec.Started{Run: s.ID, Rules: planexec.Latest, Intent: intent, Settings: p.Settings, Queued: true, Parent: parent, TraceParent: tracing.Parent(ctx), StartedBy: by}
+	started.PeopleOnly = perform.PeopleOnly(ctx)
 	s.Run.Listing.StartedBy = driver.ListedStarter(started, p.Secrets)
 	s.Run.Started, err = codec.New(p.Secrets, nil).Encode(planexec.Input{At: now, Fact: started})
 	if size := sizeOf(s); err == nil && size > maxPayload {

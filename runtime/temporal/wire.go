@@ -19,6 +19,7 @@ const (
 	runWorkflow, firingWorkflow, laneWorkflow = "nexus.run", "nexus.firing", "nexus.lane"
 	performActivity, submitActivity           = "nexus.perform", "nexus.submit"
 	cancellerSignal                           = "canceller"
+	peopleOnlySignal                          = "people-only"
 	cancelSignal, turnSignal, moveSignal      = "cancel", "turn", "move"
 	directUpdate                              = "direct"
 	resultQuery, recordQuery, sourcesQuery    = "result", "record", "sources"
@@ -86,6 +87,8 @@ type request struct {
 	Outgrown bool `json:"outgrown,omitzero"` // The run can have no new history, so its logs take less of this one.
 
 	TraceParent string `json:"traceparent,omitzero"` // The span that the work is within, if the run is traced.
+
+	PeopleOnly bool `json:"people_only,omitzero"` // The script's handlers answer none of the run's questions.
 }
 
 // work is one effect, or some events.

@@ -12,6 +12,7 @@ import (
 	"github.com/nexus/nexus/luaapi/internal/spec"
 	"github.com/nexus/nexus/luaapi/internal/std"
 	"github.com/nexus/nexus/luaapi/internal/vm"
+	"github.com/nexus/nexus/runtime"
 	"github.com/nexus/nexus/runtime/bus"
 	"github.com/nexus/nexus/runtime/plan"
 	"github.com/nexus/nexus/runtime/value"
@@ -59,6 +60,9 @@ func (s *Script) declareAnswerer(c *std.Call) error {
 	}
 	h := options.Plain(s.where(c.L), bus.Answer, event)
 	h.Func = func(ctx context.Context, e *bus.Event) (any, error) {
+		if e.Name != bus.LLMRequest && runtime.PeopleOnly(ctx) {
+			return nil, nil
+		}
 		var reply any
 		err := s.vm.Do(ctx, func(L *lua.LState) (err error) {
 			if e.Name == bus.StepAskRequest {

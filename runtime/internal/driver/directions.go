@@ -33,6 +33,8 @@ type Directions struct {
 	Person *plan.Person `json:"person,omitzero"` // Set if By is proved.
 
 	YesBy string `json:"yes_by,omitzero"` // Who has said --yes, if anybody. Only the local driver heeds it.
+
+	PeopleOnly bool `json:"people_only,omitzero"` // With Cancel: the script's handlers answer no more of the run's questions.
 }
 
 // ErrHeldUp refuses to start a run before its turn.
@@ -113,7 +115,7 @@ func (d *Directions) mayAnswer(run, request string) bool {
 func (d *Directions) Resumed(result *plan.Result) (r *planexec.Resumed, err error) {
 	r = &planexec.Resumed{Retry: d.Retry, Skip: d.Skip, By: d.By, Person: d.Person}
 	if d.Cancel {
-		r.Cancel = &planexec.Cancelled{Reason: d.Reason, By: d.By}
+		r.Cancel = &planexec.Cancelled{Reason: d.Reason, By: d.By, PeopleOnly: d.PeopleOnly}
 	}
 	if d.Rollback {
 		r.Rollback = &planexec.Rollback{By: d.By, Reason: d.Reason}

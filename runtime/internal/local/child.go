@@ -8,6 +8,7 @@ import (
 
 	"github.com/nexus/nexus/runtime/internal/driver"
 	"github.com/nexus/nexus/runtime/internal/journal"
+	"github.com/nexus/nexus/runtime/internal/perform"
 	"github.com/nexus/nexus/runtime/internal/planexec"
 	"github.com/nexus/nexus/runtime/internal/tracing"
 	"github.com/nexus/nexus/runtime/plan"
@@ -48,7 +49,10 @@ func (r *Run) startChild(op *planexec.Spawn, traceparent string) (refusal, err e
 		return refusal, nil
 	}
 	t := &serving{relative: r, child: &newChild{op.Run, op.Parent, r.log.Row(), true}, after: []func(){release}}
-	child, err := l.start(tracing.WithParent(r.base, traceparent), p, intent, t)
+	r.mu.Lock()
+	ctx := perform.WithPeopleOnly(r.base, r.machine.PeopleOnly)
+	r.mu.Unlock()
+	child, err := l.start(tracing.WithParent(ctx, traceparent), p, intent, t)
 	if err != nil {
 		return nil, err
 	}

@@ -116,6 +116,7 @@ func (l *Driver) start(ctx context.Context, p *driver.Program, intent plan.Inten
 	}()
 	record := driver.Record{ID: perform.NewID(), Dir: p.Folder(ctx), Goal: value.Printable(p.Secrets.Text(intent.Goal)), Started: time.Now()}
 	started := &planexec.Started{Rules: planexec.Latest, Intent: intent, Settings: p.Settings, Finally: p.Finally, Queued: t.queued, TraceParent: tracing.Parent(ctx)}
+	started.PeopleOnly = perform.PeopleOnly(ctx)
 	if c := t.child; c != nil {
 		record.ID, record.Dir, started.Parent = c.id, c.row.Dir, c.parent
 	}

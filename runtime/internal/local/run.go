@@ -145,6 +145,7 @@ func (r *Run) applyAt(at time.Time, effect int, fact planexec.Fact) {
 		effects = r.test.take(effects, in.At)
 	}
 	var end *planexec.End
+	work := perform.WithPeopleOnly(r.ctx, r.machine.PeopleOnly)
 	for _, e := range effects {
 		switch op := e.Op.(type) {
 		case *planexec.Stop:
@@ -160,9 +161,9 @@ func (r *Run) applyAt(at time.Time, effect int, fact planexec.Fact) {
 			end, r.over, r.queue = op, true, append(r.queue, task{e, r.ctx})
 			driver.Place(op.Result, r.log.Row().Record)
 		case *planexec.Emit:
-			r.queue = append(r.queue, task{e, r.trace.Context(r.ctx, 0)})
+			r.queue = append(r.queue, task{e, r.trace.Context(work, 0)})
 		default:
-			ctx, cancel := context.WithCancelCause(r.trace.Context(r.ctx, e.ID))
+			ctx, cancel := context.WithCancelCause(r.trace.Context(work, e.ID))
 			r.stops[e.ID] = func() { cancel(errStopped) }
 			r.queue = append(r.queue, task{e, ctx})
 		}

@@ -69,7 +69,7 @@ func cancellation(reason string) *verdict {
 
 // noteCancel keeps the first, since a later one only stops what waits in the rollback.
 func (m *Machine) noteCancel(c *Cancelled) {
-	if m.end.cancel != nil {
+	if m.PeopleOnly = m.PeopleOnly || c.PeopleOnly; m.end.cancel != nil {
 		return
 	}
 	m.end.cancel = &plan.Cancel{By: c.By, Reason: c.Reason, Time: m.clock.now}

@@ -31,6 +31,9 @@ type Started struct {
 
 	TraceParent string `json:"traceparent,omitzero"` // The span that it was started within, as W3C writes it.
 	StartedBy   string `json:"started_by,omitzero"`  // A child has its parent's.
+
+	// PeopleOnly keeps the run's questions from its script's handlers. A cancel or a relative's letter may set it later.
+	PeopleOnly bool `json:"people_only,omitzero"`
 }
 
 // Settings are the choices that the machine's decisions depend on.
@@ -185,6 +188,8 @@ type Rested struct{}
 type Cancelled struct {
 	Reason string `json:"reason,omitzero"`
 	By     string `json:"by,omitzero"`
+
+	PeopleOnly bool `json:"people_only,omitzero"` // As in [Started], from now on.
 }
 
 // Resumed takes up a run that has been replayed from its inputs, with what a person has decided.

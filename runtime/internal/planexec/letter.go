@@ -18,6 +18,8 @@ type Letter struct {
 	Report *Report   `json:"report,omitzero"`
 	Order  *Order    `json:"order,omitzero"`
 	Lock   *LockNews `json:"lock,omitzero"`
+
+	PeopleOnly bool `json:"people_only,omitzero"` // Its sender's, as in [Started], which the recipient takes over.
 }
 
 // NeedsAnswer reports whether the letter must reach even a run that has ended. Any other may wait
@@ -121,11 +123,12 @@ const (
 )
 
 func (m *Machine) send(to string, l Letter) {
-	l.Sent = m.clock.now.UnixMicro()
+	l.Sent, l.PeopleOnly = m.clock.now.UnixMicro(), m.PeopleOnly
 	m.effects.add(0, &Send{To: to, Letter: l})
 }
 
 func (m *Machine) read(l Letter) {
+	m.PeopleOnly = m.PeopleOnly || l.PeopleOnly
 	switch {
 	case l.Report != nil:
 		m.takeReport(l.Report)
