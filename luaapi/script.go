@@ -44,6 +44,9 @@ type Options struct {
 	Check func(*Script) error
 	// Saw is told of each file that the load reads or looks for, even if the load then fails.
 	Saw func(path, text string, err error)
+	// Found is told of each mistake and each warning in the script and its children's, [Script.Hazards] included.
+	// The file is an absolute path unless it is built in, and the line is zero if it is not known.
+	Found func(file string, line int, message string, warning bool)
 	// AlsoWatch has the absolute paths of more files whose saves [Watch] loads the script again for.
 	AlsoWatch []string
 
@@ -89,7 +92,7 @@ func load(ctx context.Context, origin runtime.Origin, options Options) (*Script,
 	loaded, err := script.Load(ctx, g, origin, script.Options{
 		Config: options.Config, Model: options.Model, Planners: options.Planners,
 		Stdin: options.Stdin, Stdout: options.Stdout, Stderr: options.Stderr,
-		Engine: options.Engine, Servers: cmp.Or(options.servers, &mcp.Pool{}), Saw: options.Saw,
+		Engine: options.Engine, Servers: cmp.Or(options.servers, &mcp.Pool{}), Saw: options.Saw, Found: options.Found,
 		Stores: stores, Again: options.again, NewGeneration: options.newGeneration,
 		Exit: func(code int) error { return Exit(code) },
 	})
@@ -164,7 +167,9 @@ func Types() fs.FS { return types.Files }
 // what works, but could hide a failure. Each starts with FILE:LINE. They cover the scripts that its child steps name.
 func (s *Script) Hazards() (warnings []string) {
 	for _, g := range s.loaded.Family() {
-		warnings = append(warnings, lint.Pipelines(g)...)
+		for _, hazard := range lint.Pipelines(g) {
+			warnings = append(warnings, hazard.String())
+		}
 	}
 	return warnings
 }

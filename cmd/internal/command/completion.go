@@ -76,6 +76,8 @@ func candidates(s *session, before []string, start string) (words []string) {
 	case strings.HasPrefix(last, "-") && takesValue(app, strings.TrimLeft(last, "-")):
 	case verb.Name == "completion":
 		return []string{"bash", "zsh", "fish"}
+	case verb.Name == docsCommand.name:
+		return manualPages()
 	case verb.Name == storeCommand.name:
 		return storeWords(s, before[1:])
 	case verb.Name == tokenCommand.name:

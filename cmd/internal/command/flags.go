@@ -145,6 +145,7 @@ func flagHint(name string, known []string) string {
 var synonyms = map[string]string{
 	"status": "runs", "history": "runs", "ps": "runs", "log": "logs", "tail": "logs",
 	"retry": "resume", "stop": "cancel", "undo": "rollback", "unlock": "locks", "validate": "check", "lint": "check",
+	"man": "docs", "manual": "docs",
 }
 
 func unknownCommand(app *cli.App, word string) error {

@@ -34,6 +34,10 @@ func (f *foreground) attach(b *bus.Bus) {
 	}
 	// Not even --yes invents values, so the person is asked.
 	b.Add(bus.Handler{Name: "the terminal", Mode: bus.Answer, Pattern: bus.StepAskRequest, Priority: math.MinInt, Func: f.out.console.Ask})
+	f.noteFailedRollbacks(b)
+}
+
+func (f *foreground) noteFailedRollbacks(b *bus.Bus) {
 	observe(b, bus.TurnEnd, func(e *bus.Event) {
 		if e.Fields["rollback"] == plan.RollbackFailed && e.Fields["child_of"] == nil { // A parent answers for its child.
 			f.rollbackFailed.Store(e.Run, true)

@@ -2,7 +2,6 @@ package command
 
 import (
 	"cmp"
-	"fmt"
 
 	"github.com/nexus/nexus/cmd/internal/trigger"
 	"github.com/nexus/nexus/luaapi"
@@ -15,32 +14,11 @@ import (
 	"github.com/nexus/nexus/runtime/value"
 )
 
-var checkCommand = command{
-	name: "check", args: "SCRIPT", usage: "report every mistake that can be found without a goal",
-	examples: "nexus check deploy.lua\nnexus check deploy.lua --config prod.toml",
-	flags:    scriptFlags(),
-	role:     inForeground(checkScript),
-}
-
 var listCommand = command{
 	name: "list", args: "SCRIPT", usage: "list a script's planners, steps, tools, gates, inputs and triggers",
 	examples: "nexus list deploy.lua\nnexus list deploy.lua --json",
 	flags:    scriptFlags(),
 	role:     inForeground(listScript),
-}
-
-func checkScript(s *session) error {
-	script, err := loadWithoutGoal(s)
-	if err != nil {
-		return err
-	}
-	for _, hazard := range script.Hazards() {
-		script.Log(s.ctx, "warn", hazard)
-	}
-	if s.out.json {
-		return s.out.printJSON(map[string]any{"ok": true})
-	}
-	return s.out.printText(fmt.Sprintf("%s: ok", s.args[0]))
 }
 
 func listScript(s *session) error {

@@ -21,6 +21,9 @@ var nearAssignment = regexp.MustCompile(`^[\w.-]*:?=`)
 
 // intent reads the goal and the context from --input and the arguments after the script.
 func (in *invocation) intent() (plan.Intent, error) {
+	if in.given != nil {
+		return *in.given, nil
+	}
 	intent, err := parseIntent(in.args[min(1, len(in.args)):])
 	if err != nil {
 		return intent, mistake{err}

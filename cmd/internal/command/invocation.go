@@ -4,6 +4,8 @@ import (
 	"errors"
 
 	"github.com/urfave/cli/v2"
+
+	"github.com/nexus/nexus/runtime/plan"
 )
 
 // invocation is how a command was called: its process, its flags and its other arguments.
@@ -11,6 +13,7 @@ type invocation struct {
 	Process
 	flags *cli.Context
 	args  []string
+	given *plan.Intent // Unless it is nil, it stands for the arguments' goal and context.
 }
 
 // usage is the error of a command that was given the wrong arguments.

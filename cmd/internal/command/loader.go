@@ -17,7 +17,8 @@ import (
 // loader loads a command's scripts, and keeps them until it is closed.
 type loader struct {
 	session    *session
-	startsRuns bool // The script that the command names may start runs.
+	startsRuns bool                                                      // The script that the command names may start runs.
+	found      func(file string, line int, message string, warning bool) // As in [luaapi.Options].
 
 	mu       sync.Mutex
 	versions scriptVersions // It is nil until a script is needed.
@@ -161,7 +162,7 @@ func (l *loader) options(engine *runtime.Engine) luaapi.Options {
 	s := l.session
 	options := luaapi.Options{
 		Config: s.flags.String("config"), Planners: s.flags.StringSlice("planner"), Model: cmp.Or(s.flags.String("model"), s.Getenv("NEXUS_MODEL")),
-		Setup: l.setUp, Engine: engine, StoresOf: s.engine,
+		Setup: l.setUp, Engine: engine, StoresOf: s.engine, Found: l.found,
 	}
 	options.Stdout, options.Stderr = s.out.scriptStreams(s.out.json || s.flags.IsSet("format"))
 	s.role.adjustScript(&options)

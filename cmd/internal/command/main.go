@@ -88,9 +88,9 @@ type command struct {
 }
 
 var commands = []command{
-	runCommand, chatCommand, serveCommand, planCommand, checkCommand, testCommand, listCommand,
+	runCommand, chatCommand, serveCommand, mcpCommand, planCommand, checkCommand, testCommand, listCommand,
 	runsCommand, showCommand, logsCommand, approveCommand, replyCommand, rejectCommand, cancelCommand, resumeCommand, rollbackCommand,
-	triggerCommand, tokenCommand, signalCommand, signalsCommand, locksCommand, storeCommand, exportCommand, pruneCommand, backupCommand, initCommand, completionCommand,
+	triggerCommand, tokenCommand, signalCommand, signalsCommand, locksCommand, storeCommand, exportCommand, pruneCommand, backupCommand, initCommand, docsCommand, completionCommand,
 }
 
 func newApp(p Process, code *int) *cli.App {
@@ -122,7 +122,7 @@ func newApp(p Process, code *int) *cli.App {
 			Description: p.withProgramName(verb.examples), Flags: slices.Concat(verb.flags, everywhere), HideHelpCommand: true, OnUsageError: usageError,
 			CustomHelpTemplate: examplesHeading(cli.CommandHelpTemplate),
 			Action: func(c *cli.Context) error {
-				s, err := newSession(&invocation{p, c, c.Args().Slice()}, verb)
+				s, err := newSession(&invocation{Process: p, flags: c, args: c.Args().Slice()}, verb)
 				if err == nil {
 					*code = s.execute()
 				}

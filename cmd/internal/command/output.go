@@ -1,6 +1,7 @@
 package command
 
 import (
+	"errors"
 	"fmt"
 	"io"
 	"log"
@@ -8,6 +9,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/nexus/nexus/cmd/internal/mcpserver"
 	"github.com/nexus/nexus/cmd/internal/term"
 	"github.com/nexus/nexus/runtime/bus"
 	"github.com/nexus/nexus/runtime/value"
@@ -19,10 +21,11 @@ type output struct {
 	process        *Process
 	json, quiet    bool
 	console        *term.Console
-	stdout, stderr io.Writer     // The process's, kept in step with the console.
-	events         *eventFile    // It is nil without --events.
-	nextCommand    term.Command  // How to write a command that finds this one's runs.
-	stdoutPrinter  *term.Printer // It is nil until printer is called.
+	stdout, stderr io.Writer          // The process's, kept in step with the console.
+	events         *eventFile         // It is nil without --events.
+	nextCommand    term.Command       // How to write a command that finds this one's runs.
+	stdoutPrinter  *term.Printer      // It is nil until printer is called.
+	kept           *mcpserver.Outcome // Unless it is nil, it takes the JSON in the place of stdout.
 
 	jsonLog *slog.Logger    // It is nil without --log-format json.
 	printed [2]term.LineLog // With that, they take a script's stdout and stderr.
@@ -82,6 +85,10 @@ func (o *output) show(b *bus.Bus, names []string, draw func(*bus.Event)) {
 }
 
 func (o *output) printJSON(v any) error {
+	if o.kept != nil {
+		o.kept.Data = v
+		return nil
+	}
 	line, err := value.Encode(v)
 	if err == nil {
 		_, err = o.stdout.Write(append(line, '\n'))
@@ -140,5 +147,9 @@ func (o *output) reportError(err error) int {
 
 // errorData is what --json prints when there is no result.
 func errorData(err error) map[string]any {
-	return map[string]any{"error": value.Printable(err.Error())}
+	data := map[string]any{"error": value.Printable(err.Error())}
+	if failed, ok := errors.AsType[failedCheck](err); ok {
+		data["problems"] = failed.problems
+	}
+	return data
 }

@@ -35,7 +35,7 @@ func (o *output) printOutcome(outcome luaapi.Outcome, err error) error {
 // printResult prints a run's answer, or with --json all of its result, and gives its exit code.
 func (o *output) printResult(result *plan.Result, streamed string) (err error) {
 	if o.json {
-		err = o.printJSON(result.Data())
+		err = o.printRun(result)
 	} else if result.Answer != "" {
 		err = o.printAnswer(result.Answer, streamed)
 	}
@@ -43,6 +43,14 @@ func (o *output) printResult(result *plan.Result, streamed string) (err error) {
 		return errors.Join(code, err) // A chat needs the error too, to end when nobody reads its output.
 	}
 	return fmt.Errorf("the run completed, but its result could not be printed: %w", err)
+}
+
+// printRun prints a run's result as JSON.
+func (o *output) printRun(result *plan.Result) error {
+	if o.kept != nil {
+		o.kept.Result = true
+	}
+	return o.printJSON(result.Data())
 }
 
 // printAnswer prints an answer, unless it is the one that has been streamed.

@@ -96,7 +96,7 @@ func direct(s *session, name string, d runtime.Directions) error {
 		return err
 	}
 	s.out.console.Resuming(before)
-	d.Request, d.Reason, d.By = s.flags.String("id"), s.flags.String("reason"), term.User()
+	d.Request, d.Reason, d.By = s.flags.String("id"), s.flags.String("reason"), cmp.Or(d.By, term.User())
 	d.AcceptEnv = s.flags.Bool("accept-env")
 	result, err := s.runs().carryOn(before, d)
 	if err == nil && result != nil && (d.Reply != nil || d.Approve) && !hasNewYes(before, result) {
@@ -112,7 +112,7 @@ func direct(s *session, name string, d runtime.Directions) error {
 	if result, err = s.runs().Result(before.Run); err != nil {
 		return err
 	}
-	return s.out.printJSON(result.Data())
+	return s.out.printRun(result)
 }
 
 // hasNewYes reports whether a question has got a yes or a reply since before. One that is given

@@ -11,7 +11,7 @@ import (
 )
 
 // role is a command's work, and how the command treats its runs. Most commands have the role
-// [foreground]. The others are [chat], [scriptServer] and [worker].
+// [foreground]. The others are [chat], [scriptServer], [worker], [agentServer] and [agentCall].
 type role interface {
 	// run does the work. Its error decides the exit code.
 	run() error

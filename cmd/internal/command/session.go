@@ -37,7 +37,7 @@ func newSession(in *invocation, verb command) (*session, error) {
 		return newRemoteSession(in, verb)
 	}
 	dir, flags, err := stateDir(in.flags.String("state-dir"), in.Getenv)
-	if err != nil && !slices.Contains([]string{"plan", "check", "test", "list", "init", "completion"}, verb.name) {
+	if err != nil && !slices.Contains([]string{"plan", "check", "test", "list", "init", "docs", "completion"}, verb.name) {
 		return nil, err
 	}
 	if in.Cluster != nil {

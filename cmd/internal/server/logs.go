@@ -36,7 +36,7 @@ func (s *Server) logs(w http.ResponseWriter, r *http.Request) error {
 	if wantsExact(r) {
 		return replyExact(w, page)
 	}
-	data := pageData(page)
+	data := listing.LogPage(page)
 	if page.More {
 		data["next"] = page.Next
 	}
@@ -70,25 +70,12 @@ func readLogQuery(r *http.Request) (query plan.LogQuery, follow bool, err error)
 	return query, follow, err
 }
 
-func pageData(page plan.LogPage) map[string]any {
-	entries := value.ListOf(page.Entries, func(e plan.LogEntry) any { return e.Data() })
-	return map[string]any{"entries": append([]any{}, entries...), "status": string(page.Status)}
-}
-
-// explainLog adds the remarks to a first page, or says that the query names what the run does not have.
 func (s *Server) explainLog(data map[string]any, run string, query plan.LogQuery, page plan.LogPage, follow bool) error {
 	result, err := s.Engine.Result(run)
-	empty := len(page.Entries) == 0 && !page.More
-	if err == nil && empty {
-		err = listing.CheckLogQuery(result, query, follow)
-	}
 	if err != nil {
 		return err
 	}
-	if remarks := listing.LogRemarks(result, query, empty, "llm=true"); remarks != nil {
-		data["remarks"] = value.ListOf(remarks, listing.LogRemark.Data)
-	}
-	return nil
+	return listing.ExplainLog(data, result, query, page, follow)
 }
 
 // followLog sends each page as an event, whose id is the cursor after it.
@@ -98,7 +85,7 @@ func (s *Server) followLog(ctx context.Context, w http.ResponseWriter, run strin
 	defer context.AfterFunc(s.closing, stop)()
 	out, status := stream{w: w}, plan.Status("")
 	err := listing.ReadLog(ctx, s.Engine, run, query, true, func(page plan.LogPage) error {
-		data, first := pageData(page), out.wrote.IsZero()
+		data, first := listing.LogPage(page), out.wrote.IsZero()
 		if first && query.After == "" {
 			if err := s.explainLog(data, run, query, page, true); err != nil {
 				return err

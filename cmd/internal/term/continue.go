@@ -29,6 +29,13 @@ type onward struct {
 	command Command
 }
 
+// Onward returns, as plain text, what a run waits for and how to carry it on. It also lists the commands in that text.
+func Onward(r *plan.Result, command Command) (text string, commands []string) {
+	var p page
+	p.howToContinue(r, command)
+	return p.String(), p.commands
+}
+
 func (p *page) howToContinue(r *plan.Result, command Command) {
 	o := onward{p, r, command}
 	for _, decision := range r.Pending {
@@ -69,6 +76,7 @@ func (o onward) offer(label, verb, args string) {
 
 // commandLine leaves the wrapping to the terminal, so that the command can be pasted.
 func (p *page) commandLine(label, line string) {
+	p.commands = append(p.commands, line)
 	p.add("  " + pad(p.paint(dim, label), factColumn) + "  " + visible(line))
 }
 

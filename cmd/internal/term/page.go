@@ -113,7 +113,8 @@ func (s style) room(margin int) int {
 // page collects lines. The text that it is given must have been through clean or visible.
 type page struct {
 	style
-	lines []string
+	lines    []string
+	commands []string // Those that its lines offer.
 }
 
 func (p *page) add(line string) { p.lines = append(p.lines, strings.TrimRight(line, " ")) }

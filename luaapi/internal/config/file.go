@@ -46,9 +46,9 @@ func Read(files *source.Files, path string) (*Config, error) {
 	file := fileReader{Config: c, name: files.Name(path), text: text, lines: map[string]int{}}
 	document, err := format.TOML(text)
 	if syntax, ok := errors.AsType[*format.SyntaxError](err); ok {
-		return nil, fmt.Errorf("%s:%d: %s", file.name, syntax.Line, syntax.Message)
+		return nil, registry.Problems{{Source: fmt.Sprintf("%s:%d", file.name, syntax.Line), Text: syntax.Message}}
 	} else if err != nil {
-		return nil, fmt.Errorf("%s: %w", file.name, err)
+		return nil, registry.Problems{{Source: file.name, Text: err.Error()}}
 	}
 	file.walk(nil, document.(map[string]any))
 	slices.SortStableFunc(c.order, func(a, b string) int { return file.lines[a] - file.lines[b] })

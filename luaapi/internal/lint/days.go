@@ -1,13 +1,12 @@
 package lint
 
 import (
-	"fmt"
-
 	"github.com/nexus/nexus/luaapi/internal/spec"
+	"github.com/nexus/nexus/runtime/registry"
 )
 
 // AmbiguousDays points out a schedule that would fire on other days in a crontab, unless it says which days it means.
-func AmbiguousDays(triggers []*spec.Trigger) (warnings []string) {
+func AmbiguousDays(triggers []*spec.Trigger) (warnings []registry.Problem) {
 	for _, t := range triggers {
 		if t.Schedule == nil || t.Days != "" {
 			continue
@@ -20,7 +19,7 @@ func AmbiguousDays(triggers []*spec.Trigger) (warnings []string) {
 				`say days = "both" or days = "either"`
 		}
 		if differs {
-			warnings = append(warnings, fmt.Sprintf("%s: trigger %q: %q %s", t.Source, t.Name, t.Cron, how))
+			warnings = append(warnings, warnAt(t.Source, "trigger %q: %q %s", t.Name, t.Cron, how))
 		}
 	}
 	return warnings

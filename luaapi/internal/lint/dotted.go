@@ -1,7 +1,6 @@
 package lint
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
@@ -11,7 +10,7 @@ import (
 )
 
 // Dotted points out the paths that seem to start at a step whose id has a dot, and start at the part before the dot.
-func Dotted(g *runtime.Generation) (warnings []string) {
+func Dotted(g *runtime.Generation) (warnings []registry.Problem) {
 	keys := map[string]bool{}
 	for _, def := range g.Steps() {
 		for _, key := range def.Keys() {
@@ -24,8 +23,8 @@ func Dotted(g *runtime.Generation) (warnings []string) {
 	check := func(s *plan.Step, misses func(*plan.From) bool) {
 		for _, from := range plan.Sources(s.Data()) {
 			if key := dottedStart(from.Path, keys); key != "" && misses(from) {
-				warnings = append(warnings, fmt.Sprintf(`%s: step %q: %q starts at the key %q; for the output of step %q, write the path as ["%[5]s"]%s`,
-					s.Source, s.ID, from.Path, from.Key(), key, from.Path[len(key):]))
+				warnings = append(warnings, warnAt(s.Source, `step %q: %q starts at the key %q; for the output of step %q, write the path as ["%[4]s"]%s`,
+					s.ID, from.Path, from.Key(), key, from.Path[len(key):]))
 			}
 		}
 	}

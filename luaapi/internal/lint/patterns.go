@@ -1,13 +1,13 @@
 package lint
 
 import (
-	"fmt"
 	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/nexus/nexus/runtime"
 	"github.com/nexus/nexus/runtime/bus"
+	"github.com/nexus/nexus/runtime/registry"
 	"github.com/nexus/nexus/runtime/spell"
 )
 
@@ -19,13 +19,13 @@ type Observer struct {
 
 // MisspeltPatterns points out the observers that hear no known event, but would with a small correction.
 // They are no mistakes, as a script may emit events under names that it computes.
-func MisspeltPatterns(g *runtime.Generation, observers []Observer) (warnings []string) {
+func MisspeltPatterns(g *runtime.Generation, observers []Observer) (warnings []registry.Problem) {
 	for _, o := range observers {
 		if hearsRuntime(o.Pattern) {
 			continue
 		}
 		if meant := corrected(o.Pattern); hearsRuntime(meant) && !hearsScript(g, o.Pattern) {
-			warnings = append(warnings, fmt.Sprintf("%s: nexus.on: no known event matches %q (did you mean %q?)", o.Source, o.Pattern, meant))
+			warnings = append(warnings, warnAt(o.Source, "nexus.on: no known event matches %q (did you mean %q?)", o.Pattern, meant))
 		}
 	}
 	return warnings

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/nexus/nexus/runtime"
+	"github.com/nexus/nexus/runtime/registry"
 )
 
 func TestMisspeltPatterns(t *testing.T) {
@@ -20,7 +21,7 @@ func TestMisspeltPatterns(t *testing.T) {
 		"*": "", "before:*": "", "tool.*": "", "step.[ir]*": "", "plans.*": "", "steps.item": "",
 		"job.*": "", "db.*": "", "task.result": "", "user.input": "", "my.log": "", "order.shipped": "", "tool.mine.*": "", "": "",
 	} {
-		got := strings.Join(MisspeltPatterns(g, []Observer{{pattern, "main.lua:1"}}), "\n")
+		got := registry.Problems(MisspeltPatterns(g, []Observer{{pattern, "main.lua:1"}})).Error()
 		if meant == "" && got != "" || meant != "" && !strings.HasSuffix(got, fmt.Sprintf("(did you mean %q?)", meant)) {
 			t.Errorf("%q: got %q, want a hint at %q", pattern, got, meant)
 		}

@@ -11,28 +11,29 @@ import (
 
 	"github.com/nexus/nexus/runtime"
 	"github.com/nexus/nexus/runtime/plan"
+	"github.com/nexus/nexus/runtime/registry"
 	"github.com/nexus/nexus/runtime/tool"
 )
 
 // Pipelines points out the scripts that have a pipeline and will run without pipefail, so that
 // "dump | gzip" succeeds when dump fails. Those for which sh was chosen are meant to.
-func Pipelines(g *runtime.Generation) (warnings []string) {
-	look := func(action *plan.Action, subject string) {
+func Pipelines(g *runtime.Generation) (warnings []registry.Problem) {
+	look := func(action *plan.Action, source, subject string) {
 		if action == nil || action.Sh == nil {
 			return
 		}
 		if advice := pipefailAdvice(action.Sh, g.Commands.Shell); advice != "" && hasPipeline(action.Sh.Script) {
-			warnings = append(warnings, subject+" has a pipeline, which "+advice)
+			warnings = append(warnings, warnAt(source, "%s has a pipeline, which %s", subject, advice))
 		}
 	}
 	for _, step := range knownSteps(g) {
-		look(&step.Action, fmt.Sprintf("%s: step %q: its script", step.Source, step.ID))
+		look(&step.Action, step.Source, fmt.Sprintf("step %q: its script", step.ID))
 		if step.Compensate != nil && step.Compensate.Sh != nil && !isToolsOwn(g, step) {
-			look(step.Compensate, fmt.Sprintf("%s: step %q: its compensation", step.Source, step.ID))
+			look(step.Compensate, step.Source, fmt.Sprintf("step %q: its compensation", step.ID))
 		}
 	}
 	for _, t := range g.Tools() {
-		look(t.Compensate, fmt.Sprintf("%s: tool %q: its compensation", t.Source, t.Name))
+		look(t.Compensate, t.Source, fmt.Sprintf("tool %q: its compensation", t.Name))
 	}
 	return warnings
 }

@@ -1,18 +1,18 @@
 package lint
 
 import (
-	"fmt"
 	"slices"
 
 	"github.com/nexus/nexus/runtime"
 	"github.com/nexus/nexus/runtime/plan"
+	"github.com/nexus/nexus/runtime/registry"
 )
 
 // maxAncestors bounds the search behind each rival, so that a long chain of races loads in linear time.
 const maxAncestors = 100
 
 // UnwinnableRaces points out an `unless` that names a step which starts only once this one has ended.
-func UnwinnableRaces(g *runtime.Generation) (warnings []string) {
+func UnwinnableRaces(g *runtime.Generation) (warnings []registry.Problem) {
 	var declared []*plan.Step
 	for _, def := range g.Steps() {
 		declared = append(declared, def.Step)
@@ -28,7 +28,7 @@ func UnwinnableRaces(g *runtime.Generation) (warnings []string) {
 
 // UnguardedDependants points out a step that follows one side of a race and looks at neither. It
 // also runs when that side has lost, and so may cancel an order that is paid.
-func UnguardedDependants(g *runtime.Generation) (warnings []string) {
+func UnguardedDependants(g *runtime.Generation) (warnings []registry.Problem) {
 	for _, def := range g.Steps() {
 		s := def.Step
 		if s.When != nil || races(s) {
@@ -37,8 +37,8 @@ func UnguardedDependants(g *runtime.Generation) (warnings []string) {
 		earlier := slices.Concat(s.DependsOn, s.After)
 		for _, id := range earlier {
 			if rivals := mutualRivals(g, id); len(rivals) > 0 && !slices.ContainsFunc(rivals, func(r string) bool { return slices.Contains(earlier, r) }) {
-				warnings = append(warnings, fmt.Sprintf("%s: step %q: it also runs when %q has lost to %q; add unless = %[4]q, or depend on both if that is meant",
-					s.Source, s.ID, id, rivals[0]))
+				warnings = append(warnings, warnAt(s.Source, "step %q: it also runs when %q has lost to %q; add unless = %[3]q, or depend on both if that is meant",
+					s.ID, id, rivals[0]))
 			}
 		}
 	}
@@ -60,7 +60,7 @@ func mutualRivals(g *runtime.Generation, id string) (rivals []string) {
 }
 
 // outOfTurn looks for a race that the order of a sequential plan decides. Only two waits go on side by side there.
-func outOfTurn(g *runtime.Generation, p *plan.Plan) (warnings []string) {
+func outOfTurn(g *runtime.Generation, p *plan.Plan) (warnings []registry.Problem) {
 	if p.Parallel {
 		return nil
 	}
@@ -79,8 +79,8 @@ func outOfTurn(g *runtime.Generation, p *plan.Plan) (warnings []string) {
 		for _, rival := range s.Unless {
 			// A step that follows another is moved behind it, wherever it is listed.
 			if j := position[rival]; j > i && (!waits(s) || !waits(steps[j])) && !follows(s.ID, rival, earlier) && !follows(rival, s.ID, earlier) {
-				warnings = append(warnings, fmt.Sprintf("%s: step %q: unless: %q is later in a sequential plan, so it can never skip it; add sequential = false",
-					p.Steps[i].Source, s.ID, rival))
+				warnings = append(warnings, warnAt(p.Steps[i].Source, "step %q: unless: %q is later in a sequential plan, so it can never skip it; add sequential = false",
+					s.ID, rival))
 			}
 		}
 	}
@@ -92,7 +92,7 @@ func races(s *plan.Step) bool { return s.Unless != nil }
 func waits(s *plan.Step) bool { return s.Await != nil || s.Poll != nil }
 
 // unwinnable looks at the races of the steps, which may name the others too.
-func unwinnable(steps, others []*plan.Step) (warnings []string) {
+func unwinnable(steps, others []*plan.Step) (warnings []registry.Problem) {
 	if !slices.ContainsFunc(steps, races) {
 		return nil
 	}
@@ -100,7 +100,7 @@ func unwinnable(steps, others []*plan.Step) (warnings []string) {
 	for _, s := range steps {
 		for _, rival := range s.Unless {
 			if rival != s.ID && follows(rival, s.ID, earlier) {
-				warnings = append(warnings, fmt.Sprintf("%s: step %q: unless: %q starts only after this step, so it can never skip it", s.Source, s.ID, rival))
+				warnings = append(warnings, warnAt(s.Source, "step %q: unless: %q starts only after this step, so it can never skip it", s.ID, rival))
 			}
 		}
 	}

@@ -13,10 +13,10 @@ import (
 )
 
 // EndlessChildren points out a child step that its own child would run again, with nothing to end that.
-func EndlessChildren(ctx context.Context, g *runtime.Generation) (warnings []string) {
+func EndlessChildren(ctx context.Context, g *runtime.Generation) (warnings []registry.Problem) {
 	warn := func(s *plan.Step, cause, cure string) {
-		warnings = append(warnings, fmt.Sprintf("%s: step %q: %s, so its child would start another, up to the limit of %d; %s, or a `when` that ends it",
-			s.Source, s.ID, cause, plan.MaxDepth, cure))
+		warnings = append(warnings, warnAt(s.Source, "step %q: %s, so its child would start another, up to the limit of %d; %s, or a `when` that ends it",
+			s.ID, cause, plan.MaxDepth, cure))
 	}
 	planners := g.Planners()
 	switch {

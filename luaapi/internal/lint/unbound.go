@@ -1,5 +1,3 @@
-// Package lint finds what is probably a mistake in a script that loads. Each check returns warnings,
-// which start with FILE:LINE.
 package lint
 
 import (
@@ -10,15 +8,16 @@ import (
 
 	"github.com/nexus/nexus/runtime"
 	"github.com/nexus/nexus/runtime/plan"
+	"github.com/nexus/nexus/runtime/registry"
 	"github.com/nexus/nexus/runtime/value"
 )
 
 // Unbound points out the steps that seem to count on a value which they do not bind. They are
 // valid, and would run with nothing in its place.
-func Unbound(g *runtime.Generation) (warnings []string) {
+func Unbound(g *runtime.Generation) (warnings []registry.Problem) {
 	for _, def := range g.Steps() {
 		for _, warning := range unbound(g, def.Step) {
-			warnings = append(warnings, fmt.Sprintf("%s: step %q: %s", def.Source, def.ID, warning))
+			warnings = append(warnings, warnAt(def.Source, "step %q: %s", def.ID, warning))
 		}
 	}
 	return warnings

@@ -1,7 +1,6 @@
 package lint
 
 import (
-	"fmt"
 	"maps"
 	"slices"
 	"strings"
@@ -10,12 +9,13 @@ import (
 	"github.com/nexus/nexus/runtime"
 	"github.com/nexus/nexus/runtime/model"
 	"github.com/nexus/nexus/runtime/plan"
+	"github.com/nexus/nexus/runtime/registry"
 	"github.com/nexus/nexus/runtime/spell"
 )
 
 // Unmatched points out the names in the configuration that match nothing, since a misspelt name turns a gate off.
 // They are no mistakes, as several scripts may share a configuration. The roles are those that plugins ask for.
-func Unmatched(g *runtime.Generation, references []config.Reference, roles []string) (warnings []string) {
+func Unmatched(g *runtime.Generation, references []config.Reference, roles []string) (warnings []registry.Problem) {
 	if references == nil {
 		return nil
 	}
@@ -32,7 +32,7 @@ func Unmatched(g *runtime.Generation, references []config.Reference, roles []str
 		matches := slices.ContainsFunc(known, func(name string) bool { return spell.Matches([]string{ref.Name}, name) })
 		// A source's tools are not known yet, and a function may ask for any role.
 		if !matches && (ref.Kind != "tool" || !g.FromSource(ref.Name)) && (ref.Kind != "role" || hint != "" && !quotes(g, ref.Name)) {
-			warnings = append(warnings, fmt.Sprintf("%s: the script has no %s %q%s", ref.Source, ref.Kind, ref.Name, hint))
+			warnings = append(warnings, warnAt(ref.Source, "the script has no %s %q%s", ref.Kind, ref.Name, hint))
 		}
 	}
 	return warnings

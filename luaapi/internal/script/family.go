@@ -52,7 +52,7 @@ func (s *Script) noteChild(step *plan.Step) {
 func (f *family) load(ctx context.Context, first *Script) error {
 	root, err := f.declare(ctx, first)
 	if err != nil {
-		return err
+		return first.tellMistakes(err, "")
 	}
 	if options := first.options; options.Config == "" && options.Planners == nil && options.Overrides == nil {
 		f.byPath[root.own.Script] = root // It is as another script's child would have it.
@@ -66,7 +66,7 @@ func (f *family) load(ctx context.Context, first *Script) error {
 		return context.Cause(ctx)
 	}
 	if len(f.problems) > 0 {
-		f.problems.Add("", "", first.Check())
+		f.problems.Add("", "", first.tellMistakes(first.Check(), ""))
 		return f.problems
 	}
 	for _, m := range f.members {
@@ -104,7 +104,7 @@ func (f *family) admit(ctx context.Context, parent *member, step *plan.Step) {
 	if path != "" && path != parent.own.Script {
 		place += fmt.Sprintf("script %q: ", step.Child.Script)
 		if _, tried := f.byPath[path]; !tried {
-			f.byPath[path] = f.loadChild(ctx, path, place)
+			f.byPath[path] = f.loadChild(ctx, path, place, parent.files.Locate(step.Source))
 		}
 		if child = f.byPath[path]; child == nil {
 			return
@@ -113,10 +113,13 @@ func (f *family) admit(ctx context.Context, parent *member, step *plan.Step) {
 	}
 	_, err := child.Inputs.Check("input", step.Inputs)
 	f.report(place, child.Secrets.Error(err))
+	var problems registry.Problems
+	problems.Add(parent.files.Locate(step.Source), fmt.Sprintf("step %q", step.ID), err)
+	_ = child.tellMistakes(problems.Err(), "") // It has been reported.
 }
 
-// loadChild returns nil if the script has a mistake.
-func (f *family) loadChild(ctx context.Context, path, place string) *member {
+// loadChild returns nil if the script has a mistake. The step that names it is at stepAt.
+func (f *family) loadChild(ctx context.Context, path, place, stepAt string) *member {
 	first := f.members[0].Script
 	origin := runtime.Origin{Script: path, Files: f.stored.Files, Absent: f.stored.Absent, TargetDir: f.stored.TargetDirs[path], TargetDirs: f.stored.TargetDirs}
 	if project := f.stored.Project; project.Holds(path) && project.Gone() { // The file that names it has gone too.
@@ -124,13 +127,13 @@ func (f *family) loadChild(ctx context.Context, path, place string) *member {
 	}
 	s, err := first.newChild(ctx, origin)
 	if err != nil {
-		f.report(place, err)
+		f.report(place, first.tellMistakes(err, stepAt))
 		return nil
 	}
 	m, err := f.declare(ctx, s)
 	if err != nil {
 		_ = s.Close() // The first error is the one to report.
-		f.report(place, s.Secrets.Error(err))
+		f.report(place, s.Secrets.Error(s.tellMistakes(err, stepAt)))
 		return nil
 	}
 	m.namedAt, first.family, first.closers = place, append(first.family, s), append(first.closers, s.Close)

@@ -63,9 +63,15 @@ func (s *Script) declare(ctx context.Context) (*loading, error) {
 
 func (s *Script) seal(ctx context.Context, state *loading) error {
 	for _, warning := range s.warnings(ctx, state) {
-		s.Log(ctx, "warn", warning)
+		s.Log(ctx, "warn", warning.String())
+		s.tell(warning, true)
 	}
-	return s.Seal(ctx)
+	if s.options.Found != nil {
+		for _, hazard := range lint.Pipelines(s.Generation) {
+			s.tell(hazard, true)
+		}
+	}
+	return s.tellMistakes(s.Seal(ctx), "")
 }
 
 // declareAll runs the script and then its plugins, and returns all of their mistakes at once.
@@ -95,12 +101,12 @@ func (s *Script) declareAll(L *lua.LState, path string) error {
 	if err == nil {
 		err = s.Check()
 	}
-	state.problems.Add("", "", err)
+	state.problems.Add("", "", source.Placed(err))
 	return state.problems
 }
 
 // warnings returns what is probably a mistake, although the script has loaded.
-func (s *Script) warnings(ctx context.Context, state *loading) []string {
+func (s *Script) warnings(ctx context.Context, state *loading) []registry.Problem {
 	return slices.Concat(
 		lint.Unmatched(s.Generation, state.references, state.wantedRoles),
 		lint.Unbound(s.Generation),

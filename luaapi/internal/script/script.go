@@ -42,6 +42,9 @@ type Options struct {
 	Saw     func(path, text string, err error) // It is told of each file that the load reads or looks for.
 	Exit    func(code int) error               // It makes the error of os.exit, which is otherwise an [Exit].
 
+	// Found is told of each mistake and warning, with the absolute path of its file.
+	Found func(file string, line int, message string, warning bool)
+
 	// NewGeneration makes one, with its Stores, for the script of a child step.
 	NewGeneration func() (*runtime.Generation, *runtime.Stores, error)
 }

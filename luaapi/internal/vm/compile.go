@@ -28,8 +28,9 @@ func Compile(L *lua.LState, name, source string) (*lua.LFunction, error) {
 	proto, err := Compute(L, 4*len(source), func() (*lua.FunctionProto, error) { return rewrite.Compile(name, source, operators) })
 	if err != nil {
 		line, text := explain(err, source)
-		message := position{name, max(line, 1)}.prefix(text)
-		return nil, &Error{Message: message, Value: lua.LString(message)}
+		at := position{name, max(line, 1)}
+		message := at.prefix(text)
+		return nil, &Error{Message: message, Value: lua.LString(message), at: at}
 	}
 	return L.NewFunctionFromProto(proto), nil
 }

@@ -13,10 +13,14 @@ type Error struct {
 	Message   string     // "file:line: text"
 	Traceback []string   // a few Lua frames, innermost first
 	Value     lua.LValue // what was raised; like any Lua value, it needs the lock
+	at        position   // where it was raised or found, which the message need not say
 	cause     error
 }
 
 func (e *Error) Error() string { return e.Message }
+
+// Place returns where the error was raised, or the syntax error found. The line is 0 if that is not known.
+func (e *Error) Place() (file string, line int) { return e.at.file, e.at.line }
 
 // Unwrap returns the error given to Raise or the context's cause, if either is behind e.
 func (e *Error) Unwrap() error { return e.cause }
@@ -66,7 +70,7 @@ func baseError(L *lua.LState) int {
 
 // failure describes the value that t has just failed with.
 func (t *thread) failure(value lua.LValue) *Error {
-	e := &Error{Value: value, Traceback: t.traceback(0)}
+	e := &Error{Value: value, Traceback: t.traceback(0), at: t.where()}
 	if text, ok := value.(lua.LString); ok {
 		e.Message = string(text)
 	} else {
