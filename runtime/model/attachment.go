@@ -8,6 +8,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"strconv"
 	"strings"
 
 	"github.com/nexus/nexus/runtime/value"
@@ -31,6 +32,14 @@ type Attachment struct {
 // Size returns how many bytes it has.
 func (a Attachment) Size() int {
 	return base64.RawStdEncoding.DecodedLen(len(strings.TrimRight(a.Data, "=")))
+}
+
+// Label returns how an error refers to it: as its giver did, or else by its place in a list, from index 0.
+func (a Attachment) Label(index int) string {
+	if name := cmp.Or(a.Path, a.Name); name != "" && len(name) <= longestPath {
+		return strconv.Quote(name)
+	}
+	return strconv.Itoa(index + 1)
 }
 
 // summary is the attachment in a message's data. Its hash stands for its bytes, which would flood events.

@@ -14,6 +14,8 @@ import (
 	"slices"
 	"strings"
 	"syscall"
+
+	"github.com/nexus/nexus/runtime/value"
 )
 
 const (
@@ -48,7 +50,7 @@ func (a Attachment) Load(resolve func(path string) string) (Attachment, error) {
 		a.Name = cmp.Or(a.Name, filepath.Base(a.Path))
 	}
 	return Attachment{
-		Name: cmp.Or(a.Name, "attachment."+filepath.Base(mediaType)), Type: mediaType,
+		Name: value.Printable(cmp.Or(a.Name, "attachment."+filepath.Base(mediaType))), Type: mediaType,
 		Data: base64.StdEncoding.EncodeToString(content), SHA256: fmt.Sprintf("%x", sha256.Sum256(content)),
 	}, nil
 }

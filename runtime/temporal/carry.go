@@ -59,7 +59,10 @@ func (c *carried) carry(record []entry) {
 	for _, e := range record[1:] {
 		less = append(less, entry{Line: withoutTail(e.Line)})
 	}
-	c.Since = compress(less)
+	if c.Since = compress(less); sizeOf(c) > maxPayload {
+		shedLines(less, sizeOf(c)-maxPayload) // That size is in base64, which leaves a margin.
+		c.Since = compress(less)
+	}
 }
 
 // withoutTail cuts it out of a line, whose other bytes stay as they are. It always comes after a failure.

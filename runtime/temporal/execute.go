@@ -100,6 +100,10 @@ func (w *run) perform(f *pendingEffect) bool {
 		call.Result = slim(call.Result) // A finally step has to run, whatever the others have given.
 		r = w.request(job)
 	}
+	if len(r.Work) > maxPayload && job.Complete != nil {
+		job.Complete = lighterTurn(*job.Complete, len(r.Work)-maxPayload)
+		r = w.request(job)
+	}
 	if r.Effect, r.TraceParent = f.ID, w.traceParent(f.ID); len(r.Work) > maxPayload {
 		w.apply(f.ID, task.Failed(tooLarge(cmp.Or(only(job.Plan != nil, "the request for a plan"), "its input"), len(r.Work))))
 		return true

@@ -123,6 +123,9 @@ func (t *task) conclude(ctx context.Context, outcome planexec.Fact, op planexec.
 		return t.answer
 	}
 	line := t.respellFalse(t.respell(ctx, encode(outcome)))
+	if returned, ok := outcome.(*planexec.Returned); ok && len(line) > room && returned.Attachments != nil {
+		line = t.respellFalse(t.respell(ctx, encode(lighterResult(*returned, len(line)-room))))
+	}
 	if len(line) > room {
 		line = encode(withheld(outcome, op, len(line)))
 	}

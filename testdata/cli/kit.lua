@@ -69,3 +69,19 @@ end
 function calling(name, args)
   return { tool_calls = { { name = name, args = args } } }
 end
+
+-- Returns bytes that pass for a PNG image.
+function png(rest)
+  return "\137PNG\r\n\26\n\0" .. (rest or "")
+end
+
+-- Returns a line for each attachment of a model request.
+function attached(request)
+  local lines = {}
+  for _, message in ipairs(request.messages) do
+    for _, a in ipairs(message.attachments or {}) do
+      lines[#lines + 1] = ("%s %s %s %d"):format(message.role, a.name, a.type, a.size)
+    end
+  end
+  return #lines > 0 and table.concat(lines, "\n") or "none"
+end

@@ -43,6 +43,7 @@ func (s *Script) functions() map[string]std.Func {
 		"call":       s.call,
 		"emit":       s.emit,
 		"llm":        s.llm,
+		"attach":     s.attach,
 		"quote":      s.quote,
 		"declared":   s.declared,
 		"previewing": s.previewing,

@@ -39,7 +39,7 @@ func (s *Script) privateTool(kind plan.ToolKind, owner string) spec.Namer {
 // ToolFunc makes a tool's Run of a function(args, ctx) in the script's state.
 func (s *Script) ToolFunc(fn convert.Function) func(context.Context, *tool.Call) (any, error) {
 	return func(ctx context.Context, call *tool.Call) (output any, err error) {
-		err = s.vm.Do(ctx, func(L *lua.LState) error {
+		err = s.vm.Do(withAttach(ctx, call), func(L *lua.LState) error {
 			args, callContext := lua.LNil, lua.LNil
 			if fn.Takes(1) {
 				args = s.lib.Table(L, call.Args)

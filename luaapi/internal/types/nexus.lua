@@ -674,6 +674,11 @@ function nexus.previewing() end
 ---@overload fun(request: nexus.LlmRequest|string, check: nexus.LlmCheck): nexus.LlmReply?, string?
 function nexus.llm(request) end
 
+---In a tool's function, shows images or PDFs to the model that has called it, along with the output.
+---@param attachments nexus.Attachments
+---@return boolean shown False, with nothing read, if no model has made the call.
+function nexus.attach(attachments) end
+
 ---Marks a value as data for a prompt: as JSON, with secrets masked, and visibly cut to about limit bytes.
 ---@param value any
 ---@param limit? integer

@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"net/http"
 	"slices"
-	"strconv"
 	"strings"
 	"unicode/utf8"
 
@@ -72,7 +71,7 @@ func (p *Performer) loadAll(ctx context.Context, given []model.Attachment, used 
 			err = used.add(ready)
 		}
 		if err != nil {
-			return nil, tool.Mark(fmt.Errorf("attachment %s: %w", attachmentName(a, i), err), tool.ErrPermanent)
+			return nil, tool.Mark(fmt.Errorf("attachment %s: %w", a.Label(i), err), tool.ErrPermanent)
 		}
 		loaded = append(loaded, ready)
 	}
@@ -95,15 +94,6 @@ func (p *Performer) load(ctx context.Context, a model.Attachment) (model.Attachm
 		}
 	}
 	return a, errors.New("a sha256 stands only for an attachment of the request that a gate or a handler is shown; give a path or bytes")
-}
-
-// attachmentName returns what the script has called an attachment, or else its place in the list.
-func attachmentName(a model.Attachment, index int) string {
-	const longest = 1024 // More is not a name, but bytes that have been mistaken for one.
-	if name := cmp.Or(a.Path, a.Name); name != "" && len(name) <= longest {
-		return strconv.Quote(name)
-	}
-	return strconv.Itoa(index + 1)
 }
 
 // attachmentsForPrompt masks the secrets in the names. The bytes must stay as they are.

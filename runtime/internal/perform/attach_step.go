@@ -13,32 +13,43 @@ import (
 	"github.com/nexus/nexus/runtime/internal/planexec"
 	"github.com/nexus/nexus/runtime/model"
 	"github.com/nexus/nexus/runtime/tool"
+	"github.com/nexus/nexus/runtime/value"
 )
 
 // attachToStep puts a step's attachments on the message that gives the model its task.
-func (p *Performer) attachToStep(ctx context.Context, op *planexec.Complete, task *model.Message) error {
+func (p *Performer) attachToStep(ctx context.Context, op *planexec.Complete, task *model.Message) (err error) {
+	task.Attachments, err = p.stepAttachments(ctx, op)
+	// No provider takes an image's name, and the instructions may go by it.
+	if names := value.ListOf(task.Attachments, func(a model.Attachment) any { return a.Name }); names != nil {
+		task.Content += "\n\nIts attachments, in order: " + p.Quote(names, 0)
+	}
+	return err
+}
+
+func (p *Performer) stepAttachments(ctx context.Context, op *planexec.Complete) ([]model.Attachment, error) {
 	given, err := model.AttachmentsFrom(op.Attachments)
 	if err != nil {
-		return tool.Mark(fmt.Errorf("attachments: %w", err), tool.ErrPermanent)
+		return nil, tool.Mark(fmt.Errorf("attachments: %w", err), tool.ErrPermanent)
 	}
 	// The model's own calls may move or change the files, and each turn sends them again. So they are
 	// copied to the run's temporary folder, which spares the journal.
 	copied := len(op.Task.Tools) > 0 && slices.ContainsFunc(given, func(a model.Attachment) bool { return a.Path != "" })
 	if copied && len(op.Turns) > 0 {
-		if task.Attachments = readCopy(ctx, op); task.Attachments != nil {
-			return nil
+		if earlier := readCopy(ctx, op); earlier != nil {
+			return earlier, nil
 		}
 	}
-	if task.Attachments, err = p.loadAll(ctx, given, new(tally)); err == nil && copied {
-		if err := writeCopy(ctx, op, task.Attachments); err != nil {
+	loaded, err := p.loadAll(ctx, given, new(tally))
+	if err == nil && copied {
+		if err := writeCopy(ctx, op, loaded); err != nil {
 			p.Log(ctx, "warn", fmt.Sprintf("cannot keep a copy of the attachments, so each turn reads them anew: %v", err))
 		}
 	}
-	return err
+	return loaded, err
 }
 
 func copyName(op *planexec.Complete) string {
-	return fmt.Sprintf("attachments-%x", sha256.Sum256(fmt.Append(nil, op.Step, 0, op.Item)))
+	return fmt.Sprintf("attachments-%x", sha256.Sum256(fmt.Appendf(nil, "%s %d", op.Step, op.Item)))
 }
 
 func writeCopy(ctx context.Context, op *planexec.Complete, attachments []model.Attachment) error {

@@ -1,7 +1,7 @@
 -- Lets a model read and change the files under a root. A rollback puts back what it changed.
 
----@type { root?: string }
-local options = nexus.options({ root = "path?" }, ...)
+---@type { root?: string, attachments: boolean }
+local options = nexus.options({ root = "path?", attachments = { type = "boolean", default = false } }, ...)
 
 local CHUNK = 16 * 1024
 local PATH = { type = "string", description = "relative to the root" }
@@ -24,11 +24,18 @@ nexus.tool("list_files", {
 })
 
 nexus.tool("read_file", {
-  description = "Reads up to 16 KiB of a file. If there is more, next_offset says where to go on",
+  description = "Reads up to 16 KiB of a file. If there is more, next_offset says where to go on"
+    .. (options.attachments and ". An image or a PDF is shown to you whole" or ""),
   params = { path = PATH, offset = { type = "integer", description = "in bytes", default = 0 } },
   returns = { content = "string", size = "integer", next_offset = "integer?" },
   read_only = true,
   run = function(args)
+    if options.attachments and nexus.re.match([[(?i)\.(png|jpe?g|gif|webp|pdf)$]], args.path) then
+      local bytes = files.read(args.path)
+      if nexus.attach({ name = args.path, bytes = bytes }) then
+        return { content = "[It is attached.]", size = #bytes }
+      end
+    end
     local content, size = files.read(args.path, { offset = args.offset, length = CHUNK })
     if args.offset + #content >= size then
       return { content = content, size = size }
