@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"os/exec"
+	"slices"
 	"time"
 
 	"github.com/modelcontextprotocol/go-sdk/mcp"
@@ -46,7 +47,23 @@ func mcpServer() {
 		time.Sleep(patience)
 		return "", err
 	})
+	if slices.Contains(os.Args, "pictures") {
+		mcp.AddTool(server, &mcp.Tool{Name: "draw"}, draw)
+	}
 	if err := server.Run(context.Background(), &mcp.StdioTransport{}); err != nil {
 		fmt.Fprintln(os.Stderr, err)
 	}
+}
+
+// draw returns an image, one of a kind that no model takes, a PDF, a sound and, if it is asked to, structured content.
+func draw(_ context.Context, _ *mcp.CallToolRequest, in map[string]bool) (_ *mcp.CallToolResult, structured any, _ error) {
+	if in["structured"] {
+		structured = map[string]any{"drawn": true}
+	}
+	return &mcp.CallToolResult{Content: []mcp.Content{
+		&mcp.ImageContent{MIMEType: "image/png", Data: []byte("GIF89a")},
+		&mcp.ImageContent{MIMEType: "image/svg+xml", Data: []byte("<svg/>")},
+		&mcp.EmbeddedResource{Resource: &mcp.ResourceContents{URI: "file:///page.pdf", MIMEType: "application/pdf", Blob: []byte("%PDF-1.7")}},
+		&mcp.AudioContent{MIMEType: "audio/wav", Data: []byte("RIFF")},
+	}}, structured, nil
 }

@@ -41,14 +41,15 @@ func lighterResult(returned planexec.Returned, excess int) *planexec.Returned {
 	return &returned
 }
 
-// shedLines does the same to the lines of a record, until it takes so many bytes less when it is compressed.
-func shedLines(entries []entry, excess int) {
+// shedLines does the same to the lines of a record that is to be carried, and reports whether any had some.
+func shedLines(entries []entry, excess int) (lighter bool) {
 	for i := 0; i < len(entries) && excess > 0; i++ {
 		if line := withoutAttached(entries[i].Line); len(line) < len(entries[i].Line) {
-			excess -= len(compress(entries[i:i+1])) - len(line)
-			entries[i].Line = line
+			excess -= len(entries[i].Line) - len(line) // If compression had saved much of that, it is called again.
+			entries[i].Line, lighter = line, true
 		}
 	}
+	return lighter
 }
 
 // withoutAttached leaves a line's other bytes as they are.

@@ -59,8 +59,7 @@ func (c *carried) carry(record []entry) {
 	for _, e := range record[1:] {
 		less = append(less, entry{Line: withoutTail(e.Line)})
 	}
-	if c.Since = compress(less); sizeOf(c) > maxPayload {
-		shedLines(less, sizeOf(c)-maxPayload) // That size is in base64, which leaves a margin.
+	for c.Since = compress(less); shedLines(less, sizeOf(c)-maxPayload); {
 		c.Since = compress(less)
 	}
 }

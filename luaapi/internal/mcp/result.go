@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/nexus/nexus/runtime/model"
 	"github.com/nexus/nexus/runtime/tool"
 	"github.com/nexus/nexus/runtime/value"
 )
@@ -53,6 +54,27 @@ func outputOf(raw json.RawMessage, leftOut func(description string)) (any, error
 		}
 	}
 	return bounded(value.Decode(r.StructuredContent))
+}
+
+// attachPictures passes on the images and PDFs in a tool's result, and returns their descriptions.
+func attachPictures(raw json.RawMessage, toolName string, attach func(model.Attachment)) (descriptions []string) {
+	const longestName = 256 // A URI may hold all the data again.
+	var r result
+	_ = json.Unmarshal(raw, &r) // outputOf says what is wrong with it.
+	for _, part := range r.Content {
+		body := cmp.Or(part.Resource, &part)
+		mediaType := strings.ToLower(body.MIMEType)
+		if part.Type != "image" && (body.Blob == "" || !strings.HasPrefix(mediaType, "image/") && !strings.HasPrefix(mediaType, model.PDF)) {
+			continue
+		}
+		descriptions = append(descriptions, part.describe())
+		name := body.URI
+		if name == "" || len(name) > longestName {
+			name = fmt.Sprintf("%s-%d", toolName, len(descriptions))
+		}
+		attach(model.Attachment{Name: name, Data: cmp.Or(body.Data, body.Blob)})
+	}
+	return descriptions
 }
 
 func bounded(output any, err error) (any, error) {

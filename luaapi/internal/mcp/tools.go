@@ -2,6 +2,7 @@ package mcp
 
 import (
 	"context"
+	"slices"
 	"strings"
 
 	sdk "github.com/modelcontextprotocol/go-sdk/mcp"
@@ -16,7 +17,12 @@ func (s *Server) tool(t *sdk.Tool) *tool.Tool {
 		Params:      paramsOf(t.InputSchema),
 		Returns:     paramsOf(t.OutputSchema),
 		ReadOnly:    s.config.ReadOnly.match(s.config.Name, t.Name),
-		Run:         func(ctx context.Context, call *tool.Call) (any, error) { return s.call(ctx, t.Name, call.Args) },
+		Run: func(ctx context.Context, call *tool.Call) (any, error) {
+			if call.Attach != nil {
+				return s.callForModel(ctx, t.Name, call)
+			}
+			return s.call(ctx, t.Name, call.Args)
+		},
 	}
 }
 
@@ -25,7 +31,23 @@ func (s *Server) call(ctx context.Context, name string, args map[string]any) (an
 	if err != nil {
 		return nil, err
 	}
+	return outputOf(result, func(content string) { s.warnOfLeftOut(ctx, name, content) })
+}
+
+// callForModel is call for a model, which is also shown the result's images and PDFs.
+func (s *Server) callForModel(ctx context.Context, name string, call *tool.Call) (any, error) {
+	result, err := s.resultOf(ctx, name, call.Args)
+	if err != nil {
+		return nil, err
+	}
+	attached := attachPictures(result, s.config.Name+"."+name, call.Attach)
 	return outputOf(result, func(content string) {
-		s.warn(ctx, s.config.Name+"."+name+" also returned "+content+", which is not in its output")
+		if !slices.Contains(attached, content) {
+			s.warnOfLeftOut(ctx, name, content)
+		}
 	})
+}
+
+func (s *Server) warnOfLeftOut(ctx context.Context, name, content string) {
+	s.warn(ctx, s.config.Name+"."+name+" also returned "+content+", which is not in its output")
 }

@@ -42,3 +42,14 @@ test("skills shows a skill's body only once it is loaded", function(t)
   t.equal(requests[1].messages[1].content:match("Read the tests first"), nil)
   t.like(requests[2].messages[1].content, "Read the tests first")
 end)
+
+test("file shows a model a picture, if it may", function(t)
+  local root, bytes = nexus.fs.tempdir(), "GIF89a"
+  nexus.fs.write(root .. "/Chart.GIF", bytes)
+  use(t, "file", { root = root, attachments = true })
+  t.model({ { tool_calls = { { name = "read_file", args = { path = "Chart.GIF" } } } }, "done" })
+  t.run("think")
+  t.equal(t.events("llm.request")[2].messages[4].attachments, {
+    { name = "Chart.GIF", type = "image/gif", size = 6, sha256 = nexus.hash.sha256(bytes) },
+  })
+end)
