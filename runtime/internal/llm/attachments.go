@@ -35,7 +35,7 @@ func (c *call) blameAttachments(f *failure) {
 	refused := f.invalidRequest() || slices.Contains([]int{404, 415, 500, 501}, f.status)
 	blamed := f.status == http.StatusRequestEntityTooLarge ||
 		refused && !f.mentions("schema") && f.mentions("image", " vision", "multimodal", "multi-modal", "pdf", ".document.", "media_type", "mime type",
-			"content[].type", "content part", "`file`", "'file'", "value: file", "file input", "file content", "file_data")
+			"content[].type", "content part", "`file`", "'file'", "value: file", "file input", "file content", "file_data", "input_file")
 	var names []string
 	for _, a := range c.attachments() {
 		names = append(names, fmt.Sprintf("%q (%s)", a.Name, a.Type))

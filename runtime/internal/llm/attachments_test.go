@@ -58,6 +58,7 @@ func TestRefusedAttachmentIsNamed(t *testing.T) {
 	for _, refuse := range []http.HandlerFunc{
 		refusal(500, "image input is not supported"), refusal(400, "unsupported content[].type"),
 		refusal(404, "No endpoints found that support image input"), status(413, ""),
+		refusal(400, "'input_file' is not supported"),
 	} {
 		s := serve(t, model.Compatible, refuse)
 		_, err := s.ask(withAttachments)

@@ -77,9 +77,10 @@ func Complete(ctx context.Context, c model.Config, r Request) (Reply, error) {
 	}
 	r, restoreNames := shapeTools(c, r)
 	asking := &call{Request: r, config: c, dialect: openAIDialect{}, names: toolAliases(r), history: tidy(r.Messages)}
-	if c.Provider == model.Anthropic {
+	switch c.Provider {
+	case model.Anthropic:
 		asking.dialect = anthropicDialect{}
-	} else if c.Provider == model.Ollama {
+	case model.Ollama:
 		asking.dialect = ollamaDialect{}
 	}
 	asking.base, _ = baseURL(c) // Check has seen it.
