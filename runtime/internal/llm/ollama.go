@@ -11,8 +11,6 @@ import (
 	"strings"
 
 	"github.com/tmc/langchaingo/llms"
-
-	"github.com/nexus/nexus/runtime/model"
 )
 
 // ollamaDialect is Chat Completions, with a watch on what Ollama leaves out of a prompt and does not say:
@@ -39,7 +37,7 @@ func (d ollamaDialect) generate(ctx context.Context, x *exchange, options []llms
 	o := &ollamaTry{exchange: x}
 	for _, a := range o.attachments() {
 		if !slices.Contains([]string{"image/png", "image/jpeg", "image/webp"}, a.Type) {
-			return nil, x.fail(permanent("the attachment %s is of the type %s, and Ollama takes only PNG, JPEG and WebP images", a.Name, a.Type))
+			return nil, x.fail(permanent("the attachment %q is %s, and Ollama takes only PNG, JPEG and WebP images", a.Name, a.Type))
 		}
 	}
 	x.send = o.sendChat
@@ -51,13 +49,6 @@ func (d ollamaDialect) generate(ctx context.Context, x *exchange, options []llms
 }
 
 func (o *ollamaTry) native() bool { return o.config.ContextTokens > 0 }
-
-func (o *ollamaTry) attachments() (all []model.Attachment) {
-	for _, m := range o.history {
-		all = append(all, m.Attachments...)
-	}
-	return all
-}
 
 // sendChat takes a request of Chat Completions and returns a reply of it, whichever API it asks.
 func (o *ollamaTry) sendChat(request *http.Request) (*http.Response, error) {
@@ -91,7 +82,7 @@ func (o *ollamaTry) do(ctx context.Context, operation string, body object) (*htt
 	if err != nil {
 		return nil, err
 	}
-	request.Header = o.header
+	request.Header, request.Host = o.header, o.header.Get("Host")
 	return httpClient.Do(request)
 }
 
@@ -133,7 +124,7 @@ func (o *ollamaTry) unseenImage(ctx context.Context) *failure {
 	if len(abilities) == 0 || slices.Contains(abilities, any("vision")) {
 		return nil
 	}
-	return permanent("the model cannot see the attachment %s: use a model that has vision", images[0].Name)
+	return permanent("the model cannot see the attachment %q: use a model that has vision", images[0].Name)
 }
 
 // filledContext tells a reply that ran into the end of the context from one that max_tokens has cut off.
