@@ -2,7 +2,9 @@ package mcp
 
 import (
 	"encoding/json"
+	"regexp"
 	"strings"
+	"sync"
 	"sync/atomic"
 	"unicode"
 )
@@ -48,9 +50,11 @@ func (s *strays) drain(warn func(string)) {
 	}
 }
 
+var colours = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile("\x1b\\[[0-9;]*m") })
+
 // excerpt returns the start of what a server has said, on one line.
 func excerpt(text string) string {
-	if text = strings.TrimSpace(text); len(text) > longestExcerpt {
+	if text = strings.TrimSpace(colours().ReplaceAllString(text, "")); len(text) > longestExcerpt {
 		text = text[:longestExcerpt] + "…"
 	}
 	blank := func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) }

@@ -16,6 +16,7 @@ type schemaRules struct {
 	takes      func(keyword string, v any) bool
 	references bool // It follows $ref.
 	plainNames bool // It refuses a parameter with a name such as $filter.
+	grammar    bool // It may make a grammar of a schema, which takes only what is spelt out.
 	openAPI    bool // It wants each schema to have one type, and only that type's keywords.
 }
 
@@ -31,7 +32,7 @@ func schemaRulesFor(c model.Config) schemaRules {
 	case c.Provider == model.Ollama:
 		return schemaRules{takes: ollamaTakes}
 	}
-	return schemaRules{takes: anyServerTakes, plainNames: true}
+	return schemaRules{takes: anyServerTakes, plainNames: true, grammar: true}
 }
 
 // ollamaTakes has the keywords that Ollama keeps, which all others take too. It drops the rest unseen.

@@ -100,7 +100,15 @@ func (s *shaper) finish(d *draft) object {
 	if s.openAPI {
 		return s.inOpenAPI(d)
 	}
-	return d.explained(s.fit(d))
+	free := len(as[object](d.own, "properties")) == 0
+	schema := d.explained(s.fit(d))
+	// llama.cpp reads {} as an object, and empty properties as an empty object.
+	if s.grammar && len(schema) == 0 {
+		schema["description"] = "Any value."
+	} else if s.grammar && free && has(schema, "properties") && !has(schema, "additionalProperties") {
+		schema["additionalProperties"] = true
+	}
+	return schema
 }
 
 // fit rewrites a draft's children, and gives up the keywords that the provider lacks.

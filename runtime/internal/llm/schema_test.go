@@ -135,6 +135,11 @@ func TestShapingKeepsTheMeaning(t *testing.T) {
 			`{"type":"object","properties":{"n":{"type":"integer","description":"A count.\n` + further + `{\"minimum\":1}"}}}`, "",
 		},
 		{
+			model.Compatible, `{"properties":{"free":{"type":"object"},"list":{"type":"array","maxItems":5}}}`,
+			`{"type":"object","properties":{"free":{"type":"object","properties":{},"additionalProperties":true},
+				"list":{"type":"array","maxItems":5,"items":{"description":"Any value."}}}}`, "",
+		},
+		{
 			model.Gemini, `{"properties":{"a":{"anyOf":[{"const":"x"},{"type":"null"}],"description":"A."},"b":{"type":["string","integer"],"minimum":1}}}`,
 			`{"type":"object","properties":{"a":{"type":"string","enum":["x"],"nullable":true,"description":"A."},"b":{"anyOf":[{"type":"string"},{"type":"integer","minimum":1}]}}}`, "",
 		},
