@@ -108,10 +108,10 @@ func (p *planParser) outline(data any) (*plan.Plan, []any, error) {
 	return outline, entries, err
 }
 
-// withSteps gives an empty list of them to a reply that is meant to have none.
+// withSteps gives an empty list of them to a reply that speaks of rounds and has none.
 func withSteps(data any) any {
 	object, _ := data.(map[string]any)
-	if object["steps"] != nil || object["done"] == nil && object["answer"] == nil {
+	if object["steps"] != nil || object["done"] == nil && object["answer"] == nil && object["more"] != true {
 		return data
 	}
 	filled := maps.Clone(object)
@@ -130,7 +130,7 @@ func (p *planParser) checkSequel(outline *plan.Plan, steps int) error {
 	case !outline.Done && outline.Answer != "", outline.Done && outline.Answer == "" && p.offer.Round <= 1:
 		return errors.New("to reply with no steps, send " + form)
 	case outline.More && steps == 0:
-		return errors.New(`"more" needs steps to run first; add them, or else send only ` + form)
+		return errors.New(`"more" needs steps to run first; write "steps" before it, or else send only ` + form)
 	case outline.More && p.offer.Round >= p.offer.MaxRounds:
 		return fmt.Errorf(`this is the last round that max_rounds (%d) allows, so leave out "more"; plan all that is left, or else send only %s`, p.offer.MaxRounds, form)
 	}
