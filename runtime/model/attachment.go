@@ -24,7 +24,7 @@ type Attachment struct {
 	Type string `json:"type" mask:"-"` // Its media type, such as image/png.
 	Data string `json:"data" mask:"-"` // In base64.
 
-	Path    string `json:"path,omitzero"`            // Of a file that has yet to be read.
+	Path    string `json:"path,omitzero"`            // Of a file that has yet to be read. A tool gives an absolute one.
 	SHA256  string `json:"sha256,omitzero" mask:"-"` // Of its bytes. Alone, it stands for one that a request has.
 	LeftOut string `json:"left_out,omitzero"`        // Of a tool's: why the model is only told of it.
 }

@@ -48,8 +48,15 @@ func (p *Performer) stepAttachments(ctx context.Context, op *planexec.Complete) 
 	return loaded, err
 }
 
-func copyName(op *planexec.Complete) string {
-	return fmt.Sprintf("attachments-%x", sha256.Sum256(fmt.Appendf(nil, "%s %d", op.Step, op.Item)))
+// attachmentsCopy is a file in the run's temporary folder. A step has one for each item, which its next
+// conversation replaces, as in a poll.
+type attachmentsCopy struct {
+	Key         string // The conversation's. Another of Temporal's workers may still have that of an earlier one.
+	Attachments []model.Attachment
+}
+
+func copyPath(dir string, op *planexec.Complete) string {
+	return filepath.Join(dir, fmt.Sprintf("attachments-%x-%d", sha256.Sum256([]byte(op.Step)), op.Item))
 }
 
 func writeCopy(ctx context.Context, op *planexec.Complete, attachments []model.Attachment) error {
@@ -57,22 +64,23 @@ func writeCopy(ctx context.Context, op *planexec.Complete, attachments []model.A
 	if dir == "" || err != nil {
 		return err
 	}
-	data, err := json.Marshal(attachments)
+	data, err := json.Marshal(attachmentsCopy{op.Key, attachments})
 	if err != nil {
 		return err
 	}
-	return os.WriteFile(filepath.Join(dir, copyName(op)), data, 0o600)
+	return os.WriteFile(copyPath(dir, op), data, 0o600)
 }
 
-// readCopy returns nil if there is no whole copy, as on another of Temporal's workers.
-func readCopy(ctx context.Context, op *planexec.Complete) (attachments []model.Attachment) {
+// readCopy returns nil unless the conversation has a whole copy here.
+func readCopy(ctx context.Context, op *planexec.Complete) []model.Attachment {
 	dir := scopeOf(ctx).run.TempDir
 	if dir == "" {
 		return nil
 	}
-	data, err := os.ReadFile(filepath.Join(dir, copyName(op)))
-	if err != nil || json.Unmarshal(data, &attachments) != nil {
+	var kept attachmentsCopy
+	data, err := os.ReadFile(copyPath(dir, op))
+	if err != nil || json.Unmarshal(data, &kept) != nil || kept.Key != op.Key {
 		return nil
 	}
-	return attachments
+	return kept.Attachments
 }

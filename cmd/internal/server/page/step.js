@@ -59,6 +59,7 @@ export function inspector(step, undo = []) {
       step.tail?.log && shown("End of its log", step.tail.log, { tail: true }),
       step.traceback && shown("Traceback", step.traceback),
       does && shown(doesTitle, does),
+      spec.attachments !== undefined && shown("Attachments, as planned", spec.attachments),
       stdin !== undefined && shown("Standard input", stdin),
       args
         ? !isEmpty(args) && shown("Arguments", args)
