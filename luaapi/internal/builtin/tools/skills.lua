@@ -88,8 +88,10 @@ local function read_file(files, path, offset)
   if ("/" .. path):gsub("/%.%.?%f[/]", "/"):find("/%.") then
     nexus.fail(path .. ": hidden files are no part of a skill")
   elseif nexus.re.match([[(?i)\.(png|jpe?g|gif|webp|pdf)$]], path) then
-    local shown = nexus.attach({ name = path, bytes = (files.read(path)) })
-    return shown and path .. " is attached." or nexus.fail(path .. ": only a model can be shown it")
+    if not nexus.attach({ name = path, bytes = (files.read(path)) }) then
+      nexus.fail(path .. ": only a model can be shown it")
+    end
+    return path .. " is attached."
   end
   local text, size = files.read(path, { offset = offset, length = CHUNK })
   if offset + #text >= size then
