@@ -28,6 +28,7 @@ func TestInstall(t *testing.T) {
 
 	for _, step := range []struct{ args, want string }{
 		{"init", "created main.lua"},
+		{"docs tutorial", "# Your first planner"},
 		{"test", " passed, 0 failed"},
 		{"run main.lua", "the service is healthy"},
 	} {

@@ -119,6 +119,12 @@ func (a *agent) want(tool, arguments string, pairs ...string) toolResult {
 	return r
 }
 
+// news waits for a reply to say how an earlier call has ended.
+func (a *agent) news() (note string) {
+	eventually(func() bool { note = a.call("runs", `{}`).at("notes.0"); return note != "" })
+	return note
+}
+
 // at returns the string at a path such as "steps.0.id", any other value as JSON, or "" if there is none.
 func (r toolResult) at(path string) string {
 	var v any

@@ -186,9 +186,7 @@ func (w *workplace) longRuns() {
 	a.want("check", `{}`, "ok", "true") // The other call holds none up.
 	giveUp()
 	calling.Wait()
-	var news string
-	eventually(func() bool { news = a.call("runs", `{}`).at("notes.0"); return news != "" })
-	has(t, news, `"status":"cancelled"`)
+	has(t, a.news(), `"status":"cancelled"`)
 	same(t, "the rollback", read(w.dir, "undone"), "undone\n")
 
 	first, second := a.want("run", `{"wait": 0}`, "status", "running"), a.want("run", `{"wait": 0}`, "status", "running")
@@ -239,22 +237,35 @@ end })`)
 	has(t, a.want("logs", r.named(`"tail": 1`), "entries.1", "").at("entries.0.text"), "300 x")
 }
 
-func TestMCPServerRollsBackAtItsEnd(t *testing.T) {
-	for why, end := range map[string]func(*agent){
-		"its client has gone":      func(a *agent) { _ = a.Close() },
-		"it has been told to stop": func(a *agent) { check(a.t, a.process.Process.Signal(syscall.SIGTERM)); _ = a.Wait() },
-	} {
-		t.Run(why, func(t *testing.T) {
-			w := localWorkplace(t)
-			w.save("main.lua", slowScript)
-			a := w.agent()
-			a.want("run", `{"wait": 0}`, "status", "running")
-			awaitFile(t, w.dir, "started")
-			end(a)
-			check(t, a.Close())
-			shown := toolResult{text: w.json("show", "last")}
-			same(t, "the run", shown.at("status")+", "+shown.at("rollback"), "cancelled, done")
-			has(t, shown.at("cancel.reason"), why)
-		})
-	}
+func TestMCPServerRollsBackWhenItsClientGoes(t *testing.T) {
+	w := localWorkplace(t)
+	w.save("main.lua", slowScript)
+	a := w.agent()
+	a.want("run", `{"wait": 0}`, "status", "running")
+	awaitFile(t, w.dir, "started")
+	check(t, a.Close())
+	shown := toolResult{text: w.json("show", "last")}
+	same(t, "the run", shown.at("rollback")+", "+shown.at("cancel.reason"), "done, the client of nexus mcp has gone")
+}
+
+func TestMCPServerRepliesBeforeItStops(t *testing.T) {
+	w := localWorkplace(t)
+	w.save("main.lua", slowScript)
+	a := w.agent()
+	go func() {
+		eventually(func() bool { _, err := os.Stat(filepath.Join(w.dir, "started")); return err == nil })
+		_ = a.process.Process.Signal(syscall.SIGTERM) // If that fails, so does the call.
+	}()
+	a.want("run", `{}`, "status", "cancelled", "rollback", "done", "cancel.reason", "nexus mcp has been told to stop")
+	_ = a.Wait() // It exits although its stdin is open.
+	check(t, a.Close())
+}
+
+func TestMCPServerTellsLaterHowMainHasEnded(t *testing.T) {
+	w := localWorkplace(t)
+	w.save("main.lua", slowScript+`nexus.main(function() return nexus.run("").status .. " at last" end)`)
+	a := w.agent()
+	a.want("run", `{"wait": 0}`, "status", "running")
+	w.save("go", "")
+	has(t, a.news(), `{"value":"completed at last"}`)
 }

@@ -55,6 +55,7 @@ func (a agentServer) start(c mcpserver.Command) (mcpserver.Job, error) {
 		defer s.out.close()
 		defer interrupt(nil)
 		code := s.close(s.role.run())
+		s.out.kept.Code = code
 		s.out.kept.Failed = code != exitCompleted && code != exitWaiting && (code != exitCancelled || c.Verb != "cancel")
 		return *s.out.kept
 	}

@@ -42,7 +42,8 @@ type Job struct {
 type Outcome struct {
 	Data   any  // What it has printed as JSON, or nil.
 	Result bool // That is a run's result.
-	Failed bool // Its exit code says that it has not done what was asked.
+	Code   int  // Its exit code.
+	Failed bool // That says that it has not done what was asked.
 }
 
 // call is a command as the server follows it. It may outlive the request that has started it.

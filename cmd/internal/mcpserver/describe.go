@@ -83,7 +83,7 @@ func checkTool() *mcp.Tool {
 
 func testTool() *mcp.Tool {
 	return tool("test", "Run the script's tests",
-		`Run the *_test.lua files in and below the script's folder. Tests fake commands, HTTP, models and time, and store no runs. `+
+		`Run the *_test.lua files in and below the script's folder. Models and time are faked, as are commands and HTTP unless a test allows them. Files are real. No run is stored. `+
 			`Gives the counts, each test with its "failures", and in "errors" the files that do not load.`,
 		loads(), properties{
 			"path":   property("string", "Only this file or folder, from the script's folder."),

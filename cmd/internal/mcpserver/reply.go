@@ -28,14 +28,16 @@ type reply struct {
 	whole    string   // The command that prints all of the data, if it is stored.
 }
 
-// replyOf puts data that is no object under a key, since structured content has to be one.
+// replyOf puts data under a key unless it is an object, as structured content has to be, with room for a reply's own fields.
 func replyOf(outcome Outcome, key string) *reply {
 	data, isObject := outcome.Data.(map[string]any)
-	if !isObject {
+	if !isObject || data["notes"] != nil || data["commands"] != nil || data["truncated"] != nil {
 		data = value.Fields(map[string]any{key: outcome.Data})
 	}
 	r := &reply{data: map[string]any{}, failed: outcome.Failed}
-	maps.Copy(r.data, data)
+	if maps.Copy(r.data, data); outcome.Data == nil && outcome.Failed {
+		r.note(fmt.Sprintf("The script has given no result, and the exit code is %d: it has called os.exit, or one of its runs has not completed.", outcome.Code))
+	}
 	return r
 }
 

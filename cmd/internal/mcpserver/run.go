@@ -173,9 +173,7 @@ func (s *server) conclude(c *call) *reply {
 			s.pointOnward(r, result)
 		}
 	}
-	if len(r.data) == 0 && r.failed {
-		r.note("The script has given no result, and has failed, or one of its runs has. The tool runs lists those.")
-	} else if len(r.data) == 0 {
+	if len(r.data) == 0 && !r.failed {
 		r.note("The script has ended, and given no result. What it prints outside a step goes to the server's stderr.")
 	}
 	r.note(warnings...)

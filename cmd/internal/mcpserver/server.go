@@ -10,6 +10,7 @@ import (
 	"fmt"
 	"io"
 	"sync"
+	"sync/atomic"
 
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
@@ -34,6 +35,7 @@ type Options struct {
 type server struct {
 	Options
 	left chan struct{} // It is closed once the calls that still go on have been left as they are.
+	owed atomic.Int32  // The requests whose replies have yet to be written.
 
 	mu       sync.Mutex
 	calls    map[*call]bool // Those whose commands have not ended.
@@ -49,7 +51,8 @@ func Serve(ctx context.Context, in io.Reader, out io.Writer, options Options) er
 		Instructions: s.instructions(), Capabilities: &mcp.ServerCapabilities{Tools: &mcp.ToolCapabilities{}},
 	})
 	s.addTools(protocol)
-	session, err := protocol.Connect(context.WithoutCancel(ctx), &mcp.IOTransport{Reader: io.NopCloser(in), Writer: unclosed{out}}, nil)
+	replies := &replyWriter{to: out}
+	session, err := protocol.Connect(context.WithoutCancel(ctx), &mcp.IOTransport{Reader: s.messagesOf(in, replies), Writer: replies}, nil)
 	if err != nil {
 		return err
 	}
@@ -57,10 +60,10 @@ func Serve(ctx context.Context, in io.Reader, out io.Writer, options Options) er
 	go func() { gone <- session.Wait() }()
 	select {
 	case err = <-gone:
-		s.windDown("its client has gone")
+		s.windDown("the client of " + Name + " has gone")
 	case <-ctx.Done():
-		s.windDown("it has been told to stop")
-		_ = session.Close() // It waits for the last replies, which a client that has gone does without.
+		s.windDown(Name + " has been told to stop")
+		s.awaitReplies()
 	}
 	if err != nil && !errors.Is(err, io.EOF) {
 		return fmt.Errorf("the connection to the client has broken: %w", err)
@@ -68,6 +71,16 @@ func Serve(ctx context.Context, in io.Reader, out io.Writer, options Options) er
 	return nil
 }
 
-type unclosed struct{ io.Writer }
+// replyWriter keeps each message whole, and leaves stdout open.
+type replyWriter struct {
+	mu sync.Mutex
+	to io.Writer
+}
 
-func (unclosed) Close() error { return nil }
+func (w *replyWriter) Write(message []byte) (int, error) {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	return w.to.Write(message)
+}
+
+func (*replyWriter) Close() error { return nil }

@@ -28,7 +28,7 @@ func (s *server) windDown(why string) {
 			if runs, ok := s.mayLeave(c, time.Since(began)); ok {
 				left = append(left, runs...)
 			} else if busy = true; c.verb != "cancel" {
-				c.stop(Name + " has stopped, as " + why)
+				c.stop(why)
 			}
 		}
 		if !busy {
@@ -56,6 +56,13 @@ func (s *server) mayLeave(c *call, after time.Duration) (runs []string, ok bool)
 		}
 		return err != nil || result.Status != plan.Waiting
 	})
+}
+
+// awaitReplies gives the last replies a moment to be written. Closing the session would drop them.
+func (s *server) awaitReplies() {
+	for began := time.Now(); s.owed.Load() > 0 && time.Since(began) < handOverTime; {
+		time.Sleep(shortestPause / 10)
+	}
 }
 
 func (s *server) farewell(run string) string {

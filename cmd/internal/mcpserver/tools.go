@@ -86,6 +86,8 @@ func (s *server) addTools(to *mcp.Server) {
 
 func addTool[Args any](s *server, to *mcp.Server, tool *mcp.Tool, handle func(context.Context, Args) (*reply, error)) {
 	mcp.AddTool(to, tool, func(ctx context.Context, request *mcp.CallToolRequest, args Args) (*mcp.CallToolResult, any, error) {
+		s.owed.Add(1)
+		context.AfterFunc(ctx, func() { s.owed.Add(-1) }) // The SDK ends it once it has written the reply.
 		var r *reply
 		var err error
 		if withIntent, ok := any(&args).(interface{ readIntent([]byte) error }); ok {
