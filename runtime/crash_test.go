@@ -35,6 +35,17 @@ type crash struct {
 	after bool
 }
 
+// strike makes the commit with the given number, unless the process has died by then.
+func (c crash) strike(number int64, commit func() error) error {
+	switch {
+	case c.at == 0 || number < c.at:
+		return commit()
+	case number == c.at && c.after:
+		return errors.Join(commit(), errCrash)
+	}
+	return errCrash
+}
+
 func TestCrashAtEveryCommit(t *testing.T) {
 	var crashes atomic.Int64
 	t.Cleanup(func() { t.Logf("%d crashes", crashes.Load()) })
@@ -92,15 +103,7 @@ func (s *simulation) boot() {
 		return g, nil, err
 	}
 	s.engine = runtime.NewEngine(runtime.Options{StateDir: s.dir, Restore: restore, Detach: waits(s.seed) && s.person.oneIn(2)})
-	must(s.t, s.engine.Intercept(func(commit func() error) error {
-		switch n := s.commits.Add(1); {
-		case s.next.at == 0 || n < s.next.at:
-			return commit()
-		case n == s.next.at && s.next.after:
-			return errors.Join(commit(), errCrash)
-		}
-		return errCrash
-	}))
+	must(s.t, s.engine.Intercept(func(commit func() error) error { return s.next.strike(s.commits.Add(1), commit) }))
 }
 
 // result returns the run as the journal has it, or nil if it has not.

@@ -117,11 +117,12 @@ type CallResult struct {
 	Tool   string         `json:"Tool"`
 	Args   map[string]any `json:"Args"`
 	Status Status         `json:"Status"`
+	Agent  string         `json:"agent,omitzero"` // The sub-agent that has made it, if any.
 }
 
 // Data returns the call as a plain value.
 func (c CallResult) Data() any {
-	return value.Fields(map[string]any{"tool": c.Tool, "args": c.Args, "status": string(c.Status)})
+	return value.Fields(map[string]any{"tool": c.Tool, "args": c.Args, "status": string(c.Status), "agent": c.Agent})
 }
 
 // Undo is one piece of work in a rollback: Completed once undone, else Failed or Pending.

@@ -62,7 +62,9 @@ func (r *Registry) complete(action *plan.Action) (t *tool.Tool, err error) {
 		}
 		action.ToolKind = t.Kind
 		action.Timeout, action.Retry = cmp.Or(action.Timeout, t.Timeout), cmp.Or(action.Retry, t.Retry)
-		action.Idempotent, action.ReadOnly = action.Idempotent || t.Idempotent, action.ReadOnly || t.ReadOnly
+		// To start a sub-agent changes nothing. Each call that it then makes has its own word on that.
+		action.Idempotent = action.Idempotent || t.Idempotent || t.Agent != nil
+		action.ReadOnly = action.ReadOnly || t.ReadOnly || t.Ask != nil
 	}
 	action.Retry, err = r.policy(action.Retry)
 	return t, err
@@ -101,7 +103,7 @@ func (r *resolver) checkCompensation(s *plan.Step, stepParams *tool.Params) {
 	s.Compensate = new(*s.Compensate)
 	s.Compensate.NoLog = s.Compensate.NoLog || s.NoLog
 	r.undiscovered(s.Compensate.Tool)
-	t, err := r.complete(s.Compensate)
+	t, err := r.completeCompensation(s.Compensate)
 	if err == nil && s.Compensate.Sh != nil {
 		err = checkVariables(s.Inputs)
 	} else if err == nil && t != nil && t.Params != nil {

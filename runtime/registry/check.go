@@ -16,9 +16,10 @@ func (r *Registry) Check() error {
 		_, err := r.policy(t.Retry)
 		problems.Add(t.Source, subject, err)
 		if t.Compensate != nil {
-			_, err = r.complete(new(*t.Compensate))
+			_, err = r.completeCompensation(new(*t.Compensate))
 			problems.Add(t.Source, subject+": compensate", err)
 		}
+		problems.Add(t.Source, subject, r.checkDelegation(t))
 	}
 	if problems != nil {
 		return problems // Each step that uses those tools would say the same.

@@ -96,6 +96,10 @@ func (w *run) plainOutcome(op planexec.Op) planexec.Fact {
 		if bare := op.Action.Sh != nil || op.Action.KindOfTool() != plan.SharedTool; bare && !w.handles(bus.BeforeToolInvoke) {
 			return &planexec.Screened{}
 		}
+	case *planexec.ScreenResult:
+		if !w.handles(bus.BeforeToolResult) {
+			return &op.Given
+		}
 	case *planexec.Ask:
 		if !w.handles(op.Event.Name) {
 			return &planexec.Unanswered{Request: op.Request}

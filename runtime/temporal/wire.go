@@ -103,6 +103,8 @@ type work struct {
 	Request  string             `json:"Request"` // Of the question that the one event asks.
 	Events   []event            `json:"Events"`
 
+	ScreenResult *planexec.ScreenResult `json:"screen_result,omitzero"`
+
 	Spawn  *planexec.Spawn  `json:"spawn,omitzero"`
 	Parent *planexec.Parent `json:"parent,omitzero"` // Of the runs that the call starts, if they are recorded.
 }

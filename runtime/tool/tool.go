@@ -33,6 +33,10 @@ type Tool struct {
 	Meta   map[string]any // For planners to read.
 	Source string         // Where it was declared, as FILE:LINE.
 
+	// One of these may stand in the place of Run.
+	Agent *plan.ModelTask // A model works out the output, from the arguments. It has no Attachments.
+	Ask   *plan.Ask       // A person gives the output. The question's bindings are of the arguments.
+
 	// Run returns the output, or nil for none. It must stop soon after its context ends.
 	// The output may be any Go data that has a JSON form. Several calls may run at once.
 	Run func(context.Context, *Call) (any, error)

@@ -47,12 +47,12 @@ function hang()
   nexus.sleep("1m")
 end
 
--- Answers in a model's place. Under a step's id, or "plan", "call" or "synthesis", is a list of replies or of
+-- Answers in a model's place. Under a step's id, a sub-agent's name, "plan", "call" or "synthesis" is a list of replies or of
 -- functions that give one; the last is repeated. Each prompt is left in a file, such as "plan.2".
 function model(replies)
   local counts = {}
   nexus.answer("llm.request", function(request)
-    local who = request.purpose == "step" and request.step or request.purpose
+    local who = request.agent or request.purpose == "step" and request.step or request.purpose
     counts[who] = request.purpose == "step" and request.iteration or (counts[who] or 0) + 1
     local lines = {}
     for i, message in ipairs(request.messages) do

@@ -1,6 +1,8 @@
 package term
 
 import (
+	"strings"
+
 	"github.com/nexus/nexus/runtime/plan"
 )
 
@@ -16,12 +18,17 @@ func (u *update) modelAsked() {
 		}
 	case "step":
 		for at, t := range r.tasks { // The request does not say which item it is for.
-			if at.step == u.text("step") && t.doing == "" {
-				t.doing = "thinking"
+			if at.step == u.text("step") && (t.doing == "" || strings.HasSuffix(t.doing, "calling "+visible(u.text("agent")))) {
+				t.doing = thinking(u.text("agent"))
 			}
 		}
 	}
 }
+
+// asAgent puts the name of the sub-agent, if any, before what it does.
+func asAgent(agent, doing string) string { return only(agent != "", visible(agent)+": ") + doing }
+
+func thinking(agent string) string { return asAgent(agent, "thinking") }
 
 func (u *update) toolInvoked() {
 	t, tool := u.run.tasks[u.place()], u.text("tool")
@@ -32,11 +39,12 @@ func (u *update) toolInvoked() {
 			u.run.endWait(t.place)
 		}
 	case "model":
+		u.run.byModel[u.text("step")] = true // Its tool may be a sub-agent.
 		if t != nil {
-			t.doing, t.line = "calling "+visible(tool), ""
+			t.doing, t.line = asAgent(u.text("agent"), "calling "+visible(tool)), ""
 		}
 		if u.listsCalls() {
-			u.line(markNote, u.place().name(), dim, "calls "+u.signature(tool))
+			u.line(markNote, u.place().name(), dim, asAgent(u.text("agent"), "calls "+u.signature(tool)))
 		}
 	case "compensation":
 		// A model's step is undone call by call, so its name alone would only repeat.
@@ -54,10 +62,10 @@ func (u *update) toolReturned() {
 		return
 	}
 	if t := u.run.tasks[u.place()]; t != nil {
-		t.doing, t.line = "thinking", ""
+		t.doing, t.line = thinking(u.text("agent")), ""
 	}
 	if u.text("error") != "" && u.listsCalls() {
-		u.line(markWarning, u.place().name(), normal, visible(u.text("tool"))+" failed"+because(u.text("error")))
+		u.line(markWarning, u.place().name(), normal, asAgent(u.text("agent"), visible(u.text("tool"))+" failed"+because(u.text("error"))))
 	}
 }
 

@@ -210,7 +210,7 @@ func places(r *plan.Result, work []plan.Undo) (order []place, calls map[place]in
 	byModel := map[string]bool{}
 	for _, s := range r.Steps {
 		// A step's own compensation cannot be told from those of its calls.
-		byModel[s.ID] = s.Step != nil && s.Step.Model != nil && s.Step.Compensate == nil
+		byModel[s.ID] = s.Step != nil && (s.Step.Model != nil || s.Calls != nil) && s.Step.Compensate == nil
 	}
 	calls = map[place]int{}
 	for _, u := range work {

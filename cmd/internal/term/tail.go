@@ -63,7 +63,7 @@ func loggedFailures(r *plan.Result) (ids []string, byModel bool) {
 			continue
 		}
 		itemFailed := r.Failures.Items > 0 && slices.ContainsFunc(s.Items, failedHere)
-		modelFailed := s.Step != nil && s.Step.Model != nil && (itemFailed || s.Status == plan.Failed && s.Attempts > 0)
+		modelFailed := s.Step != nil && (s.Step.Model != nil || s.Calls != nil) && (itemFailed || s.Status == plan.Failed && s.Attempts > 0)
 		if s.Tail != nil || itemFailed || modelFailed {
 			ids, byModel = append(ids, s.ID), byModel || modelFailed
 		}

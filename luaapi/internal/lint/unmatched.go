@@ -38,7 +38,7 @@ func Unmatched(g *runtime.Generation, references []config.Reference, roles []str
 	return warnings
 }
 
-// namedRoles returns the usual roles, and those that steps and fallbacks name.
+// namedRoles returns the usual roles, and those that steps, sub-agents and fallbacks name.
 func namedRoles(g *runtime.Generation) []string {
 	roles := []string{model.DefaultRole, "reasoning", g.Models.ExecutionRole}
 	for _, name := range slices.Sorted(maps.Keys(g.Models.Roles)) {
@@ -47,6 +47,11 @@ func namedRoles(g *runtime.Generation) []string {
 	for _, step := range knownSteps(g) {
 		if step.Model != nil {
 			roles = append(roles, step.Model.Role)
+		}
+	}
+	for _, t := range g.Tools() {
+		if t.Agent != nil {
+			roles = append(roles, t.Agent.Role)
 		}
 	}
 	return slices.DeleteFunc(roles, func(role string) bool { return role == "" })

@@ -19,7 +19,9 @@ func (s *Script) declareTool(d declaration) error {
 	if t.Private() {
 		return errors.New("a tool's name may not hold a colon")
 	}
-	t.Source, t.Run = d.source, s.ToolFunc(declared.Run)
+	if t.Source = d.source; declared.Run.LFunction != nil {
+		t.Run = s.ToolFunc(declared.Run)
+	}
 	if refused := s.AddTool(t); refused != nil {
 		return errors.Join(err, refused)
 	}

@@ -25,6 +25,12 @@ func (p *paramsSpec) Decode(v any) error {
 type returnsSpec struct{ schema map[string]any }
 
 func (r *returnsSpec) Decode(v any) error {
+	params, err := decodeAnswer(v)
+	r.schema = params.Schema()
+	return err
+}
+
+func decodeAnswer(v any) (*tool.Params, error) {
 	// As params, { type = "string" } would be an object with a field named type, which is rarer.
 	table, _ := v.(map[string]any)
 	kind, _ := table["type"].(string)
@@ -33,10 +39,9 @@ func (r *returnsSpec) Decode(v any) error {
 	mustBeSchema := kind != "" && (len(table) == 1 || kind == "object" && table["properties"] != nil)
 	mayBeSchema := kind != "" || table["anyOf"] != nil || table["oneOf"] != nil
 	if mustBeSchema || mayBeSchema && (err != nil || hasLimits(table)) {
-		params.Params, err = tool.FromSchema(table)
+		return tool.FromSchema(table)
 	}
-	r.schema = params.Schema()
-	return err
+	return params.Params, err
 }
 
 // hasLimits reports whether an entry has min, max or pattern. Those do not make fields of what may be a

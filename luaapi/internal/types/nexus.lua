@@ -67,12 +67,17 @@
 
 ---@alias nexus.Compensation string|nexus.Run|nexus.Undo|false
 
+---A tool has one of run, instructions and ask.
 ---@class (exact) nexus.Tool
----@field run nexus.Run
+---@field run? nexus.Run
+---@field instructions? string Makes it a sub-agent: a model works out the output in a conversation of its own.
+---@field tools? nexus.Names The sub-agent's; by default all but itself and the compensations.
+---@field model_role? string The sub-agent's.
+---@field ask? nexus.Ask Makes it a question for a person. Bindings in the question are of the arguments.
 ---@field description? string
 ---@field params? nexus.Params
 ---@field schema? table A JSON Schema, instead of params.
----@field returns? nexus.Params
+---@field returns? nexus.Params|table That of a sub-agent is checked, and may be a JSON Schema.
 ---@field read_only? boolean It changes nothing. If it is false, and not left out, a preview does not call the tool.
 ---@field idempotent? boolean It is safe to repeat.
 ---@field timeout? nexus.Timeout
@@ -374,7 +379,7 @@
 ---@field attempts integer
 ---@field output any
 ---@field error? string
----@field calls? { tool: string, args?: table, status: string }[] Those that its model made.
+---@field calls? { tool: string, args?: table, status: string, agent?: string }[] Those that its models made.
 ---@field tool? string On a replan, for a planner's own step; so are its inputs.
 ---@field inputs? table
 ---@field traceback? string[]

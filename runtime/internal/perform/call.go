@@ -1,9 +1,7 @@
 package perform
 
 import (
-	"cmp"
 	"context"
-	"crypto/sha256"
 	"errors"
 	"fmt"
 	"reflect"
@@ -12,7 +10,6 @@ import (
 
 	"github.com/nexus/nexus/runtime/bus"
 	"github.com/nexus/nexus/runtime/internal/planexec"
-	"github.com/nexus/nexus/runtime/plan"
 	"github.com/nexus/nexus/runtime/tool"
 	"github.com/nexus/nexus/runtime/value"
 )
@@ -111,7 +108,11 @@ func (p *Performer) invoke(ctx context.Context, call *planexec.Call) *planexec.R
 	ctx, endSpan := p.traceCall(ctx, call)
 	returned, err := p.attempt(ctx, call)
 	if err != nil {
-		returned = planexec.Returned{Failure: classify(ctx, err), Error: message(err)}
+		returned = planexec.Returned{Failure: classify(ctx, err), Error: message(err), Fatal: errors.Is(err, errTooDeep)}
+	} else if returned.Delegation != nil {
+		log.close(ctx)
+		endSpan("", "")
+		return &returned
 	}
 	if traced, ok := errors.AsType[interface {
 		error
@@ -123,7 +124,7 @@ func (p *Performer) invoke(ctx context.Context, call *planexec.Call) *planexec.R
 	keep(ctx, call, &returned)
 	log.closeAttempt(ctx, call, &returned)
 	endSpan(returned.Failure, returned.Error)
-	p.Publish(ctx, &planexec.Emit{Name: bus.ToolResult, Fields: func() map[string]any { return resultFields(call, &returned) }})
+	p.Publish(ctx, &planexec.Emit{Name: bus.ToolResult, Fields: func() map[string]any { return call.ResultFields(&returned) }})
 	return &returned
 }
 
@@ -143,11 +144,18 @@ func (p *Performer) callTool(ctx context.Context, call *planexec.Call) (planexec
 	if err != nil {
 		return planexec.Returned{}, err
 	}
-	run, attached := scopeOf(ctx).run, new(attachedByTool)
+	run, attached, delegated := scopeOf(ctx).run, new(attachedByTool), false
+	if t.Agent != nil || t.Ask != nil { // It goes through the world all the same, where a test may stand in for it.
+		t = new(*t)
+		t.Run = func(context.Context, *tool.Call) (any, error) { delegated = true; return nil, nil }
+	}
 	output, err := p.World.Call(ctx, t, &tool.Call{
 		Args: call.Args, Run: run.ID, Step: call.Step, Goal: run.Goal, Key: call.Key, Attempt: call.Attempt, Attach: attached.collector(call),
 		Context: run.Context, Undoing: call.Origin == planexec.FromCompensation, Output: call.Output, Uncertain: call.Uncertain, StepKey: call.StepKey, Result: call.Result,
 	})
+	if delegated {
+		return p.delegate(ctx, t, call)
+	}
 	if err != nil || call.Origin == planexec.FromCompensation {
 		return planexec.Returned{}, err // Nobody reads a compensation's output.
 	}
@@ -171,22 +179,12 @@ func classify(ctx context.Context, err error) planexec.Failure {
 	return planexec.Transient
 }
 
-func resultFields(call *planexec.Call, returned *planexec.Returned) map[string]any {
-	fields := callFields(call)
-	fields["error"] = returned.Error
-	// A vetoed output is kept for its compensation alone.
-	if value.Fields(fields); returned.Output != nil && returned.Failure != planexec.Withheld {
-		fields["output"] = returned.Output
-	}
-	return fields
-}
-
 // screenResult lets the gates edit or veto what a call returned.
 func (p *Performer) screenResult(ctx context.Context, call *planexec.Call, returned *planexec.Returned) {
 	if !p.gated(bus.BeforeToolResult) {
 		return
 	}
-	fields := resultFields(call, returned)
+	fields := call.ResultFields(returned)
 	// The call has been made, so a cancel must not turn a known outcome into an unknown one.
 	questions, veto := p.gate(context.WithoutCancel(ctx), bus.BeforeToolResult, fields, nil)
 	if veto == nil && questions != nil {
@@ -209,79 +207,4 @@ func (p *Performer) screenResult(ctx context.Context, call *planexec.Call, retur
 	case returned.Failure != "" && edited != "":
 		returned.Error = edited
 	}
-}
-
-// Call calls a tool from within a function: through the gates, but once, and unrecorded.
-func (p *Performer) Call(ctx context.Context, name string, args map[string]any) (any, error) {
-	ctx, err := Nest(ctx)
-	if err != nil {
-		return nil, err
-	}
-	t, err := p.tool(ctx, name)
-	if err == nil {
-		err = refuseCallInPreview(ctx, t)
-	}
-	if err != nil {
-		return nil, err
-	}
-	call := nestedCall(scopeOf(ctx), t, args)
-	var questions []bus.AskOf
-	if call.Args, questions, err = p.admit(ctx, call); err == nil && questions != nil {
-		err = p.askNow(ctx, call, questions)
-	}
-	if err != nil {
-		return nil, tool.Mark(fmt.Errorf("tool %q: %w", name, err), tool.ErrPermanent)
-	}
-	returned := p.invoke(ctx, call)
-	switch err := fmt.Errorf("tool %q: %s", name, returned.Error); returned.Failure {
-	case "":
-		return returned.Output, nil
-	case planexec.Unstarted, planexec.Stopped:
-		return nil, cmp.Or(context.Cause(ctx), errAborted)
-	case planexec.Unsure:
-		return nil, tool.Mark(err, tool.ErrUncertain)
-	case planexec.Transient:
-		return nil, err
-	default:
-		return nil, tool.Mark(err, tool.ErrPermanent)
-	}
-}
-
-func nestedCall(s scope, t *tool.Tool, args map[string]any) *planexec.Call {
-	call := &planexec.Call{Origin: planexec.FromFunction, Args: args, Attempt: 1, Key: s.run.ID}
-	call.Action = plan.Action{Tool: t.Name, Timeout: t.Timeout, ReadOnly: t.ReadOnly}
-	if outer := s.call; outer != nil {
-		call.Step, call.Item, call.Attempt, call.Key = outer.Step, outer.Item, max(outer.Attempt, 1), outer.Key
-		call.Undoing, call.Action.KillAfter = outer.Undoing, outer.Action.KillAfter
-	} else if s.run.ID == "" {
-		call.Key = NewID()
-	}
-	digest := sha256.Sum256([]byte(value.Text([]any{t.Name, args})))
-	call.Key += fmt.Sprintf("-%x", digest[:6])
-	return call
-}
-
-// askNow asks about a call that cannot be saved for later, so with nobody to ask it is vetoed.
-func (p *Performer) askNow(ctx context.Context, call *planexec.Call, questions []bus.AskOf) error {
-	question, restricted := sortQuestions(questions)
-	if restricted != nil {
-		return fmt.Errorf("vetoed, as %q is for %s, and a function's call cannot wait for a person; make it a step", restricted[0].Text, restricted[0].Deciders)
-	}
-	id := call.Key + "-" + NewID()
-	decided, ok := p.ask(ctx, id, &planexec.Emit{Name: bus.ToolApprovalRequest, Fields: func() map[string]any {
-		fields := call.Fields()
-		fields["id"], fields["question"] = id, question
-		return fields
-	}}).(*planexec.Decided)
-	decision := plan.Decision{Reason: "there is nobody to ask"}
-	if ok {
-		decision = decided.Decision
-	}
-	p.Emit(ctx, bus.ToolApprovalResponse, value.Fields(map[string]any{
-		"id": id, "step": call.Step, "origin": call.Origin, "approved": decision.Approved, "reason": decision.Reason, "by": decision.By,
-	}))
-	if !decision.Approved {
-		return errors.New(strings.TrimSuffix(fmt.Sprintf("vetoed, as %q was not approved: %s", question, decision.Reason), ": "))
-	}
-	return nil
 }

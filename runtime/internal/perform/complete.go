@@ -17,7 +17,7 @@ import (
 	"github.com/nexus/nexus/runtime/value"
 )
 
-// complete gets the next turn of a model step, or the run's answer.
+// complete gets the next turn of a model step or a sub-agent, or the run's answer.
 func (p *Performer) complete(ctx context.Context, op *planexec.Complete) *planexec.Replied {
 	call := &op.Call
 	if op.Task == nil {
@@ -64,8 +64,12 @@ func (p *Performer) synthesize(ctx context.Context, op *planexec.Complete) (*pla
 }
 
 func (p *Performer) turn(ctx context.Context, op *planexec.Complete) (*planexec.Replied, error) {
-	x := &exchange{purpose: forStep, iteration: op.Iteration, callable: true, turns: op.Turns}
-	x.Role, x.Messages = op.Task.Role, p.stepMessages(scopeOf(ctx).run.Goal, op)
+	x := &exchange{purpose: forStep, iteration: op.Iteration, callable: true, turns: op.Turns, agent: op.Agent()}
+	if x.Role = op.Task.Role; x.agent != "" {
+		x.Messages = p.agentMessages(op)
+	} else {
+		x.Messages = p.stepMessages(scopeOf(ctx).run.Goal, op)
+	}
 	if err := p.attachToStep(ctx, op, &x.Messages[len(x.Messages)-1]); err != nil {
 		return &planexec.Replied{}, err
 	}
@@ -97,7 +101,7 @@ func (p *Performer) turn(ctx context.Context, op *planexec.Complete) (*planexec.
 		return replied, nil
 	}
 	if thought := strings.TrimSpace(reply.Message.Content); thought != "" {
-		p.Emit(ctx, bus.Thinking, map[string]any{"step": op.Step, "content": thought})
+		p.Emit(ctx, bus.Thinking, value.Fields(map[string]any{"step": op.Step, "agent": x.agent, "content": thought}))
 	}
 	for _, call := range calls {
 		use := p.use(call, own, x.Tools)

@@ -36,6 +36,7 @@ type exchange struct {
 	model.Request
 	turns       []model.Message // They follow the messages, and are copied only for those who read them.
 	id, purpose string
+	agent       string // The sub-agent whose turn it is, if any.
 	iteration   int
 	callable    bool // The tools are for calling, and not only described.
 }
@@ -49,7 +50,7 @@ func (x *exchange) allMessages() func() []model.Message {
 // fields returns those of llm.request. The messages are asked for only if somebody reads them.
 func (x *exchange) fields(ctx context.Context, messages func() []model.Message) map[string]any {
 	s := scopeOf(ctx)
-	fields := map[string]any{"id": x.id, "purpose": x.purpose, "role": x.Role, "iteration": float64(x.iteration), "schema": x.Schema}
+	fields := map[string]any{"id": x.id, "purpose": x.purpose, "agent": x.agent, "role": x.Role, "iteration": float64(x.iteration), "schema": x.Schema}
 	if s.call != nil {
 		place := s.call.Fields()
 		fields["step"], fields["index"], fields["undoing"] = place["step"], place["index"], place["undoing"]
@@ -104,7 +105,7 @@ func (p *Performer) exchange(ctx context.Context, x *exchange) (reply llm.Reply,
 	if err == nil {
 		p.logOf(ctx).reply(reply.Message)
 		p.Emit(ctx, bus.LLMResponse, value.Fields(map[string]any{
-			"id": x.id, "step": fields["step"], "purpose": x.purpose, "content": reply.Message.Content,
+			"id": x.id, "step": fields["step"], "agent": x.agent, "purpose": x.purpose, "content": reply.Message.Content,
 			"tool_calls": value.ListOf(reply.Message.ToolCalls, model.ToolCall.Data), "usage": reply.Usage.Data(),
 		}))
 	}

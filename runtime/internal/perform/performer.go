@@ -37,6 +37,10 @@ func (p *Performer) Perform(ctx context.Context, op planexec.Task) planexec.Fact
 		return p.test(ctx, op)
 	case *planexec.Screen:
 		return p.screen(ctx, &op.Call)
+	case *planexec.ScreenResult:
+		returned := op.Given
+		p.screenResult(withCall(ctx, &op.Call), &op.Call, &returned)
+		return &returned
 	case *planexec.Ask:
 		return p.ask(ctx, op.Request, &op.Event)
 	case *planexec.Complete:
@@ -49,6 +53,9 @@ func (p *Performer) Perform(ctx context.Context, op planexec.Task) planexec.Fact
 
 // Quick reports whether performing op runs none of the script, so that it needs no goroutine.
 func (p *Performer) Quick(op planexec.Op) bool {
+	if _, ok := op.(*planexec.ScreenResult); ok {
+		return !p.gated(bus.BeforeToolResult)
+	}
 	screen, ok := op.(*planexec.Screen)
 	return ok && screen.Origin != planexec.FromModel && (screen.Action.Sh != nil || p.known(screen.Action.Tool)) && !p.gated(bus.BeforeToolInvoke)
 }

@@ -38,16 +38,36 @@ func (p *Performer) review(ctx context.Context, op *planexec.Plan, proposed *pla
 
 // checkModels returns the failure of a plan that needs a model which is not there, or nil.
 func (p *Performer) checkModels(ctx context.Context, proposed *plan.Plan) *planexec.Planned {
+	if RunID(ctx) == "" { // A plan that is only looked at needs no model.
+		return nil
+	}
 	finally, _ := p.Registry.Finally() // They were checked as the script loaded.
 	for _, s := range slices.Concat(proposed.Steps, finally) {
-		if s.Model == nil || RunID(ctx) == "" { // A plan that is only looked at needs no model.
-			continue
-		}
-		if err := p.checkRole(s.Model.Role); err != nil {
-			return &planexec.Planned{Error: fmt.Sprintf("step %q needs a model: %v", s.ID, err), Mistake: true}
+		for _, role := range p.rolesOf(s) {
+			if err := p.checkRole(role); err != nil {
+				return &planexec.Planned{Error: fmt.Sprintf("step %q needs a model: %v", s.ID, err), Mistake: true}
+			}
 		}
 	}
 	return nil
+}
+
+// rolesOf returns the role of a model step, and those of all the sub-agents that a step can reach.
+func (p *Performer) rolesOf(s *plan.Step) (roles []string) {
+	names := []string{s.Tool}
+	if s.Model != nil {
+		roles, names = []string{s.Model.Role}, slices.Clone(s.Model.Tools)
+	} else if s.Tool == "" {
+		return nil
+	}
+	for i := 0; i < len(names); i++ {
+		if t, err := p.Registry.Tool(names[i]); err == nil && t.Agent != nil {
+			own, _ := p.Registry.AgentTools(t) // They were checked as the script loaded.
+			own = slices.DeleteFunc(own, func(name string) bool { return slices.Contains(names, name) })
+			roles, names = append(roles, t.Agent.Role), append(names, own...)
+		}
+	}
+	return roles
 }
 
 // needsApproval reports whether the plan's planner wants a person asked, or any that it has taken steps from.

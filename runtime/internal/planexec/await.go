@@ -3,6 +3,7 @@ package planexec
 import (
 	"cmp"
 	"fmt"
+	"time"
 
 	"github.com/nexus/nexus/runtime/internal/binding"
 	"github.com/nexus/nexus/runtime/internal/waitfor"
@@ -84,15 +85,17 @@ func (c *call) awaitSignal() {
 	})
 }
 
-func (c *call) askForValues() {
-	ask := c.awaited.Ask
-	q := &question{
-		Wait:    plan.Wait{Kind: plan.WaitAsk, Question: ask.Question.(string), Ask: ask, Expires: c.deadline(c.Action.Timeout)},
-		timeout: c.Action.Timeout,
-	}
-	q.Deciders = ask.Deciders.In(c.m.StartedBy)
+func (c *call) newAsk(ask *plan.Ask, timeout time.Duration) *question {
+	text, _ := ask.Question.(string)
+	q := &question{Wait: plan.Wait{Kind: plan.WaitAsk, Question: text, Ask: ask, Deciders: ask.Deciders.In(c.m.StartedBy)}, timeout: timeout}
 	c.place(q)
 	q.fields = func() map[string]any { return eventFields(q.Wait) }
+	return q
+}
+
+func (c *call) askForValues() {
+	q := c.newAsk(c.awaited.Ask, c.Action.Timeout)
+	q.Expires = c.deadline(c.Action.Timeout)
 	c.put(q, func(d plan.Decision) {
 		if q.expired {
 			c.giveUp("no answer")

@@ -23,6 +23,7 @@ type call struct {
 	job          *job          // Nil for a compensation.
 	undoes       *job          // Of a compensation.
 	conversation *conversation // Set if it is a model step's own.
+	agent        *conversation // Set once it has been delegated to a sub-agent.
 	awaited      *plan.Await   // Set if it waits in the place of an action.
 	errand       *errand       // Set if a child run does its work.
 	poll         *poll
@@ -31,17 +32,21 @@ type call struct {
 	question     string
 	deciders     *plan.Deciders // Of that.
 	askTimeout   time.Duration
+	replyTimeout time.Duration // Should it be delegated to a person. No default applies.
 	then         func(*call, ending)
 
-	effect    int          // The latest.
-	asked     *question    // The latest.
-	expected  *expectation // The latest.
-	approval  plan.Decision
-	took      time.Duration // By its attempts.
-	spare     int           // Attempts that were interrupted, or of earlier tries, which its policy does not count.
-	uncertain bool          // Some attempt may have been done, though it did not succeed.
-	lastError string        // Of the latest attempt that began.
-	lastTail  *plan.Tail
+	effect     int          // The latest.
+	asked      *question    // The latest.
+	expected   *expectation // The latest.
+	rest       func()       // Of an attempt that waits for a slot.
+	approval   plan.Decision
+	took       time.Duration // By its attempts.
+	spare      int           // Attempts that were interrupted, or of earlier tries, which its policy does not count.
+	uncertain  bool          // Some attempt may have been done, though it did not succeed.
+	lastError  string        // Of the latest attempt that began.
+	lastTail   *plan.Tail
+	delegation *Delegation // The latest.
+	unreported bool        // That has begun, and its tool.result has not been published.
 }
 
 // ending is how a call ended. With no err and no flag, it succeeded.
@@ -55,6 +60,7 @@ type ending struct {
 	abandoned bool   // The run halted.
 	skipped   bool   // It was interrupted, and a person said to go on without it.
 	by        string // That person.
+	fatal     bool   // It fails the step, even if a model has made it.
 
 	attachments []model.Attachment
 }
@@ -147,7 +153,10 @@ func (c *call) put(q *question, then func(plan.Decision)) {
 	c.countWaiting(+1)
 }
 
-func (c *call) refused(d plan.Decision) { c.then(c, ending{err: refusal("it", d), refused: true}) }
+func (c *call) refused(d plan.Decision) {
+	c.reportDelegation(&Returned{Error: refusal("it", d)})
+	c.then(c, ending{err: refusal("it", d), refused: true})
+}
 
 // countWaiting counts the call among those of its step that only wait, or stops counting it.
 func (c *call) countWaiting(change int) {
@@ -165,13 +174,18 @@ func (c *call) invokeInSlot() {
 	}
 }
 
+// carryOnInSlot goes on with an attempt whose step may have given up its slot to ask.
+func (c *call) carryOnInSlot(rest func()) {
+	c.rest = rest
+	c.invokeInSlot()
+}
+
 func (c *call) invoke() {
-	if t := c.conversation; t != nil && t.lostSlot {
-		t.lostSlot = false
-		t.next() // It is the same attempt.
-		return
-	}
 	switch {
+	case c.rest != nil:
+		rest := c.rest
+		c.rest = nil
+		rest()
 	case c.lock != nil && !c.lock.hold && !c.lock.granted:
 		c.takeStepLock()
 	case c.awaited != nil:
@@ -200,8 +214,11 @@ func (c *call) attempt() {
 	}
 	c.Series = cmp.Or(c.Series, c.m.effects.lastID+1)
 	c.effect = await(c.m, &Invoke{c.Call}, func(r *Returned) {
-		c.took, c.Series = c.took+c.m.effects.took, 0
-		c.returned(r)
+		if c.took, c.Series = c.took+c.m.effects.took, 0; r.Delegation != nil {
+			c.delegate(r.Delegation)
+		} else {
+			c.returned(r)
+		}
 	}, func(hard bool) {
 		if hard && c.stoppable() {
 			// Its answer is still awaited: nothing may be undone while it might be running.
@@ -213,6 +230,7 @@ func (c *call) attempt() {
 
 func (c *call) returned(r *Returned) {
 	c.endSpan(r.Failure, r.Error)
+	c.reportDelegation(r)
 	c.uncertain = c.uncertain || r.Failure == Unsure || r.Failure == Stopped
 	if c.lastError = cmp.Or(r.Error, c.lastError); r.Failure != Unstarted {
 		c.lastTail = r.Tail
@@ -240,12 +258,13 @@ func (c *call) returned(r *Returned) {
 		}
 		fallthrough
 	default:
-		c.then(c, ending{err: r.Error, trace: r.Trace, tail: r.Tail})
+		c.then(c, ending{err: r.Error, trace: r.Trace, tail: r.Tail, fatal: r.Fatal})
 	}
 }
 
 func (c *call) abandon() {
 	c.endSpan(Stopped, "")
+	c.reportDelegation(&Returned{Error: errStopped})
 	c.then(c, ending{err: c.lastError, tail: c.lastTail, abandoned: true})
 }
 
@@ -283,40 +302,4 @@ func backoff(policy *plan.Retry, key string, attempt int) time.Duration {
 	longest := float64(policy.MaxDelay)
 	delay := min(float64(policy.Delay)*math.Pow(policy.Multiplier, float64(attempt-1)), longest)
 	return time.Duration(min(delay*(1+spread*policy.Jitter), longest)).Round(time.Millisecond)
-}
-
-// Place returns the fields that say whose call it is.
-func (c *Call) Place() map[string]any {
-	fields := value.Fields(map[string]any{"step": c.Step, "origin": c.Origin})
-	if c.Item > 0 {
-		fields["index"] = float64(c.Item)
-	}
-	return fields
-}
-
-// Fields describes the call for events.
-func (c *Call) Fields() map[string]any {
-	fields := c.Place()
-	fields["tool"], fields["args"], fields["read_only"] = cmp.Or(c.Action.Name(), "model"), c.Args, c.Action.ReadOnly
-	if c.Undoing {
-		fields["undoing"] = true
-	}
-	if c.ByModel {
-		fields["by_model"] = true
-	}
-	if c.Args == nil {
-		fields["args"] = map[string]any{}
-	}
-	if sh := c.Action.Sh; sh != nil {
-		if fields["command"] = sh.Line(); sh.Cwd != nil {
-			fields["cwd"] = sh.Cwd
-		}
-		if sh.Shell != "" {
-			fields["shell"] = sh.Shell
-		}
-		if sh.Stdin != nil {
-			fields["stdin"] = sh.Stdin
-		}
-	}
-	return fields
 }

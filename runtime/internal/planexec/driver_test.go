@@ -117,6 +117,8 @@ func name(op planexec.Op) (kind, who string) {
 		return "screen", subject(op.Place())
 	case *planexec.Invoke:
 		return "invoke", subject(op.Place())
+	case *planexec.ScreenResult:
+		return "screen result", subject(op.Place())
 	case *planexec.Complete:
 		return "model", cmp.Or(subject(op.Place()), "answer")
 	case *planexec.Ask:

@@ -90,7 +90,7 @@ type Unanswered struct {
 	Request string `json:"request"`
 }
 
-// Returned answers Invoke.
+// Returned answers Invoke, or ScreenResult.
 type Returned struct {
 	Output  any        `json:"output,omitzero"`
 	Cut     bool       `json:"cut,omitzero"` // The output is only the tail of what a command printed.
@@ -100,6 +100,14 @@ type Returned struct {
 	Tail    *plan.Tail `json:"tail,omitzero"` // Of one that has failed.
 
 	Attachments []model.Attachment `json:"attachments,omitzero"` // For the model that has made the call.
+	Delegation  *Delegation        `json:"delegation,omitzero"`  // The call has done nothing yet, and goes on in the machine.
+	Fatal       bool               `json:"fatal,omitzero"`       // Its failure is its step's, and not for a model to deal with.
+}
+
+// Delegation says who is to give a call's output: a sub-agent, or else a person.
+type Delegation struct {
+	Agent *plan.ModelTask `json:"agent,omitzero"` // Its tools are names.
+	Ask   *plan.Ask       `json:"ask,omitzero"`   // Its question is text.
 }
 
 // Failure says how a call failed.

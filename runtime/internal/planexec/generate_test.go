@@ -20,10 +20,11 @@ type dice struct {
 	waits   bool // Steps may wait, poll and race.
 	batches bool // Items may fail within max_failures, and compensations may halt.
 	rounds  bool // Plans may be done or want more, and steps may not be kept.
+	agents  bool // Models may call sub-agents, and ask people.
 }
 
 func newDice(t *rapid.T) dice {
-	return dice{t, rapid.Bool().Draw(t, "waits"), rapid.Bool().Draw(t, "batches"), rapid.Bool().Draw(t, "rounds")}
+	return dice{t, rapid.Bool().Draw(t, "waits"), rapid.Bool().Draw(t, "batches"), rapid.Bool().Draw(t, "rounds"), false}
 }
 
 func (d dice) between(low, high int) int    { return rapid.IntRange(low, high).Draw(d.T, "") }
@@ -36,7 +37,7 @@ func (d dice) start() *planexec.Started {
 		MaxParallel: d.between(1, 4), MaxReplans: d.between(0, 3), ApprovePlans: d.oneIn(5),
 	}}
 	started.Rules = planexec.Rules(d.between(1, int(planexec.Latest)))
-	if d.waits || d.batches || d.rounds {
+	if d.waits || d.batches || d.rounds || d.agents {
 		started.Rules, started.Settings.MaxRounds = planexec.Latest, 5-d.between(0, 4)
 	}
 	if d.oneIn(4) {
@@ -155,6 +156,8 @@ func (d dice) step(id string, earlier []string) *plan.Step {
 		s.Compensate.Halt = d.batches && d.oneIn(2)
 	} else if d.oneIn(2) {
 		s.Tool, s.Model, s.Timeout = "", &plan.ModelTask{Instructions: "Go."}, d.ticks(10)
+	} else if d.agents {
+		s.Tool, s.Timeout = pick(d, "helper", "ask"), d.ticks(10)
 	}
 	if d.waits && !d.oneIn(3) {
 		d.wait(s)

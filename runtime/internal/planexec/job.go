@@ -23,6 +23,7 @@ type job struct {
 	err    string
 
 	tolerated bool // It has failed within its step's max_failures.
+	changed   bool // Its models have made a call that may change things.
 }
 
 func (j *job) launch() {
@@ -108,12 +109,12 @@ func (j *job) keep() {
 func (j *job) newCall() (*call, error) {
 	s := j.step
 	c := &call{m: s.m, job: j, Call: Call{Step: s.ID, Item: j.number, Origin: FromStep, ByModel: s.ByModel}, compensate: s.Compensate, then: j.returned}
-	if s.Model != nil {
+	if c.replyTimeout = s.Timeout; s.Model != nil {
 		files, err := binding.Bind(s.Model.Attachments, j.lookup)
 		if err != nil {
 			return nil, fmt.Errorf("attachments: %w", err)
 		}
-		c.conversation = &conversation{call: c, files: files}
+		c.conversation = &conversation{call: c, task: s.Model, files: files}
 	}
 	if s.Poll != nil {
 		c.poll = &poll{Poll: s.Poll}

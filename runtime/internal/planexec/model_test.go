@@ -14,6 +14,15 @@ var uses = map[string]planexec.Use{
 	"look": {Action: &plan.Action{Tool: "look", ReadOnly: true}},
 	"book": {Action: &plan.Action{Tool: "book"}, Compensate: &plan.Action{Tool: "undo"}},
 	"pay":  {Action: &plan.Action{Tool: "pay"}},
+
+	"helper": {Action: &plan.Action{Tool: "helper", Idempotent: true}},
+	"ask":    {Action: &plan.Action{Tool: "ask", ReadOnly: true}},
+}
+
+// delegations are what the tools give that are a sub-agent or a question.
+var delegations = map[string]*planexec.Delegation{
+	"helper": {Agent: &plan.ModelTask{Instructions: "Help."}},
+	"ask":    {Ask: &plan.Ask{Question: "Which?", Returns: map[string]any{"n": "number"}}},
 }
 
 func saying(text string) *planexec.Replied {
@@ -51,8 +60,12 @@ func (w *world) reply(f *flight, trouble bool) *planexec.Replied {
 	} else if w.notYet(f) {
 		r.Output = false
 	} else if d.oneIn(2) {
+		tools := []string{"book", "look", "pay", "other"}
+		if op := f.Op.(*planexec.Complete); d.agents {
+			tools = append(tools, "ask", only(len(op.Agents) == 0, "helper"))
+		}
 		for i := range d.between(1, 3) {
-			addCall(r, pick(d, "book", "look", "pay", "other"), map[string]any{"reply": float64(f.ID), "call": float64(i)})
+			addCall(r, pick(d, tools...), map[string]any{"reply": float64(f.ID), "call": float64(i)})
 		}
 	}
 	return r
@@ -63,7 +76,7 @@ func renderPrompt(op *planexec.Complete) string {
 	for _, r := range op.Results {
 		ids = append(ids, r.ID)
 	}
-	line := join(show("iteration", op.Iteration), show("turns", len(op.Turns)), show("results", strings.Join(ids, ",")), show("timeout", only(op.Timeout > 0, op.Timeout.String())))
+	line := join(show("agent", op.Agent()), show("skills", len(op.Skills)), show("iteration", op.Iteration), show("turns", len(op.Turns)), show("results", strings.Join(ids, ",")), show("timeout", only(op.Timeout > 0, op.Timeout.String())))
 	var told string
 	for _, turn := range slices.Backward(op.Turns) {
 		if turn.Role == model.Assistant {
@@ -73,3 +86,6 @@ func renderPrompt(op *planexec.Complete) string {
 	}
 	return line + told
 }
+
+// delegates reports whether a model or a person does a step's work.
+func delegates(s *plan.Step) bool { return s.Model != nil || delegations[s.Tool] != nil }

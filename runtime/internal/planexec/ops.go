@@ -116,6 +116,8 @@ type Call struct {
 	During int    `json:"during,omitzero"` // Of a model's call: the attempt of its step.
 	Owner  string `json:"owner,omitzero"`  // Of its step's lock, if it has one or is a child step's. It is the same in every plan.
 
+	Agents []string `json:"agents,omitzero"` // The sub-agents that it is made within, the outermost first.
+
 	Output    any          `json:"Output"`            // In a compensation.
 	Uncertain bool         `json:"Uncertain"`         // In a compensation.
 	StepKey   string       `json:"step_key,omitzero"` // In a compensation: the key of the work that it undoes.
@@ -148,10 +150,27 @@ func (*Invoke) Outward() bool          { return true }
 func (*Invoke) Failed(why string) Fact { return &Returned{Failure: Permanent, Error: why} }
 func (i *Invoke) Subject() Subject     { return i.subject(aboutCall) }
 
-// Complete asks a model: for the next turn of a model step or, with no Task, for the run's answer.
+// ScreenResult passes what a sub-agent or a person has given for a call through the gates.
+type ScreenResult struct {
+	Call
+	Given Returned `json:"given"`
+}
+
+func (*ScreenResult) op()                {}
+func (*ScreenResult) Outward() bool      { return false }
+func (s *ScreenResult) Subject() Subject { return s.subject(aboutResult) }
+
+func (s *ScreenResult) Failed(why string) Fact {
+	if s.Given.Failure == "" {
+		return &Returned{Failure: Withheld, Error: why}
+	}
+	return &Returned{Failure: Permanent, Error: why, Fatal: s.Given.Fatal}
+}
+
+// Complete asks a model: for the next turn of a model step or a sub-agent or, with no Task, for the run's answer.
 // The wording of the prompt is the performer's, so it is no part of a journal's meaning.
 type Complete struct {
-	Call                          // The step's.
+	Call                          // The step's, or that of the sub-agent's tool.
 	Task        *plan.ModelTask   `json:"Task"`
 	Description string            `json:"Description"`
 	ItemValue   any               `json:"ItemValue"`
@@ -164,6 +183,9 @@ type Complete struct {
 	History     []model.Message `json:"history,omitzero"`     // Of a model step in a chat.
 	Attachments any             `json:"attachments,omitzero"` // The task's, with their bindings resolved.
 }
+
+// Agent returns the name of the sub-agent whose turn it is, or "".
+func (c *Complete) Agent() string { return c.Action.Tool }
 
 func (*Complete) op()                    {}
 func (*Complete) Outward() bool          { return true }

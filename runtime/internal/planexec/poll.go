@@ -42,8 +42,8 @@ func (c *call) notYet() {
 	c.spare, c.uncertain, c.lastError = c.Attempt, false, ""
 	c.job.work.tries++
 	c.Key = c.m.tryKey(c.job.work)
-	if c.conversation != nil {
-		c.conversation = &conversation{call: c, files: c.conversation.files}
+	if c.agent, c.job.changed = nil, false; c.conversation != nil {
+		c.conversation = &conversation{call: c, task: s.Model, files: c.conversation.files}
 	}
 	if s.dismissed {
 		c.lastError = errCancelled

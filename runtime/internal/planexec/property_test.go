@@ -30,7 +30,9 @@ type rule interface {
 
 func TestRandomRuns(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		w := simulate(newDice(t))
+		d := newDice(t)
+		d.agents = d.oneIn(2)
+		w := simulate(d)
 		run := newView(t)
 		work := newWorkRule(run)
 		checkRules(w, run, newScheduleRule(run), work, newAftermathRule(work),

@@ -22,7 +22,7 @@ func (s *step) result() plan.StepResult {
 		for _, w := range j.calls {
 			result.Uncertain = result.Uncertain || w.uncertain && !w.undone() || w.skipped
 			if w.finished > 0 {
-				result.Calls = append(result.Calls, plan.CallResult{Tool: w.tool, Args: w.sent, Status: w.status()})
+				result.Calls = append(result.Calls, w.callResult())
 			}
 		}
 		if j.number > 0 {
@@ -32,6 +32,10 @@ func (s *step) result() plan.StepResult {
 		}
 	}
 	return result
+}
+
+func (w *work) callResult() plan.CallResult {
+	return plan.CallResult{Tool: w.tool, Args: w.sent, Status: w.status(), Agent: w.agent}
 }
 
 // childID returns "" unless the work, which may be nil, has a child that has started.

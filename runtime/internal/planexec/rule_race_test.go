@@ -60,7 +60,8 @@ func (r *raceRule) effect(f *flight) {
 }
 
 func isStepsOwn(ask *planexec.Ask) bool {
-	return ask.Event.Name == bus.StepAskRequest || ask.Event.Fields()["origin"] == planexec.FromStep
+	origin := ask.Event.Fields()["origin"]
+	return ask.Event.Name == bus.StepAskRequest && origin == nil || origin == planexec.FromStep
 }
 
 func (r *raceRule) applied(exchange) {

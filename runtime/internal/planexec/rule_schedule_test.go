@@ -36,7 +36,7 @@ func newScheduleRule(v *view) *scheduleRule {
 
 func (r *scheduleRule) input(x exchange) {
 	if x.saysNotYet() {
-		r.spent[x.answered.who] = r.attempts[x.answered.who]
+		r.spent[x.answered.call()] = r.attempts[x.answered.call()]
 	}
 	switch fact := x.Fact.(type) {
 	case *planexec.Cancelled:
@@ -98,7 +98,7 @@ func (r *scheduleRule) effect(f *flight) {
 		r.hasRoom(op.Step, f)
 	case *planexec.Screen:
 		own := op.Origin == planexec.FromStep
-		r.attempts[f.who], r.spent[f.who], r.unasked[f.who] = 0, 0, own && r.steps[op.Step].Approve != nil
+		r.attempts[f.call()], r.spent[f.call()], r.unasked[f.who] = 0, 0, own && r.steps[op.Step].Approve != nil
 		if own {
 			r.mayStart(op.Step, f)
 			r.hasRoom(op.Step, f)
@@ -116,7 +116,7 @@ func (r *scheduleRule) effect(f *flight) {
 			return
 		}
 		r.hasRoom(op.Step, f)
-		if op.Iteration == 1 || r.aborted {
+		if op.Iteration == 1 && op.Agent() == "" || r.aborted {
 			r.mayStart(op.Step, f)
 		}
 	case *planexec.Emit:
@@ -127,10 +127,14 @@ func (r *scheduleRule) effect(f *flight) {
 	}
 }
 
+// call tells a step's own call from those that its sub-agent makes meanwhile.
+func (f *flight) call() string { return f.who + " " + planexec.CallOf(f.Op.(planexec.Task)).Origin }
+
 func (r *scheduleRule) invoked(c *planexec.Call, f *flight) {
-	r.attempts[f.who]++
-	r.require(c.Attempt == r.attempts[f.who], "%s: want attempt %d", f, r.attempts[f.who])
-	attempt := c.Attempt - r.spent[f.who]
+	call := f.call()
+	r.attempts[call]++
+	r.require(c.Attempt == r.attempts[call], "%s: want attempt %d", f, r.attempts[call])
+	attempt := c.Attempt - r.spent[call]
 	r.require(attempt == 1 || c.Action.Retry != nil && attempt <= c.Action.Retry.Attempts, "%s: too many attempts", f)
 	r.require(!r.unasked[f.who], "%s: nobody approved it", f)
 	if c.Origin == planexec.FromCompensation {
@@ -159,7 +163,7 @@ func (r *scheduleRule) heard(e event) {
 	case bus.StepUndo:
 		r.undoing += only(e.status() == plan.Running, 1) - only(e.status() == plan.Completed, 1)
 	case bus.StepAskResponse:
-		r.refused = r.refused || e.fields["approved"] == false && e.fields["by"] != "timeout"
+		r.refused = r.refused || e.fields["approved"] == false && e.fields["by"] != "timeout" && r.decisive[e.text("id")]
 	case bus.PlanApprovalResponse, bus.ToolApprovalResponse:
 		if e.fields["approved"] == true {
 			delete(r.unasked, r.askers[e.text("id")])

@@ -66,8 +66,8 @@ func (r *workRule) input(x exchange) {
 	if !ok {
 		return
 	}
-	c, failure := x.answered.Op.(*planexec.Invoke), returned.Failure
-	if c.Origin == planexec.FromCompensation || failure == planexec.Unstarted && c.Attempt == 1 {
+	c, failure := planexec.CallOf(x.answered.Op.(planexec.Task)), returned.Failure
+	if delegations[c.Action.Tool] != nil || c.Origin == planexec.FromCompensation || failure == planexec.Unstarted && c.Attempt == 1 {
 		return
 	}
 	key, _, _ := strings.Cut(c.Key, "-t")
@@ -100,11 +100,11 @@ func (r *workRule) effect(f *flight) {
 			r.undo(&op.Call, f)
 		}
 	case *planexec.Invoke:
-		if op.Origin != planexec.FromCompensation {
+		if op.Origin != planexec.FromCompensation && delegations[op.Action.Tool] == nil {
 			r.do(&op.Call, f)
 		}
 	case *planexec.Stop:
-		if f.kind == "backoff" && r.steps[f.step()].Model == nil {
+		if f.kind == "backoff" && !delegates(r.steps[f.step()]) {
 			r.end(r.byName[f.who])
 		}
 	case *planexec.Plan:
@@ -200,7 +200,7 @@ func (r *workRule) settled(result *plan.Result) {
 		r.require(!d.owed || completed || slices.ContainsFunc(result.Undo, pending), "%s is not shown as pending", d.key)
 	}
 	for _, s := range result.Steps {
-		r.require(s.Status != plan.Completed || s.Attempts == 0 || s.Step.Model != nil || s.Step.Await != nil || allFailed(s) || r.stands(s.ID), "%s is completed, but all undone", s.ID)
+		r.require(s.Status != plan.Completed || s.Attempts == 0 || delegates(s.Step) || s.Step.Await != nil || allFailed(s) || r.stands(s.ID), "%s is completed, but all undone", s.ID)
 	}
 }
 

@@ -21,6 +21,7 @@ const (
 	callsForAttention    Rules = 2 // It publishes run.attention.
 	cancelKeepsEnd       Rules = 2 // A failed run that is cancelled keeps the time of its end.
 	callsNameStepAttempt Rules = 2 // A model's call says in which attempt of its step it is made.
+	openingIsFixed       Rules = 2 // A conversation's requests all begin alike, so a skill that it loads is a turn of it.
 
 	// Latest is the version of new runs.
 	Latest Rules = 2

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/nexus/nexus/runtime/internal/planexec"
+	"github.com/nexus/nexus/runtime/model"
 	"github.com/nexus/nexus/runtime/plan"
 	"github.com/nexus/nexus/runtime/value"
 )
@@ -85,6 +86,16 @@ func (s *scenario) run(line *words, steps []*plan.Step) []string {
 		f, returned := s.latest("invoke", line.next()), &planexec.Returned{Output: literal(line.next())}
 		line.options(map[string]any{"cut": &returned.Cut})
 		s.feed(f.ID, returned)
+	case "delegate":
+		f := s.latest("invoke", line.next())
+		s.feed(f.ID, &planexec.Returned{Delegation: delegations[f.Op.(*planexec.Invoke).Action.Tool]})
+	case "cleared":
+		f := s.latest("screen result", line.next())
+		s.feed(f.ID, &f.Op.(*planexec.ScreenResult).Given)
+	case "too_deep":
+		s.feed(s.latest("invoke", line.next()).ID, &planexec.Returned{Failure: planexec.Permanent, Error: "too deep", Fatal: true})
+	case "learn":
+		s.feed(0, &planexec.Learned{Skill: model.Skill{Name: line.next(), Body: line.next()}})
 	case "defer":
 		s.feed(s.latest("invoke", line.next()).ID, &planexec.Deferred{})
 	case "lost":

@@ -63,7 +63,7 @@ func (m *Machine) SpanOf(effect int) SpanKey {
 		case w.call != nil && w.call.Origin == FromModel:
 			return m.stepKey(about.Step, about.Item, w.call.job.call.Attempt)
 		case about.Kind == aboutModel:
-			return m.stepKey(about.Step, about.Item, about.Attempt)
+			return m.stepKey(about.Step, about.Item, cmp.Or(w.op.(*Complete).During, about.Attempt))
 		case about.Kind == aboutCall || about.Kind == aboutChild:
 			return m.stepKey(about.Step, 0, 0)
 		}
@@ -96,9 +96,9 @@ func (s *step) endSpan() {
 	}
 }
 
-// endSpan ends the call's attempt if that is a model step's, and is going on.
+// endSpan ends the call's attempt if that is a step's conversation, and is going on.
 func (c *call) endSpan(failure Failure, err string) {
-	if t := c.conversation; t != nil && !t.since.IsZero() {
+	if t := cmp.Or(c.conversation, c.agent); t != nil && c.Origin == FromStep && !t.since.IsZero() {
 		c.m.keepSpan(Span{SpanKey: c.m.stepKey(c.Step, c.Item, c.Attempt), Began: t.since, Failure: failure, Error: err})
 		t.since = time.Time{}
 	}

@@ -10,7 +10,7 @@ import (
 func (w *work) irreversible() bool {
 	s := w.job.step
 	switch {
-	case s.graph.final, s.Await != nil, s.Model != nil && !w.byModel:
+	case s.graph.final, s.Await != nil, s.Model != nil && !w.byModel, w.delegation != nil:
 		return false
 	case w.child != nil:
 		return len(w.irreversibleChildren()) > 0

@@ -23,6 +23,7 @@ const (
 	aboutWhen     SubjectKind = "when"
 	aboutGates    SubjectKind = "gates"
 	aboutCall     SubjectKind = "call"
+	aboutResult   SubjectKind = "result"
 	aboutModel    SubjectKind = "model"
 	aboutQuestion SubjectKind = "question"
 	aboutDelay    SubjectKind = "delay"

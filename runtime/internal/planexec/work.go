@@ -23,22 +23,24 @@ type work struct {
 	sent   map[string]any // As the gates left them.
 	key    string         // That it was last sent with.
 
-	began     time.Time // Of its wait or its poll, while that goes on.
-	series    int       // Of its interrupted call, if a reload has made that start over.
-	child     *child    // The latest of a child step's.
-	replaced  []*child  // Those before it.
-	request   *Plan     // For the plan that last called it.
-	readOnly  bool
-	byModel   bool // It is a call that a model has made.
-	tries     int  // How many have said "not yet", in all plans.
-	attempts  int
-	finished  int // Its place in the order in which calls ended; zero if it was never called.
-	done      bool
-	uncertain bool
-	skipped   bool   // It counts as done, on a person's word, though nobody knows if it was.
-	withheld  string // The veto of its result.
-	tolerated string // Its error, if its step has completed in spite of it.
-	outcome   outcome
+	began      time.Time // Of its wait or its poll, while that goes on.
+	series     int       // Of its interrupted call, if a reload has made that start over.
+	child      *child    // The latest of a child step's.
+	replaced   []*child  // Those before it.
+	request    *Plan     // For the plan that last called it.
+	readOnly   bool
+	byModel    bool        // It is a call that a model has made.
+	delegation *Delegation // Of its latest call.
+	agent      string      // The sub-agent of that model, if any.
+	tries      int         // How many have said "not yet", in all plans.
+	attempts   int
+	finished   int // Its place in the order in which calls ended; zero if it was never called.
+	done       bool
+	uncertain  bool
+	skipped    bool   // It counts as done, on a person's word, though nobody knows if it was.
+	withheld   string // The veto of its result.
+	tolerated  string // Its error, if its step has completed in spite of it.
+	outcome    outcome
 
 	compensation *compensation // Nil if it needs none.
 }
@@ -164,7 +166,7 @@ func (l *workLog) record(w *work, c *call, e ending) {
 	w.finished, w.attempts, w.sent, w.key, w.outcome = l.finished, c.Attempt, c.Args, c.lastKey(), e.outcome
 	w.done = e.withheld || e.err == "" && !e.abandoned && !e.refused
 	w.skipped, w.readOnly, w.request = e.skipped, c.Action.ReadOnly, c.m.plans.currentFor
-	w.byModel = c.Origin == FromModel
+	w.byModel, w.agent, w.delegation = c.Origin == FromModel, c.madeBy(), c.delegation
 	w.uncertain = !w.done && (w.uncertain || c.uncertain)
 	if e.withheld {
 		w.withheld = e.err
@@ -176,6 +178,9 @@ func (l *workLog) record(w *work, c *call, e ending) {
 	}
 	l.noteIfUncertain(w)
 }
+
+// answered reports whether a person has given its output.
+func (w *work) answered() bool { return w.delegation != nil && w.delegation.Ask != nil }
 
 func (w *work) status() plan.Status {
 	switch {

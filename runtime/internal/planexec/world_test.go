@@ -181,6 +181,11 @@ func (w *world) answer(f *flight) planexec.Fact {
 		return decision(op.Request, !rare)
 	case *planexec.Invoke:
 		return w.call(f, trouble)
+	case *planexec.ScreenResult:
+		if rare {
+			return op.Failed("vetoed")
+		}
+		return &op.Given
 	case *planexec.Complete:
 		return w.reply(f, trouble)
 	case *planexec.Sleep:
@@ -193,7 +198,9 @@ func (w *world) answer(f *flight) planexec.Fact {
 
 func (w *world) call(f *flight, trouble bool) *planexec.Returned {
 	var failure planexec.Failure
-	if f.stopping && !w.dice.oneIn(3) {
+	if to := delegations[f.Op.(*planexec.Invoke).Action.Tool]; to != nil {
+		return &planexec.Returned{Delegation: to}
+	} else if f.stopping && !w.dice.oneIn(3) {
 		failure = pick(w.dice, planexec.Stopped, planexec.Unstarted)
 	} else if trouble {
 		failure = pick(w.dice, w.faults...)

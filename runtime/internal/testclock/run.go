@@ -77,6 +77,8 @@ func (r *Run) Stamp(fact planexec.Fact) time.Time {
 		c.hasWaits = c.hasWaits || fact.Plan != nil && slices.ContainsFunc(fact.Plan.Steps, planexec.MayWait)
 		r.planned = true
 		c.addUpSleeps()
+	case *planexec.Returned:
+		c.hasWaits = c.hasWaits || fact.Delegation != nil && fact.Delegation.Ask != nil
 	case *planexec.Cancelled:
 		r.cancelled = true
 	case *planexec.Rested:

@@ -68,7 +68,7 @@ export function inspector(step, undo = []) {
       step.log && shown("Log", step.log, { tail: true }),
       rows("Items", step.items, itemRow),
       rows(spec.poll ? "Tries" : "Attempts", attempts, (call, key) => callRow(call, key, `${spec.poll ? "Try" : "Attempt"} ${call.attempt}`, step.items)),
-      rows("Calls", inner, (call, key) => callRow(call, key, call.tool, true)),
+      rows("Calls", inner, (call, key) => callRow(call, key, call.agent ? `${call.agent}: ${call.tool}` : call.tool, true)),
       rows("Undo", [...undoCalls, ...unmade], (call, key) =>
         callRow({ index: call.item, ...call }, key, action(call) || capital(call.status), true),
       ),
