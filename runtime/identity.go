@@ -36,4 +36,4 @@ func (o *Origin) Name() string { return (*driver.Origin)(o).Name() }
 // It is valid after [Engine.Identify].
 //
 // Deprecated: It is exported only for the other packages of nexus. It keeps working.
-func (g *Generation) StablePath(path string) string { return g.program.FirstPath(path) }
+func (g *Generation) StablePath(path string) string { return g.program.StablePath(path) }

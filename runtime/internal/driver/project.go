@@ -61,8 +61,8 @@ func Identify(names Names, p *Program, current bool) error {
 // Identity is valid after [Identify].
 func (p *Program) Identity() string { return *cmp.Or(p.identity.Load(), &p.Script) }
 
-// FirstPath returns what a path was in the folder of the program's identity. It is valid after [Identify].
-func (p *Program) FirstPath(path string) string {
+// StablePath returns what a path was in the folder of the program's identity. It is valid after [Identify].
+func (p *Program) StablePath(path string) string {
 	if root, ok := strings.CutSuffix(p.Identity(), "/"+p.Origin.Within()); ok && p.Origin.Project.Name != "" {
 		return Move{p.Origin.Project.Root, cmp.Or(root, "/")}.Path(path)
 	}
