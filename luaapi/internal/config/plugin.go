@@ -1,7 +1,6 @@
 package config
 
 import (
-	"errors"
 	"fmt"
 	"io/fs"
 	"os"
@@ -55,7 +54,7 @@ func FindPlugin(files *source.Files, id string) (name, text string, err error) {
 	}
 	folder, builtIns := folderOf(kind)
 	name = filepath.Join(folder, base+".lua")
-	if path, text, err := files.Find(files.Dir(), name); !errors.Is(err, fs.ErrNotExist) {
+	if path, text, err := files.Find(files.Dir(), name); !source.IsMissing(err) {
 		return files.Name(path), text, err
 	}
 	if data, err := fs.ReadFile(builtIns, base+".lua"); err == nil {

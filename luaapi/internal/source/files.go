@@ -60,17 +60,18 @@ func (f *Files) Dirs() []string {
 // folder, and the file is not there, it also looks beside the target of a linked script.
 func (f *Files) Find(dir, path string) (found, text string, err error) {
 	found = Within(dir, path)
-	if text, err = f.Read(found); dir != f.dir || f.stored.TargetDir == "" || !isMissing(err) {
+	if text, err = f.Read(found); dir != f.dir || f.stored.TargetDir == "" || !IsMissing(err) {
 		return found, text, err
 	}
 	other := Within(f.stored.TargetDir, path)
-	if text, err := f.Read(other); !isMissing(err) {
+	if text, err := f.Read(other); !IsMissing(err) {
 		return other, text, err
 	}
 	return found, "", err
 }
 
-func isMissing(err error) bool {
+// IsMissing reports whether an error says that there is no such file, also where a file stands for one of its folders.
+func IsMissing(err error) bool {
 	return errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR)
 }
 
@@ -96,7 +97,7 @@ func (f *Files) Read(path string) (string, error) {
 	}
 	if delete(f.absent, path); err == nil {
 		f.texts[path] = text
-	} else if errors.Is(err, fs.ErrNotExist) {
+	} else if IsMissing(err) {
 		f.absent[path] = true
 	}
 	return text, err
