@@ -2,6 +2,7 @@ package llm
 
 import (
 	"net/http"
+	"strings"
 	"testing"
 
 	"github.com/nexus/nexus/runtime/model"
@@ -62,8 +63,8 @@ func TestRefusedAttachmentIsNamed(t *testing.T) {
 	} {
 		s := serve(t, model.Compatible, refuse)
 		_, err := s.ask(withAttachments)
-		wantPermanent(t, err, `refuses the attachment "in/bill" (application/pdf) or "shot" (image/png): HTTP`)
-		s.wantRequests(1)
+		wantPermanent(t, err, `refuses the attachment "in/bill" (application/pdf): HTTP`)
+		s.wantRequests(2) // With the tool's attachment, and without.
 	}
 	s := serve(t, model.Compatible, refusal(500, "provisioning; try again immediately"), chat.says("hi"))
 	s.reply(withAttachments)
@@ -71,4 +72,53 @@ func TestRefusedAttachmentIsNamed(t *testing.T) {
 	_, err := s.ask(Request{Messages: []model.Message{{Role: model.User, Attachments: []model.Attachment{{Name: "a.bmp", Type: "image/bmp"}}}}})
 	wantPermanent(t, err, `the attachment "a.bmp" is image/bmp`)
 	s.wantRequests(2)
+}
+
+// afterTool is a conversation whose latest result has attachments of the kinds, each named by its kind.
+func afterTool(kinds ...string) Request {
+	shown := result("a", "Drawn.")
+	for _, kind := range kinds {
+		shown.Attachments = append(shown.Attachments, model.Attachment{Name: kind, Type: kind, Data: "AAAA"})
+	}
+	return Request{Messages: []model.Message{user("Look."), {Role: model.Assistant, ToolCalls: []model.ToolCall{{ID: "a", Name: "t"}}}, shown}}
+}
+
+func TestToolsAttachmentThatIsRefusedIsLeftOut(t *testing.T) {
+	broken := refusal(500, "internal error")
+	for _, refusals := range [][]http.HandlerFunc{
+		{refusal(500, "image input is not supported")}, {refusal(400, "messages[3].content must be a string")},
+		{refusal(404, "No endpoints found that support image input")}, {status(413, "")},
+		{refusal(400, "the request exceeds the available context size")}, {broken, broken, broken, broken},
+	} {
+		s := serve(t, model.Compatible, append(refusals, chat.says("hi"))...)
+		request, told := afterTool("image/png"), []string(nil)
+		request.LeftOut = func(_ error, names []string) { told = append(told, names...) }
+		s.reply(request)
+		wantJSON(t, []any{told, as[[]any](s.sent("messages"))[2:]}, `[["image/png"],
+			[{"role":"tool","tool_call_id":"a","content":"Drawn.\n[\"image/png\" is not shown: the provider has refused it]"}]]`)
+		if given := request.Messages[2]; given.Content != "Drawn." || len(given.Attachments) != 1 {
+			t.Errorf("the caller's message has become %+v", given)
+		}
+	}
+
+	s := serve(t, model.Compatible, refusal(401, "wrong key"))
+	_, err := s.ask(afterTool("image/png"))
+	wantError(t, err, "wrong key")
+	s.wantRequests(1)
+}
+
+func TestOllamaIsSentOnlyWhatItTakesOfAToolsAttachments(t *testing.T) {
+	for abilities, images := range map[string]int{`["vision"]`: 1, `["completion"]`: 0} {
+		s := serveOllama(t, 100, map[string]http.HandlerFunc{"/api/chat": ollamaSaysHi, "/api/show": status(200, `{"capabilities":`+abilities+`}`)})
+		s.reply(afterTool(model.PDF, "image/png", "image/gif"))
+		var sent string
+		for _, request := range s.seen() {
+			if messages := as[any](request.body, "messages"); messages != nil {
+				sent = string(encode(messages))
+			}
+		}
+		if strings.Count(sent, "AAAA") != images || strings.Count(sent, "is not shown") != 3-images {
+			t.Errorf("a model with %s was sent %s", abilities, sent)
+		}
+	}
 }

@@ -43,6 +43,8 @@ type Request struct {
 	Stream func(text string)
 	// Retrying, if set, is told of a failure before the wait for the next try.
 	Retrying func(err error, wait time.Duration)
+	// LeftOut, if set, is told of a failure after which the latest results' attachments of these names are not sent.
+	LeftOut func(err error, names []string)
 }
 
 // Reply is a model's answer.
@@ -129,7 +131,7 @@ func (c *call) persist(ctx context.Context) (model.Message, error) {
 			continue
 		}
 		switch c.blameAttachments(f); {
-		case !f.permanent && c.simplify(f):
+		case !f.permanent && c.simplify(f), (!f.passing || try == maxTries) && c.leaveOutAttachments(f):
 			continue
 		case !f.passing:
 			return model.Message{}, c.report(f, "")

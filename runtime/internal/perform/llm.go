@@ -185,6 +185,9 @@ func (p *Performer) callProviders(ctx context.Context, x *exchange, stream func(
 	request.Retrying = func(err error, wait time.Duration) {
 		p.Log(ctx, "warn", fmt.Sprintf("%v; trying again in %s", err, value.FormatDuration(wait.Round(time.Millisecond))))
 	}
+	request.LeftOut = func(err error, names []string) {
+		p.Log(ctx, "warn", fmt.Sprintf("%v; asking again without %s", err, strings.Join(names, ", ")))
+	}
 	var spent model.Usage
 	chain, failure := p.chain(x.Role)
 	for i, config := range chain {
