@@ -58,10 +58,11 @@ type agents struct {
 
 	mu           sync.Mutex
 	done, undone []string
+	calling      map[string]string // The tool that each step's models have last asked for.
 }
 
 func newAgents(t *testing.T, seed int, first crash) *agents {
-	a := &agents{t: t, seed: seed, person: throw(seed, first), next: first, requests: map[string][]string{}, paths: map[string][]string{}}
+	a := &agents{t: t, seed: seed, person: throw(seed, first), next: first, requests: map[string][]string{}, paths: map[string][]string{}, calling: map[string]string{}}
 	a.foresee("a")
 	a.foresee("b")
 	a.engine = runtime.NewEngine(runtime.Options{Restore: func(ctx context.Context, _ runtime.Origin, _ bool) (*runtime.Generation, func(), error) {
@@ -146,6 +147,9 @@ func (a *agents) answer(_ context.Context, e *bus.Event) (any, error) {
 	time.Sleep(time.Duration(throw(a.seed, path, iteration).Int64N(int64(time.Second))))
 	reply := map[string]any{"content": "done with " + path, "usage": map[string]any{cost: 1.0}}
 	if iteration <= len(tools) {
+		a.mu.Lock()
+		defer a.mu.Unlock()
+		a.calling[path[:1]] = tools[iteration-1]
 		reply["tool_calls"] = []any{map[string]any{"name": tools[iteration-1], "args": map[string]any{"path": fmt.Sprint(path, ".", iteration)}}}
 	}
 	return reply, nil
@@ -196,6 +200,8 @@ func (a *agents) decide(stored *plan.Result) (d runtime.Directions) {
 		switch {
 		case w.Kind == plan.WaitAsk:
 			d.Request, d.Reply = w.ID, map[string]any{"echo": w.Question}
+		case stored.Undo == nil && a.calling[w.Step] != "book":
+			a.t.Fatalf("step %s needs a person's word to call %q again, which changes nothing", w.Step, a.calling[w.Step])
 		case a.tookEffect(stored, w.Step):
 			d.Skip = append(d.Skip, w.Step)
 		default:
