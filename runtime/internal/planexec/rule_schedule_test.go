@@ -109,6 +109,8 @@ func (r *scheduleRule) effect(f *flight) {
 		if isStepsOwn(op) {
 			r.mayStart(f.step(), f)
 		}
+	case *planexec.ScreenResult:
+		delete(r.unasked, f.who) // That was a refused call of its sub-agent.
 	case *planexec.Invoke:
 		r.invoked(&op.Call, f)
 	case *planexec.Complete:
