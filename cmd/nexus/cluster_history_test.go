@@ -158,6 +158,23 @@ end })`)
 	f.saveHistories("round-")
 }
 
+// agentHistories has a sub-agent that asks a person, and a gate on their results.
+func (c *devCluster) agentHistories(t *testing.T) {
+	f := c.fleet(t, `nexus.use("tool.ask", { timeout = "1h" })
+nexus.use("gate.content_safety", { patterns = { "Ritz" } })
+nexus.tool("book", { run = function() end, compensate = { sh = "echo unbook-${NEXUS_KEY#*-} >> log" } })
+nexus.tool("agent", { instructions = "Book a hotel.", tools = { "book", "ask_user" } })
+nexus.step("trip", { instructions = "Plan a trip.", tools = "agent" })
+nexus.answer("llm.request", function(request)
+  local calls = request.agent and { { name = "book" }, { name = "ask_user", args = { question = "Which?" } } } or { { name = "agent" } }
+  local first = request.purpose == "step" and request.iteration == 1
+  return first and { tool_calls = calls, usage = { input_tokens = 9, cached_tokens = 4, cost = 0.5 } } or request.messages[#request.messages].content
+end)`)
+	f.worker("one")
+	has(t, f.do(0, "reply", f.do(3, "run", "main.lua").Run, "answer=Ritz").Answer, "[redacted]")
+	f.saveHistories("agent-")
+}
+
 // triggerHistories has a project's name, a pause, and a lane that replaces a run.
 func (c *devCluster) triggerHistories(t *testing.T) {
 	f := c.fleet(t, `nexus.trigger("push", { webhook = true, overlap = "latest" })

@@ -42,6 +42,7 @@ func TestTemporal(t *testing.T) {
 		t.Run("histories", c.histories)
 		t.Run("family-histories", c.familyHistories)
 		t.Run("round-histories", c.roundHistories)
+		t.Run("agent-histories", c.agentHistories)
 		t.Run("trigger-histories", c.triggerHistories)
 		t.Run("lock-histories", c.lockHistories)
 	}
