@@ -51,13 +51,13 @@ func TestModelServers(t *testing.T) {
 		address := startLlama(t)
 		askIn(t, "chat", address, `provider = "openai-compatible"`, "enforces", "refuses")
 		askIn(t, "responses", address, responses, "refuses")
-		askIn(t, "messages", address, `provider = "anthropic"`, "refuses", "forgets")
+		askIn(t, "messages", address, `provider = "anthropic"`, "refuses")
 	})
 	t.Run("ollama", func(t *testing.T) {
 		address := startOllama(t)
 		askIn(t, "chat", address, `provider = "ollama"`, "enforces", "checked")
 		askIn(t, "responses", address, responses, "enforces")
-		askIn(t, "messages", address, `provider = "anthropic"`, "forgets")
+		askIn(t, "messages", address, `provider = "anthropic"`)
 		askIn(t, "native", address, `provider = "ollama"`, "enforces", "native")
 	})
 }
@@ -68,7 +68,6 @@ func TestModelServers(t *testing.T) {
 //	refuses   it refuses a prompt that passes the context
 //	checked   it is Ollama without context_tokens
 //	native    it is Ollama with context_tokens
-//	forgets   thinking does not reach the model again
 func askIn(t *testing.T, format, address, settings string, traits ...string) {
 	t.Run(format, func(t *testing.T) {
 		p, context := params(t), serversContext

@@ -54,9 +54,10 @@ func (p *fakeProvider) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	p.note("requests", strings.TrimSpace(fmt.Sprint(r.URL.Path, " ", request.Model, " ", r.Header.Get("Authorization"), r.Header.Get("X-Api-Key"))))
 	p.note("bodies", string(body))
 	var format wireFormat = openAIFormat{}
-	if r.URL.Path == "/v1/messages" {
+	switch r.URL.Path {
+	case "/v1/messages":
 		format = anthropicFormat{}
-	} else if r.URL.Path == "/v1/responses" {
+	case "/v1/responses":
 		format = responsesFormat{}
 	}
 	switch {

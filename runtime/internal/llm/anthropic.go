@@ -38,7 +38,7 @@ func (anthropicDialect) generate(ctx context.Context, x *exchange, options []llm
 	}
 	unboxArguments(response)
 	if x.Stream == nil { // A stream loses the signatures, without which thinking is refused.
-		keepThinking(&x.seen, response)
+		x.keepThinking(response)
 	}
 	return response, nil
 }
@@ -74,21 +74,21 @@ func (c *call) anthropicMessages() []llms.MessageContent {
 			results.Parts = append(results.Parts, content.Parts...)
 			continue
 		}
-		content.Parts = withThinking(content.Parts, as[[]any](c.ownExtra(m), "blocks"))
+		content.Parts = withThinking(content.Parts, c.blocksToSend(m))
 		messages = append(messages, content)
 	}
 	return messages
 }
 
-// keepThinking notes the signed thinking of a reply. It must go back in its place among the other
+// keepThinking notes the thinking of a reply. It must go back in its place among the other
 // blocks, so these are listed too, by their type alone.
-func keepThinking(seen *observed, response *llms.ContentResponse) {
+func (x *exchange) keepThinking(response *llms.ContentResponse) {
 	var blocks []any
 	thought := false
 	for _, part := range response.AssistantMessage().Parts {
 		switch part := part.(type) {
 		case llms.ThinkingContent:
-			if part.Signature != "" {
+			if part.Signature != "" || part.Thinking != "" {
 				blocks, thought = append(blocks, object{"type": "thinking", "thinking": part.Thinking, "signature": part.Signature}), true
 			}
 		case llms.RedactedThinkingContent:
@@ -98,8 +98,26 @@ func keepThinking(seen *observed, response *llms.ContentResponse) {
 		}
 	}
 	if thought {
-		seen.extra["blocks"] = blocks
+		x.seen.extra["origin"], x.seen.extra["blocks"] = x.origin(), blocks
 	}
+}
+
+// blocksToSend returns what keepThinking noted, less the thinking that this server would refuse. Anthropic
+// refuses what is not signed, so that goes only to the model that wrote it. Another model's signature may be
+// good, so it is tried. A model's own signed thinking always goes back.
+func (c *call) blocksToSend(m model.Message) []any {
+	extra := c.ownExtra(m)
+	own := as[string](extra, "origin") == c.origin()
+	return slices.DeleteFunc(slices.Clone(as[[]any](extra, "blocks")), func(block any) bool {
+		kind := as[string](block, "type")
+		signed := kind == "redacted_thinking" || as[string](block, "signature") != ""
+		if kind == "text" || kind == "tool_use" || own && signed {
+			return false
+		}
+		tried := (own || signed) && !c.quirks.noReasoning
+		c.sentReasoning = c.sentReasoning || tried
+		return !tried
+	})
 }
 
 // withThinking lays out parts as keepThinking noted.
@@ -136,8 +154,11 @@ func (anthropicDialect) amend(c *call, request object) {
 	said := slices.DeleteFunc(slices.Clone(c.history), func(m model.Message) bool { return m.Role != model.User && m.Role != model.ToolRole })
 	for _, message := range as[[]any](request, "messages") {
 		for _, block := range as[[]any](message, "content") {
-			if as[string](block, "type") == "tool_use" {
+			switch as[string](block, "type") {
+			case "tool_use":
 				as[object](block)["input"] = json.RawMessage(as[string](block, "input", "json"))
+			case "thinking": // The format requires a signature, and langchaingo leaves out an empty one.
+				as[object](block)["signature"] = as[string](block, "signature")
 			}
 			if as[string](message, "role") != model.User || len(said) == 0 {
 				continue

@@ -49,7 +49,7 @@ func TestQuirksAreLearnedFromOneRefusal(t *testing.T) {
 		{refusal(400, "Unexpected role 'user' after role 'tool'"), `"role":"tool","tool_call_id":"a"},{"content":"A skill."`},
 		{refusal(500, "conversation roles must alternate"), `"role":"tool","tool_call_id":"a"},{"content":"A skill."`},
 	} {
-		s := serveAnew(t, model.Compatible, c.refuse, chat.says("hi"))
+		s := serve(t, model.Compatible, c.refuse, chat.says("hi"))
 		s.config.Model = "anthropic/m"
 		s.reply(r)
 		s.reply(r)

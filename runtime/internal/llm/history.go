@@ -79,6 +79,9 @@ func (c *call) ownExtra(m model.Message) object {
 	return m.Extra
 }
 
+// origin names who has written a reply's reasoning. A fallback with the same provider may be unable to read it.
+func (c *call) origin() string { return c.config.Model + " at " + c.base.Host }
+
 func (c *call) offeredTools() []llms.Tool {
 	var tools []llms.Tool
 	for _, tool := range c.Tools {

@@ -67,7 +67,8 @@ type call struct {
 	usage    model.Usage
 
 	quirks        quirks
-	sentReasoning bool
+	sentReasoning bool   // Some has gone back that the server may refuse.
+	refusedSchema any    // The key of the schema, once it has been given up for a refusal.
 	chatRefusal   string // What has sent this call to the Responses API.
 }
 
@@ -162,6 +163,9 @@ func (c *call) simplify(f *failure) bool {
 		c.Stream = nil
 	}
 	if c.Schema != nil && f.blamesSchema() {
+		if !f.passing && !f.overflows() { // Either may be gone by the next call.
+			c.refusedSchema = c.schemaKey()
+		}
 		c.Schema = nil
 		return !f.passing
 	}

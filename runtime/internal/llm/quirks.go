@@ -1,6 +1,7 @@
 package llm
 
 import (
+	"crypto/sha256"
 	"net/http"
 	"slices"
 	"strings"
@@ -17,18 +18,38 @@ type quirks struct {
 	alternating bool // It refuses a user's message right after a tool's result.
 }
 
-// learned holds the quirks by [call.kind], so that a process is refused once and not at every call.
+// learned holds the quirks by [call.kind], and the schemas that were refused by [call.schemaKey], so that a process
+// is refused once and not at every call.
 var learned sync.Map
 
 // kind is alike for the calls that a server treats alike. So a refusal never changes a call that works as it is.
 func (c *call) kind() string {
-	return string(encode([]any{c.base.String(), c.config.Model, c.config.API, c.config.ExtraBody, len(c.Tools) > 0}))
+	role := c.config
+	return string(encode([]any{role.Provider, c.base.String(), role.Headers, role.Model, role.API, role.ExtraBody, len(c.Tools) > 0}))
+}
+
+// schemaKey stands for this call's schema, in a call of this kind.
+func (c *call) schemaKey() any { return sha256.Sum256(encode([]any{c.kind(), c.Schema})) }
+
+// needsClosedObjects reports whether the model is Anthropic's, which takes no response format with an open object.
+// A gateway may close the object instead of refusing, and the model could then write nothing in it.
+func (c *call) needsClosedObjects() bool {
+	return c.config.Provider == model.Anthropic || strings.Contains(strings.ToLower(c.config.Model), "claude")
+}
+
+func hasOpenObject(schema object) bool {
+	return containsAny(string(encode(schema)), `"additionalProperties":true`, `"additionalProperties":{`)
 }
 
 // recall starts a call with what is known of its server.
 func (c *call) recall() {
 	if known, ok := learned.Load(c.kind()); ok {
 		c.quirks = known.(quirks)
+	}
+	if c.Schema != nil {
+		if _, refused := learned.Load(c.schemaKey()); refused || c.needsClosedObjects() && hasOpenObject(c.Schema) {
+			c.Schema = nil
+		}
 	}
 	// A conversation stays with the API that can read its reasoning, in another process too.
 	begun := slices.ContainsFunc(c.history, func(m model.Message) bool { return as[string](c.ownExtra(m), "origin") == c.origin() })
@@ -41,6 +62,9 @@ func (c *call) recall() {
 func (c *call) remember() {
 	if c.quirks != (quirks{}) {
 		learned.Store(c.kind(), c.quirks)
+	}
+	if c.refusedSchema != nil {
+		learned.Store(c.refusedSchema, true)
 	}
 }
 
@@ -74,9 +98,12 @@ func (f *failure) asksForResponses() bool {
 		f.mentions("/responses", "responses api", "not a chat model", "chatcompletion operation does not work")
 }
 
+// refusesReasoning knows the refusals of a field, of a signature, and of an item that cannot be read or found.
 func (f *failure) refusesReasoning() bool {
-	return f.invalidRequest() && f.mentions("reasoning", "thinking", "thought", "provider_specific_fields") &&
+	field := f.mentions("reasoning", "thinking", "thought", "provider_specific_fields") &&
 		f.mentions("unsupported", "not supported", "not permitted", "not allowed", "unknown", "unrecognized", "unexpected")
+	return (f.invalidRequest() || f.status == http.StatusNotFound) &&
+		(field || f.mentions("`signature`", "thinking.signature", "`redacted_thinking` block", "encrypted content", "items are not persisted"))
 }
 
 func (f *failure) mentions(words ...string) bool {

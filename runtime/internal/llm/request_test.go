@@ -1,6 +1,8 @@
 package llm
 
 import (
+	"fmt"
+	"net/http"
 	"testing"
 
 	"github.com/nexus/nexus/runtime/model"
@@ -69,6 +71,33 @@ func TestRefusedSchemaIsLeftOut(t *testing.T) {
 		wantError(t, err, "the prompt is too long")
 		s.wantRequests(2)
 	})
+}
+
+func TestOnlyARefusedSchemaIsRemembered(t *testing.T) {
+	for _, c := range []struct {
+		fail      http.HandlerFunc
+		sentAgain bool
+	}{{refusal(400, "no"), false}, {refusal(500, "busy"), true}, {refusal(400, "prompt is too long"), true}} {
+		s := serve(t, model.Compatible, c.fail, chat.says("[]"))
+		for range 2 {
+			s.reply(Request{Schema: object{"type": "array"}})
+		}
+		wantJSON(t, s.sent("response_format") != nil, fmt.Sprint(c.sentAgain))
+		s.reply(Request{Schema: object{"type": "string"}})
+		wantJSON(t, s.sent("response_format", "json_schema", "schema"), `{"type":"string"}`)
+	}
+}
+
+func TestOpenObjectIsNotSentToAnthropicsModels(t *testing.T) {
+	for _, c := range []struct {
+		provider, model string
+		sent            bool
+	}{{model.Anthropic, "m", false}, {model.Compatible, "anthropic/claude-sonnet-4.6", false}, {model.Compatible, "m", true}} {
+		s := serve(t, c.provider, formatOf(c.provider).says("[]"))
+		s.config.Model = c.model
+		s.reply(Request{Schema: object{"type": "array", "items": object{"type": "object", "additionalProperties": true}}})
+		wantJSON(t, s.sent("response_format") != nil || s.sent("output_config") != nil, fmt.Sprint(c.sent))
+	}
 }
 
 // untidy has every shape of history that some provider refuses as it stands.

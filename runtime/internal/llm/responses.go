@@ -60,19 +60,21 @@ func (x *exchange) readDeltas(ctx context.Context, body io.Reader) (string, erro
 func (x *exchange) readOutput(output []any) *llms.ContentChoice {
 	choice := &llms.ContentChoice{Content: answerText(output)}
 	var kept []any
+	var cut object // After reasoning that cannot go back, the id of an item would have it refused.
 	for _, item := range output {
 		switch kind := as[string](item, "type"); kind {
 		case "reasoning":
 			// One with neither would be looked up by its id, and nothing is stored.
+			cut = object{"id": nil}
 			if as[string](item, "encrypted_content") != "" || len(as[[]any](item, "content")) > 0 {
-				kept = append(kept, merged(nil, as[object](item)))
+				kept, cut = append(kept, merged(nil, as[object](item))), nil
 			}
 		case "message":
-			kept = append(kept, merged(nil, as[object](item)))
+			kept = append(kept, merged(merged(nil, as[object](item)), cut))
 		case "function_call":
 			function := &llms.FunctionCall{Name: as[string](item, "name"), Arguments: as[string](item, "arguments")}
 			choice.ToolCalls = append(choice.ToolCalls, llms.ToolCall{ID: as[string](item, "call_id"), Type: "function", FunctionCall: function})
-			kept = append(kept, merged(nil, object{"type": kind, "id": as[any](item, "id")}))
+			kept = append(kept, merged(merged(nil, object{"type": kind, "id": as[any](item, "id")}), cut))
 		}
 	}
 	for len(kept) > 0 && as[string](kept[len(kept)-1], "type") == "reasoning" {

@@ -57,13 +57,15 @@ func (c *call) assistantItems(m model.Message, ids *aliases) []any {
 	}
 	kept := as[[]any](m.Extra, "items")
 	others := slices.DeleteFunc(slices.Clone(kept), func(item any) bool { return as[string](item, "type") == "function_call" })
-	if as[string](c.ownExtra(m), "origin") != c.origin() || answerText(kept) != m.Content || len(kept)-len(others) != len(calls) {
+	changed := answerText(kept) != m.Content || len(kept)-len(others) != len(calls)
+	if changed || c.quirks.noReasoning || as[string](c.ownExtra(m), "origin") != c.origin() {
 		if m.Content != "" {
 			items = append(items, object{"type": "message", "role": m.Role, "content": m.Content})
 		}
 		return append(items, calls...)
 	}
 	for _, item := range kept {
+		c.sentReasoning = c.sentReasoning || as[string](item, "type") == "reasoning"
 		if as[string](item, "type") == "function_call" {
 			item, calls = merged(as[object](calls[0]), as[object](item)), calls[1:]
 		}
@@ -71,9 +73,6 @@ func (c *call) assistantItems(m model.Message, ids *aliases) []any {
 	}
 	return items
 }
-
-// origin names who can decrypt a reply's reasoning. A fallback with the same provider cannot.
-func (c *call) origin() string { return c.config.Model + " at " + c.base.Host }
 
 // extraBody returns the role's, in the terms of the API that is asked.
 func (c *call) extraBody() object {

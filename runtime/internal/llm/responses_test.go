@@ -31,15 +31,8 @@ func responds(items ...string) http.HandlerFunc {
 	return status(200, response(`"status":"completed","error":null`, items...))
 }
 
-// serveAnew is serve for a test that teaches quirks, which another server on the same port must not inherit.
-func serveAnew(t *testing.T, provider string, answers ...http.HandlerFunc) *server {
-	learned.Clear()
-	t.Cleanup(learned.Clear)
-	return serve(t, provider, answers...)
-}
-
 func serveResponses(t *testing.T, answers ...http.HandlerFunc) *server {
-	s := serveAnew(t, model.OpenAI, answers...)
+	s := serve(t, model.OpenAI, answers...)
 	s.config.API = model.ResponsesAPI
 	return s
 }
@@ -57,7 +50,7 @@ func (s *server) wantPaths(want string) {
 
 func TestOneRefusalMovesOnlyCallsLikeItToResponses(t *testing.T) {
 	hi := responds(textItem("hi", "final_answer"))
-	s := serveAnew(t, model.OpenAI, status(400, useResponses), hi, hi, chat.says("hi"))
+	s := serve(t, model.OpenAI, status(400, useResponses), hi, hi, chat.says("hi"))
 	for range 2 {
 		if reply := s.reply(Request{Tools: reader, Schema: object{"type": "object"}}); reply.Usage != billed || reply.Message.Content != "hi" {
 			t.Errorf("%+v", reply)
@@ -75,7 +68,7 @@ func TestOneRefusalMovesOnlyCallsLikeItToResponses(t *testing.T) {
 }
 
 func TestResponsesThatCannotBeHad(t *testing.T) {
-	s := serveAnew(t, model.Compatible, status(400, useResponses), status(404, "no route"), status(400, useResponses))
+	s := serve(t, model.Compatible, status(400, useResponses), status(404, "no route"), status(400, useResponses))
 	_, err := s.ask(Request{Tools: reader})
 	wantError(t, err, "Use /v1/responses.; but the server has no Responses API: HTTP 404")
 	s.config.API = model.ChatAPI
@@ -86,7 +79,7 @@ func TestResponsesThatCannotBeHad(t *testing.T) {
 
 func TestEncryptedReasoningGoesBackToItsModelAlone(t *testing.T) {
 	remark := textItem("Looking.", "commentary")
-	s := serveAnew(t, model.OpenAI, status(400, useResponses),
+	s := serve(t, model.OpenAI, status(400, useResponses),
 		responds(`{"type":"reasoning","id":"rs_0","summary":[]}`, reasoningItem, remark, callItem, reasoningItem))
 	m := journaled(t, s.reply(Request{Tools: reader}).Message)
 	wantJSON(t, []any{m.Content, m.ToolCalls}, `["Looking.", [{"id":"a","name":"fs.read","args":{"n":9007199254740993}}]]`)
@@ -158,4 +151,37 @@ func TestResponsesAreStreamed(t *testing.T) {
 		s := serveResponses(t, streamOf(start, end), responds(textItem("whole", "")))
 		wantJSON(t, []any{s.reply(s.streaming()).Message.Content, s.chunks}, `["whole", ["one "]]`)
 	}
+}
+
+func TestItemsGoBackWithoutIDsIfTheirReasoningCannot(t *testing.T) {
+	s := serveResponses(t, responds(`{"type":"reasoning","id":"rs_0","summary":[]}`, textItem("Looking.", "commentary"), callItem))
+	m := journaled(t, s.reply(Request{Tools: reader}).Message)
+	s.reply(Request{Tools: reader, Messages: []model.Message{user("go"), m, result("a", "1")}})
+	if sent := string(encode(s.sent("input"))); strings.Contains(sent, `"id"`) || !strings.Contains(sent, "commentary") {
+		t.Error(sent)
+	}
+}
+
+func TestRefusedReasoningItemIsLeftOut(t *testing.T) {
+	for code, message := range map[int]string{
+		400: "The encrypted content for item rs_1 could not be verified.",
+		404: "Item with id 'rs_1' not found. Items are not persisted when `store` is set to false.",
+	} {
+		s := serveResponses(t, responds(reasoningItem, callItem), refusal(code, message), responds(textItem("hi", "")))
+		m := journaled(t, s.reply(Request{Tools: reader}).Message)
+		s.reply(Request{Tools: reader, Messages: []model.Message{user("go"), m, result("a", "1")}})
+		if sent := string(encode(s.sent("input"))); containsAny(sent, "rs_1", "fc_1") {
+			t.Error(sent)
+		}
+	}
+}
+
+func TestQuirksOfOneRoleLeaveOthersAtItsAddressAlone(t *testing.T) {
+	s := serve(t, model.OpenAI, status(400, useResponses), responds(textItem("hi", "")), chat.says("hi"))
+	s.reply(Request{})
+	s.config.Provider = model.Ollama
+	s.reply(Request{})
+	s.config.Provider, s.config.Headers = model.OpenAI, map[string]string{"X-Route": "elsewhere"}
+	s.reply(Request{})
+	s.wantPaths("chat responses chat chat")
 }

@@ -57,6 +57,7 @@ type received struct {
 }
 
 func serve(t *testing.T, provider string, answers ...http.HandlerFunc) *server {
+	learned.Clear() // An earlier server may have had the same port.
 	s := &server{t: t}
 	listener := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		var body any

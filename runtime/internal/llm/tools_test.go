@@ -97,6 +97,29 @@ func TestThinkingGoesBackInOrderToAnthropicAlone(t *testing.T) {
 	}
 }
 
+func TestUnsignedThinkingGoesBackToItsModelAlone(t *testing.T) {
+	const call = `{"type":"tool_use","id":"a","name":"t","input":{}}`
+	s := serve(t, model.Anthropic, messagesReply(`{"type":"thinking","thinking":"hm"},`+call, "tool_use"))
+	m := journaled(t, s.reply(Request{}).Message)
+	s.reply(Request{Messages: []model.Message{user("go"), m, result("a", "")}})
+	wantJSON(t, as[any](as[[]any](s.sent("messages"))[1], "content"), `[{"type":"thinking","thinking":"hm","signature":""},`+call+`]`)
+	wantJSON(t, as[any](replay(t, s, model.Anthropic), "content"), "["+call+"]")
+}
+
+func TestRefusedSignatureLeavesAModelItsOwnThinking(t *testing.T) {
+	thinks := messagesReply(thoughtful, "tool_use")
+	foreign := serve(t, model.Anthropic, thinks).reply(Request{}).Message
+	s := serve(t, model.Anthropic, refusal(400, "messages.1.content.0: Invalid `signature` in `thinking` block"), thinks)
+	history := []model.Message{user("go"), journaled(t, foreign), result("a", ""), result("b", "")}
+	own := journaled(t, s.reply(Request{Messages: history}).Message)
+	s.reply(Request{Messages: append(history, own, result(own.ToolCalls[0].ID, ""), result(own.ToolCalls[1].ID, ""))})
+	s.wantRequests(3)
+	sent := as[[]any](s.sent("messages"))
+	if strings.Contains(string(encode(sent[1])), "sig1") || !strings.Contains(string(encode(sent[3])), "sig1") {
+		t.Errorf("%s", encode(sent))
+	}
+}
+
 func TestEmptyReasoningGoesBack(t *testing.T) {
 	const whole = `{"role":"assistant","content":"hi","reasoning_content":""}`
 	wantJSON(t, replay(t, serve(t, model.Compatible, chatReply(whole, "stop")), model.Compatible), whole)
