@@ -136,14 +136,26 @@ local function rules(registry, ids)
   return table.concat(parts, "\n\n")
 end
 
+---Returns how many bytes of each value a model is shown once it has looked, since it may answer from them.
+---@param context table<string, any>
+---@return integer
+local function share_of(context)
+  local count = 0
+  for _ in pairs(context) do
+    count = count + 1
+  end
+  return math.max(4000, math.floor(32000 / math.max(count, 1)))
+end
+
 ---@param intent nexus.Intent
 ---@return string
 local function request(intent)
   local lines = { "The goal: " .. intent.goal }
   lines[#lines + 1] = intent.notes
   lines[#lines + 1] = #intent.history > 0 and CHAT or nil
+  local share = options.rounds and intent.round > 1 and share_of(intent.context) or 4000
   for key, value in pairs(intent.context) do
-    lines[#lines + 1] = ("In the context, %q is %s"):format(key, nexus.quote(value, 4000))
+    lines[#lines + 1] = ("In the context, %q is %s"):format(key, nexus.quote(value, share))
   end
   if intent.replan then
     lines[#lines + 1] = REPLAN

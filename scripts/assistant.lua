@@ -10,7 +10,8 @@
 nexus.use("tool.file")
 nexus.use("tool.shell", { allow = { "git", "go", "gofmt", "grep", "make" }, timeout = "5m" })
 
-nexus.use("planner.dynamic", { model_role = "reasoning", max_steps = 8, approval = "auto" })
+-- With rounds, the model may read the code before it plans a change, and may reply with no steps.
+nexus.use("planner.dynamic", { model_role = "reasoning", max_steps = 8, approval = "auto", rounds = true })
 
 nexus.use("agent.planexec", {
   execution_model_role = "balanced",

@@ -16,3 +16,12 @@ test("asks before it runs a program", function(t)
   t.like(t.run("build it"), { status = "rejected" })
   t.equal(t.calls(), {})
 end)
+
+test("reads a file before it plans the edit, and then asks", function(t)
+  t.tool("read_file", { content = ("x"):rep(8000) .. "helo" .. ("x"):rep(8000), size = 16004 })
+  local look = plan("read_file", { path = "greeting" })
+  look.json.more = true
+  t.model({ look, plan("edit_file", { path = "greeting", old = "helo", new = "hello" }) })
+  t.like(t.run("mend the greeting"), { status = "waiting" })
+  t.like(t.events("llm.request")[2].messages[2].content, "helo")
+end)

@@ -41,7 +41,15 @@ judges("sends back a template that nothing would fill in", {
   { '"{{c.id}}"', 'write {"$from": "c.id"}' },
   { '"${c.id}"', 'write {"$from": "c.id"}' },
   { '[{"deep": "id {{ c.id | upper }}"}]', 'write {"$text": "… ${c.id} …"}' },
-  { '"to ${env}"', "$${env} stays as ${env}" },
+  { '"to ${env}"', 'add "literal": ["${env}"] to the step' },
+  { '"{{steps.c.id}}"', 'write {"$from": "c.id"}' },
+  { '"to ${inputs.env}"', 'write {"$text": "… ${env} …"}' },
+  { '"{c.id}"', 'write {"$from": "c.id"}' },
+  { '"$c.id"', 'write {"$from": "c.id"}' },
+  { '"$from:c.id"', 'write {"$from": "c.id"}' },
+  { [["{\"$from\": \"c.id\"}"]], 'write {"$from": "c.id"}' },
+  { '{"$text": "id {$from: c.id}"}', "in a $text, write ${c.id}" },
+  { '"{{c.tags[0]}}"', "count from 1" },
   { '"{{build}}"', "nothing fills in {{build}}" },
   { '"{{api.v2.id}}"', "nothing fills in" },
   { '"{{c.tags[1]}}"', '{"$from": "c.tags.1"}' },
@@ -52,6 +60,24 @@ judges("sends back a template that nothing would fill in", {
   { '"for x in *; do echo ${x}; done"', false },
   { '{"$text": "${c.id} $${c.id}"}', false },
 }, INPUT)
+
+judges("takes a placeholder that its step says is literal, and no other", {
+  { '"literal": ["{{env}}", "${env}"], "inputs": {"v": "Dear {{env}} ${env}"}', false },
+  { '"literal": "{{env}}", "inputs": {"v": {"$text": "{{env}} ${c.id}"}}', false },
+  { '"literal": ["{{env}}"], "inputs": {"v": "{{env}} {{c.id}}"}', "nothing fills in {{c.id}}" },
+  { '"literal": ["{{env}}"]}, {"id": "y", "tool": "any", "inputs": {"v": "{{env}}"}', 'step "y"' },
+}, AFTER_C)
+
+test("takes a field that is null as left out", function(t)
+  t.load("parsing.lua")
+  local plan = parse(t, AFTER_C:format('"depends_on": null, "returns": null, "tools": null'))
+  t.equal(plan.steps[3].depends_on, { "u" })
+end)
+
+judges("sends back a when that would always hold", {
+  { '}, {"id": "x", "tool": "any", "when": {"$from": "m"}', "m is plain text" },
+  { ', "returns": {"ok": "boolean"}}, {"id": "x", "tool": "any", "when": {"$from": "m"}', 'as in "m.ok"' },
+}, '[{"id": "m", "instructions": "Is it down?"%s}]')
 
 judges("sends back a field that returns lacks", {
   { '{"$from": "c.idd"}', 'c has no field "idd" (did you mean "id"?); its fields are: id, more, tags' },
@@ -79,6 +105,8 @@ judges("checks when and each too", {
   { '"when": {"$from": "c.ok"}', 'no field "ok"' },
   { '"when": "c.id == 1"', 'write "when": {"$from": "STEP.FIELD"}' },
   { '"when": {"$text": "${c.id}"}', "It cannot compare" },
+  { '"when": {"$from": "u.count > 0"}', "It cannot compare" },
+  { '"when": {"$from": "c.id", "equals": "x"}', "It cannot compare" },
   { '"when": {"$from": "c.id"}', false },
   { '"when": false', false },
   { '"each": {"$from": "c.ids"}', 'no field "ids"' },
@@ -114,12 +142,9 @@ judges("sends back a done or a more that makes no sense", {
   { '{"steps": ["build"], "done": true, "answer": "Built."}', "do not go with steps" },
   { '{"done": true, "answer": "Hi.", "more": true}', 'does not go with "more"' },
   { '{"done": true}', "to reply with no steps" },
+  { '{"summary": "Greet the user", "steps": [], "done": true}', "to reply with no steps" },
+  { "Hello!", 'or else only {"done": true' },
   { '{"answer": "Hi."}', "to reply with no steps" },
   { '{"steps": [], "more": true}', "needs steps" },
   { '{"steps": ["build"], "done": false, "answer": "", "more": false}', false },
 }, nil, "rounds")
-
-test("takes the summary of a done that has no answer", function(t)
-  t.load("parsing.lua")
-  t.like(parse(t, '{"summary": "Hi.", "steps": [], "done": true}', "rounds"), { done = true, answer = "Hi." })
-end)

@@ -66,6 +66,25 @@ func (r *reads) checkPaths(s *plan.Step) error {
 	return errors.Join(errs...)
 }
 
+// checkCondition finds a when that would hold whatever its step finds out: the text "No." is true, and so is {"ok": false}.
+func (r *reads) checkCondition(s *plan.Step) error {
+	from, bound := s.When.(*plan.From)
+	if !bound {
+		return nil
+	}
+	at, _ := r.follow(s, from) // Its mistake is reported with the paths.
+	if at["title"] == modelText {
+		return fmt.Errorf(`when: %s is plain text, and even "No." counts as true; give that step "returns": {"yes": "boolean"}, and bind "%[1]s.yes"`, from.Path)
+	}
+	fields := shapeOf(at["properties"])
+	for _, name := range slices.Sorted(maps.Keys(fields)) {
+		if shapeOf(fields[name])["type"] == "boolean" {
+			return fmt.Errorf(`when: %s is an object, which always counts as true; bind one of its fields, as in "%[1]s.%s"`, from.Path, name)
+		}
+	}
+	return nil
+}
+
 // follow returns the shape of what a step binds.
 func (r *reads) follow(s *plan.Step, from *plan.From) (at shape, err error) {
 	key := from.Key()

@@ -29,7 +29,7 @@ type Offer struct {
 // ParseModelPlan reads a plan that a model wrote. A model is not trusted, so its plan may say much less
 // than a script's. The problems are for the model to mend; the error is no fault of the model's.
 func ParseModelPlan(ctx context.Context, r *registry.Registry, offer Offer, data any) (*plan.Plan, registry.Problems, error) {
-	parser := planParser{Registry: r, offer: offer}
+	parser := planParser{Registry: r, offer: offer, literal: map[string][]string{}}
 	parsed, err := parser.parse(ctx, data)
 	return parsed, parser.problems, err
 }
@@ -38,7 +38,8 @@ type planParser struct {
 	*registry.Registry
 	offer    Offer
 	known    registry.Known
-	tools    []string // Those that the offer comes to.
+	tools    []string            // Those that the offer comes to.
+	literal  map[string][]string // Each step's, by its id.
 	problems registry.Problems
 }
 
@@ -82,7 +83,7 @@ func (p *planParser) check(ctx context.Context, parsed *plan.Plan) error {
 	reads := newReads(p.Registry, p.known, resolved.Steps)
 	for _, s := range resolved.Steps {
 		if s.ByModel {
-			p.problems.Add("", fmt.Sprintf("step %q", s.ID), errors.Join(reads.checkTemplates(s), reads.checkPaths(s)))
+			p.problems.Add("", fmt.Sprintf("step %q", s.ID), errors.Join(templates{reads, s, p.literal[s.ID]}.check(), reads.checkPaths(s), reads.checkCondition(s)))
 		}
 		byModel := slices.ContainsFunc(parsed.Steps, func(own *plan.Step) bool { return own.ByModel && own.ID == s.PulledBy })
 		if byModel && !p.offers(s.ID) {

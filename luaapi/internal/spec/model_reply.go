@@ -1,7 +1,6 @@
 package spec
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"maps"
@@ -15,10 +14,14 @@ import (
 	"github.com/nexus/nexus/runtime/value"
 )
 
+const doneForm = `{"done": true, "answer": "YOUR REPLY TO THE USER"}`
+
 // planIn returns the one plan in a model's text, which may have other JSON too.
 func (p *planParser) planIn(reply string) (any, error) {
 	chosen, err := model.ExtractJSON(reply)
-	if err != nil {
+	if err != nil && p.offer.Rounds && !strings.ContainsAny(reply, "{[") {
+		return nil, fmt.Errorf("%w; send a plan, or else only %s", err, doneForm)
+	} else if err != nil {
 		return nil, err
 	}
 	plans := slices.DeleteFunc(model.AllJSON(reply), func(v any) bool { return !p.looksLikePlan(v) })
@@ -97,7 +100,7 @@ func (p *planParser) outline(data any) (*plan.Plan, []any, error) {
 	}
 	if outline.Done {
 		// It may let a failure pass, and a model's word on the risk must not spare it that question.
-		outline.Risk, outline.Answer = "", cmp.Or(outline.Answer, strings.TrimSpace(spec.Summary))
+		outline.Risk = ""
 	}
 	entries, isList := value.List(spec.Steps)
 	if err == nil && !isList {
@@ -121,18 +124,17 @@ func withSteps(data any) any {
 
 // checkSequel checks what a plan says is to come after its steps.
 func (p *planParser) checkSequel(outline *plan.Plan, steps int) error {
-	const form = `{"done": true, "answer": "YOUR REPLY TO THE USER"}`
 	switch {
 	case steps > 0 && (outline.Done || outline.Answer != ""):
-		return errors.New(`"done" and "answer" do not go with steps, which have not run yet; send the steps without them, or else only ` + form)
+		return errors.New(`"done" and "answer" do not go with steps, which have not run yet; send the steps without them, or else only ` + doneForm)
 	case outline.Done && outline.More:
 		return errors.New(`"done" ends the work, so it does not go with "more"; leave one of them out`)
 	case !outline.Done && outline.Answer != "", outline.Done && outline.Answer == "" && p.offer.Round <= 1:
-		return errors.New("to reply with no steps, send " + form)
+		return errors.New("to reply with no steps, send " + doneForm)
 	case outline.More && steps == 0:
-		return errors.New(`"more" needs steps to run first; write "steps" before it, or else send only ` + form)
+		return errors.New(`"more" needs steps to run first; write "steps" before it, or else send only ` + doneForm)
 	case outline.More && p.offer.Round >= p.offer.MaxRounds:
-		return fmt.Errorf(`this is the last round that max_rounds (%d) allows, so leave out "more"; plan all that is left, or else send only %s`, p.offer.MaxRounds, form)
+		return fmt.Errorf(`this is the last round that max_rounds (%d) allows, so leave out "more"; plan all that is left, or else send only %s`, p.offer.MaxRounds, doneForm)
 	}
 	return nil
 }

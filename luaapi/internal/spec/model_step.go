@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
@@ -23,11 +24,17 @@ type stepFields struct {
 	Tool         string         `key:"tool"`
 	Inputs       map[string]any `key:"inputs"`
 	Instructions string         `key:"instructions"`
+	Literal      []string       `key:"literal"`
 }
 
 // step reads one entry of the plan. It returns a step even with an error.
 func (p *planParser) step(entry any, before []*plan.Step) (*plan.Step, error) {
-	table, _ := entry.(map[string]any)
+	table, isTable := entry.(map[string]any)
+	if isTable { // Models fill in the fields that they do not need with null.
+		table = maps.Clone(table)
+		maps.DeleteFunc(table, func(_ string, v any) bool { return v == nil })
+		entry = table
+	}
 	if id, ok := entry.(string); ok {
 		return p.reference(id)
 	} else if id, ok := table["id"].(string); ok && len(table) == 1 {
@@ -52,6 +59,7 @@ func (p *planParser) step(entry any, before []*plan.Step) (*plan.Step, error) {
 	if _, said := table["depends_on"]; !said && len(before) > 0 {
 		step.DependsOn = []string{before[len(before)-1].ID}
 	}
+	p.literal[spec.ID] = spec.Literal
 	errs = append(errs, p.checkID(spec.ID))
 	switch instructions := cmp.Or(spec.Instructions, spec.Description); {
 	case spec.Tool != "" && spec.Instructions != "":
@@ -125,13 +133,23 @@ func (spec *stepFields) bind(step *plan.Step) error {
 		err = fmt.Errorf(`%w; a binding is {"$from": "STEP.FIELD"}`, checkEach(&step.Each))
 	}
 	errs = append(errs, decode.In("each", err))
-	step.When, err = withBindings(spec.When)
-	switch step.When.(type) {
-	case nil, bool, *plan.From:
-		errs = append(errs, decode.In("when", err))
-	default:
-		errs = append(errs, errors.New(`unknown field "when" in that form: write "when": {"$from": "STEP.FIELD"}, for a field that is true or false. `+
-			`It cannot compare; for that, first add a step with instructions and "returns": {"FIELD": "boolean"}`))
+	if step.When, err = withBindings(spec.When); err != nil {
+		errs = append(errs, fmt.Errorf("when: %w; %s", err, whenForm))
+	} else if !isCondition(step.When) {
+		errs = append(errs, errors.New(`unknown field "when" in that form: `+whenForm))
 	}
 	return errors.Join(errs...)
+}
+
+const whenForm = `write "when": {"$from": "STEP.FIELD"}, for a field that is true or false. ` +
+	`It cannot compare or negate; for that, first add a step with instructions and "returns": {"FIELD": "boolean"}`
+
+func isCondition(when any) bool {
+	switch when := when.(type) {
+	case nil, bool:
+		return true
+	case *plan.From:
+		return !strings.ContainsAny(when.Path, "=<>!")
+	}
+	return false
 }
