@@ -32,7 +32,7 @@ local RULES = [[
 You turn a goal into a plan. Reply with one JSON object and nothing else, with its keys in this order:
 {"summary": "what the plan does", "risk": "low", "steps": [STEP, STEP]}
 "risk" is "low" only if the plan changes nothing, and otherwise "medium" or "high".
-Use as few steps as you can, and at most %d. If you cannot help, send "steps": [] and say why in "summary".
+Keep it short, with at most %d steps. If you cannot help, send "steps": [] and say why in "summary".
 
 A STEP is one of these:
 1. A call of a tool, which is best: {"id": "NEW_ID", "tool": "NAME", "inputs": {"INPUT": VALUE}}

@@ -90,11 +90,7 @@ func (p *Performer) stepMessages(goal string, op *planexec.Complete) []model.Mes
 	if op.Task.Returns != nil {
 		text = append(text, wantJSON(op.Task.Returns))
 	}
-	var history []model.Message
-	if op.Action.Tool == "" { // A sub-agent knows only what its caller tells it.
-		history = p.recalled(op.History)
-	}
-	return slices.Concat([]model.Message{p.system(stepRules, op.Skills)}, history, []model.Message{text.as(model.User)})
+	return slices.Concat([]model.Message{p.system(stepRules, op.Skills)}, p.recalled(op.History), []model.Message{text.as(model.User)})
 }
 
 // recalled returns a copy of messages, in which a chat's answers also tell what was done for them.
