@@ -22,7 +22,7 @@ import (
 // editable are the fields that a gate's changes count for.
 var editable = map[string][]string{
 	bus.BeforeToolInvoke: {"args"},
-	bus.BeforeToolResult: {"output", "error"},
+	bus.BeforeToolResult: {"output", "error", "attachments"},
 	bus.BeforeLLMRequest: {"messages", "tools"},
 }
 

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"sync"
 
 	"github.com/nexus/nexus/runtime/internal/planexec"
 	"github.com/nexus/nexus/runtime/model"
@@ -32,10 +33,14 @@ func (p *Performer) agentMessages(op *planexec.Complete) []model.Message {
 func (p *Performer) converse(ctx context.Context, call *planexec.Call, task *plan.ModelTask) (none planexec.Returned, _ error) {
 	op := &planexec.Complete{Call: *call, Task: task}
 	var repairs planexec.Repairs
+	s := scopeOf(ctx)
+	s.skills = new(newSkills)
+	ctx = s.into(ctx)
 	for op.Iteration = 1; ; op.Iteration++ {
+		op.Turns = append(op.Turns, s.skills.untold()...)
 		r, err := p.turn(ctx, op)
 		if r.Usage.Calls > 0 {
-			scopeOf(ctx).run.tell(&planexec.Spent{Usage: r.Usage})
+			s.run.tell(&planexec.Spent{Usage: r.Usage})
 		}
 		switch {
 		case err != nil:
@@ -50,6 +55,32 @@ func (p *Performer) converse(ctx context.Context, call *planexec.Call, task *pla
 			return none, tool.Mark(errors.New("the model's answer does not fit the tool's returns: "+r.Error), tool.ErrPermanent)
 		}
 	}
+}
+
+// newSkills are those that the tools of such a sub-agent have loaded. The machine tells only its own conversations.
+type newSkills struct {
+	mu     sync.Mutex
+	loaded []model.Skill
+	told   int
+}
+
+func (s *newSkills) add(skill model.Skill) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if !slices.Contains(s.loaded, skill) {
+		s.loaded = append(s.loaded, skill)
+	}
+}
+
+// untold returns a turn for each that has been loaded since it was last asked.
+func (s *newSkills) untold() (turns []model.Message) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	for _, skill := range s.loaded[s.told:] {
+		turns = append(turns, model.Message{Role: model.User, Content: "Add this to your instructions, and go on.\n\nSkill " + skill.Name + ":\n" + skill.Body})
+	}
+	s.told = len(s.loaded)
+	return turns
 }
 
 // makeCalls adds a reply to the turns, with the results of its calls.

@@ -38,7 +38,7 @@ func (t *tally) add(a model.Attachment) error {
 
 func hasAttachments(m model.Message) bool { return len(m.Attachments) > 0 }
 
-// attachedKey is that of the messages of the request that is being made. Its gates and handlers see
+// attachedKey is that of the messages of the request that is being made, or of a tool's result. Its gates and handlers see
 // only the hashes of their attachments, and may pass those on to another model.
 type attachedKey struct{}
 

@@ -2,6 +2,7 @@ package perform
 
 import (
 	"cmp"
+	"context"
 	"fmt"
 	"slices"
 	"sync"
@@ -20,7 +21,8 @@ type attachedByTool struct {
 
 // collector returns the call's Attach, which is nil if no model would see it.
 func (t *attachedByTool) collector(call *planexec.Call) func(model.Attachment) {
-	if call.Origin != planexec.FromModel {
+	// A sub-agent that a function has called makes its calls as that function's.
+	if byModel := call.Origin == planexec.FromModel || call.Origin == planexec.FromFunction && call.ByModel; !byModel {
 		return nil
 	}
 	return func(given model.Attachment) {
@@ -41,6 +43,26 @@ func (t *attachedByTool) all() []model.Attachment {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	return slices.Clip(t.list)
+}
+
+func isLeftOut(a model.Attachment) bool { return a.LeftOut != "" }
+
+// editAttachments gives a result that has attachments those that its gates have left.
+func (p *Performer) editAttachments(ctx context.Context, returned *planexec.Returned, edited any) error {
+	if returned.Attachments == nil {
+		return nil
+	}
+	kept, err := model.AttachmentsFrom(edited)
+	if err == nil {
+		kept, err = p.loadAll(ctx, kept, new(tally))
+	}
+	for _, a := range returned.Attachments {
+		if isLeftOut(a) { // The gates have not been shown it.
+			kept = append(kept, a)
+		}
+	}
+	returned.Attachments = kept
+	return err
 }
 
 // withinLimits returns a conversation's turns with the latest of their attachments for which a request has

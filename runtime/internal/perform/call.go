@@ -5,11 +5,13 @@ import (
 	"errors"
 	"fmt"
 	"reflect"
+	"slices"
 	"strings"
 	"sync"
 
 	"github.com/nexus/nexus/runtime/bus"
 	"github.com/nexus/nexus/runtime/internal/planexec"
+	"github.com/nexus/nexus/runtime/model"
 	"github.com/nexus/nexus/runtime/tool"
 	"github.com/nexus/nexus/runtime/value"
 )
@@ -29,6 +31,14 @@ func callFields(call *planexec.Call) map[string]any {
 func attemptFields(call *planexec.Call) map[string]any {
 	fields := callFields(call)
 	fields["attempt"] = float64(call.Attempt)
+	return fields
+}
+
+func resultFields(call *planexec.Call, returned *planexec.Returned) map[string]any {
+	fields := call.ResultFields(returned)
+	if shown := slices.DeleteFunc(slices.Clone(returned.Attachments), isLeftOut); len(shown) > 0 {
+		fields["attachments"] = model.Message{Attachments: shown}.Data().(map[string]any)["attachments"]
+	}
 	return fields
 }
 
@@ -124,7 +134,7 @@ func (p *Performer) invoke(ctx context.Context, call *planexec.Call) *planexec.R
 	keep(ctx, call, &returned)
 	log.closeAttempt(ctx, call, &returned)
 	endSpan(returned.Failure, returned.Error)
-	p.Publish(ctx, &planexec.Emit{Name: bus.ToolResult, Fields: func() map[string]any { return call.ResultFields(&returned) }})
+	p.Publish(ctx, &planexec.Emit{Name: bus.ToolResult, Fields: func() map[string]any { return resultFields(call, &returned) }})
 	return &returned
 }
 
@@ -184,7 +194,10 @@ func (p *Performer) screenResult(ctx context.Context, call *planexec.Call, retur
 	if !p.gated(bus.BeforeToolResult) {
 		return
 	}
-	fields := call.ResultFields(returned)
+	fields := resultFields(call, returned)
+	if returned.Attachments != nil {
+		ctx = context.WithValue(ctx, attachedKey{}, []model.Message{{Attachments: returned.Attachments}})
+	}
 	// The call has been made, so a cancel must not turn a known outcome into an unknown one.
 	questions, veto := p.gate(context.WithoutCancel(ctx), bus.BeforeToolResult, fields, nil)
 	if veto == nil && questions != nil {
@@ -193,6 +206,8 @@ func (p *Performer) screenResult(ctx context.Context, call *planexec.Call, retur
 	if veto == nil && returned.Failure == "" {
 		if returned.Output, veto = value.Normalize(fields["output"]); veto != nil {
 			veto = fmt.Errorf("vetoed, as a gate left an invalid output: %w", veto)
+		} else if veto = p.editAttachments(ctx, returned, fields["attachments"]); veto != nil {
+			veto = fmt.Errorf("vetoed, as a gate left invalid attachments: %w", veto)
 		}
 	}
 	switch edited, _ := fields["error"].(string); {

@@ -78,7 +78,9 @@ func judge(request model.Request, response *model.Response) (complaint string, e
 
 // Learn adds a skill to the later prompts of the run that ctx belongs to, and reports whether there is one.
 func Learn(ctx context.Context, skill model.Skill) bool {
-	run := scopeOf(ctx).run
-	run.tell(&planexec.Learned{Skill: skill})
-	return run.Recorder != nil
+	s := scopeOf(ctx)
+	if s.run.tell(&planexec.Learned{Skill: skill}); s.skills != nil {
+		s.skills.add(skill)
+	}
+	return s.run.Recorder != nil
 }

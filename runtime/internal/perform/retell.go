@@ -38,7 +38,7 @@ func (t *Teller) Tell(in planexec.Input, effects []planexec.Effect) (events []*p
 	call := t.calls[in.Effect]
 	delete(t.calls, in.Effect)
 	if returned, ok := in.Fact.(*planexec.Returned); ok && call != nil && returned.Failure != planexec.Unstarted && returned.Delegation == nil {
-		add(bus.ToolResult, func() map[string]any { return call.ResultFields(returned) })
+		add(bus.ToolResult, func() map[string]any { return resultFields(call, returned) })
 	}
 	for _, e := range effects {
 		switch op := e.Op.(type) {

@@ -88,6 +88,7 @@ type scope struct {
 	commands   *commandCount  // Nil outside guarded work.
 	starter    *starter       // Nil outside the function of a recorded call.
 	log        *taskLog       // Nil where nothing is stored.
+	skills     *newSkills     // Nil outside a sub-agent that a function has called.
 	depth      int
 	planning   bool
 	awaiting   bool
