@@ -39,6 +39,7 @@ func TestPage(t *testing.T) {
 		"list":         {"awkward.lua", pageFiltersAndPages},
 		"waits":        {"waits.lua", pageShowsWaits},
 		"ask":          {"waits.lua", pageRejectsAsk},
+		"sub-agent":    {"agent.lua", pageShowsASubAgentsQuestion},
 		"bare approve": {"bare.lua", pageApprovesBare},
 		"family":       {"family.lua", pageShowsFamily},
 		"large":        {"awkward.lua", pageShowsLargeRuns},
@@ -124,6 +125,17 @@ func pageRejectsAsk(p *tab) {
 	p.see(".question", "How large a disk?")
 	p.click("button", "Reject")
 	p.status("Rejected")
+}
+
+func pageShowsASubAgentsQuestion(p *tab) {
+	p.start("travel")
+	p.see(".question", "asked by sub-agent clerk")
+	p.see(".inspector [aria-label=Calls]", "waiting: clerk: ask_user")
+	p.fill(".question [name$=answer]", "aisle")
+	p.click("button", "Reply")
+	p.status("Completed")
+	p.see(".inspector [aria-label=Calls]", "completed: clerk: ask_user")
+	p.holds(`!document.querySelector(".inspector").textContent.includes("interrupted")`)
 }
 
 func pageApprovesBare(p *tab) {

@@ -62,7 +62,7 @@ func (u *update) toolReturned() {
 		return
 	}
 	if t := u.run.tasks[u.place()]; t != nil {
-		t.doing, t.line = thinking(u.text("agent")), ""
+		t.doing, t.line, t.wait = thinking(u.text("agent")), "", nil // The tool may have asked a person.
 	}
 	if u.text("error") != "" && u.listsCalls() {
 		u.line(markWarning, u.place().name(), normal, asAgent(u.text("agent"), visible(u.text("tool"))+" failed"+because(u.text("error"))))

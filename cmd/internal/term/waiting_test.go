@@ -123,3 +123,15 @@ func TestTimelineTellsWaitsFromWork(t *testing.T) {
 	}, false, at(4000))
 	golden(t, "show-waits", out.String())
 }
+
+func TestAModelsQuestionSaysWhoseItIsAndEndsWithItsCall(t *testing.T) {
+	call := fields{"step": "s1", "origin": "model", "tool": "ask_user", "agent": "clerk", "kind": "ask"}
+	r := liveRig(t, Options{})
+	r.start(widePlan(1))
+	r.step("s1", "running", 0, 1)
+	r.emit(bus.StepAskRequest, call)
+	contains(t, strings.Join(r.frame(style{columns: 100}, 24), "\n"), "waits for a reply", 1)
+	r.emit(bus.ToolResult, call)
+	contains(t, strings.Join(r.frame(style{columns: 100}, 24), "\n"), "clerk: thinking", 1)
+	contains(t, r.render(event{r.event(bus.StepAskRequest, call, nil)}, (*update).formHeading), "asked by sub-agent clerk", 1)
+}

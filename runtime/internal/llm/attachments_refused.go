@@ -36,9 +36,10 @@ func (f *failure) mayBlameAttachments() bool {
 // those that have come since the model's last reply.
 func (c *call) leaveOut(kinds []string) (found bool, latest []string) {
 	for i, m := range c.history {
-		if m.Role == model.Assistant {
+		switch m.Role {
+		case model.Assistant:
 			latest = nil
-		} else if m.Role == model.ToolRole {
+		case model.ToolRole:
 			c.history[i].Attachments = nil
 			for _, a := range m.Attachments {
 				if slices.Contains(kinds, a.Type) {

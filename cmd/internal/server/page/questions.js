@@ -57,6 +57,7 @@ export class Questions {
           null,
           step ? `step ${step}` : request?.plan && planFacts(request.plan),
           request?.index && `, item ${request.index}`,
+          inputs && request?.origin === "model" && ` · asked by ${request.agent ? `sub-agent ${request.agent}` : "its model"}`,
           child && [" · asked by child run ", runLink(child)],
           deciders && ` · for ${whoDecides(deciders)}`,
           expires && [" · expires ", when(expires)],

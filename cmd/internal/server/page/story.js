@@ -27,6 +27,7 @@ export class Story {
 
   add(event, recorded) {
     if (event.by_script) return; // It only shares its name with one of the runtime's.
+    if (event.agent) this.#delegated(event, event.agent);
     switch (event.name) {
       case "io.input":
         this.context = event.context;
@@ -48,8 +49,11 @@ export class Story {
         if (event.layer === "planner" && !event.child) this.#plan({ ...event.plan, proposed: true }, event.time);
         this.questions.set(event.id, event);
         break;
-      case "tool.approval.request":
       case "step.ask.request":
+        this.#delegated(event, event.tool);
+        this.questions.set(event.id, event);
+        break;
+      case "tool.approval.request":
         this.questions.set(event.id, event);
         break;
       case "agent.plan":
@@ -105,10 +109,18 @@ export class Story {
     else calls.push({ index, origin, attempt, error, status: "failed", ended: time });
   }
 
-  // Calls that are open when a process takes the run up, or leaves it, will never be answered.
+  // The run itself carries on the call of a sub-agent or a question, so that outlasts a process, unless a function has made it.
+  #delegated({ step, index }, tool) {
+    const call = this.step(step).calls.findLast((c) => c.tool === tool && c.index === index && c.status === "running");
+    if (call && call.origin !== "call") call.delegated = true;
+  }
+
+  // Other calls that are open when a process takes the run up, or leaves it, have been interrupted.
+  // They stay open, since a sub-agent that had yet to call anything still ends.
   #abandonCalls() {
-    for (const call of this.#open.values()) Object.assign(call, { status: "interrupted", ended: this.#lastTime });
-    this.#open.clear();
+    for (const call of this.#open.values()) {
+      if (call.status === "running" && !call.delegated) Object.assign(call, { status: "interrupted", ended: this.#lastTime });
+    }
   }
 
   #log(id, text, index) {
@@ -139,10 +151,11 @@ export function stepsOf(result, story) {
   return (result.steps ?? []).map((step) => {
     const { spec, plan } = planned.get(step.id) ?? {};
     const told = story.step(step.id);
-    const calls = live ? told.calls : told.calls.map(stopped);
+    const wait = waits.get(step.id);
+    const held = (call) => (wait && call.delegated && call.status === "running" ? { ...call, status: "waiting" } : call);
+    const calls = told.calls.map((call) => (live ? held(call) : stopped(held(call))));
     const final = story.finals.has(step.id);
     let { status } = step;
-    const wait = waits.get(step.id);
     if (wait) status = "waiting";
     else if (status === "pending" && (step.dropped || (plan && latest && plan !== latest))) status = "dropped";
     else if (status === "compensated" && skippedUndos.has(step.id)) status = "undo skipped";
