@@ -72,7 +72,7 @@ test("fails", function() error("wrong") end)`)
 	}
 	same(t, "the tools", strings.Join(names, ", "), "cancel false, check false, logs true, plan false, run false, runs true, show true, test false")
 
-	a.want("runs", `{}`, "runs", "[]")
+	a.want("runs", `{"status": null}`, "runs", "[]")
 	same(t, "check", a.want("check", `{}`, "ok", "true").text, w.json("check", "main.lua"))
 	same(t, "plan", a.want("plan", `{"goal": "ship", "context": {"n": 1}}`, "steps.0.id", "ship").text, w.json("plan", "main.lua", "ship", "n:=1"))
 	tests := a.want("test", `{}`, "failed", "1")
@@ -111,6 +111,8 @@ func (w *workplace) saves() {
 		w.save("main.lua", `nexus.step("v", { run = function() return "`+version+`" end })`)
 		a.want("run", `{}`, "outputs.v", version)
 	}
+	w.save("main.lua", "os.exit(0)")
+	has(w.t, a.want("check", `{}`, "ok", "").at("notes.0"), "os.exit")
 	w.save("main.lua", "\nnexus.step(")
 	a.want("check", `{}`, "problems.0.line", "2")
 	has(w.t, a.want("run", `{}`, "run", "").at("error"), "main.lua:2: ")
@@ -214,6 +216,7 @@ nexus.step("hear", { match = "hear", signal = "go" })`)
 func (w *workplace) sizes() {
 	t := w.t
 	w.save("main.lua", `nexus.step("big", { run = function()
+  print(string.rep("é\"", 20000) .. "x")
   for i = 1, 300 do print(i .. " " .. string.rep("x", 300)) end
   return "start" .. string.rep("é", 100000) .. "end"
 end })`)
@@ -232,7 +235,11 @@ end })`)
 			break
 		}
 	}
-	same(t, "the lines of all pages", strings.Count(log, "x\n"), strings.Count(w.json("logs", r.at("run")), `x\n`))
+	var stored string
+	for entry := range strings.Lines(w.json("logs", r.at("run"))) {
+		stored += toolResult{text: entry}.at("text")
+	}
+	same(t, "all pages are the log", log == stored, true)
 	has(t, log, "\n300 x")
 	has(t, a.want("logs", r.named(`"tail": 1`), "entries.1", "").at("entries.0.text"), "300 x")
 }

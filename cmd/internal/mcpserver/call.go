@@ -94,7 +94,11 @@ func (s *server) do(ctx context.Context, command Command) (*reply, error) {
 	}
 	select {
 	case <-c.done:
-		return replyOf(c.outcome, command.Verb), nil
+		r := replyOf(c.outcome, command.Verb)
+		if c.outcome.Data == nil && !r.failed {
+			r.note("The script has called os.exit before there was a result.")
+		}
+		return r, nil
 	case <-ctx.Done():
 		c.stop("")
 		return nil, context.Cause(ctx)

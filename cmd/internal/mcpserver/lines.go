@@ -6,36 +6,9 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
 
 	"github.com/modelcontextprotocol/go-sdk/jsonrpc"
-	"github.com/modelcontextprotocol/go-sdk/mcp"
 )
-
-// messagesOf passes on the lines that are JSON-RPC, and answers any other with an error.
-// The SDK would end the session at such a line, and with it the runs.
-func (s *server) messagesOf(in io.Reader, out io.Writer) io.ReadCloser {
-	messages, pass := io.Pipe()
-	go func() {
-		lines := bufio.NewReader(in)
-		for {
-			line, err := readLine(lines)
-			if code, why := refusal(line); why != nil {
-				s.Notice("A line on stdin has been refused: " + why.Error())
-				refused, _ := json.Marshal(map[string]any{"jsonrpc": "2.0", "id": nil, "error": jsonrpc.Error{Code: code, Message: why.Error()}})
-				_, _ = out.Write(append(refused, '\n')) // If the client has gone, stdin says so.
-			} else if len(line) > 0 {
-				_, closed := pass.Write(append(line, '\n'))
-				err = errors.Join(err, closed)
-			}
-			if err != nil {
-				pass.CloseWithError(err)
-				return
-			}
-		}
-	}()
-	return messages
-}
 
 // readLine returns a line without a byte-order mark or spaces around it. Of one that is too long, it keeps enough to tell.
 func readLine(from *bufio.Reader) (line []byte, err error) {
@@ -48,21 +21,31 @@ func readLine(from *bufio.Reader) (line []byte, err error) {
 	return bytes.TrimSpace(bytes.TrimPrefix(line, []byte("\uFEFF"))), err
 }
 
-const longestLine = mcp.DefaultMaxLineLength / 2
+const longestLine = 8 << 20
 
-func refusal(line []byte) (code int64, why error) {
+// messagesOf returns a line's message, or those of its batch, or else why it is refused.
+func messagesOf(line []byte) (messages []jsonrpc.Message, refusal *jsonrpc.Error) {
 	switch {
 	case len(line) == 0:
-		return 0, nil
+		return nil, nil
 	case len(line) > longestLine:
-		return jsonrpc.CodeInvalidRequest, fmt.Errorf("it is over the limit of %d MiB", longestLine>>20)
+		return nil, &jsonrpc.Error{Code: jsonrpc.CodeInvalidRequest, Message: fmt.Sprintf("it is over the limit of %d MiB", longestLine>>20)}
 	case !json.Valid(line):
-		return jsonrpc.CodeParseError, errors.New("it is not JSON; each message has to be one line")
-	case line[0] == '[': // Whether a batch is allowed depends on the protocol's version.
-		return 0, nil
+		return nil, &jsonrpc.Error{Code: jsonrpc.CodeParseError, Message: "it is not JSON; each message has to be one line"}
 	}
-	if _, err := jsonrpc.DecodeMessage(line); err != nil {
-		return jsonrpc.CodeInvalidRequest, fmt.Errorf("it is not JSON-RPC: %w", err)
+	var batch []json.RawMessage
+	if json.Unmarshal(line, &batch) != nil || len(batch) == 0 {
+		batch = []json.RawMessage{line}
 	}
-	return 0, nil
+	for _, text := range batch {
+		if text[0] != '{' {
+			return nil, &jsonrpc.Error{Code: jsonrpc.CodeInvalidRequest, Message: "it is not JSON-RPC: a message is an object"}
+		}
+		message, err := jsonrpc.DecodeMessage(text)
+		if err != nil {
+			return nil, &jsonrpc.Error{Code: jsonrpc.CodeInvalidRequest, Message: "it is not JSON-RPC: " + err.Error()}
+		}
+		messages = append(messages, message)
+	}
+	return messages, nil
 }

@@ -10,7 +10,6 @@ import (
 	"fmt"
 	"io"
 	"sync"
-	"sync/atomic"
 
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
@@ -35,7 +34,6 @@ type Options struct {
 type server struct {
 	Options
 	left chan struct{} // It is closed once the calls that still go on have been left as they are.
-	owed atomic.Int32  // The requests whose replies have yet to be written.
 
 	mu       sync.Mutex
 	calls    map[*call]bool // Those whose commands have not ended.
@@ -51,8 +49,8 @@ func Serve(ctx context.Context, in io.Reader, out io.Writer, options Options) er
 		Instructions: s.instructions(), Capabilities: &mcp.ServerCapabilities{Tools: &mcp.ToolCapabilities{}},
 	})
 	s.addTools(protocol)
-	replies := &replyWriter{to: out}
-	session, err := protocol.Connect(context.WithoutCancel(ctx), &mcp.IOTransport{Reader: s.messagesOf(in, replies), Writer: replies}, nil)
+	client := newConnection(in, out, s.Notice)
+	session, err := protocol.Connect(context.WithoutCancel(ctx), client, nil)
 	if err != nil {
 		return err
 	}
@@ -63,24 +61,10 @@ func Serve(ctx context.Context, in io.Reader, out io.Writer, options Options) er
 		s.windDown("the client of " + Name + " has gone")
 	case <-ctx.Done():
 		s.windDown(Name + " has been told to stop")
-		s.awaitReplies()
+		awaitReplies(client)
 	}
 	if err != nil && !errors.Is(err, io.EOF) {
 		return fmt.Errorf("the connection to the client has broken: %w", err)
 	}
 	return nil
 }
-
-// replyWriter keeps each message whole, and leaves stdout open.
-type replyWriter struct {
-	mu sync.Mutex
-	to io.Writer
-}
-
-func (w *replyWriter) Write(message []byte) (int, error) {
-	w.mu.Lock()
-	defer w.mu.Unlock()
-	return w.to.Write(message)
-}
-
-func (*replyWriter) Close() error { return nil }

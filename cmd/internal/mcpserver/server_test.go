@@ -16,6 +16,9 @@ func TestBadLinesEndNoSession(t *testing.T) {
 	for _, exchange := range [][2]string{
 		{"hello", `"code":-32700`},
 		{`{"id": 1}`, `"code":-32600`},
+		{`[]`, `"code":-32600`},
+		{`[1]`, `"code":-32600`},
+		{`[{"jsonrpc": "2.0", "method": "a"}, {"jsonrpc": "2.0", "method": "b"}, {"jsonrpc": "2.0", "id": 6, "method": "ping"}]`, `"id":6,"result"`},
 		{`"` + strings.Repeat("x", longestLine) + `"`, "over the limit of 8 MiB"},
 		{"\r\n\uFEFF" + `{"jsonrpc": "2.0", "id": 7, "method": "ping"}` + "\r", `"id":7,"result"`},
 	} {

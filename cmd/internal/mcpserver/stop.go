@@ -59,8 +59,8 @@ func (s *server) mayLeave(c *call, after time.Duration) (runs []string, ok bool)
 }
 
 // awaitReplies gives the last replies a moment to be written. Closing the session would drop them.
-func (s *server) awaitReplies() {
-	for began := time.Now(); s.owed.Load() > 0 && time.Since(began) < handOverTime; {
+func awaitReplies(client *connection) {
+	for began := time.Now(); client.owesReplies() && time.Since(began) < handOverTime; {
 		time.Sleep(shortestPause / 10)
 	}
 }

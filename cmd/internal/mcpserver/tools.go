@@ -2,7 +2,9 @@ package mcpserver
 
 import (
 	"context"
+	"encoding/json"
 	"fmt"
+	"maps"
 	"path/filepath"
 
 	"github.com/modelcontextprotocol/go-sdk/mcp"
@@ -74,6 +76,7 @@ type testArgs struct {
 }
 
 func (s *server) addTools(to *mcp.Server) {
+	to.AddReceivingMiddleware(dropNulls)
 	addTool(s, to, checkTool(), s.check)
 	addTool(s, to, testTool(), s.test)
 	addTool(s, to, planTool(), s.plan)
@@ -84,10 +87,20 @@ func (s *server) addTools(to *mcp.Server) {
 	addTool(s, to, cancelTool(), s.cancel)
 }
 
+// dropNulls takes an argument that is null for one that is left out, as models often mean it.
+func dropNulls(next mcp.MethodHandler) mcp.MethodHandler {
+	return func(ctx context.Context, method string, request mcp.Request) (mcp.Result, error) {
+		var arguments map[string]json.RawMessage
+		if call, ok := request.(*mcp.CallToolRequest); ok && call.Params != nil && json.Unmarshal(call.Params.Arguments, &arguments) == nil && arguments != nil {
+			maps.DeleteFunc(arguments, func(_ string, text json.RawMessage) bool { return string(text) == "null" })
+			call.Params.Arguments, _ = json.Marshal(arguments) // It has just been read as JSON.
+		}
+		return next(ctx, method, request)
+	}
+}
+
 func addTool[Args any](s *server, to *mcp.Server, tool *mcp.Tool, handle func(context.Context, Args) (*reply, error)) {
 	mcp.AddTool(to, tool, func(ctx context.Context, request *mcp.CallToolRequest, args Args) (*mcp.CallToolResult, any, error) {
-		s.owed.Add(1)
-		context.AfterFunc(ctx, func() { s.owed.Add(-1) }) // The SDK ends it once it has written the reply.
 		var r *reply
 		var err error
 		if withIntent, ok := any(&args).(interface{ readIntent([]byte) error }); ok {
