@@ -128,6 +128,7 @@ func (c *call) persist(ctx context.Context) (model.Message, error) {
 		if f == nil {
 			return message, nil
 		}
+		c.refusedSchema = nil // If it was given up, the fault may have been elsewhere.
 		if ctx.Err() != nil || !c.streamed && c.adapt(f) {
 			continue
 		}

@@ -88,6 +88,14 @@ func TestOnlyARefusedSchemaIsRemembered(t *testing.T) {
 	}
 }
 
+func TestSchemaIsNotRememberedForAnotherFault(t *testing.T) {
+	s := serve(t, model.OpenAI, refusal(400, "no"), status(400, useResponses), responds(textItem("[]", "")))
+	for range 2 {
+		s.reply(Request{Schema: object{"type": "array"}})
+	}
+	wantJSON(t, s.sent("text", "format", "schema"), `{"type":"array"}`)
+}
+
 func TestOpenObjectIsNotSentToAnthropicsModels(t *testing.T) {
 	for _, c := range []struct {
 		provider, model string
