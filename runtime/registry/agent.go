@@ -32,8 +32,8 @@ func (r *Registry) AgentTools(agent *tool.Tool) ([]string, error) {
 }
 
 func (r *Registry) onlyReads(name string) bool {
-	action, _, err := r.Actions(name)
-	return err == nil && action.ReadOnly
+	action, undo, err := r.Actions(name)
+	return err == nil && action.ReadOnly && (undo == nil || undo.ReadOnly)
 }
 
 // checkDelegation checks a tool that is a sub-agent or a question.

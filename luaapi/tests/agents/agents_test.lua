@@ -19,7 +19,7 @@ local function leading(t, name, args)
 end
 
 test("a sub-agent has every tool but itself, or only those that read", function(t)
-  t.equal(leading(t, "worker").answer, "ask_limit ask_user fail_step read reader write")
+  t.equal(leading(t, "worker").answer, "ask_limit ask_user fail_step peek read reader write")
   t.equal(leading(t, "reader").answer, "ask_limit ask_user fail_step read")
 end)
 

@@ -9,6 +9,7 @@ end
 
 nexus.tool("read", { read_only = true, run = done })
 nexus.tool("write", { run = done })
+nexus.tool("peek", { read_only = true, run = done, compensate = done })
 nexus.tool("worker", { instructions = "Work." })
 nexus.tool("reader", { instructions = "Read.", read_only = true })
 nexus.tool("ask_limit", {
