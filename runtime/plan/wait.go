@@ -84,6 +84,11 @@ type Wait struct {
 
 	ItemName string `json:"item_name,omitzero"` // Of a question about an item: that item, as text.
 
+	// These are of an ask that is a tool's: whether a "step" or a "model" has called that, and the sub-agent, if any.
+	Origin string `json:"origin,omitzero" mask:"-"`
+	Tool   string `json:"tool,omitzero"`
+	Agent  string `json:"agent,omitzero"`
+
 	Deciders *Deciders `json:"deciders,omitzero"` // Of a question that not everybody may answer.
 
 	Delivered bool `json:"delivered,omitzero"` // Its signal has come, and is taken when the run is next driven.
@@ -99,6 +104,7 @@ func (w Wait) Data() map[string]any {
 	data := value.Fields(map[string]any{
 		"id": w.ID, "kind": w.Kind, "question": value.Printable(w.Question), "step": w.Step, "expires": timeData(w.Expires),
 		"signal": w.Signal, "next": timeData(w.Next), "lock": w.Lock, "child": w.Child, "item_name": value.Printable(w.ItemName),
+		"origin": w.Origin, "tool": w.Tool, "agent": w.Agent,
 	})
 	if put(data, "delivered", w.Delivered); w.Deciders != nil {
 		data["deciders"] = w.Deciders.Data()

@@ -48,18 +48,19 @@ func (c *Console) fillIn(e event, stopped func() bool) any {
 func (u *update) formHeading() {
 	u.add("")
 	expires := u.timeOf("expires")
-	u.heading(u.paint(bold, "Step "+u.place().name()+u.asker()), u.askingModel(), only(!expires.IsZero(), "open until "+stampFrom(u.Time.Local())(expires)))
+	model := askingModel(u.text("origin"), u.text("agent"))
+	u.heading(u.paint(bold, "Step "+u.place().name()+u.asker()), only(model != "", "asked by "+model), only(!expires.IsZero(), "open until "+stampFrom(u.Time.Local())(expires)))
 	u.hang("  ", "  ", normal, visibleLines(u.text("question")))
 	u.hang("  ", "  ", dim, rejectWord+" [REASON] refuses, and Ctrl-D leaves the question open.")
 	u.add("")
 }
 
 // askingModel tells the reader that a question is not the script's own.
-func (e event) askingModel() string {
-	if agent := e.text("agent"); agent != "" {
-		return "asked by sub-agent " + visible(agent)
+func askingModel(origin, agent string) string {
+	if agent != "" {
+		return "sub-agent " + visible(agent)
 	}
-	return only(e.text("origin") == "model", "asked by its model")
+	return only(origin == "model", "its model")
 }
 
 func fieldIntro(name string, field tool.Param) func(*update) {

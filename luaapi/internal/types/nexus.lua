@@ -415,6 +415,9 @@
 ---@field next? string When a poll tries again.
 ---@field lock? string Its name.
 ---@field child? string The run that is waited for or, of a question, the descendant that asks it.
+---@field tool? string The tool that an ask is.
+---@field origin? "step"|"model" What has called that.
+---@field agent? string The sub-agent of that model.
 
 ---@class nexus.Answered: nexus.Wait
 ---@field approved boolean

@@ -77,7 +77,7 @@ func (s *newSkills) untold() (turns []model.Message) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	for _, skill := range s.loaded[s.told:] {
-		turns = append(turns, model.Message{Role: model.User, Content: "Add this to your instructions, and go on.\n\nSkill " + skill.Name + ":\n" + skill.Body})
+		turns = append(turns, planexec.SkillTurn(skill))
 	}
 	s.told = len(s.loaded)
 	return turns

@@ -102,11 +102,15 @@ func (t *conversation) open() {
 func (t *conversation) tellSkills() {
 	for _, skill := range t.m.models.skills {
 		if !slices.Contains(t.skills, skill) {
-			text := "Add this to your instructions, and go on.\n\nSkill " + skill.Name + ":\n" + skill.Body
-			t.turns = append(t.turns, model.Message{Role: model.User, Content: text})
+			t.turns = append(t.turns, SkillTurn(skill))
 		}
 	}
 	t.skills = t.m.models.skills
+}
+
+// SkillTurn returns the message that tells a model of a skill in the middle of its conversation.
+func SkillTurn(skill model.Skill) model.Message {
+	return model.Message{Role: model.User, Content: "Add this to your instructions, and go on.\n\nSkill " + skill.Name + ":\n" + skill.Body}
 }
 
 func (t *conversation) stepAttempt() int { return cmp.Or(t.During, t.Attempt) }

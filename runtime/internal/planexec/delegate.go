@@ -27,11 +27,7 @@ func (c *call) delegate(h *Delegation) {
 
 func (c *call) askInPlace(ask *plan.Ask) {
 	q := c.newAsk(ask, c.replyTimeout)
-	q.fields = func() map[string]any {
-		fields, call := eventFields(q.Wait), c.Fields()
-		fields["origin"], fields["tool"], fields["agent"] = call["origin"], call["tool"], call["agent"]
-		return value.Fields(fields)
-	}
+	q.Origin, q.Tool, q.Agent = c.Origin, c.Action.Tool, c.madeBy()
 	c.put(q, func(d plan.Decision) {
 		switch {
 		case q.expired:
