@@ -47,8 +47,8 @@ function hang()
   nexus.sleep("1m")
 end
 
--- Answers in a model's place. Under a step's id, a sub-agent's name, "plan", "call" or "synthesis" is a list of replies or of
--- functions that give one; the last is repeated. Each prompt is left in a file, such as "plan.2".
+-- Answers in a model's place. Under a step's id, a sub-agent's name, "plan", "call" or "synthesis" is a list of
+-- replies or of functions that give one; the last is repeated. Each prompt is left in a file, such as "plan.2".
 function model(replies)
   local counts = {}
   nexus.answer("llm.request", function(request)
