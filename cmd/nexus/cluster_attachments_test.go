@@ -4,6 +4,9 @@ import "testing"
 
 // A file is read by the worker, so it may pass the limit on a payload. What tools attach gives way to that limit.
 func (c *devCluster) attachments(t *testing.T) {
+	if racing() {
+		t.Skip("the race detector takes so long to compress these files that Temporal sees a deadlock")
+	}
 	f := c.fleet(t, `nexus.use("agent.planexec", { synthesis = "never" })
 local function picture(name, kib)
   nexus.sh(("{ printf GIF89a; head -c %d /dev/urandom; } > %s"):format(kib * 1024, name))
