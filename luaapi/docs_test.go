@@ -39,6 +39,9 @@ func TestDocsLoad(t *testing.T) {
 				files := map[string]string{"main.lua": block[2]}
 				if block[1] == "toml" {
 					files = map[string]string{"main.lua": "", "nexus.toml": block[2]}
+				} else if name == "shop_test.lua" {
+					failsAsShown(t, block[2], blocks[i-1][2], contents(t, page))
+					return
 				} else if script, isTest := strings.CutSuffix(name, luaapi.TestSuffix); isTest {
 					passes(t, block[2], contents(t, "../scripts/"+script+".lua"))
 					return
@@ -68,6 +71,19 @@ func passes(t *testing.T, tests, script string) {
 	for _, name := range names {
 		if failures := file.Run(t.Context(), name).Failures; failures != nil {
 			t.Error(name, failures)
+		}
+	}
+}
+
+// failsAsShown runs a drill, whose first finding must be the one that the page shows.
+func failsAsShown(t *testing.T, drill, script, page string) {
+	dir := filepath.Dir(write(t, map[string]string{"shop.lua": script, "shop_test.lua": drill}))
+	report := luaapi.TestFile{Path: filepath.Join(dir, "shop_test.lua")}.Run(t.Context(), "an order is all or nothing").Drill
+	first := report.Failures[0]
+	counts := []string{fmt.Sprintf("(%d trials)", report.Trials), fmt.Sprintf("with %s, and in %d more", first.Faults[0], first.Count-1)}
+	for _, line := range slices.Concat(counts, first.Story, strings.Split(first.Message, "\n")) {
+		if !strings.Contains(page, line) {
+			t.Errorf("the page lacks %q", line)
 		}
 	}
 }

@@ -29,6 +29,7 @@ func (t *test) like(c *std.Call) (any, error) {
 }
 
 func (t *test) compare(c *std.Call, differ func(got, want any) string) error {
+	t.asserted.Store(true)
 	why := "the values differ"
 	if c.L.Get(3) != lua.LNil {
 		why = c.String(3)
@@ -40,6 +41,7 @@ func (t *test) compare(c *std.Call, differ func(got, want any) string) error {
 }
 
 func (t *test) raises(c *std.Call) (any, error) {
+	t.asserted.Store(true)
 	fn, text := c.Func(1), ""
 	if c.L.Get(2) != lua.LNil {
 		text = c.String(2)

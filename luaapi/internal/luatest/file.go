@@ -6,12 +6,13 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
 	lua "github.com/yuin/gopher-lua"
 
-	"github.com/nexus/nexus/luaapi/internal/vm"
+	"github.com/nexus/nexus/luaapi/internal/drill"
 	"github.com/nexus/nexus/runtime/value"
 )
 
@@ -20,50 +21,51 @@ var testLimit, testGrace = 30 * time.Second, 5 * time.Second
 
 // Result is what came of one test.
 type Result struct {
-	Failures []string // None if it passed.
-	Output   string   // What the script and the test printed and logged.
+	Failures []string      // None if it passed.
+	Output   string        // What the script and the test printed and logged.
+	Drill    *drill.Report // Nil for a plain test.
 }
 
 // File is a file of tests.
 type File struct {
-	Path string
-	Saw  func(path, text string, err error) // It is told of each file that the tests and the script read. It may be nil.
+	Path   string
+	Saw    func(path, text string, err error) // It is told of each file that the tests and the script read. It may be nil.
+	Faults []string                           // If it is set, only drills are run, each in the one trial that has these.
 }
 
 // Names returns the names of the tests, or why the file does not load.
 func (f File) Names(ctx context.Context) ([]string, error) {
-	var t *test
-	result := f.open(ctx, func(_ *lua.LState, loaded *test) error {
-		t = loaded
-		return nil
-	})
+	t, result, _ := f.open(ctx, func(*test) {}, func(*lua.LState, *test) error { return nil })
 	if result.Failures != nil {
 		return nil, errors.New(strings.Join(result.Failures, "\n"))
 	}
-	return t.names, nil
+	return slices.DeleteFunc(t.names, func(name string) bool { return f.Faults != nil && t.bodies[name].drill == nil }), nil
 }
 
 // Run runs one test. Its file is loaded afresh, so that no test depends on another.
 func (f File) Run(ctx context.Context, name string) Result {
-	return f.open(ctx, func(L *lua.LState, t *test) error {
-		body, ok := t.bodies[name]
-		if !ok {
-			return errors.New("the file no longer declares this test")
+	t, result, _ := f.open(ctx, func(*test) {}, func(L *lua.LState, t *test) error {
+		if t.bodies[name].drill != nil {
+			return nil
 		}
-		_, err := vm.Call(L, body.LFunction, t.bind(L))
-		return err
+		return t.runBody(L, name)
 	})
+	if result.Failures == nil && t.bodies[name].drill != nil {
+		return f.drill(ctx, name, *t.bodies[name].drill)
+	}
+	return result
 }
 
-// open loads a file of tests into a world of its own and calls then, within the time limit.
-func (f File) open(ctx context.Context, then func(*lua.LState, *test) error) Result {
+// open loads a file of tests into a world of its own, between first and then. It is cut short by the end of ctx, and by
+// the time limit. The test is nil if it could not be made.
+func (f File) open(ctx context.Context, first func(*test), then func(*lua.LState, *test) error) (_ *test, _ Result, cutShort bool) {
 	life, end := context.WithCancel(context.WithoutCancel(ctx))
 	defer end()
 	t, err := newTest(life, f.Path)
 	if err != nil {
-		return Result{Failures: []string{err.Error()}}
+		return nil, Result{Failures: []string{err.Error()}}, true
 	}
-	if f.Saw != nil {
+	if first(t); f.Saw != nil {
 		defer t.record.Files(f.Saw)
 	}
 	overtime := fmt.Errorf("the test took more than %s of real time", value.FormatDuration(testLimit))
@@ -86,8 +88,8 @@ func (f File) open(ctx context.Context, then func(*lua.LState, *test) error) Res
 	}()
 	select {
 	case result := <-done:
-		return result
+		return t, result, ctx.Err() != nil
 	case <-life.Done():
-		return t.result(context.Cause(ctx))
+		return t, t.result(context.Cause(ctx)), true
 	}
 }

@@ -7,6 +7,7 @@ import (
 
 	"github.com/nexus/nexus/luaapi/internal/std"
 	"github.com/nexus/nexus/luaapi/internal/vm"
+	"github.com/nexus/nexus/runtime/value"
 )
 
 // functions are the members of the table t.
@@ -52,6 +53,7 @@ func (t *test) bind(L *lua.LState) *lua.LTable {
 		}
 	}
 	t.lib.Set(L, table, "t", funcs)
+	table.RawSetString("faults", t.lib.ToLua(L, append([]any{}, value.Strings(t.faults)...)))
 	std.HintAtUnknownFields(L, "t", table, func(L *lua.LState, err error) { vm.Raise(L, t.failTest(L, err)) })
 	return table
 }

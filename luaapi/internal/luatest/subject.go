@@ -134,10 +134,7 @@ func (t *test) withIntent(c *std.Call, work func(context.Context, *script.Script
 	intent := script.IntentArgs(c)
 	s, err := t.loadedScript(c)
 	if err == nil {
-		err = c.Wait(func(ctx context.Context) (err error) {
-			result, err = work(ctx, s, intent)
-			return err
-		})
+		result, err = t.throughCrashes(c, func(ctx context.Context) (any, error) { return work(ctx, s, intent) })
 	}
 	return result, c.Fail(err)
 }
@@ -154,7 +151,7 @@ func (t *test) run(c *std.Call) (any, error) {
 		} else {
 			outcome.Result, err = t.engine.Run(ctx, s.Generation, intent)
 		}
-		if t.engine.Wait(); outcome.Result != nil {
+		if outcome.Result != nil {
 			return outcome.Result.Data(), err
 		}
 		return outcome.Value, err
@@ -169,10 +166,9 @@ func (t *test) emit(c *std.Call) (any, error) {
 	}
 	s, err := t.loadedScript(c)
 	if err == nil {
-		err = c.Wait(func(ctx context.Context) error {
+		_, err = t.throughCrashes(c, func(ctx context.Context) (any, error) {
 			s.Publish(ctx, name, fields)
-			t.engine.Wait()
-			return nil
+			return nil, nil
 		})
 	}
 	return nil, c.Fail(err)

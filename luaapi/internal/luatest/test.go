@@ -3,20 +3,20 @@ package luatest
 import (
 	"context"
 	"errors"
-	"fmt"
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync/atomic"
 	"time"
 
 	lua "github.com/yuin/gopher-lua"
 
-	"github.com/nexus/nexus/luaapi/internal/convert"
 	"github.com/nexus/nexus/luaapi/internal/fake"
 	"github.com/nexus/nexus/luaapi/internal/mcp"
 	"github.com/nexus/nexus/luaapi/internal/script"
 	"github.com/nexus/nexus/luaapi/internal/source"
 	"github.com/nexus/nexus/luaapi/internal/std"
+	"github.com/nexus/nexus/luaapi/internal/vm"
 	"github.com/nexus/nexus/runtime"
 	"github.com/nexus/nexus/runtime/tool"
 	"github.com/nexus/nexus/runtime/value"
@@ -35,21 +35,28 @@ type test struct {
 	mail    mail
 	scripts scripts
 
-	startedBy func(_ context.Context, name string) context.Context
-	takeLock  func(_ context.Context, name string, slots int, span time.Duration) (release func(), _ error)
+	trial               trial    // Nil unless it is one of a drill.
+	faults              []string // That one's.
+	asserted, restarted atomic.Bool
+	raised              atomic.Pointer[vm.Error] // What has ended its function.
+
+	startTrial func(start time.Time, faults []string) trial
+	startedBy  func(_ context.Context, name string) context.Context
+	takeLock   func(_ context.Context, name string, slots int, span time.Duration) (release func(), _ error)
 
 	// The host's Lua lock guards the rest.
 	names    []string
-	bodies   map[string]convert.Function
+	bodies   map[string]declared
 	declared bool // The file's top level has ended.
 	subject  subject
 }
 
 func newTest(life context.Context, file string) (t *test, err error) {
-	t = &test{bodies: map[string]convert.Function{}}
+	t = &test{bodies: map[string]declared{}}
 	engine, clock := runtime.NewTestEngine(func(err error) { _ = t.world.Fail(err) }, t.restore)
 	t.engine, t.mail, t.world = engine, clock, fake.New(life, clock)
 	t.startedBy, t.takeLock = clock.StartedBy, clock.TakeLock
+	t.startTrial = func(start time.Time, faults []string) trial { return clock.Drill(start, faults) }
 	if t.file, err = filepath.Abs(file); err != nil {
 		return nil, err
 	}
@@ -64,7 +71,7 @@ func newTest(life context.Context, file string) (t *test, err error) {
 
 // scriptOptions keep a script within the test: what it prints and reads is recorded, and it reaches no MCP server.
 func (t *test) scriptOptions() script.Options {
-	return script.Options{Stdout: &t.record, Stderr: &t.record, Saw: t.record.Saw, Servers: fakeServers{t.world}, Stores: t.stores, NewGeneration: t.newGeneration}
+	return script.Options{Stdout: &t.record, Stderr: &t.record, Saw: t.record.Saw, Servers: fakeServers{t.world}, Stores: t.stores, Again: t.restarted.Load(), NewGeneration: t.newGeneration}
 }
 
 // fakeServers are MCP servers that have only the tools which the test has replaced.
@@ -75,26 +82,16 @@ func (f fakeServers) Open(_ *runtime.Generation, server mcp.Config) (list mcp.Li
 	return list, func() error { return nil }
 }
 
-// declare runs the top level of the test's file.
-func (t *test) declare(L *lua.LState) error {
-	t.host.Bind(L)
-	L.SetField(L.GetField(L.GetGlobal("package"), "loaded"), "nexus.test", t.lib.Function(L, "test", t.declareTest))
-	defer func() { t.declared = true }()
-	return t.host.RunFile(L, t.file)
-}
-
-func (t *test) declareTest(c *std.Call) (any, error) {
-	name, body := c.String(1), c.Func(2)
-	switch _, taken := t.bodies[name]; {
-	case t.declared:
-		return nil, c.Fail(errors.New("a test cannot be declared within another"))
-	case strings.TrimSpace(name) == "":
-		c.Want(1, "a name")
-	case taken:
-		return nil, c.Fail(fmt.Errorf("the name %q is taken", name))
+func (t *test) runBody(L *lua.LState, name string) error {
+	d, ok := t.bodies[name]
+	if !ok {
+		return errors.New("the file no longer declares this test")
 	}
-	t.names, t.bodies[name] = append(t.names, name), body
-	return nil, nil
+	_, err := vm.Call(L, d.body.LFunction, t.bind(L))
+	if raised, ok := errors.AsType[*vm.Error](err); ok {
+		t.raised.Store(raised)
+	}
+	return err
 }
 
 func (t *test) close(err error) Result {

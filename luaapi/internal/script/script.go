@@ -97,6 +97,9 @@ func New(ctx context.Context, g *runtime.Generation, origin runtime.Origin, opti
 // Library returns the way into the script's Lua state, and to bind more functions into it.
 func (s *Script) Library() *std.Library { return &s.lib }
 
+// Share has the functions of a script that declares nothing emit, log and call in another generation. None may be running.
+func (s *Script) Share(g *runtime.Generation) { s.Generation, s.lib.Generation = g, g }
+
 // Close ends the servers of the script and its family, writes the output that was held back for fear of a secret, and
 // removes the temporary folder that the script had outside its runs.
 func (s *Script) Close() error {

@@ -67,7 +67,16 @@
 ---@field all boolean
 ---@field kept boolean Nobody was waiting for it.
 
+---@alias nexus.Fault "fails"|"lost"|"crash"|"cancel"|"reject"|"expires"|"reordered"
+
+---@class (exact) nexus.DrillOptions
+---@field faults? nexus.Fault|nexus.Fault[] All of them by default.
+---@field depth? integer How many faults one trial may have; 2 by default.
+---@field cleanup? boolean Whether compensations and finally steps have faults too.
+---@field max_trials? integer 2,000 by default.
+
 ---@class nexus.Test
+---@field faults string[] Those of a drill's current trial, such as "ship:lost".
 local t = {} -- luacheck: ignore (it only carries the types)
 
 ---Says which script to load, and how. Paths are relative to the test's file.
@@ -179,9 +188,16 @@ function t.like(got, want, why) end
 ---@param text? string
 function t.raises(fn, text) end
 
----Declares a test.
+---A call of it declares a test.
+---@class nexus.TestModule
+---@overload fun(name: string, body: fun(t: nexus.Test))
+local test = {}
+
+---Declares a test that is run again for every fault at every point, and must pass each time.
 ---@param name string
+---@param options nexus.DrillOptions
 ---@param body fun(t: nexus.Test)
-local function test(name, body) end
+---@overload fun(name: string, body: fun(t: nexus.Test))
+function test.drill(name, options, body) end
 
 return test

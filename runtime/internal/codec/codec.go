@@ -38,6 +38,7 @@ type line struct {
 	Learned    *planexec.Learned    `json:"learned,omitzero"`
 	Deferred   *planexec.Deferred   `json:"deferred,omitzero"`
 	Lost       *planexec.Lost       `json:"lost,omitzero"`
+	Postponed  *planexec.Postponed  `json:"postponed,omitzero"`
 	Woke       *planexec.Woke       `json:"woke,omitzero"`
 	Signalled  *planexec.Signalled  `json:"signalled,omitzero"`
 	Spawned    *planexec.Spawned    `json:"spawned,omitzero"`

@@ -40,6 +40,8 @@ type sqliteConn interface {
 	sqldriver.ConnBeginTx
 	sqldriver.SessionResetter
 	sqldriver.Validator
+	Serialize() ([]byte, error)
+	Deserialize([]byte) error
 }
 
 type statement interface {

@@ -71,13 +71,11 @@ type Journal struct {
 
 // Open opens the journal in a folder, making both if need be. With no folder, it is in memory.
 func Open(dir string) (*Journal, error) {
-	j := &Journal{dir: dir, held: map[string]*Log{}, syncing: make(chan struct{}, mostSyncing)}
-	if dir == "" {
-		j.writer = j.connect(writeSettings)
-		j.db = j.writer // Each connection would have a database of its own.
-	} else if err := j.createFile(); err != nil {
-		return nil, j.explain(err)
-	} else {
+	j := newJournal(dir)
+	if dir != "" {
+		if err := j.createFile(); err != nil {
+			return nil, j.explain(err)
+		}
 		j.writer, j.db = j.connect(writeSettings), j.connect(readSettings)
 		j.db.SetMaxOpenConns(mostReaders)
 		j.db.SetMaxIdleConns(mostReaders)
@@ -87,6 +85,16 @@ func Open(dir string) (*Journal, error) {
 		return nil, j.explain(err)
 	}
 	return j, nil
+}
+
+// newJournal returns one that is connected only if it is in memory.
+func newJournal(dir string) *Journal {
+	j := &Journal{dir: dir, held: map[string]*Log{}, syncing: make(chan struct{}, mostSyncing)}
+	if dir == "" {
+		j.writer = j.connect(writeSettings)
+		j.db = j.writer // Each connection would have a database of its own.
+	}
+	return j
 }
 
 // Absent reports whether Open would have to make the journal in a folder.

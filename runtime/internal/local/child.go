@@ -97,6 +97,12 @@ type attached struct {
 }
 
 func (l *Driver) attach(ctx context.Context, p *driver.Program, id string) (driver.Run, error) {
+	if run := l.live(id); run != nil && run.drilled != nil { // The drill has resumed it, and only its clock can wait for it.
+		if perform.Awaited(ctx) {
+			run.test.AwaitedBy(ctx)
+		}
+		return run, nil
+	}
 	a := &attached{l, context.WithoutCancel(ctx), id, p}
 	run, _, err := a.carryOn()
 	if run != nil {

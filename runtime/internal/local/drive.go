@@ -83,6 +83,10 @@ func (r *Run) drive() {
 				r.post(t.ID, &planexec.Deferred{})
 				continue
 			}
+			if r.drilled != nil {
+				r.drilled.queue(t, &workers)
+				continue
+			}
 			r.count(+1)
 			workers.Go(func() {
 				perform.GrowStack()

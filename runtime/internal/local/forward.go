@@ -122,7 +122,7 @@ func (l *Driver) deliver(ctx context.Context, record journal.Row, fact planexec.
 
 // pollSoon has messages, signals and letters looked for for as long as there are runs. The caller holds mu.
 func (l *Driver) pollSoon() {
-	if !l.polling && l.host.Active.Count() > 0 {
+	if !l.polling && !l.test.drills() && l.host.Active.Count() > 0 {
 		l.polling = true
 		time.AfterFunc(pollInterval*time.Duration(1+l.host.Active.Count()/runsPerPoll), l.poll)
 	}

@@ -74,5 +74,8 @@ func (l *Driver) tempDir(id string) string {
 	if dir := l.journal.Dir(); dir != "" {
 		return filepath.Join(dir, "tmp", id)
 	}
+	if l.test != nil {
+		return filepath.Join(l.test.temp, id)
+	}
 	return filepath.Join(os.TempDir(), "nexus-"+id)
 }

@@ -17,10 +17,14 @@ func (l *Driver) launch(ctx context.Context, run *Run, intent plan.Intent, first
 	if run.base = ctx; relative == nil { // A relative's is used as it is, or it would grow with each wake.
 		run.base = perform.Outside(context.WithoutCancel(ctx))
 	}
-	run.ctx = perform.WithRun(context.WithoutCancel(ctx), &perform.Run{
+	scope := &perform.Run{
 		ID: run.id, Goal: intent.Goal, Dir: row.Dir, TempDir: l.tempDir(run.id), Context: (*runContext)(run), Recorder: (*runContext)(run),
 		YesBy: run.serving.yesBy, Logs: l.logStore(run.id), Tracer: l.host.Tracer.IfOn(),
-	})
+	}
+	run.ctx = perform.WithRun(context.WithoutCancel(ctx), scope)
+	if run.drilled = l.test.joinDrill(ctx, run); run.drilled != nil {
+		scope.Interfere = run.drilled.interfere
+	}
 	run.trace = l.host.Tracer.Follow(run.machine, row.ScriptPath(), row.Trigger, run.program.Secrets.Text)
 	run.test = l.test.join(ctx, run)
 	run.mu.Lock() // Nothing may come before the first input.

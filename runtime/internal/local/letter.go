@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/nexus/nexus/runtime/internal/planexec"
+	"github.com/nexus/nexus/runtime/internal/testclock"
 )
 
 // writtenTo is told of a run that this process has stored a letter for.
@@ -35,6 +36,14 @@ func (l *Driver) pollLetters() {
 
 // takeLetters gives the machine those that have come. It reports false if this driver takes no more.
 func (r *Run) takeLetters() (inTime bool, err error) {
+	if r.drilled == nil {
+		return r.readLetters()
+	}
+	r.test.InTurn(0, testclock.Always(testclock.Letters), func() { _, _ = r.readLetters() }) // Its journal is in memory.
+	return !r.isOver(), nil
+}
+
+func (r *Run) readLetters() (inTime bool, err error) {
 	r.reading <- struct{}{}
 	defer func() { <-r.reading }()
 	if r.isOver() { // This also waits for the first input, which may take the same letters.

@@ -46,11 +46,18 @@ func (l *Driver) Journal() (_ *journal.Journal, err error) {
 	l.opening.Lock()
 	defer l.opening.Unlock()
 	if l.journal == nil {
-		if l.journal, err = journal.Open(l.host.StateDir); err == nil {
+		if l.journal, err = l.openJournal(); err == nil {
 			l.notes, l.journal.OnSignal, l.journal.OnLetter = process.KeepNotes(l.journal.Dir()), l.signalled, l.writtenTo
 		}
 	}
 	return l.journal, err
+}
+
+func (l *Driver) openJournal() (*journal.Journal, error) {
+	if l.test != nil {
+		return journal.OpenScratch()
+	}
+	return journal.Open(l.host.StateDir)
 }
 
 // Open implements [driver.Driver].
@@ -114,7 +121,7 @@ func (l *Driver) start(ctx context.Context, p *driver.Program, intent plan.Inten
 			t.release()
 		}
 	}()
-	record := driver.Record{ID: perform.NewID(), Dir: p.Folder(ctx), Goal: value.Printable(p.Secrets.Text(intent.Goal)), Started: time.Now()}
+	record := driver.Record{ID: l.test.newID(), Dir: p.Folder(ctx), Goal: value.Printable(p.Secrets.Text(intent.Goal)), Started: time.Now()}
 	started := &planexec.Started{Rules: planexec.Latest, Intent: intent, Settings: p.Settings, Finally: p.Finally, Queued: t.queued, TraceParent: tracing.Parent(ctx)}
 	started.PeopleOnly = perform.PeopleOnly(ctx)
 	if c := t.child; c != nil {

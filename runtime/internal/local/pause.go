@@ -88,7 +88,9 @@ func (r *Run) endPaused() {
 	if r.givenUpFor != nil {
 		r.err, why = r.program.Secrets.Error(r.givenUpFor), r.givenUpFor.Error()
 	}
-	r.mu.Unlock()
-	r.endTurn(result, why)
+	died := r.test != nil && r.test.dead
+	if r.mu.Unlock(); !died {
+		r.endTurn(result, why)
+	}
 	r.result = secret.Mask(r.program.Secrets, result)
 }

@@ -39,6 +39,7 @@ type Run struct {
 	warning  string // About the variables that it is resumed with.
 	rests    resting
 	test     *testRun // Nil outside a test.
+	drilled  *drilled // Nil outside a drill.
 
 	driver    *Driver
 	shortWait time.Duration // One that ends this soon costs less to sit out than a rest would.

@@ -2,12 +2,16 @@ package local
 
 import (
 	"context"
+	"errors"
 	"fmt"
+	"os"
+	"path/filepath"
 	"slices"
 	"time"
 
 	"github.com/nexus/nexus/runtime/bus"
 	"github.com/nexus/nexus/runtime/internal/driver"
+	"github.com/nexus/nexus/runtime/internal/perform"
 	"github.com/nexus/nexus/runtime/internal/planexec"
 	"github.com/nexus/nexus/runtime/internal/testclock"
 	"github.com/nexus/nexus/runtime/plan"
@@ -22,17 +26,22 @@ type testDriver struct {
 	*Driver
 	clock *testclock.Clock
 	fail  func(error)
+	drill *drill // Nil unless the test is a trial.
+	temp  string // The folder of its runs' own, as their ids may be another test's too.
 }
 
 // OpenForTest is [Open] for runs on a test's clock. It tells fail of a run that would never end.
 func OpenForTest(clock *testclock.Clock, fail func(error)) driver.Open {
 	return func(host driver.Host) driver.Driver {
 		l := &Driver{host: host}
-		l.test = &testDriver{l, clock, fail}
-		clock.TakeLock = l.test.takeLock
+		l.test = &testDriver{Driver: l, clock: clock, fail: fail, temp: filepath.Join(os.TempDir(), "nexus-test-"+perform.NewID())}
+		clock.TakeLock, clock.OnDrill = l.test.takeLock, l.test.startDrill
 		return l.test
 	}
 }
+
+// Close implements [driver.Driver].
+func (d *testDriver) Close() error { return errors.Join(d.Driver.Close(), os.RemoveAll(d.temp)) }
 
 // Signal implements [driver.Signals].
 func (d *testDriver) Signal(ctx context.Context, s driver.Signal, _ *secret.Set) (driver.Sent, error) {
@@ -46,6 +55,7 @@ type testRun struct {
 	fail func(error)
 
 	driving bool            // Its drive has something to do.
+	dead    bool            // A drill has crashed it. It counts as busy until it has left.
 	timed   map[string]bool // The asks that have a deadline, by id.
 	worked  time.Duration   // How much of its timeout it has used, in real time.
 }
@@ -69,6 +79,9 @@ func (t *testRun) apply(effect int, fact planexec.Fact) {
 	// A cancel stops holding the clock once it is stamped, which is before its effects do.
 	t.Busy(+1)
 	defer t.Busy(-1)
+	if d := t.run.drilled; d != nil {
+		d.hear(fact)
+	}
 	t.run.applyAt(t.Stamp(fact), effect, fact)
 	for !t.run.over {
 		effect, signal := t.TakeKept()
@@ -82,11 +95,11 @@ func (t *testRun) apply(effect int, fact planexec.Fact) {
 
 // take carries out the effects that wait, and returns the rest.
 func (t *testRun) take(effects []planexec.Effect, now time.Time) (rest []planexec.Effect) {
-	if !t.driving {
-		t.driving = true
-		t.Busy(+1)
-	}
+	t.beginRound()
 	for _, e := range effects {
+		if d := t.run.drilled; d != nil && d.withholds(e) {
+			continue
+		}
 		switch op := e.Op.(type) {
 		case *planexec.Sleep:
 			t.run.stops[e.ID] = t.sleep(op, now, func() { t.run.post(e.ID, &planexec.Woke{}) })
@@ -104,12 +117,21 @@ func (t *testRun) take(effects []planexec.Effect, now time.Time) (rest []planexe
 	return rest
 }
 
+func (t *testRun) beginRound() {
+	if !t.driving {
+		t.driving = true
+		t.Busy(+1)
+	}
+}
+
 func (t *testRun) sleep(op *planexec.Sleep, now time.Time, wake func()) (stop func()) {
 	switch about := op.Subject(); {
 	case op.Wait && t.pollsForEver(about):
 		err := fmt.Errorf("step %q: its poll has no timeout, and was not true in %d tries", about.Step, about.Attempt)
 		t.fail(err)
 		return t.At(now, func() { t.run.Cancel("", err.Error()) })
+	case t.run.drilled != nil && (op.Wait || op.Delay):
+		return t.At(t.run.drilled.wakeAt(op), wake)
 	case op.Wait:
 		return t.At(op.Until, wake)
 	case op.Delay:
@@ -160,7 +182,7 @@ func (t *testRun) endRound() {
 	}
 	t.run.mu.Lock()
 	defer t.run.mu.Unlock()
-	if t.driving && t.run.queue == nil && len(t.run.wake) == 0 {
+	if t.driving && !t.dead && t.run.queue == nil && len(t.run.wake) == 0 {
 		t.driving = false
 		t.Busy(-1)
 	}

@@ -116,7 +116,7 @@ func (p *Performer) invoke(ctx context.Context, call *planexec.Call) *planexec.R
 		ctx, log = p.openLog(ctx, call, true)
 	}
 	ctx, endSpan := p.traceCall(ctx, call)
-	returned, err := p.attempt(ctx, call)
+	returned, err := p.attemptAmidFaults(ctx, call)
 	if err != nil {
 		returned = planexec.Returned{Failure: classify(ctx, err), Error: message(err), Fatal: errors.Is(err, errTooDeep)}
 	} else if returned.Delegation != nil {

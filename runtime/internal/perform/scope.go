@@ -48,6 +48,9 @@ type Run struct {
 	// BeforeStart, if set, is called before each call and command. It may end their context.
 	BeforeStart func()
 
+	// Interfere, if set, stands between the calls of steps and their attempts.
+	Interfere Interferer
+
 	publishing sync.Mutex      // Observers hear one event of a run at a time.
 	account    *memory.Account // Nil unless this process keeps its outputs.
 	said       messageSet

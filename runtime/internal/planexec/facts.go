@@ -153,6 +153,11 @@ type Deferred struct{}
 // Lost answers an Invoke whose performer has died, while the run's driver lives.
 type Lost struct{}
 
+// Postponed says that a drill holds a step's work back, so another step may start in its place.
+type Postponed struct {
+	Step string `json:"step"`
+}
+
 // Woke answers Sleep.
 type Woke struct{}
 
@@ -246,6 +251,7 @@ func (*Spent) fact()      {}
 func (*Learned) fact()    {}
 func (*Deferred) fact()   {}
 func (*Lost) fact()       {}
+func (*Postponed) fact()  {}
 func (*Woke) fact()       {}
 func (*Signalled) fact()  {}
 func (*Spawned) fact()    {}

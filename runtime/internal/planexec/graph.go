@@ -155,10 +155,10 @@ func (s *step) takeSlot() {
 }
 
 func (s *step) freeSlot() {
-	if s.hasSlot {
-		s.hasSlot = false
+	if s.hasSlot && !s.lendsSlot {
 		s.graph.slots++
 	}
+	s.hasSlot, s.lendsSlot = false, false
 }
 
 func (s *step) Before(other *step) bool { return s.index < other.index }

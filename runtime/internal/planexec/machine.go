@@ -112,6 +112,8 @@ func (m *Machine) take(in Input, before time.Time) bool {
 	case *Adopted:
 		m.adopt(fact)
 		return true
+	case *Postponed:
+		return m.lendSlot(fact.Step)
 	case *Rested:
 		idle := m.Idle()
 		if idle {

@@ -41,6 +41,7 @@ type step struct {
 	invites     bool // It has let its rivals begin.
 	queued      bool // It waits for a slot.
 	hasSlot     bool
+	lendsSlot   bool // Another may start as if it had none.
 	feeding     bool
 
 	status       plan.Status

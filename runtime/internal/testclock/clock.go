@@ -11,12 +11,16 @@ import (
 	"slices"
 	"sync"
 	"time"
+
+	"github.com/nexus/nexus/runtime/internal/fault"
 )
 
 // Clock is safe for concurrent use. It calls nothing with its lock held.
 type Clock struct {
 	// TakeLock has the test hold a lock until release or, unless that is zero, for a span. The test's driver sets it.
 	TakeLock func(_ context.Context, name string, slots int, span time.Duration) (release func(), _ error)
+	// OnDrill is told that the test is a trial. The test's driver sets it too.
+	OnDrill func(*fault.Trial)
 
 	mu        sync.Mutex
 	now       time.Time
@@ -24,8 +28,9 @@ type Clock struct {
 	advancing bool
 	alarms    []*alarm // The next is first.
 	blocked   []*block
-	runs      []*Run // Those that are going on.
-	started   int
+	runs      []*Run         // Those that are going on.
+	numbers   map[string]int // Of all runs, from 1, by id.
+	turns     []*turn
 	hasWaits  bool // Some run has had a plan with a wait or a poll.
 	mail      mail
 }
@@ -47,7 +52,7 @@ type block struct {
 
 // New returns a clock that counts its caller as busy.
 func New() *Clock {
-	return &Clock{now: time.Now().Truncate(time.Second), busy: 1, mail: mail{keyed: map[string]*signal{}}}
+	return &Clock{now: time.Now().Truncate(time.Second), busy: 1, numbers: map[string]int{}, mail: mail{keyed: map[string]*signal{}}}
 }
 
 // Now returns the test's time.
@@ -120,6 +125,9 @@ func (c *Clock) next() (happen func()) {
 	c.wakeAll(func(b *block) bool { return b.ctx.Err() != nil })
 	if c.busy > 0 || slices.ContainsFunc(c.runs, (*Run).awaitsCancel) {
 		return nil
+	}
+	if take := c.nextTurn(); take != nil {
+		return take
 	}
 	if s, l := c.mail.first(c.now, nil); s != nil && (len(c.alarms) == 0 || !s.at.After(c.alarms[0].at)) {
 		c.moveTo(s.at)

@@ -27,8 +27,10 @@ type Run struct {
 func (c *Clock) Join(ctx context.Context, id string, post func(effect int, fact planexec.Fact)) *Run {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	c.started++
-	r := &Run{clock: c, id: id, number: c.started, post: post, began: c.now, reallyBegan: time.Now()}
+	if c.numbers[id] == 0 {
+		c.numbers[id] = len(c.numbers) + 1
+	}
+	r := &Run{clock: c, id: id, number: c.numbers[id], post: post, began: c.now, reallyBegan: time.Now()}
 	if perform.Awaited(ctx) {
 		r.starter = ctx
 	}
@@ -42,9 +44,16 @@ func (r *Run) Leave() {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	r.ended, c.runs = true, remove(c.runs, r)
+	c.turns = slices.DeleteFunc(c.turns, func(t *turn) bool { return t.of == r })
 	c.wakeAll(func(b *block) bool { return b.run == r })
 	c.addUpSleeps()
 }
+
+// Number counts the test's runs from 1. One that is resumed keeps its own.
+func (r *Run) Number() int { return r.number }
+
+// AwaitedBy says that the end of ctx cancels the run.
+func (r *Run) AwaitedBy(ctx context.Context) { r.clock.locked(func() { r.starter = ctx }) }
 
 // Busy changes the count of what keeps the clock from moving.
 func (r *Run) Busy(change int) { r.clock.locked(func() { r.clock.count(change) }) }
