@@ -43,6 +43,7 @@ func (g *Generation) Preview(ctx context.Context, r *PlanRequest, explanation *p
 	}
 	p := r.marked(planned.Plan)
 	p.Given, p.Asks = op.Inputs, asks(op, planned, g.Settings.ApprovePlans)
+	p.NoUndo = g.DiscoverNoUndo(ctx, p)
 	return secret.Mask(&g.Secrets, p), false, nil
 }
 

@@ -264,6 +264,9 @@ func pageResumes(p *tab) {
 }
 
 func pageShowsAftermath(p *tab) {
+	p.preview("ship")
+	p.see(".planned .no-undo", "No undo")
+	p.click("a.brand", "")
 	p.start("ship")
 	p.status("Failed")
 	p.see(".inspector", "the carrier is closed")

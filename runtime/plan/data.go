@@ -25,6 +25,10 @@ func (p *Plan) Data() map[string]any {
 				data["pulled_by"] = s.PulledBy
 			}
 			put(data, "change", string(p.Changes[s.ID]))
+			tools, noUndo := p.NoUndo[s.ID]
+			if put(data, "no_undo", noUndo); len(tools) > 0 {
+				data["no_undo_for"] = value.Strings(tools)
+			}
 			return data
 		}),
 	})

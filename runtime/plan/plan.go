@@ -52,6 +52,9 @@ type Plan struct {
 	Given map[string]any `json:"-"`
 	// Asks says, of a preview, that a run would put the plan to somebody for approval.
 	Asks bool `json:"-"`
+	// NoUndo has, in a preview, the steps that change something and have no undo, if other steps have one.
+	// With a model step or a sub-agent go the tools that make it so.
+	NoUndo map[string][]string `json:"-"`
 }
 
 // Change is how a step of a later plan stands to what the run has done.

@@ -121,7 +121,9 @@ func (c *chat) scriptForTurn() (_ *luaapi.Script, release func()) {
 		}
 	default:
 	}
-	return c.watcher.Acquire()
+	script, release := c.watcher.Acquire()
+	c.out.console.UseTools(&script.Registry)
+	return script, release
 }
 
 // takeTurn answers a message, and adds both to the history. Its error is that of a command.

@@ -42,6 +42,7 @@ func (l *loader) load() (*luaapi.Script, error) {
 	if err != nil {
 		return nil, mistake{err}
 	}
+	l.session.out.console.UseTools(&script.Registry)
 	return script, nil
 }
 
@@ -88,12 +89,17 @@ func (l *loader) keep(versions scriptVersions) {
 // restore gives the engine the script of a stored run, or of a child. Each version is loaded once.
 func (l *loader) restore(ctx context.Context, origin runtime.Origin, reload bool) (_ *runtime.Generation, release func(), err error) {
 	l.mu.Lock()
-	if l.versions == nil {
+	isOwn := l.versions == nil // Any later script is a child's.
+	if isOwn {
 		l.versions = luaapi.NewShelf(l.options(l.session.engine))
 	}
 	versions := l.versions
 	l.mu.Unlock()
-	return versions.Restore(ctx, origin, reload)
+	g, release, err := versions.Restore(ctx, origin, reload)
+	if err == nil && isOwn {
+		l.session.out.console.UseTools(&g.Registry)
+	}
+	return g, release, err
 }
 
 func (l *loader) close() error {

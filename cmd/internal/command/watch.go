@@ -71,6 +71,7 @@ func (w *watchLoop) run(work scriptWork) (err error) {
 func (w *watchLoop) once(work scriptWork) (save *luaapi.Change, err error) {
 	script, release := w.watcher.Acquire()
 	defer release()
+	w.out.console.UseTools(&script.Registry)
 	ctx, stop := context.WithCancelCause(w.ctx)
 	saves, began := make(chan *luaapi.Change), time.Now()
 	go func() { saves <- w.interruptAtSave(ctx, stop) }()

@@ -9,7 +9,9 @@ import (
 	"github.com/nexus/nexus/cmd/internal/listing"
 	"github.com/nexus/nexus/cmd/internal/wire"
 	"github.com/nexus/nexus/runtime"
+	"github.com/nexus/nexus/runtime/bus"
 	"github.com/nexus/nexus/runtime/plan"
+	"github.com/nexus/nexus/runtime/secret"
 )
 
 // Printing makes no commit, so a follower has to look. It does so less often while it finds nothing.
@@ -74,6 +76,7 @@ func (s *Server) streamProgress(w http.ResponseWriter, r *http.Request) error {
 		last := s.closing.Err() != nil
 		next, news, err := p.next(s.Hub.take(live))
 		if err == nil && (news || time.Since(out.wrote) >= wire.Heartbeat) {
+			s.markNoUndo(trail, next)
 			err = out.progress(p.cursor(), next)
 		}
 		if err != nil && out.wrote.IsZero() {
@@ -92,6 +95,23 @@ func (s *Server) streamProgress(w http.ResponseWriter, r *http.Request) error {
 		case <-time.After(pause):
 		case <-r.Context().Done():
 			return nil
+		}
+	}
+}
+
+// markNoUndo says of each plan that the run wants approved what only its script knows.
+func (s *Server) markNoUndo(trail *runtime.Trail, p wire.Progress) {
+	served := s.roster.Load().byIdentity[trail.Script]
+	if served == nil || served.Acquire == nil {
+		return
+	}
+	for _, events := range [][]wire.Event{p.Events, p.Open} {
+		for i, e := range events {
+			if e.Name == bus.PlanApprovalRequest && e.Plan != nil && e.Run == trail.Run && e.Fields["child"] == nil {
+				script, release := served.Acquire()
+				events[i].NoUndo = secret.Mask(&script.Secrets, script.NoUndo(e.Plan))
+				release()
+			}
 		}
 	}
 }

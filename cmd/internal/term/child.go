@@ -92,7 +92,7 @@ func (u *update) childPlanned(p *plan.Plan) {
 func (u *update) drawChildPlan(p *plan.Plan) {
 	u.add("")
 	u.add(u.paint(bold, "Child run "+visible(cmp.Or(u.text("child"), u.Run))))
-	u.plan(p, u.number("replans"), false)
+	u.plan(u.forApproval(p), u.number("replans"), false)
 	u.add("")
 }
 

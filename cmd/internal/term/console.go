@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"github.com/nexus/nexus/runtime/plan"
+	"github.com/nexus/nexus/runtime/registry"
 )
 
 const (
@@ -54,13 +55,15 @@ type Console struct {
 	screen          screen
 	timer           *time.Timer // Nil unless a tick is due.
 	runs            map[string]*run
-	children        map[string]*run   // The runs that are shown as parts of those.
-	polls           map[string]string // For Brief: the steps that wait in each run that rests between a poll's tries.
-	triggers        map[string]string // For the log: the trigger of each run in its first turn.
-	resuming        *plan.Result      // The run that the command carries on, as it stood before.
-	started         int               // How many runs and tasks there have been, which orders them.
-	lastPlan        planKey           // The latest plan to be drawn, if it was drawn whole.
-	dropped         int               // Lines of output that a prompt has kept from being shown.
+	children        map[string]*run    // The runs that are shown as parts of those.
+	polls           map[string]string  // For Brief: the steps that wait in each run that rests between a poll's tries.
+	triggers        map[string]string  // For the log: the trigger of each run in its first turn.
+	resuming        *plan.Result       // The run that the command carries on, as it stood before.
+	started         int                // How many runs and tasks there have been, which orders them.
+	lastPlan        planKey            // The latest plan to be drawn, if it was drawn whole.
+	lastPlanMarked  bool               // Its steps that have no undo have been shown.
+	tools           *registry.Registry // Nil unless the command has loaded a script.
+	dropped         int                // Lines of output that a prompt has kept from being shown.
 	answer          answer
 	restoreTerminal func() // Takes the terminal out of the editor's modes. Nil unless it is in them.
 }

@@ -19,7 +19,7 @@ var (
 func (pr *Printer) PlanDiff(pl *plan.Plan, d plandiff.Diff) {
 	pr.print(func(p *page) {
 		p.heading(p.paint(bold, "Plan"), count(len(pl.Steps), "step"), "planner "+visible(pl.Planner), changes(d))
-		p.diff(d)
+		p.diff(pl, d)
 	})
 }
 
@@ -33,7 +33,7 @@ func (pr *Printer) RunDiff(run *plan.Result, request string, pl *plan.Plan, d pl
 			return
 		}
 		p.heading(title, goal, request, "planner "+visible(pl.Planner), changes(d))
-		p.diff(d)
+		p.diff(pl, d)
 	})
 }
 
@@ -50,9 +50,9 @@ func changes(d plandiff.Diff) string {
 	return series(only(d.Empty(), "no change"), tally(len(d.Added), "added"), tally(len(d.Removed), "removed"), tally(len(d.Changed), "changed"))
 }
 
-func (p *page) diff(diff plandiff.Diff) {
+func (p *page) diff(pl *plan.Plan, diff plandiff.Diff) {
 	p.changedFields("  ", "  ", diff.Fields)
-	d := drawing{page: p, column: max(
+	d := drawing{page: p, noUndo: pl.NoUndo, column: max(
 		columnFor(slices.Concat(diff.Added, diff.Removed), func(s *plan.Step) string { return s.ID }),
 		columnFor(diff.Changed, func(s plandiff.Step) string { return s.ID }))}
 	head := func(m mark, id string) string {
@@ -67,6 +67,7 @@ func (p *page) diff(diff plandiff.Diff) {
 	}
 	for _, s := range diff.Changed {
 		p.changedFields(head(markChanged, s.ID), margin, s.Fields)
+		d.markNoUndo(s.ID, margin)
 	}
 }
 

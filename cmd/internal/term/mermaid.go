@@ -35,6 +35,9 @@ func Mermaid(p *plan.Plan) string {
 		if s.Lock != nil {
 			label += "<br/>" + mermaidText("lock "+lockTerms(s.Lock))
 		}
+		if tools, left := p.NoUndo[s.ID]; left {
+			label += "<br/>" + mermaidText(noUndo(tools))
+		}
 		fmt.Fprintf(&nodes, "  s%d[\"%s\"]\n", n, label)
 
 		linked := map[int]bool{0: true} // Zero is a step that is not in the plan.

@@ -180,17 +180,20 @@ func (u *update) planned() {
 		return
 	}
 	r, key, asking := u.run, u.planKey(), u.Name == bus.PlanApprovalRequest
-	if r.consulting = false; r.plans < key.number {
+	isNew := r.plans < key.number
+	if r.consulting = false; isNew {
 		r.adopt(p, key.number)
-		u.drawPlan(p, !asking)
-	} else if asking && u.console.lastPlan != key {
-		u.drawPlan(p, false)
+	}
+	if asking {
+		u.showForApproval(p)
+	} else if isNew {
+		u.drawPlan(p, true)
 	}
 }
 
 func (u *update) drawPlan(p *plan.Plan, brief bool) {
 	u.add("")
-	u.console.lastPlan = planKey{}
+	u.console.lastPlan, u.console.lastPlanMarked = planKey{}, false
 	if u.plan(p, u.number("replans"), brief) {
 		u.console.lastPlan = u.planKey()
 	}

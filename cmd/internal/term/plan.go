@@ -54,13 +54,14 @@ type drawing struct {
 	column    int
 	changes   map[string]plan.Change // Nil for a first plan.
 	marks     int                    // The width of their column.
+	noUndo    map[string][]string
 }
 
 // plan draws a plan, and reports whether all of it is there, as it always is unless brief.
 func (p *page) plan(pl *plan.Plan, replans int, brief bool) (whole bool) {
 	d := drawing{page: p, brief: brief, column: columnFor(pl.Steps, func(s *plan.Step) string { return s.ID })}
 	d.stages, d.stageOf = stages(pl)
-	d.changes, d.marks = pl.Changes, changeColumn(pl)
+	d.changes, d.marks, d.noUndo = pl.Changes, changeColumn(pl), pl.NoUndo
 	if d.firstFork = slices.IndexFunc(d.stages, func(s []*plan.Step) bool { return len(s) > 1 }); d.firstFork < 0 {
 		d.firstFork = len(d.stages)
 	}
@@ -188,6 +189,7 @@ func (d *drawing) step(s *plan.Step, head, margin string) {
 			d.hang(under, under, dim, text)
 		}
 	}
+	d.markNoUndo(s.ID, margin)
 	if text := traits(s); text != "" {
 		d.hang(margin, margin, dim, text)
 	}

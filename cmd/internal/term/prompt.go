@@ -99,8 +99,8 @@ func (u *update) subject() {
 	if p, ok := u.Payload.(*plan.Plan); ok {
 		if u.text("child") != "" {
 			u.drawChildPlan(p)
-		} else if u.console.lastPlan != u.planKey() {
-			u.drawPlan(p, false)
+		} else {
+			u.showForApproval(p)
 		}
 		return
 	}

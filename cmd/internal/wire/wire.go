@@ -66,6 +66,8 @@ type Event struct {
 	Plan   *plan.Plan     `json:"plan,omitzero"`
 	Given  map[string]any `json:"given,omitzero"`
 	Result *Result        `json:"result,omitzero"`
+
+	NoUndo map[string][]string `json:"no_undo,omitzero"` // Of a Plan that wants approval, if the server has its script.
 }
 
 // OfEvent wraps an event that has been resolved.
@@ -83,7 +85,7 @@ func OfEvent(e *bus.Event) Event {
 func (e Event) Unwrap() *bus.Event {
 	event := &bus.Event{Name: e.Name, Time: e.Time, Run: e.Run, Fields: e.Fields}
 	if e.Plan != nil {
-		e.Plan.Given, event.Payload = e.Given, e.Plan
+		e.Plan.Given, e.Plan.NoUndo, event.Payload = e.Given, e.NoUndo, e.Plan
 	} else if result := e.Result.Unwrap(); result != nil {
 		event.Payload = result
 	}

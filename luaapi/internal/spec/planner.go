@@ -151,7 +151,9 @@ func decodePlanned(entry any, dir string) (*plan.Step, error) {
 		Why       string      `key:"why"`
 		PlannedBy authorsSpec `key:"planned_by"`
 		PulledBy  string      `key:"pulled_by"`
-		Source    string      `key:"source"` // Like match, it comes with what registry.get returns, and is ignored.
+		Source    string      `key:"source"`  // Like match, it comes with what registry.get returns, and is ignored.
+		NoUndo    bool        `key:"no_undo"` // These two come with a preview's steps, and are ignored too.
+		NoUndoFor any         `key:"no_undo_for"`
 	}
 	err := decode.Table(table, &spec)
 	if err == nil && !onlyNames(table) {

@@ -160,6 +160,8 @@
 ---@field compensate_in_full? table|false It comes with a declared step whose compensate leaves something out.
 ---@field pulled_by? string The step that has brought it into the plan.
 ---@field why? string The planner's reason for it, which --explain shows.
+---@field no_undo? true In a preview: it changes something and has no undo, although another step has one.
+---@field no_undo_for? string[] With no_undo, the tools that make it so for a model step or a sub-agent.
 ---@field instructions? string|false The description by default, if there is no action. False keeps a bare approve one.
 
 ---@class (exact) nexus.PlanTable

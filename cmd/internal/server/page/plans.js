@@ -6,7 +6,7 @@ import { compact, isEmpty } from "./json.js";
 import { block, card, caution, facts, list, part } from "./widgets.js";
 
 const LONG = 400;
-const TOLD_ELSEWHERE = new Set(["id", "description", "source", "tool", "sh", "instructions", "sleep", "signal", "child", "script", "change"]);
+const TOLD_ELSEWHERE = new Set(["id", "description", "source", "tool", "sh", "instructions", "sleep", "signal", "child", "script", "change", "no_undo", "no_undo_for"]);
 
 export const CHANGES = { new: "New", kept: "Kept, and will not run", kept_if_same: "Kept, unless a value that it binds changes" };
 
@@ -29,6 +29,7 @@ export function planSteps(name, plan) {
         null,
         h("strong", null, spell(step.id)),
         step.change && h("p.change", { "data-change": step.change }, CHANGES[step.change]),
+        step.no_undo && h("p.no-undo", null, step.no_undo_for ? `No undo for ${spell(step.no_undo_for.join(", "))}` : "No undo"),
         step.description && h("p.muted", null, step.description),
       ),
       facts([[kind, text("action", action(step))], ...fields]),
