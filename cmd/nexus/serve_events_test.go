@@ -84,3 +84,17 @@ end })`)
 	has(t, events, `{ mine id: 99 {"key":"[secret HOOK_SECRET]"`)
 	same(t, "the secret shows", strings.Contains(events+s.log.String(), hookSecret), false)
 }
+
+func TestAStreamTellsOfAFailedSynthesisOnce(t *testing.T) {
+	t.Parallel()
+	dir := t.TempDir()
+	write(t, dir, "nexus.toml", `agent.planexec.synthesis = "always"`)
+	write(t, dir, "main.lua", `nexus.answer("llm.request", function() error("down") end)
+nexus.step("go", { sh = "true", approve = "Go?" })`)
+	s := startServer(t, dir, "main.lua")
+	run := s.want(202, "POST /v1/runs", `{}`).Run
+	until := s.listen(run)
+	until("agent.turn.end")
+	s.want(202, "POST /v1/runs/"+run+"/approve", "")
+	same(t, "the warnings", strings.Count(fmt.Sprint(until("")), "the model wrote none"), 1)
+}

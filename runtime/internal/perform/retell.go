@@ -1,6 +1,8 @@
 package perform
 
 import (
+	"strings"
+
 	"github.com/nexus/nexus/runtime/bus"
 	"github.com/nexus/nexus/runtime/internal/planexec"
 )
@@ -19,6 +21,9 @@ func Retold(e *bus.Event) bool {
 	switch e.Name {
 	case bus.ToolInvoke, bus.ToolResult, bus.ToolApprovalRequest, bus.ToolApprovalResponse:
 		return e.Fields["origin"] != planexec.FromFunction
+	case bus.Log:
+		message, _ := e.Fields["message"].(string)
+		return strings.HasPrefix(message, planexec.NoSynthesis)
 	case bus.Input, bus.Status, bus.TurnStart, bus.TurnEnd, bus.StepStatus, bus.StepItem, bus.StepRetry, bus.StepUndo,
 		bus.PlanRequest, bus.PlanResult, bus.PlanApprovalRequest, bus.PlanApprovalResponse, bus.StepWait, bus.StepAskRequest, bus.StepAskResponse,
 		bus.StepChild, bus.LockReleased, bus.RunAttention:

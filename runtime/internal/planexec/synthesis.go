@@ -15,6 +15,9 @@ const (
 	synthesisNever  = "never"
 )
 
+// NoSynthesis begins the one message that the machine logs itself.
+const NoSynthesis = "the answer is the steps' own output, as the model wrote none: "
+
 func (m *Machine) startSynthesis() {
 	m.end.closing = true
 	m.enter(synthesizing)
@@ -29,7 +32,7 @@ func (m *Machine) startSynthesis() {
 			m.end.answer = r.Message.Content
 		} else {
 			m.emit(bus.Log, func() map[string]any {
-				return map[string]any{"level": "warn", "message": "the answer is the steps' own output, as the model wrote none: " + r.Error}
+				return map[string]any{"level": "warn", "message": NoSynthesis + r.Error}
 			})
 		}
 		m.runFinally()
