@@ -8,9 +8,6 @@ import (
 	"github.com/nexus/nexus/runtime/plan"
 )
 
-// DefaultMaxRounds stands for a [Settings.MaxRounds] of zero.
-const DefaultMaxRounds = plan.DefaultMaxRounds
-
 // round returns that of the latest plan to be executed, from 1.
 func (p *plans) round() int {
 	if p.currentFor == nil {
@@ -23,7 +20,7 @@ func (p *plans) round() int {
 func (p *plans) wantsMore() bool { return p.current.More && !p.exhausted }
 
 func (m *Machine) nextRound() {
-	if limit := cmp.Or(m.Settings.MaxRounds, DefaultMaxRounds); m.plans.round() >= limit {
+	if limit := cmp.Or(m.Settings.MaxRounds, plan.DefaultMaxRounds); m.plans.round() >= limit {
 		m.end.verdict = &verdict{status: plan.Failed, err: fmt.Sprintf("planner %q wants another round, past max_rounds (%d)", m.plans.current.Planner, limit)}
 		m.startRollback()
 		return
