@@ -102,10 +102,7 @@ func (p *Performer) makeCalls(ctx context.Context, op *planexec.Complete, r *pla
 }
 
 func (p *Performer) callForAgent(ctx context.Context, op *planexec.Complete, asked model.ToolCall) *planexec.Returned {
-	t, err := p.tool(ctx, asked.Name)
-	if err == nil {
-		err = refuseCallInPreview(ctx, t)
-	}
+	t, err := p.callable(ctx, asked.Name)
 	if err != nil {
 		return &planexec.Returned{Error: message(err)}
 	}

@@ -21,10 +21,7 @@ func (p *Performer) Call(ctx context.Context, name string, args map[string]any) 
 	if err != nil {
 		return nil, err
 	}
-	t, err := p.tool(ctx, name)
-	if err == nil {
-		err = refuseCallInPreview(ctx, t)
-	}
+	t, err := p.callable(ctx, name)
 	if err != nil {
 		return nil, err
 	}

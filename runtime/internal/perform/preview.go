@@ -19,12 +19,13 @@ func RefuseRunInPreview(ctx context.Context) error {
 	return tool.Mark(errors.New("no run can start here, as this is a preview"), tool.ErrPermanent)
 }
 
-// refuseCallInPreview keeps a preview from calling a tool that is known to change something.
-func refuseCallInPreview(ctx context.Context, t *tool.Tool) error {
+// callable returns the tool for a function's call. A preview is refused one that is known to change something.
+func (p *Performer) callable(ctx context.Context, name string) (*tool.Tool, error) {
+	t, err := p.tool(ctx, name)
 	var why string
 	switch {
-	case !Previewing(ctx):
-		return nil
+	case err != nil || !Previewing(ctx):
+		return t, err
 	case t.Compensate != nil:
 		why = "it has a compensate"
 	case t.Writes:
@@ -32,7 +33,7 @@ func refuseCallInPreview(ctx context.Context, t *tool.Tool) error {
 	case t.Private():
 		why = "it is the function of a step or a compensation"
 	default:
-		return nil
+		return t, nil
 	}
-	return tool.Mark(fmt.Errorf("tool %q is not called in a preview, as %s", t.Name, why), tool.ErrPermanent)
+	return nil, tool.Mark(fmt.Errorf("tool %q is not called in a preview, as %s", t.Name, why), tool.ErrPermanent)
 }
