@@ -17,12 +17,12 @@ import (
 func (r *Registry) AgentTools(agent *tool.Tool) ([]string, error) {
 	given, errs := agent.Agent.Tools, []error(nil)
 	for _, name := range given {
-		t, err := r.Tool(name)
-		switch {
-		case spell.HasWildcard(name) || r.unasked(name) != nil:
-		case err != nil || t.Private():
-			errs = append(errs, fmt.Errorf("tools: unknown tool %q%s", name, r.tools.hint(name)))
-		case agent.ReadOnly && !r.onlyReads(name):
+		if spell.HasWildcard(name) || r.unasked(name) != nil {
+			continue
+		}
+		if err := r.checkOfferable(name); err != nil {
+			errs = append(errs, err)
+		} else if agent.ReadOnly && !r.onlyReads(name) {
 			errs = append(errs, fmt.Errorf("tools: the sub-agent is read_only, and %q is not", name))
 		}
 	}

@@ -73,16 +73,22 @@ func (r *resolver) checkModel(s *plan.Step) {
 	for _, name := range task.Tools {
 		if r.undiscovered(name) {
 			awaited = append(awaited, name)
-			continue
-		}
-		if t, err := r.Tool(name); !spell.HasWildcard(name) && (err != nil || t.Private()) {
-			r.problems.inStep(s, fmt.Errorf("tools: unknown tool %q%s", name, r.tools.hint(name)))
+		} else if !spell.HasWildcard(name) {
+			r.problems.inStep(s, r.checkOfferable(name))
 		}
 	}
 	if !r.noGoal || r.finally.get(s.ID) != nil {
 		task.Tools = append(r.Offered(task.Tools), awaited...)
 		s.Model = &task
 	}
+}
+
+// checkOfferable refuses a name among a model's tools that is unknown or private.
+func (r *Registry) checkOfferable(name string) error {
+	if t, err := r.Tool(name); err != nil || t.Private() {
+		return fmt.Errorf("tools: unknown tool %q%s", name, r.tools.hint(name))
+	}
+	return nil
 }
 
 // undiscovered reports whether a tool that matches the glob could come from a source that has yet to
