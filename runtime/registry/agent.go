@@ -22,16 +22,19 @@ func (r *Registry) AgentTools(agent *tool.Tool) ([]string, error) {
 		}
 		if err := r.checkOfferable(name); err != nil {
 			errs = append(errs, err)
-		} else if agent.ReadOnly && !r.onlyReads(name) {
+		} else if agent.ReadOnly && !r.OnlyReads(name) {
 			errs = append(errs, fmt.Errorf("tools: the sub-agent is read_only, and %q is not", name))
 		}
 	}
 	return slices.DeleteFunc(r.Offered(given), func(name string) bool {
-		return name == agent.Name && !slices.Contains(given, name) || agent.ReadOnly && !r.onlyReads(name)
+		return name == agent.Name && !slices.Contains(given, name) || agent.ReadOnly && !r.OnlyReads(name)
 	}), errors.Join(errs...)
 }
 
-func (r *Registry) onlyReads(name string) bool {
+// OnlyReads reports whether a tool is read-only, and its compensation too, if it has one.
+//
+// Deprecated: It is exported only for the other packages of nexus. It keeps working.
+func (r *Registry) OnlyReads(name string) bool {
 	action, undo, err := r.Actions(name)
 	return err == nil && action.ReadOnly && (undo == nil || undo.ReadOnly)
 }

@@ -88,10 +88,7 @@ func (p *Performer) needsApproval(proposed *plan.Plan) bool {
 func (p *Performer) readOnly(proposed *plan.Plan) bool {
 	return !slices.ContainsFunc(proposed.Steps, func(s *plan.Step) bool {
 		if s.Model != nil {
-			return changes(s.Compensate) || slices.ContainsFunc(s.Model.Tools, func(name string) bool {
-				action, compensate, err := p.Registry.Actions(name)
-				return err != nil || changes(action) || changes(compensate)
-			})
+			return changes(s.Compensate) || slices.ContainsFunc(s.Model.Tools, func(name string) bool { return !p.Registry.OnlyReads(name) })
 		}
 		if s.Await != nil { // Of the waits, only that for a signal changes something: it uses the signal up.
 			return s.Await.Signal != nil || changes(s.Compensate)
