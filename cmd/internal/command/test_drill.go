@@ -10,7 +10,7 @@ import (
 	"github.com/nexus/nexus/runtime/value"
 )
 
-// mostExplained is how many of a drill's failures are shown whole. The faults of the others are only listed.
+// mostExplained is how many of a drill's failures are shown whole. Of the others, only their faults are.
 const mostExplained = 5
 
 // shownDrill is a drill's result, for people and for --json.
@@ -22,7 +22,7 @@ type shownDrill struct {
 
 func (d shownDrill) count() string {
 	if d.Drill.Trials == 0 {
-		return ""
+		return " (before any fault was tried)"
 	}
 	count := counted(d.Drill.Trials, "trial")
 	if d.Drill.Untried > 0 {
@@ -51,12 +51,11 @@ func (d shownDrill) details() (details []string) {
 		if f.Count > 1 {
 			heading += ", and in " + counted(f.Count-1, "more trial") + " with further faults"
 		}
+		lines := slices.Concat(nearFaults(f.Story), []string{f.Message}, outputDetail(f.Output))
 		if i >= mostExplained {
-			first, _, _ := strings.Cut(f.Message, "\n")
-			details = append(details, heading+": "+first)
-			continue
+			lines = nil
 		}
-		lines := slices.Concat(nearFaults(f.Story), []string{f.Message}, outputDetail(f.Output), []string{"replay it with: " + d.replay(f.Faults)})
+		lines = append(lines, "replay it with: "+d.replay(f.Faults))
 		details = append(details, heading+":\n"+indented("  ", strings.Join(lines, "\n")))
 	}
 	return details

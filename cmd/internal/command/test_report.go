@@ -14,8 +14,8 @@ import (
 type testReport struct {
 	*session
 	passed, failed int
-	tests, broken  []any   // As --json has them.
-	unreplayed     []error // Why drills have not met the faults of --fault.
+	tests, broken  []any    // As --json has them.
+	unreplayed     []string // Why drills have not met the faults of --fault.
 }
 
 func (r *testReport) runFile(file luaapi.TestFile) {
@@ -37,7 +37,7 @@ func (r *testReport) runFile(file luaapi.TestFile) {
 			return
 		}
 		if result.Drill != nil && result.Drill.Unknown != nil {
-			r.unreplayed = append(r.unreplayed, fmt.Errorf("--fault: %s: %s: %w", file.Path, name, result.Drill.Unknown))
+			r.unreplayed = append(r.unreplayed, "--fault: "+result.Drill.Unknown.Error())
 		} else {
 			r.add(file.Path, name, result)
 		}
@@ -116,7 +116,7 @@ func (r *testReport) printCount() (err error) {
 func (r *testReport) whyNone() error {
 	switch filter := r.flags.String("filter"); {
 	case r.unreplayed != nil:
-		return mistake{errors.Join(r.unreplayed...)}
+		return mistake{errors.New(strings.Join(slices.Compact(r.unreplayed), "\n"))}
 	case r.flags.IsSet("fault"):
 		return mistake{errors.New("--fault replays a trial of a drill, and no drill was found")}
 	case filter != "":

@@ -99,9 +99,27 @@ type Failure struct {
 	assertion string
 }
 
-// causes reports whether a trial's failure is this one again.
+// causes reports whether a trial fails the same assertion, with this failure's faults and more. Their numbers
+// do not count, since the further faults may have had a step tried again.
 func (f *Failure) causes(faults []string, t Trial) bool {
-	return f.assertion == t.Assertion && !slices.ContainsFunc(f.Faults, func(own string) bool { return !slices.Contains(faults, own) })
+	further := slices.Clone(faults)
+	for _, own := range f.Faults {
+		i := slices.IndexFunc(further, func(other string) bool { return unnumbered(other) == unnumbered(own) })
+		if i < 0 {
+			return false
+		}
+		further = slices.Delete(further, i, i+1)
+	}
+	return f.assertion == t.Assertion && len(further) > 0
+}
+
+// unnumbered makes "ship:lost" of "ship#2:lost".
+func unnumbered(fault string) string {
+	point, kind := split(fault)
+	if name, numbered := strings.CutSuffix(strings.TrimRight(point, "0123456789"), "#"); numbered {
+		return name + ":" + kind
+	}
+	return fault
 }
 
 func failureOf(faults []string, t Trial) Failure {

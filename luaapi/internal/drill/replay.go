@@ -16,7 +16,9 @@ func Replay(typed []string, try Try) Report {
 		if err != nil {
 			return unknown(err)
 		}
-		faults = append(faults, fault)
+		if !slices.Contains(faults, fault) {
+			faults = append(faults, fault)
+		}
 	}
 	t := try(faults)
 	report := Report{Trials: 1, Output: t.Output, Story: t.Story}
@@ -43,7 +45,7 @@ func neverMet(fault string, chances []string) error {
 		if k == kind {
 			points = append(points, p)
 		}
-		if p == point {
+		if p == point && !slices.Contains(kindsThere, k) {
 			kindsThere = append(kindsThere, k)
 		}
 	}

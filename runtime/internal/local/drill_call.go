@@ -101,19 +101,24 @@ func (d *drilled) interfere(ctx context.Context, call *planexec.Call, attempt fu
 func describe(call *planexec.Call, secrets *secret.Set) string {
 	text := call.Action.Tool
 	if sh := call.Action.Sh; sh != nil {
-		text = "$ " + value.Text(secret.Mask(secrets, sh.Line()))
+		words := []string{sh.Script}
+		for _, arg := range sh.Argv {
+			words = append(words, value.Text(secret.Mask(secrets, arg)))
+		}
+		text = "$ " + oneLine(secrets.Text(strings.Join(words, " ")))
 	}
 	if len(call.Args) > 0 {
-		text += " " + value.Text(secret.Mask(secrets, call.Args))
+		text += " " + oneLine(value.Text(secret.Mask(secrets, call.Args)))
 	}
-	return oneLine(text)
+	return text
 }
 
+// oneLine returns the start of a text's first line.
 func oneLine(text string) string {
-	const longest = 100
-	short := fmt.Sprintf("%.*s", longest, strings.TrimSpace(text))
-	if short != strings.TrimSpace(text) {
-		short += "…"
+	text = strings.TrimSpace(text)
+	first, _, _ := strings.Cut(fmt.Sprintf("%.80s", text), "\n")
+	if first != text {
+		return strings.TrimSpace(first) + " …"
 	}
-	return strings.Join(strings.Fields(short), " ")
+	return text
 }

@@ -36,38 +36,37 @@ func (d *drilled) mayDie(at fault.Point, crash fault.Kind) (died bool) {
 	return died
 }
 
+
+
 // crash ends every drive with nothing more stored or published. It is called in a turn, so nothing else is busy.
+// All runs are locked meanwhile: no cancel may reach one, and none may end before the test knows of the crash.
 func (d *drill) crash() {
 	runs := d.driver.running()
 	slices.SortFunc(runs, func(a, b *Run) int { return a.test.Number() - b.test.Number() })
 	for _, r := range runs {
-		r.test.die()
-		d.locked(func() {
-			if !slices.Contains(d.left, r.drilled) {
-				d.left = append(d.left, r.drilled)
-			}
-		})
+		r.mu.Lock()
+		r.drilled.die()
 	}
 	d.Die()
 	for _, r := range runs {
+		r.mu.Unlock()
 		r.stopAll()
 		r.pause()
 	}
 }
 
-// die takes the run's last inputs, which say that the calls that wait for their turns have not begun.
-func (t *testRun) die() {
-	r := t.run
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	for _, effect := range r.machine.Calls() {
-		var unbegun bool
-		if r.drilled.locked(func() { unbegun = r.drilled.unbegun[effect] }); unbegun {
-			r.apply(effect, &planexec.Deferred{})
-		}
+// die needs the run's lock. Its last inputs say that the calls which wait for their turns have not begun.
+func (d *drilled) die() {
+	r := d.run
+	calls := r.machine.Calls()
+	d.locked(func() {
+		d.left, calls = append(d.left, d), slices.DeleteFunc(calls, func(effect int) bool { return !d.unbegun[effect] })
+	})
+	for _, effect := range calls {
+		r.apply(effect, &planexec.Deferred{})
 	}
-	t.beginRound()
-	r.over, r.pausing, t.dead = true, true, true
+	r.test.beginRound()
+	r.over, r.pausing, r.test.dead = true, true, true
 }
 
 // resume takes up the runs that a crash has left, parents first, and lets none go on until all are back.
