@@ -21,7 +21,7 @@ var starter embed.FS
 const typesFolder = ".nexus/types"
 
 var initCommand = command{
-	name: "init", args: "[DIR]", usage: "make a working project, with a planner, a test and editor types",
+	name: "init", args: "[DIR]", usage: "make a working project, with a planner, tests, a drill and editor types",
 	examples: "nexus init deploys",
 	flags:    commonFlags(),
 	role:     inForeground(initProject),
