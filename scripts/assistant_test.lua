@@ -25,3 +25,21 @@ test("reads a file before it plans the edit, and then asks", function(t)
   t.like(t.run("mend the greeting"), { status = "waiting" })
   t.like(t.events("llm.request")[2].messages[2].content, "helo")
 end)
+
+test.drill("an edit stays only if it is approved and the run completes", { depth = 1 }, function(t)
+  local root, approved = nexus.fs.tempdir(), false
+  nexus.fs.write(root .. "/greeting", "helo")
+  t.load(nil, { use = { ["tool.file"] = { root = root } } })
+  t.command("make*", "ok")
+  t.approve(function()
+    approved = true
+    return true
+  end)
+  t.model(function(request)
+    local mend = plan("edit_file", { path = "greeting", old = "helo", new = "hello" })
+    mend.json.steps[2] = { id = "check", tool = "run_command", inputs = { program = "make" } }
+    return request.purpose == "plan" and mend or "It is mended."
+  end)
+  local done = t.run("mend the greeting").status == "completed"
+  t.equal(nexus.fs.read(root .. "/greeting"), done and approved and "hello" or "helo")
+end)

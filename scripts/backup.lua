@@ -12,10 +12,10 @@ nexus.inputs({
 nexus.trigger("nightly", { cron = "30 2 * * *", goal = "back up" })
 
 nexus.step("folder", {
-  description = "Make this backup's folder",
+  description = "Name this backup's folder, which is made only when there is something to put in it",
   sh = [[
     mkdir -p -- "$DEST"
-    mktemp -d "$(cd -- "$DEST" && pwd)/$(date +%Y-%m-%d_%H%M)-XXXX"]],
+    echo "$(cd -- "$DEST" && pwd)/$(date +%Y-%m-%d_%H%M)-$NEXUS_RUN"]],
   inputs = { DEST = nexus.from("dest") },
   idempotent = true,
 })
@@ -31,6 +31,7 @@ nexus.step("archive", {
     cd -- "$SOURCE"
     archive="$FOLDER/$(basename "$PWD")-$(pwd | cksum | cut -d' ' -f1).tar.gz"
     dest=$(dirname "$FOLDER")
+    mkdir -p "$FOLDER"
     tar -czf "$archive.part" --exclude "./${dest#"$PWD"/}" .
     mv "$archive.part" "$archive"
     echo "$archive"]],
@@ -41,7 +42,11 @@ nexus.step("archive", {
 nexus.finally("log", {
   description = "Remove what is half written, and note how it went",
   sh = [[
-    [ -z "$FOLDER" ] || rm -f "$FOLDER"/*.part
+    if [ -d "$FOLDER" ]; then
+      rm -f "$FOLDER"/*.part
+      [ -n "$(ls -A "$FOLDER")" ] || rmdir "$FOLDER"
+    fi
+    mkdir -p -- "$DEST"
     echo "$NEXUS_STATUS $NEXUS_RUN $FOLDER" >> "$DEST/log"]],
   inputs = { DEST = nexus.from("dest"), FOLDER = nexus.from("folder", "") },
 })

@@ -37,3 +37,21 @@ test("forgets a plan that has failed", function(t)
   t.like(t.run("how full is the disk"), { status = "failed" })
   t.equal(nexus.store("plans"):keys(), {})
 end)
+
+test.drill("a plan changes nothing without a yes of its own, cached or not", { depth = 1 }, function(t)
+  local allowed = false
+  model(t, "clear_build_cache")
+  t.approve(function()
+    allowed = true
+    return true
+  end)
+  t.command("go clean *", function()
+    t.equal(allowed, true, "it is approved")
+    allowed = false
+    return ""
+  end)
+  for _ = 1, 2 do
+    allowed = false
+    t.run("make room")
+  end
+end)

@@ -35,3 +35,21 @@ test("takes out a canary that never comes up", function(t)
   t.like(release(t), { status = "failed", failed_step = "up", error = "not ready within 5m" })
   t.like(t.calls("route"), TAKEN_OUT)
 end)
+
+for _, trouble in ipairs({ "none", "smoke", "errors" }) do
+  test.drill("only a sound, approved version keeps traffic: trouble=" .. trouble, { depth = 1 }, function(t)
+    local share, approved = 0, false
+    t.approve(function()
+      approved = true
+      return true
+    end)
+    t.tool("route", function(args)
+      if args.percent > 10 then
+        t.equal({ trouble, approved }, { "none", true }, "it is promoted")
+      end
+      share = args.percent
+    end)
+    local done = release(t, trouble).status == "completed"
+    t.equal(share, done and 100 or 0)
+  end)
+end

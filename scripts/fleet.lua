@@ -8,20 +8,21 @@
 --
 -- The hosts are pretend: a store holds the version of each, and `broken` says which ones fail their check.
 
+---@type string[]
+local HOSTS = {}
+for number = 1, 10 do
+  HOSTS[number] = "web" .. number
+end
+
 nexus.inputs({
   version = "string",
+  targets = { type = "string[]", default = HOSTS, description = "the hosts to deploy to" },
   broken = { type = "string", default = "", description = "hosts that fail their check, with commas between them" },
   host = { type = "string", default = "web1", description = "for the goal `install`" },
 })
 
 local fleet = nexus.store("fleet")
 local VERSION, HOST = nexus.from("version"), nexus.from("host")
-
----@type string[]
-local HOSTS = {}
-for number = 1, 10 do
-  HOSTS[number] = "web" .. number
-end
 
 -- The goal `deploy`: the whole fleet. A second deploy waits until this one has ended, its rollback included.
 
@@ -30,7 +31,7 @@ nexus.step("turn", { match = "deploy", hold = { name = "fleet", timeout = "1h" }
 nexus.step("hosts", {
   match = "deploy",
   depends_on = "turn",
-  each = HOSTS,
+  each = nexus.from("targets"),
   parallel = 3,
   child = "install",
   inputs = { version = VERSION, host = nexus.from("item"), broken = nexus.from("broken") },
@@ -40,10 +41,10 @@ nexus.step("hosts", {
 
 nexus.step("report", {
   match = "deploy",
-  inputs = { version = VERSION, left = nexus.from("left") },
+  inputs = { version = VERSION, targets = nexus.from("targets"), left = nexus.from("left") },
   read_only = true,
   run = function(args)
-    return ("%d of %d hosts have %s"):format(#HOSTS - #args.left, #HOSTS, args.version)
+    return ("%d of %d hosts have %s"):format(#args.targets - #args.left, #args.targets, args.version)
   end,
 })
 

@@ -47,3 +47,15 @@ test("has only two hosts download at a time", function(t)
   t.like(t.run("deploy", { version = "2.0" }), { status = "completed" })
   t.equal(most, 2)
 end)
+
+test.drill("a host has the version only if its install completes, and its locks are given back", function(t)
+  local done = t.run("install", { version = "2.0", host = "web1" }).status == "completed"
+  t.equal(nexus.store("fleet"):get("web1") or "1.0", done and "2.0" or "1.0")
+  t.lock("host/web1") -- It raises if the lock is not free.
+end)
+
+test.drill("a deploy to two hosts reaches both or neither, and gives its lock back", { depth = 1 }, function(t)
+  local done = t.run("deploy", { version = "2.0", targets = { "web1", "web2" } }).status == "completed"
+  t.equal(versions()["2.0"] or 0, done and 2 or 0)
+  t.lock("fleet")
+end)

@@ -26,13 +26,21 @@ nexus.tool("look", {
 
 nexus.step("folder", { match = false, sh = { "mkdir", "-p", "--", SYSTEM } })
 
-local function step(id, sh, meta)
-  nexus.step(id, { match = false, sh = sh, cwd = SYSTEM, depends_on = "folder", meta = meta })
+local function step(id, sh, meta, undo)
+  local compensate = undo and { sh = undo, cwd = SYSTEM }
+  nexus.step(id, { match = false, sh = sh, cwd = SYSTEM, depends_on = "folder", meta = meta, compensate = compensate })
 end
 
 step("start-db", "test ! -e db-corrupt; touch db-up", { gives = "db-up" })
-step("restore-db", "rm -f db-corrupt schema-new; touch db-up", { gives = "db-up", removes = "schema-new", cost = 10 })
+-- A restore loses data, so a failure to start is not reason enough for one.
+step("restore-db", "rm -f db-corrupt schema-new; touch db-up", {
+  needs = "db-corrupt",
+  gives = "db-up",
+  removes = { "db-corrupt", "schema-new" },
+  cost = 10,
+})
 step("migrate", "touch schema-new", { needs = { "db-up", "app-down" }, gives = "schema-new" })
 step("warm-cache", "touch cache-warm", { needs = "db-up", gives = "cache-warm" })
 step("start-app", "touch app-up", { needs = { "db-up", "schema-new" }, gives = "app-up", removes = "app-down" })
-step("stop-app", "rm app-up", { needs = "app-up", gives = "app-down", removes = "app-up" })
+-- If the run then fails, the app is not left stopped.
+step("stop-app", "rm app-up", { needs = "app-up", gives = "app-down", removes = "app-up" }, "touch app-up")

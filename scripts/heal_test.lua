@@ -37,3 +37,38 @@ end)
 test("pauses with the same steps", function(t)
   t.equal(heal(t, "pause", { "db-up", "app-up" }), "folder stop-app")
 end)
+
+-- Stands in for the folder, with a set of facts that the steps' commands change.
+local function pretend(t, facts)
+  t.tool("look", function()
+    local list = { not facts["app-up"] and "app-down" or nil }
+    for fact in pairs(facts) do
+      list[#list + 1] = fact
+    end
+    table.sort(list)
+    return list
+  end)
+  t.command("*", function(call)
+    if call.command == "touch schema-new" then
+      t.equal({ db = facts["db-up"], app = facts["app-up"] }, { db = true }, "what is up during the migration")
+    elseif call.command:find("rm -f db-corrupt", 1, true) then
+      t.equal(facts["db-corrupt"], true, "only a corrupt database is restored")
+    end
+    for fact in (call.command:match("rm ([^;]+)") or ""):gmatch("%S+") do
+      facts[fact] = nil
+    end
+    for fact in call.command:gmatch("touch (%S+)") do
+      facts[fact] = true
+    end
+    return ""
+  end)
+  return facts
+end
+
+test.drill("the app is not left stopped, nor a sound database restored", { depth = 1 }, function(t)
+  local facts = pretend(t, { ["app-up"] = true, ["cache-warm"] = true })
+  if t.run("serve").status == "completed" then
+    t.like(facts, { ["db-up"] = true, ["schema-new"] = true })
+  end
+  t.equal(facts["app-up"], true, "the app is up")
+end)

@@ -17,3 +17,19 @@ end)
 test("leaves the parts to the rules", function(t)
   t.like(t.plan("publish"), { planner = "rule", ids = { "build", "upload" } })
 end)
+
+test.drill("uploads at most once, and only what has been tested and scanned", { depth = 1 }, function(t)
+  local done = { tested = 0, scanned = 0, uploaded = 0 }
+  t.command("echo app-*", "app-1.4")
+  t.command("*$BUILD*", function(call)
+    local verb = call.command:match('"(%a+)')
+    if verb == "uploaded" then
+      t.equal(done, { tested = 1, scanned = 1, uploaded = 0 })
+    end
+    done[verb] = done[verb] + 1
+    return ""
+  end)
+  if t.run("launch").status == "completed" then
+    t.equal(done.uploaded, 1)
+  end
+end)

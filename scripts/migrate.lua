@@ -8,10 +8,16 @@
 
 nexus.inputs({ version = { type = "integer", min = 1, description = "the schema's version to go to" } })
 
-nexus.step("snapshot", { sh = "echo 'took a snapshot'" })
+nexus.step("agree", {
+  approve = { question = nexus.text("Migrate to version ${version}?"), by = { "dba" }, not_starter = true },
+})
+
+-- The yes may take days, so the snapshot comes after it.
+nexus.step("snapshot", { depends_on = "agree", sh = "echo 'took a snapshot'", idempotent = true })
 
 nexus.step("migrate", {
   depends_on = "snapshot",
-  approve = { question = nexus.text("Migrate to version ${version}?"), by = { "dba" }, not_starter = true },
   sh = { "echo", "migrated to", nexus.from("version") },
+  compensate = { sh = "echo 'restored the snapshot'" },
+  compensate_failed = true, -- A migration that fails may be half done.
 })

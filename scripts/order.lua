@@ -48,12 +48,22 @@ nexus.tool("refund_card", {
 
 nexus.tool("ship", {
   params = { order_id = "string", by = { type = "string", enum = { "courier", "post" } } },
+  -- A call that times out may still have sent the parcel. So that is recalled before the order is sent another way,
+  -- or refunded. If it cannot be, the rollback halts, and a person decides.
+  compensate = { tool = "recall_parcel", halt = true },
   run = function(args, ctx)
     local trouble = ctx.context.trouble
     if trouble == "strike" or trouble == "carrier" and args.by == "courier" then
       nexus.fail("the " .. args.by .. " is not collecting")
     end
     return args.order_id .. " shipped by " .. args.by
+  end,
+})
+
+nexus.tool("recall_parcel", {
+  params = { order_id = "string", by = "string" },
+  run = function(args)
+    nexus.log.info(("recalled %s from the %s, if they had it"):format(args.order_id, args.by))
   end,
 })
 

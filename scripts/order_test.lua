@@ -41,3 +41,46 @@ test("makes a large charge once it is approved", function(t)
   t.like(order(t, { quantity = 30 }), { status = "completed" })
   t.like(t.events("tool.approval.request"), { { question = "Charge 1275.00?" } })
 end)
+
+-- Stands in for the shop, and returns its books. The gateway knows a repeated charge by its key, as a real one does.
+local function shop(t)
+  local books, charges = { reserved = 0, paid = 0, shipped = 0 }, {}
+  t.command("echo *", function(call)
+    books.reserved = call.command:find("reserved") and books.reserved + 1 or 0
+    return ""
+  end)
+  t.tool("charge_card", function(_, ctx)
+    books.paid = books.paid + (charges[ctx.key] and 0 or 1)
+    charges[ctx.key] = true
+    return { receipt = ctx.key }
+  end)
+  t.tool("refund_card", function(_, ctx)
+    books.paid = books.paid - (charges[ctx.step_key] and 1 or 0)
+    charges[ctx.step_key] = nil
+  end)
+  t.tool("ship", function()
+    books.shipped = books.shipped + 1
+  end)
+  t.tool("recall_parcel", function()
+    books.shipped = math.max(0, books.shipped - 1)
+  end)
+  return books
+end
+
+local ALL, NOTHING = { reserved = 1, paid = 1, shipped = 1 }, { reserved = 0, paid = 0, shipped = 0 }
+
+test.drill("an order is all or nothing", function(t)
+  local books = shop(t)
+  t.approve(true)
+  local result = t.run("process order", { order_id = "A-17", quantity = 30 })
+  t.equal(books, result.status == "completed" and ALL or NOTHING)
+end)
+
+test.drill("a parcel that has gone is neither refunded nor sent again", { faults = { "fails", "lost" } }, function(t)
+  local books = shop(t)
+  t.tool("recall_parcel", function()
+    return books.shipped == 0 or nexus.fail("the van has left")
+  end)
+  t.run("process order", { order_id = "A-17" })
+  t.equal(books, books.shipped > 0 and ALL or NOTHING)
+end)

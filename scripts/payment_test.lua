@@ -22,3 +22,34 @@ test("cancels an order after three days, whatever else is paid", function(t)
   t.like(order(t), { status = "completed", answer = "cancelled A-17" })
   t.equal(nexus.now() - start, 3 * 24 * 3600)
 end)
+
+-- Runs the order, and returns its result and how often each thing was done to it, less what was taken back.
+local function books(t)
+  local done = { reserved = 0, shipped = 0, refunded = 0 }
+  local takes_back = { released = "reserved", recalled = "shipped" }
+  t.command("echo *", function(call)
+    local verb = call.command:match('"(%a+)')
+    if takes_back[verb] then
+      done[takes_back[verb]] = 0
+    elseif done[verb] then
+      done[verb] = done[verb] + 1
+    end
+    return ""
+  end)
+  return t.run("", { order_id = "A-17" }), done
+end
+
+test.drill("a payment that is taken buys one parcel, or is given back", function(t)
+  t.signal("paid/A-17", { amount = 42.5 }, { after = "36h" })
+  local result, done = books(t)
+  if result.status == "completed" and result.outputs.paid then
+    t.equal(done, { reserved = 1, shipped = 1, refunded = 0 })
+  else
+    t.equal(done, { reserved = 0, shipped = 0, refunded = result.outputs.paid and 1 or 0 })
+  end
+end)
+
+test.drill("an order that is never paid keeps no stock", { depth = 1 }, function(t)
+  local _, done = books(t)
+  t.equal(done, { reserved = 0, shipped = 0, refunded = 0 })
+end)

@@ -26,8 +26,11 @@ nexus.planner("scale", {
 nexus.step("add", {
   match = false,
   keep = false,
-  sh = "echo 'added a replica'",
-  compensate = { sh = "echo 'removed a replica'" },
+  -- The replica is named by the step's key. So a repeat adds no second one, and the undo of an attempt that came to
+  -- nothing does not remove another in its place.
+  sh = 'echo "added the replica $NEXUS_KEY"',
+  idempotent = true,
+  compensate = { sh = 'echo "removed the replica $NEXUS_STEP_KEY"', idempotent = true },
 })
 
 -- It stands in for a query of real metrics, and counts on one more replica each time.

@@ -20,3 +20,18 @@ test("removes all that it has added if the rounds run out", function(t)
   t.like(t.run("", { requests = 90000 }), { status = "failed", error = "max_rounds", rollback = "done" })
   t.equal({ added, #t.calls("sh") }, { 0, 18 })
 end)
+
+test.drill("ends with just enough replicas, or with those that it began with", function(t)
+  local replicas = nexus.store("replicas")
+  replicas:set("first", true)
+  t.command("*added the replica $NEXUS_KEY*", function(call)
+    replicas:set(call.env.NEXUS_KEY, true)
+    return ""
+  end)
+  t.command("*removed the replica $NEXUS_STEP_KEY*", function(call)
+    replicas:delete(call.env.NEXUS_STEP_KEY)
+    return ""
+  end)
+  local done = t.run("", { requests = 400 }).status == "completed"
+  t.equal(#replicas:keys(), done and 2 or 1)
+end)
