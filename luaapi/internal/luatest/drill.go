@@ -35,7 +35,7 @@ func (t *test) declareDrill(c *std.Call) (any, error) {
 
 // drill searches, or with faults replays one trial.
 func (f File) drill(ctx context.Context, name string, options drill.Options) Result {
-	start := time.Now().Truncate(time.Second)
+	ctx, start := vm.ShareCompiled(ctx), time.Now().Truncate(time.Second)
 	try := func(faults []string) drill.Trial { return f.try(ctx, name, start, faults) }
 	var report drill.Report
 	if f.Faults != nil {

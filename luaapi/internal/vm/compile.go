@@ -25,7 +25,9 @@ func Compile(L *lua.LState, name, source string) (*lua.LFunction, error) {
 		message := position{name, 1}.prefix(fmt.Sprintf("the source is over the limit of %d MiB", maxSource>>20))
 		return nil, &Error{Message: message, Value: lua.LString(message)}
 	}
-	proto, err := Compute(L, 4*len(source), func() (*lua.FunctionProto, error) { return rewrite.Compile(name, source, operators) })
+	proto, err := compileOnce(Context(L), chunk{name, source}, func() (*lua.FunctionProto, error) {
+		return Compute(L, 4*len(source), func() (*lua.FunctionProto, error) { return rewrite.Compile(name, source, operators) })
+	})
 	if err != nil {
 		line, text := explain(err, source)
 		at := position{name, max(line, 1)}

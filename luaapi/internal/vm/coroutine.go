@@ -1,6 +1,12 @@
 package vm
 
-import lua "github.com/yuin/gopher-lua"
+import (
+	"sync"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"github.com/nexus/nexus/luaapi/internal/vm/rewrite"
+)
 
 // gopher-lua can switch threads, but miscounts the values that cross, and ends a
 // coroutine that yields in a tail call. So it only ever switches at the plain
@@ -30,12 +36,16 @@ type coroutine struct {
 	crossing []lua.LValue // on their way in or out
 }
 
-func openCoroutine(L *lua.LState) {
-	glue, err := Compile(L, glueName, glueSource)
+var glue = sync.OnceValue(func() *lua.FunctionProto {
+	proto, err := rewrite.Compile(glueName, glueSource, operators)
 	if err != nil {
 		panic(err)
 	}
-	pushAll(L, []lua.LValue{glue, L.NewFunction(suspend), L.NewFunction(finish), L.NewFunction(resumed)})
+	return proto
+})
+
+func openCoroutine(L *lua.LState) {
+	pushAll(L, []lua.LValue{L.NewFunctionFromProto(glue()), L.NewFunction(suspend), L.NewFunction(finish), L.NewFunction(resumed)})
 	L.Call(3, 2)
 	run, yield := L.Get(-2), L.Get(-1)
 	L.Pop(2)
