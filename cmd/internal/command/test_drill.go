@@ -90,7 +90,8 @@ func (d shownDrill) replay(faults []string) string {
 func (d shownDrill) addTo(data map[string]any) {
 	failures := []any{}
 	for _, f := range d.Drill.Failures {
-		failure := value.Fields(map[string]any{"message": f.Message, "count": float64(f.Count), "calls": value.Strings(f.Story), "output": f.Output})
+		calls := value.ListOf(f.Story, func(line string) any { return strings.TrimSpace(line) })
+		failure := value.Fields(map[string]any{"message": f.Message, "count": float64(f.Count), "calls": calls, "output": f.Output})
 		if failure["faults"] = append([]any{}, value.Strings(f.Faults)...); f.Faults != nil {
 			failure["replay"] = d.replay(f.Faults)
 		}

@@ -56,6 +56,9 @@ func (f File) try(ctx context.Context, name string, start time.Time, faults []st
 		return t.runBody(L, name)
 	})
 	tried := drill.Trial{Failure: strings.Join(result.Failures, "\n"), Output: result.Output, Last: cutShort}
+	if cutShort && tried.Failure == "" {
+		tried.Failure = "the trial was cut short"
+	}
 	if t == nil {
 		return tried
 	}
@@ -90,9 +93,6 @@ func assertionOf(failures []string, raised *vm.Error) string {
 	if raised != nil && len(failures) == 1 && raised.Traceback != nil {
 		return strings.Join(raised.Traceback, "\n")
 	}
-	first, _, _ := strings.Cut(failures[0], "\n")
-	if place, _, ok := strings.Cut(first, ": "); ok && strings.Contains(place, ".lua:") {
-		return place
-	}
-	return first
+	place, _, _ := strings.Cut(failures[0], ": ") // Or what kind of thing the world has refused.
+	return place
 }

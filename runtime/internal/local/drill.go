@@ -124,8 +124,7 @@ func (d *drilled) point(about planexec.Subject) fault.Point {
 	if about.Undoing {
 		name = "undo:" + name
 	}
-	_, final := d.run.machine.Planned(about.Step)
-	return fault.Point{Name: name, Cleanup: about.Undoing || final || d.within.Cleanup}
+	return fault.Point{Name: name, Cleanup: about.Undoing || d.run.machine.Traits(about.Step).Finally || d.within.Cleanup}
 }
 
 func (d *drilled) job(about planexec.Subject) (j job) {

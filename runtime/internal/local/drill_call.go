@@ -23,10 +23,10 @@ var (
 func (w *drilledTask) invoke(op *planexec.Invoke) {
 	r := w.run
 	r.mu.Lock()
-	at := w.pointOf(&op.Call)
-	polls := op.Origin == planexec.FromStep && !r.machine.Deadline(op.Step, op.Item).IsZero()
+	at, step := w.pointOf(&op.Call), r.machine.Traits(op.Step)
+	mayExpire := op.Origin == planexec.FromStep && step.Polls && (step.RacesSleep || !r.machine.Deadline(op.Step, op.Item).IsZero())
 	r.mu.Unlock()
-	if polls {
+	if mayExpire {
 		w.meetOnce(overdue(w.job), at, fault.Expires)
 	}
 	switch w.Meet(at, w.orCancel(w.orCrash(nil, fault.CrashBefore)...)...) {
@@ -72,10 +72,9 @@ func (d *drilled) interfere(ctx context.Context, call *planexec.Call, attempt fu
 	at := d.pointOf(call)
 	r.mu.Unlock()
 	fate := fault.None
-	if call.Origin == planexec.FromStep {
-		fate = d.fate(overdue(d.job(planexec.Subject{Step: call.Step, Item: call.Item})))
-	}
-	if fate == fault.None && ctx.Err() == nil {
+	if call.Origin == planexec.FromStep && d.isOverdue(planexec.Subject{Step: call.Step, Item: call.Item}) {
+		fate = fault.Expires
+	} else if ctx.Err() == nil {
 		fate = d.Meet(at, fault.Fails, fault.Lost)
 	}
 	addOutcome := d.Tell(at.Name + ": " + describe(call, r.program.Secrets))

@@ -36,8 +36,6 @@ func (d *drilled) mayDie(at fault.Point, crash fault.Kind) (died bool) {
 	return died
 }
 
-
-
 // crash ends every drive with nothing more stored or published. It is called in a turn, so nothing else is busy.
 // All runs are locked meanwhile: no cancel may reach one, and none may end before the test knows of the crash.
 func (d *drill) crash() {

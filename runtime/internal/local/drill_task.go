@@ -8,7 +8,6 @@ import (
 	"github.com/nexus/nexus/runtime/internal/perform"
 	"github.com/nexus/nexus/runtime/internal/planexec"
 	"github.com/nexus/nexus/runtime/internal/testclock"
-	"github.com/nexus/nexus/runtime/plan"
 )
 
 // drilledTask is work that waits for its turn, and may then meet a fault.
@@ -141,47 +140,6 @@ func (w *drilledTask) complete() {
 		w.Tell(w.point.Name + ": a request to the model")
 		w.start()
 	}
-}
-
-func (w *drilledTask) ask(op *planexec.Ask) {
-	r := w.run
-	r.mu.Lock()
-	question, alarm := r.machine.Question(op.Request)
-	r.mu.Unlock()
-	kinds := []fault.Kind{fault.Reject}
-	if alarm != 0 {
-		kinds = append(kinds, fault.Expires)
-	}
-	if question.Child != "" { // It has had its chances there.
-		kinds = nil
-	} else {
-		kinds = w.orCancel(kinds...)
-	}
-	fate, first := w.meetOnce(op.Request, w.point, kinds...)
-	switch {
-	case fate == fault.Reject:
-		w.work(func() {
-			r.program.Publish(w.ctx, &op.Event)
-			r.post(w.ID, refusal(question))
-		})
-	case fate == fault.Expires:
-		w.work(func() { r.program.Publish(w.ctx, &op.Event) })
-		w.until(question.Expires, func() { r.post(alarm, &planexec.Woke{}) })
-	case fate == fault.Cancel && first:
-		w.cancel()
-		w.await()
-	default:
-		w.start()
-	}
-}
-
-// refusal is that of somebody who may decide.
-func refusal(question plan.Wait) *planexec.Decided {
-	decision := plan.Decision{By: byDrill}
-	if deciders := question.Deciders; deciders != nil {
-		decision.Person = &plan.Person{Name: byDrill, Groups: deciders.By}
-	}
-	return &planexec.Decided{Request: question.ID, Decision: decision}
 }
 
 // spawn lets a child be so late that its step's timeout passes.

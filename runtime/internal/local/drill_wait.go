@@ -6,22 +6,24 @@ import (
 	"github.com/nexus/nexus/runtime/internal/fault"
 	"github.com/nexus/nexus/runtime/internal/planexec"
 	"github.com/nexus/nexus/runtime/internal/testclock"
-	"github.com/nexus/nexus/runtime/plan"
 )
 
 // The methods of this file need the run's lock.
 
 // withholds lets a wait meet its faults, and reports whether the effect must not be carried out.
 func (d *drilled) withholds(e planexec.Effect) bool {
+	m := d.run.machine
 	switch op := e.Op.(type) {
 	case *planexec.Sleep:
-		if step, _ := d.run.machine.Planned(op.Subject().Step); op.Wait && step.Await != nil && step.Await.Kind() == plan.WaitSleep {
-			d.expires(e.ID, op.Subject(), false)
+		about := op.Subject()
+		if op.Wait && m.Traits(about.Step).Sleeps {
+			d.expires(e.ID, about, false)
 		}
+		return op.Wait && d.isOverdue(about) && m.Deadline(about.Step, about.Item).IsZero() // Its rival will end it.
 	case *planexec.Listen:
-		return d.expires(e.ID, op.Subject(), !op.Expires.IsZero())
+		return d.expires(e.ID, op.Subject(), !op.Expires.IsZero() || m.Traits(op.Subject().Step).RacesSleep)
 	case *planexec.Acquire:
-		if d.expires(op.Ticket, planexec.Subject{Step: op.Step, Item: op.Item}, op.Expires != 0) {
+		if d.expires(op.Ticket, planexec.Subject{Step: op.Step, Item: op.Item}, op.Expires != 0 || m.Traits(op.Step).RacesSleep) {
 			d.tellOfLock(op.Ticket, planexec.LockQueued)
 			return true
 		}
@@ -55,10 +57,15 @@ func (d *drilled) tellOfLock(ticket string, state planexec.LockState) {
 	})
 }
 
-// wakeAt returns when a wait ends. A poll that is never to be true skips the tries before its deadline.
+// isOverdue reports whether a job is a poll that is never to be true.
+func (d *drilled) isOverdue(about planexec.Subject) bool {
+	return d.fate(overdue(d.job(about))) != fault.None
+}
+
+// wakeAt returns when a wait ends. A poll that is overdue skips the tries before its deadline.
 func (d *drilled) wakeAt(op *planexec.Sleep) time.Time {
 	about := op.Subject()
-	if deadline := d.run.machine.Deadline(about.Step, about.Item); op.Wait && d.fate(overdue(d.job(about))) != fault.None && deadline.After(op.Until) {
+	if deadline := d.run.machine.Deadline(about.Step, about.Item); op.Wait && d.isOverdue(about) && deadline.After(op.Until) {
 		return deadline
 	}
 	return op.Until

@@ -10,12 +10,19 @@ import (
 // A drill asks the machine what could go wrong, and causes that with ordinary inputs. Only
 // [Postponed] is its own.
 
-// Planned returns the latest step with an id, and whether that is a finally step. It is nil if there is none.
-func (m *Machine) Planned(id string) (_ *plan.Step, final bool) {
-	if s := m.steps.planned(id); s != nil {
-		return s.Step, s.graph.final
+// Traits are what a drill needs to know of a step.
+type Traits struct {
+	Finally, Sleeps, Polls bool
+	RacesSleep             bool // It loses to a sleep, which is a deadline too.
+}
+
+// Traits returns those of the latest step with an id, if there is one.
+func (m *Machine) Traits(id string) Traits {
+	s := m.steps.planned(id)
+	if s == nil {
+		return Traits{}
 	}
-	return nil, false
+	return Traits{Finally: s.graph.final, Sleeps: s.sleeps(), Polls: s.Poll != nil, RacesSleep: slices.ContainsFunc(s.rivals(), (*step).sleeps)}
 }
 
 // Question returns an open one, with the effect that ends it if it has a deadline.
@@ -43,6 +50,8 @@ func (m *Machine) Deadline(step string, item int) (at time.Time) {
 	}
 	return at
 }
+
+func (s *step) sleeps() bool { return s.Await != nil && s.Await.Kind() == plan.WaitSleep }
 
 // MayBeOvertaken reports whether anything that is going on, or could start, need not wait for a step.
 // With an item, it is about the step's other items.

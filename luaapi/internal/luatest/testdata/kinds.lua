@@ -12,7 +12,7 @@ local function take(id, goal, more)
   nexus.step(id, spec)
 end
 
-take("first", { "items", "waits", "family", "model", "nested", "replan" })
+take("first", { "items", "waits", "family", "model", "nested", "replan", "races" })
 
 take("each", "items", { each = { "a", "b" }, parallel = 2, inputs = { what = nexus.from("item") } })
 
@@ -26,6 +26,11 @@ nexus.step("size", {
   depends_on = "hear",
 })
 take("last", "waits", { approve = { question = "Go?", timeout = "1h", by = "ops" }, depends_on = "size" })
+
+nexus.step("late", { match = "races", sleep = "72h", unless = "done" })
+nexus.step("paid", { match = "races", signal = "go", unless = "late", depends_on = "first" })
+nexus.step("sent", { match = "races", tool = "ready", poll = { every = "1s" }, unless = "late", depends_on = "paid" })
+nexus.step("done", { match = "races", approve = "Done?", unless = "late", depends_on = "sent" })
 
 nexus.step("kids", {
   match = "family",

@@ -30,7 +30,8 @@ local function saga(goal)
     for i, call in ipairs(t.calls()) do
       calls[i] = call.tool == "give" and "-" .. call.args.what or call.args.what or call.step
     end
-    print(("%s [%s] %s"):format(result.status, table.concat(calls, " "), result.error or "."))
+    local why = result.error or result.outputs.late and "too late" or "."
+    print(("%s [%s] %s"):format(result.status, table.concat(calls, " "), why))
     if result.status == "completed" then
       t.equal(taken.first, true)
     else
@@ -40,6 +41,6 @@ local function saga(goal)
   end
 end
 
-for _, goal in ipairs({ "items", "waits", "family", "model", "nested", "replan" }) do
+for _, goal in ipairs({ "items", "waits", "family", "model", "nested", "replan", "races" }) do
   test.drill(goal, saga(goal))
 end
