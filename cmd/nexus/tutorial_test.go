@@ -60,5 +60,5 @@ func follow(t *testing.T, path string, agree func(shown, printed string) bool) {
 
 var (
 	prompt     = regexp.MustCompile(`(?m)^\$ `)
-	stopsShort = regexp.MustCompile(`(?m)^(✗ Failed|[?◷] Waiting)`)
+	stopsShort = regexp.MustCompile(`(?m)^(FAIL |✗ Failed|[?◷] Waiting)`)
 )
