@@ -49,6 +49,9 @@ test("has only two hosts download at a time", function(t)
 end)
 
 test.drill("a host has the version only if its install completes, and its locks are given back", function(t)
+  t.tool("step:check", function()
+    t.equal(nexus.store("fleet"):get("web1"), "2.0", "it checks the new version")
+  end)
   local done = t.run("install", { version = "2.0", host = "web1" }).status == "completed"
   t.equal(nexus.store("fleet"):get("web1") or "1.0", done and "2.0" or "1.0")
   t.lock("host/web1") -- It raises if the lock is not free.

@@ -23,7 +23,7 @@ test("cancels an order after three days, whatever else is paid", function(t)
   t.equal(nexus.now() - start, 3 * 24 * 3600)
 end)
 
--- Runs the order, and returns its result and how often each thing was done to it, less what was taken back.
+-- Stands in for the shop, and returns how often each thing has been done, less what was taken back.
 local function books(t)
   local done = { reserved = 0, shipped = 0, refunded = 0 }
   local takes_back = { released = "reserved", recalled = "shipped" }
@@ -36,12 +36,13 @@ local function books(t)
     end
     return ""
   end)
-  return t.run("", { order_id = "A-17" }), done
+  return done
 end
 
 test.drill("a payment that is taken buys one parcel, or is given back", function(t)
   t.signal("paid/A-17", { amount = 42.5 }, { after = "36h" })
-  local result, done = books(t)
+  local done = books(t)
+  local result = order(t)
   if result.status == "completed" and result.outputs.paid then
     t.equal(done, { reserved = 1, shipped = 1, refunded = 0 })
   else
@@ -49,7 +50,16 @@ test.drill("a payment that is taken buys one parcel, or is given back", function
   end
 end)
 
+test.drill("a parcel that has gone is not refunded", { faults = { "fails", "lost" } }, function(t)
+  t.signal("paid/A-17", { amount = 42.5 })
+  local done = books(t)
+  t.command("*recalled*", { code = 1, stderr = "the van has left" })
+  order(t)
+  t.equal(done.shipped > 0 and done.refunded > 0, false)
+end)
+
 test.drill("an order that is never paid keeps no stock", { depth = 1 }, function(t)
-  local _, done = books(t)
+  local done = books(t)
+  order(t)
   t.equal(done, { reserved = 0, shipped = 0, refunded = 0 })
 end)

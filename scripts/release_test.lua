@@ -18,4 +18,9 @@ test.drill("the new release is live, or else it is gone and the last one is live
   local done = t.run("", { root = root, version = "1.1" }).status == "completed"
   t.equal(nexus.fs.read(root .. "/current/VERSION"), done and "1.1\n" or "1.0\n")
   t.equal(nexus.fs.exists(root .. "/releases/1.1"), done)
+  local installed = false
+  for _, call in ipairs(t.calls()) do
+    installed = installed or call.step == "install"
+    assert(installed or call.step ~= "switch", "it went live before it was installed")
+  end
 end)
