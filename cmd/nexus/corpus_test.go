@@ -63,7 +63,6 @@ func TestCorpusIsShownAsItWas(t *testing.T) {
 	}
 }
 
-// caseParams adds what the cases of a corpus use to what any scenario has.
 func TestReleasedRunIsRolledBack(t *testing.T) {
 	t.Parallel()
 	p := caseParams(t)
@@ -71,6 +70,14 @@ func TestReleasedRunIsRolledBack(t *testing.T) {
 	testscript.Run(t, p)
 }
 
+func TestReleasedRunIsExportedAsTest(t *testing.T) {
+	t.Parallel()
+	p := caseParams(t)
+	p.Files, p.Cmds["restore"] = []string{"testdata/export/ended-undone.txtar"}, takes(0, firstCorpus.restore)
+	testscript.Run(t, p)
+}
+
+// caseParams adds what the cases of a corpus use to what any scenario has.
 func caseParams(t *testing.T) testscript.Params {
 	p := params(t)
 	setup := p.Setup

@@ -1,4 +1,4 @@
-// Package export writes a run's plan as a Lua script.
+// Package export writes a run's plan as a Lua script, or the whole run as a test.
 package export
 
 import (

@@ -24,7 +24,7 @@ var (
 // literal writes a value as a Lua expression, whose further lines start with indent.
 func (e *Exporter) literal(v any, indent string) string {
 	switch v := v.(type) {
-	case nil:
+	case nil, value.NullOutput:
 		return "nexus.null"
 	case string:
 		return e.text(v)
@@ -58,7 +58,7 @@ func (e *Exporter) literal(v any, indent string) string {
 func (e *Exporter) fields(object map[string]any, keys []string, indent string) (fields []string) {
 	for _, key := range keys {
 		v, has := object[key]
-		if !identifier.MatchString(key) || slices.Contains(keywords, key) {
+		if !isName(key) {
 			key = "[" + e.text(key) + "]"
 		}
 		if has {
@@ -67,6 +67,9 @@ func (e *Exporter) fields(object map[string]any, keys []string, indent string) (
 	}
 	return fields
 }
+
+// isName reports whether a key needs no brackets.
+func isName(key string) bool { return identifier.MatchString(key) && !slices.Contains(keywords, key) }
 
 func table(items []string, indent string, width int) string {
 	switch line := strings.Join(items, ", "); {
@@ -94,7 +97,7 @@ func (e *Exporter) text(text string) string {
 // quote writes any bytes as a Lua string on one line.
 func quote(text string) string {
 	delimiter := '"'
-	if strings.Contains(text, `"`) && !strings.Contains(text, "'") {
+	if strings.Count(text, `"`) > strings.Count(text, "'") {
 		delimiter = '\''
 	}
 	var out strings.Builder

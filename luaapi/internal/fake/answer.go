@@ -24,6 +24,7 @@ func (w *World) SetReplier(respond Responder) { w.locked(func() { w.replier = re
 
 // Answer puts the model and the person on a bus. Like the real ones, they come after the script's handlers.
 func (w *World) Answer(b *bus.Bus) {
+	w.Attend(b)
 	b.Add(bus.Handler{Name: "t.model", Mode: bus.Answer, Pattern: bus.LLMRequest, Priority: math.MinInt, Func: w.askModel})
 	b.Add(bus.Handler{Name: "t.approve", Mode: bus.Answer, Pattern: "*.approval.request", Priority: math.MinInt, Func: w.ask(&w.person)})
 	b.Add(bus.Handler{Name: "t.reply", Mode: bus.Answer, Pattern: bus.StepAskRequest, Priority: math.MinInt, Func: w.ask(&w.replier)})

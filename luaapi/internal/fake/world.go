@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 
 	"github.com/nexus/nexus/runtime/spell"
 	"github.com/nexus/nexus/runtime/tool"
@@ -30,6 +31,8 @@ type World struct {
 	world.World
 	life  context.Context
 	clock Clock
+
+	replay atomic.Pointer[Replay]
 
 	mu                 sync.Mutex
 	env                map[string]string

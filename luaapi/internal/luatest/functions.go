@@ -30,6 +30,7 @@ func (t *test) functions() map[string]std.Func {
 		"reply":   t.reply,
 		"signal":  t.signal,
 		"lock":    t.lock,
+		"replay":  t.replay,
 
 		// These say what has happened, and check it.
 		"calls":   t.calls,

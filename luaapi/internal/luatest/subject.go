@@ -27,6 +27,7 @@ import (
 type subject struct {
 	path       string
 	config     string
+	planners   []string
 	overrides  []*config.Table
 	checks     []func(context.Context) error // What cannot be checked until it has loaded.
 	lateChecks []func(context.Context) error // What cannot be checked until its children's scripts have.
@@ -41,6 +42,8 @@ func (t *test) load(c *std.Call) (any, error) {
 		return nil, c.Fail(errors.New("it must come before the first t.plan or t.run"))
 	}
 	var options struct {
+		Planners []string `key:"planners"`
+
 		Config string         `key:"config"`
 		Use    map[string]any `key:"use"`
 		Env    map[string]any `key:"env"`
@@ -69,6 +72,10 @@ func (t *test) load(c *std.Call) (any, error) {
 		env[name] = text
 	}
 	t.subject.path, t.subject.config, t.subject.overrides = path, configFile, overrides
+	t.subject.planners = nil
+	for _, file := range options.Planners {
+		t.subject.planners = append(t.subject.planners, source.Within(dir, file))
+	}
 	t.world.SetEnv(env)
 	return nil, nil
 }
@@ -95,7 +102,7 @@ func (t *test) loadedScript(c *std.Call) (*script.Script, error) {
 		s.begun, s.err = true, errors.New("the script is still loading")
 		var loaded *script.Script
 		path, options := s.path, t.scriptOptions()
-		options.Config, options.Overrides = s.config, s.overrides
+		options.Config, options.Overrides, options.Planners = s.config, s.overrides, s.planners
 		err := c.Wait(func(ctx context.Context) (err error) {
 			loaded, err = t.open(ctx, path, options)
 			return err
@@ -146,7 +153,7 @@ func (t *test) run(c *std.Call) (any, error) {
 	c.Options(3, &options)
 	return t.withIntent(c, func(ctx context.Context, s *script.Script, intent plan.Intent) (_ any, err error) {
 		var outcome script.Outcome
-		if ctx = t.startedBy(ctx, options.By); s.HasMain() {
+		if ctx = t.startedBy(ctx, options.By); s.HasMain() && !t.world.Replaying() {
 			outcome, err = s.Main(ctx, intent)
 		} else {
 			outcome.Result, err = t.engine.Run(ctx, s.Generation, intent)

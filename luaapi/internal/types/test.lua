@@ -5,6 +5,38 @@
 ---@field config? string Instead of the nexus.toml beside the script.
 ---@field use? table<string, table<string, any>> Plugins' options, which go over the configuration's.
 ---@field env? table<string, string> For nexus.secret and os.getenv.
+---@field planners? string|string[] Files of further planners, as with --planner.
+
+---One outcome of a run. It has one of tool, command, question, model, signal, cancel and halted.
+---@class (exact) nexus.TestEntry
+---@field child? string The child steps that lead to its run, as in "deploy[2]/pay".
+---@field step? string
+---@field undo? string The step whose compensation it is of.
+---@field item? integer
+---@field tool? string
+---@field command? string|any[]
+---@field args? table<string, any>
+---@field cwd? string
+---@field stdin? any
+---@field output? any
+---@field error? string
+---@field failure? "permanent"|"uncertain"|"withheld"|"stopped" Without it, an error may be retried.
+---@field question? string
+---@field approved? boolean
+---@field values? table<string, any>
+---@field reason? string
+---@field by? string
+---@field person? nexus.TestPerson
+---@field model? "step"|"plan"|"synthesis"
+---@field agent? string
+---@field reply? nexus.TestReply
+---@field usage? table<string, number>
+---@field signal? string
+---@field value? any
+---@field cancel? true
+---@field halted? true The step was about to begin when the run halted.
+---@field times? integer It happens so often in a row.
+---@field repeats? boolean It also answers all later tries.
 
 ---@class nexus.TestCommand
 ---@field command string
@@ -129,6 +161,10 @@ function t.signal(name, value, options) end
 ---@param options? { slots?: integer, duration?: nexus.Duration }
 ---@return fun() release
 function t.lock(name, options) end
+
+---Gives the run these outcomes in this order, and fails the test if it asks for others or leaves some out.
+---@param entries nexus.TestEntry[]
+function t.replay(entries) end
 
 ---Returns the plan for a goal, and raises if there is none.
 ---@param goal? string

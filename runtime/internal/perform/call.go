@@ -139,6 +139,9 @@ func (p *Performer) invoke(ctx context.Context, call *planexec.Call) *planexec.R
 }
 
 func (p *Performer) attempt(ctx context.Context, call *planexec.Call) (planexec.Returned, error) {
+	if returned := p.replayed(ctx, call); returned != nil {
+		return *returned, nil
+	}
 	if call.Action.Sh != nil {
 		// Its timeout is for the command alone, and not for the observers of its output.
 		return guard(ctx, 0, func(ctx context.Context) (planexec.Returned, error) { return p.shell(ctx, call) })

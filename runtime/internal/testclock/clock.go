@@ -33,6 +33,8 @@ type Clock struct {
 	turns     []*turn
 	hasWaits  bool // Some run has had a plan with a wait or a poll.
 	mail      mail
+
+	conductor func(stuck bool) (happen func())
 }
 
 // alarm is something that is due at a time.
@@ -128,6 +130,9 @@ func (c *Clock) next() (happen func()) {
 	}
 	if take := c.nextTurn(); take != nil {
 		return take
+	}
+	if happen := c.conducted(); happen != nil {
+		return happen
 	}
 	if s, l := c.mail.first(c.now, nil); s != nil && (len(c.alarms) == 0 || !s.at.After(c.alarms[0].at)) {
 		c.moveTo(s.at)

@@ -1,0 +1,43 @@
+package perform
+
+import (
+	"context"
+
+	"github.com/nexus/nexus/runtime/internal/planexec"
+)
+
+// replayer is a test's world, which may have the outcomes of a real run's calls.
+type replayer interface {
+	Replaying() bool
+	// ReplayCall takes the fields of a call's events. It returns nil if the call is to be made after all.
+	ReplayCall(ctx context.Context, run string, call map[string]any) (outcome map[string]any)
+}
+
+// replayed returns the outcome that a test has for a call, or nil.
+func (p *Performer) replayed(ctx context.Context, call *planexec.Call) *planexec.Returned {
+	w, ok := p.World.(replayer)
+	if !ok || !w.Replaying() {
+		return nil
+	}
+	if call.Action.Sh == nil {
+		if t, err := p.tool(ctx, call.Action.Tool); err != nil || t.Agent != nil || t.Ask != nil {
+			return nil // It has no function, and what the model or the person says is replayed instead.
+		}
+	}
+	request := p.masked(ctx, &planexec.Emit{Fields: func() map[string]any { return callFields(call) }})
+	outcome := w.ReplayCall(ctx, request.Run, request.Fields)
+	if outcome == nil {
+		return nil
+	}
+	returned := &planexec.Returned{Output: outcome["output"]}
+	returned.Error, _ = outcome["error"].(string)
+	switch failure, _ := outcome["failure"].(string); {
+	case failure == "uncertain":
+		returned.Failure = planexec.Unsure
+	case failure != "":
+		returned.Failure = planexec.Failure(failure)
+	case returned.Error != "":
+		returned.Failure = planexec.Transient
+	}
+	return returned
+}
