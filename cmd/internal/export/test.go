@@ -96,8 +96,11 @@ func (w *testWriter) noteGaps() {
 	if w.sources.mention("nexus.store") {
 		w.note("The script uses stores, and the test's are empty. If its plan depends on them, fill them first.")
 	}
-	if w.sources.mention("planner.converge") || w.sources.mention("nexus.planner") && w.sources.mention("nexus.call") {
-		w.note("No run records the tools that a planner calls. The test may not pass until t.tool gives their outputs.")
+	if !w.HasLookups && (w.sources.mention("planner.converge") || w.sources.mention("nexus.planner") && w.sources.mention("nexus.call")) {
+		w.note("The run has no record of a planner's calls of tools. If there were any, the test fails until t.tool gives their outputs.")
+	}
+	if w.sources.mention("nexus.sh", "os.execute", "io.popen", "nexus.http") && slices.ContainsFunc(w.Steps, hasWhenFunction) {
+		w.note("No run records the commands and requests of a when function. If one goes by them, give their replies with t.command or t.http.")
 	}
 	if slices.ContainsFunc(w.Steps, func(s *plan.Step) bool { return s.Model != nil && s.Model.Attachments != nil }) {
 		w.note("No run records the files that a step attaches. The test reads them again, and may not pass without them.")
@@ -105,6 +108,11 @@ func (w *testWriter) noteGaps() {
 	if change := scriptChange(w.Recording); change != "" {
 		w.note("The script %s since the run, so the test may not pass.", change)
 	}
+}
+
+func hasWhenFunction(s *plan.Step) bool {
+	_, is := s.When.(plan.Predicate)
+	return is
 }
 
 func (w *testWriter) write(entries []any) {

@@ -21,7 +21,7 @@ const (
 	longestKept = 16 << 10
 )
 
-const entryFields = `child step undo item cancel halted model agent tool command signal question args cwd stdin
+const entryFields = `child step undo item planning cancel halted model agent tool command signal question args cwd stdin
 	approved values by person reason output value reply usage error failure times repeats`
 
 // entries returns the recording's outcomes as the list for t.replay.
@@ -72,6 +72,9 @@ func (w *testWriter) expectation() func(any) any {
 		}
 	}
 	varying := regexp.MustCompile(pattern)
+	// In base64, as for Basic authentication, the characters around a secret depend on it.
+	const digit, mask = `[A-Za-z0-9+/]`, `\[secret \w+\]`
+	encodes, encoded := w.sources.mention("base64"), regexp.MustCompile(`(?:`+digit+`+`+mask+`|`+mask+`(?:`+digit+`|=))(?:`+digit+`|=|`+mask+`)*`)
 	given := map[string]bool{} // What the test itself gives the run does not vary.
 	see := func(leaf any) bool {
 		if text, ok := leaf.(string); ok && len(text) <= longestExpected {
@@ -90,10 +93,16 @@ func (w *testWriter) expectation() func(any) any {
 			return anything
 		}
 		return value.Map(v, func(leaf any) any {
-			if text, ok := leaf.(string); ok && !given[text] {
-				return varying.ReplaceAllLiteralString(text, anything)
+			text, ok := leaf.(string)
+			if !ok {
+				return leaf
+			} else if !given[text] {
+				text = varying.ReplaceAllLiteralString(text, anything)
 			}
-			return leaf
+			if encodes {
+				text = encoded.ReplaceAllLiteralString(text, anything)
+			}
+			return text
 		})
 	}
 }

@@ -29,7 +29,8 @@ type Replay struct {
 
 	mu      sync.Mutex // The clock's is taken first.
 	turns   []*turn
-	next    int // No turn before this one is still to be given.
+	lookups []*turn // The planners' calls, which wait for no turn.
+	next    int     // No turn before this one is still to be given.
 	byPlace map[place][]*turn
 	halted  map[place]bool    // By steps, without their items.
 	held    []*request        // Those that have no turn to come, the oldest first.
@@ -66,7 +67,11 @@ func (w *World) Play(r *Replay, entries []*Entry, stage Stage) {
 		}
 		for range max(e.Times, 1) {
 			t := &turn{Entry: e, number: i + 1}
-			r.turns, r.byPlace[e.place()] = append(r.turns, t), append(r.byPlace[e.place()], t)
+			if r.byPlace[e.place()] = append(r.byPlace[e.place()], t); e.Planning {
+				r.lookups = append(r.lookups, t)
+			} else {
+				r.turns = append(r.turns, t)
+			}
 		}
 	}
 	w.replay.Store(r)
@@ -177,6 +182,12 @@ func (r *Replay) await(ctx context.Context, k kind, p place, fields map[string]a
 	if t == nil {
 		return nil, nil
 	}
+	if t.Planning {
+		r.mu.Lock()
+		defer r.mu.Unlock()
+		t.done = true
+		return t.Entry, nil
+	}
 	wait := ctx
 	if t.Failure == stopped { // Such calls end in their turns too, as their undos go by that.
 		wait = context.WithoutCancel(ctx)
@@ -215,7 +226,7 @@ func (r *Replay) Check() error {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	var missed []string
-	for _, t := range r.turns {
+	for _, t := range slices.Concat(r.lookups, r.turns) {
 		if !t.done && (t.kind != ofModel || t.Error == "") { // A gate or an attachment may fail a request before it is made.
 			missed = append(missed, fmt.Sprintf("entry %d: %s", t.number, t))
 		}

@@ -77,6 +77,8 @@ type Entry struct {
 	Undo  string `key:"undo"`
 	Item  int    `key:"item" min:"1"`
 
+	Planning bool `key:"planning"` // It is a planner's call.
+
 	Tool     string         `key:"tool"`
 	Command  any            `key:"command"`
 	Args     map[string]any `key:"args"`
@@ -126,7 +128,9 @@ func (e *Entry) Decode(v any) (err error) {
 	switch {
 	case e.Step != "" && e.Undo != "":
 		return errors.New("give step or undo, not both")
-	case e.Step == "" && e.Undo == "" && (e.kind == ofCall || e.kind == ofSignal || e.kind == ofHalt || e.Model == "step"):
+	case e.Planning && (e.Tool == "" || e.Step != "" || e.Undo != ""):
+		return errors.New("planning goes with a tool, and with no step")
+	case e.Step == "" && e.Undo == "" && !e.Planning && (e.kind == ofCall || e.kind == ofSignal || e.kind == ofHalt || e.Model == "step"):
 		return errors.New(`missing field "step"`)
 	case e.Failure != "" && e.Failure != stopped && e.Error == "":
 		return errors.New("a failure needs an error")

@@ -91,20 +91,19 @@ func (r *Replay) holdStranger(ctx context.Context, e *bus.Event) (any, error) {
 }
 
 // ReplayCall returns a call's outcome, or nil to leave the call to the test's replacement.
-func (w *World) ReplayCall(ctx context.Context, run string, call map[string]any) map[string]any {
+func (w *World) ReplayCall(ctx context.Context, run string, call map[string]any, planning, observing bool) map[string]any {
 	r := w.replay.Load()
 	p := r.placeOf(run, call)
-	if call["origin"] == "call" {
-		var replaced bool
-		if w.locked(func() { replaced = w.tools[value.Text(call["tool"])] != nil }); replaced {
-			return nil
-		}
-		return failure(r.fail("refused the tool %q, as no run records the calls of planners and handlers\nreplace it with t.tool(%[1]q, …)", call["tool"]), "permanent")
+	byFunction := call["origin"] == "call"
+	if byFunction && !planning {
+		return r.unrecorded(call, observing)
 	}
 	e, err := r.await(ctx, ofCall, p, call)
 	switch {
 	case err != nil:
 		return failure(err, stopped)
+	case e == nil && byFunction:
+		return r.unrecorded(call, observing)
 	case e == nil:
 		return failure(r.fail("there is no entry for %s", describe(ofCall, p, ofCall.pick(call))), "permanent")
 	case e.Failure == stopped:
@@ -114,6 +113,18 @@ func (w *World) ReplayCall(ctx context.Context, run string, call map[string]any)
 	defer r.mu.Unlock()
 	r.given[value.Text(call["id"])] = e
 	return map[string]any{"output": e.Output, "error": e.Error, "failure": e.Failure}
+}
+
+// unrecorded refuses a function's call that has no entry, unless the test has replaced its tool.
+// An observer's succeeds, since the run does not go by its output.
+func (r *Replay) unrecorded(call map[string]any, observing bool) map[string]any {
+	var replaced bool
+	if r.world.locked(func() { replaced = r.world.tools[value.Text(call["tool"])] != nil }); replaced {
+		return nil
+	} else if observing {
+		return map[string]any{}
+	}
+	return failure(r.fail("refused the tool %q, as a planner or a handler calls it with no entry\nreplace it with t.tool(%[1]q, …)", call["tool"]), "permanent")
 }
 
 func failure(err error, how string) map[string]any {

@@ -36,6 +36,7 @@ func (t *test) newGeneration() (*runtime.Generation, *runtime.Stores, error) {
 // loadVersion loads a script that may start runs, for the cache to keep.
 func (t *test) loadVersion(ctx context.Context, g *runtime.Generation, origin runtime.Origin, options script.Options) (*reload.Version, error) {
 	options.Engine = t.engine
+	options.Replaying = t.world.Replaying
 	s, err := script.Load(ctx, g, origin, options)
 	if err != nil {
 		return nil, err

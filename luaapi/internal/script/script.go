@@ -47,6 +47,9 @@ type Options struct {
 
 	// NewGeneration makes one, with its Stores, for the script of a child step.
 	NewGeneration func() (*runtime.Generation, *runtime.Stores, error)
+
+	// Replaying, if set, reports whether a test replays a run. The script then changes only its temporary files.
+	Replaying func() bool
 }
 
 // Servers gives a script the MCP servers that it configures. A [mcp.Pool] has the real ones.
@@ -88,7 +91,7 @@ func New(ctx context.Context, g *runtime.Generation, origin runtime.Origin, opti
 	s.stdout, s.stderr = s.Secrets.Writer(cmp.Or(options.Stdout, io.Discard)), s.Secrets.Writer(cmp.Or(options.Stderr, io.Discard))
 	s.vm = vm.New(vm.Options{
 		Stdin: options.Stdin, Stdout: s.stdout, Stderr: s.stderr, Printed: g.Printed, Exec: s.exec, Path: s.Path, LookupEnv: g.LookupEnv,
-		Dir: s.files.Dir(), OtherDirs: s.files.Dirs()[1:], ReadSource: s.files.Read, ChunkName: s.files.Name,
+		Dir: s.files.Dir(), OtherDirs: s.files.Dirs()[1:], ReadSource: s.files.Read, ChunkName: s.files.Name, Feigns: s.feigns,
 	})
 	s.lib = std.Library{VM: s.vm, Generation: g}
 	return s, nil
@@ -110,6 +113,10 @@ func (s *Script) Close() error {
 	}
 	closing.Wait()
 	return errors.Join(append(errs, s.stdout.Flush(), s.stderr.Flush(), s.lib.Close())...)
+}
+
+func (s *Script) feigns(ctx context.Context, path string) bool {
+	return s.options.Replaying != nil && s.options.Replaying() && !s.lib.IsTemporary(ctx, path)
 }
 
 // exec runs the commands of os.execute and io.popen.

@@ -2,6 +2,7 @@ package std
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -40,6 +41,14 @@ func onFile[T any](c *Call, do func(path string) (T, error)) (any, error) {
 	return result, nil
 }
 
+// changeFile is onFile for a change, which a replay only feigns. It changes the other files too.
+func changeFile(c *Call, do func(path string) (any, error), others ...string) (any, error) {
+	if vm.Feigns(c.L, append(others, c.path(1))...) {
+		return nil, nil
+	}
+	return onFile(c, do)
+}
+
 // regular refuses what may block or never end, or must not be replaced.
 func regular(path string) (size int, err error) {
 	info, err := os.Stat(path)
@@ -68,7 +77,7 @@ func fsRead(c *Call) (any, error) {
 
 func fsWrite(c *Call) (any, error) {
 	data := c.String(2)
-	return onFile(c, func(path string) (any, error) {
+	return changeFile(c, func(path string) (any, error) {
 		if _, err := regular(path); err != nil {
 			return nil, err
 		}
@@ -90,7 +99,7 @@ func fsWrite(c *Call) (any, error) {
 
 func fsAppend(c *Call) (any, error) {
 	data := c.String(2)
-	return onFile(c, func(path string) (any, error) {
+	return changeFile(c, func(path string) (any, error) {
 		file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_APPEND, 0o666)
 		if err != nil {
 			return nil, err
@@ -144,7 +153,7 @@ func fsGlob(c *Call) (any, error) {
 }
 
 func fsMkdir(c *Call) (any, error) {
-	return onFile(c, func(path string) (any, error) { return nil, os.MkdirAll(path, 0o777) })
+	return changeFile(c, func(path string) (any, error) { return nil, os.MkdirAll(path, 0o777) })
 }
 
 func fsRemove(c *Call) (any, error) {
@@ -156,7 +165,7 @@ func fsRemove(c *Call) (any, error) {
 	if _, name := filepath.Split(c.String(1)); slices.Contains([]string{"", ".", ".."}, name) {
 		c.Want(1, "a path that ends in a name")
 	}
-	return onFile(c, func(path string) (any, error) {
+	return changeFile(c, func(path string) (any, error) {
 		if options.Recursive {
 			return nil, os.RemoveAll(path)
 		}
@@ -166,12 +175,12 @@ func fsRemove(c *Call) (any, error) {
 
 func fsRename(c *Call) (any, error) {
 	to, shown := c.path(2), c.String(2)
-	return onFile(c, func(from string) (any, error) {
+	return changeFile(c, func(from string) (any, error) {
 		if err := os.Rename(from, to); err != nil {
 			return nil, fmt.Errorf("cannot move it to %s: %w", shown, errors.Unwrap(err))
 		}
 		return nil, nil
-	})
+	}, to)
 }
 
 // fsTempDir returns the run's own folder or, outside a run, the script's.
@@ -184,6 +193,14 @@ func fsTempDir(c *Call) (any, error) {
 		dir = c.tempDir
 	}
 	return dir, c.Fail(err)
+}
+
+// IsTemporary reports whether a clean path is in a folder that nexus.fs.tempdir gives.
+func (lib *Library) IsTemporary(ctx context.Context, path string) bool {
+	ofRun, _ := lib.Generation.TempDir(ctx)
+	return slices.ContainsFunc([]string{ofRun, lib.tempDir}, func(dir string) bool {
+		return dir != "" && strings.HasPrefix(path, filepath.Clean(dir)+"/")
+	})
 }
 
 // Close removes the script's temporary folder.

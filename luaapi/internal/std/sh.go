@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/nexus/nexus/luaapi/internal/decode"
+	"github.com/nexus/nexus/luaapi/internal/vm"
 	"github.com/nexus/nexus/runtime/tool"
 	"github.com/nexus/nexus/runtime/value"
 )
@@ -51,6 +52,9 @@ func sh(c *Call) (any, error) {
 	}
 	if cmd.Dir, cmd.Bare = options.Cwd, !options.Inherit; options.Stdin != nil {
 		cmd.Stdin = strings.NewReader(*options.Stdin)
+	}
+	if options.Stdout != "" && vm.Feigns(c.L, options.Stdout) {
+		options.Stdout = os.DevNull
 	}
 	var result map[string]any
 	err := c.Wait(func(ctx context.Context) (err error) {

@@ -33,6 +33,7 @@
 ---@field usage? table<string, number>
 ---@field signal? string
 ---@field value? any
+---@field planning? true The call is a planner's, and has no step.
 ---@field cancel? true
 ---@field halted? true The step was about to begin when the run halted.
 ---@field times? integer It happens so often in a row.

@@ -39,6 +39,9 @@ func openFile(L *lua.LState, name, mode string) (*file, error) {
 		return nil, err
 	}
 	path := resolve(L, name)
+	if flags != os.O_RDONLY && Feigns(L, name) {
+		path, flags = os.DevNull, flags&^os.O_EXCL
+	}
 	var handle *os.File
 	open := func() { handle, err = os.OpenFile(path, flags|syscall.O_NOCTTY, 0o666) }
 	if info, missing := os.Stat(path); missing != nil || !mayBlock(info) {

@@ -53,12 +53,18 @@ func osGetEnv(L *lua.LState) int {
 
 func osRemove(L *lua.LState) int {
 	name := checkString(L, 1)
+	if Feigns(L, name) {
+		return pushStatus(L, name, nil)
+	}
 	return pushStatus(L, name, os.Remove(resolve(L, name)))
 }
 
 // osRename avoids os.Rename, which will not replace an empty folder.
 func osRename(L *lua.LState) int {
 	from, to := checkString(L, 1), checkString(L, 2)
+	if Feigns(L, from, to) {
+		return pushStatus(L, from, nil)
+	}
 	return pushStatus(L, from, syscall.Rename(resolve(L, from), resolve(L, to)))
 }
 

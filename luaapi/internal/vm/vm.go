@@ -32,6 +32,8 @@ type Options struct {
 	Exec func(ctx context.Context, script string, stdin io.Reader, stdout, stderr io.Writer) (code int, err error)
 	// Path resolves a relative path against the folder of the run that ctx belongs to.
 	Path func(ctx context.Context, path string) string
+	// Feigns, if set, reports whether a change to a file is to succeed and have no effect. It runs under the lock.
+	Feigns func(ctx context.Context, path string) bool
 	// LookupEnv serves os.getenv.
 	LookupEnv func(name string) (string, bool)
 	// Dir is where require looks after package.preload: a.b is a/b.lua or a/b/init.lua.

@@ -15,7 +15,7 @@ import (
 	"github.com/nexus/nexus/runtime/value"
 )
 
-// Call calls a tool from within a function: through the gates, but once, and unrecorded.
+// Call calls a tool from within a function: through the gates, but once, and never to be resumed.
 func (p *Performer) Call(ctx context.Context, name string, args map[string]any) (any, error) {
 	ctx, err := Nest(ctx)
 	if err != nil {
@@ -52,7 +52,9 @@ func (p *Performer) callNow(ctx context.Context, call *planexec.Call) *planexec.
 	if err != nil {
 		return &planexec.Returned{Failure: planexec.Permanent, Error: message(err)}
 	}
-	return p.invoke(ctx, call)
+	returned := p.invoke(ctx, call)
+	p.noteLookup(ctx, call, returned)
+	return returned
 }
 
 func nestedCall(s scope, t *tool.Tool, args map[string]any) *planexec.Call {

@@ -31,6 +31,13 @@ func (p *Performer) Answerer(planner *registry.Planner) bus.Handler {
 
 // Plan asks the planners and then the plan's gates. It fills in explanation, unless that is nil.
 func (p *Performer) Plan(ctx context.Context, op *planexec.Plan, explanation *plan.Explanation) *planexec.Planned {
+	ctx, kept := keepLookups(ctx)
+	planned := p.makePlan(ctx, op, explanation)
+	planned.Lookups = kept.all()
+	return planned
+}
+
+func (p *Performer) makePlan(ctx context.Context, op *planexec.Plan, explanation *plan.Explanation) *planexec.Planned {
 	if op.KeepPrevious {
 		return p.refresh(ctx, op)
 	}

@@ -10,7 +10,7 @@ import (
 type replayer interface {
 	Replaying() bool
 	// ReplayCall takes the fields of a call's events. It returns nil if the call is to be made after all.
-	ReplayCall(ctx context.Context, run string, call map[string]any) (outcome map[string]any)
+	ReplayCall(ctx context.Context, run string, call map[string]any, planning, observing bool) (outcome map[string]any)
 }
 
 // replayed returns the outcome that a test has for a call, or nil.
@@ -19,13 +19,12 @@ func (p *Performer) replayed(ctx context.Context, call *planexec.Call) *planexec
 	if !ok || !w.Replaying() {
 		return nil
 	}
-	if call.Action.Sh == nil {
-		if t, err := p.tool(ctx, call.Action.Tool); err != nil || t.Agent != nil || t.Ask != nil {
-			return nil // It has no function, and what the model or the person says is replayed instead.
-		}
+	if call.Action.Sh == nil && !p.hasFunction(ctx, call.Action.Tool) {
+		return nil // What the model or the person says is replayed instead.
 	}
 	request := p.masked(ctx, &planexec.Emit{Fields: func() map[string]any { return callFields(call) }})
-	outcome := w.ReplayCall(ctx, request.Run, request.Fields)
+	s := scopeOf(ctx)
+	outcome := w.ReplayCall(ctx, request.Run, request.Fields, s.looksUp(), s.publishing)
 	if outcome == nil {
 		return nil
 	}
@@ -40,4 +39,10 @@ func (p *Performer) replayed(ctx context.Context, call *planexec.Call) *planexec
 		returned.Failure = planexec.Transient
 	}
 	return returned
+}
+
+// hasFunction reports whether a tool is known, and neither a sub-agent nor a question.
+func (p *Performer) hasFunction(ctx context.Context, name string) bool {
+	t, err := p.tool(ctx, name)
+	return err == nil && t.Agent == nil && t.Ask == nil
 }

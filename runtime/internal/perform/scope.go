@@ -92,6 +92,7 @@ type scope struct {
 	starter    *starter       // Nil outside the function of a recorded call.
 	log        *taskLog       // Nil where nothing is stored.
 	skills     *newSkills     // Nil outside a sub-agent that a function has called.
+	lookups    *lookups       // Nil unless a plan is being made.
 	depth      int
 	planning   bool
 	awaiting   bool

@@ -58,6 +58,17 @@ type Planned struct {
 	Mistake bool       `json:"mistake,omitzero"` // The script or the inputs are at fault.
 
 	Restricted []Restricted `json:"restricted,omitzero"` // The gates' other questions.
+	Lookups    []Lookup     `json:"lookups,omitzero"`    // They are kept only for a test to replay.
+}
+
+// Lookup is a call of a tool by a planner, or by a gate of its plan.
+type Lookup struct {
+	Tool    string         `json:"tool"`
+	Args    map[string]any `json:"args,omitzero"`
+	Output  any            `json:"output,omitzero"`
+	Error   string         `json:"error,omitzero"`
+	Failure Failure        `json:"failure,omitzero"`
+	Cut     bool           `json:"cut,omitzero"` // There was no room for more than its tool, nor for any later call.
 }
 
 // Asks reports whether the planner's approval layer has any question.

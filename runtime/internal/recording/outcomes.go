@@ -128,7 +128,24 @@ func (r *reader) interrupted(call *planexec.Call, result *plan.Result) {
 	r.gap("A call of step %q was interrupted, and then skipped. The test has it succeed with no output instead.", call.Step)
 }
 
+func (r *reader) lookedUp(l planexec.Lookup) {
+	if r.HasLookups = true; l.Cut {
+		r.gap("A planner got more from the tool %q than a run keeps. The test may not pass until t.tool stands in for it, and for the planner's later calls.", l.Tool)
+		return
+	}
+	o := r.add("", 0, false, map[string]any{"planning": true, "tool": l.Tool, "error": l.Error, "failure": failureWord(l.Failure)})
+	if len(l.Args) > 0 {
+		o.fields["args"] = l.Args
+	}
+	if l.Output != nil {
+		o.fields["output"] = l.Output
+	}
+}
+
 func (r *reader) planned(planned *planexec.Planned) {
+	for _, lookup := range planned.Lookups {
+		r.lookedUp(lookup)
+	}
 	if planned.Plan != nil {
 		r.learn(planned.Plan.Steps, false)
 	}

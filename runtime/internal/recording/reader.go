@@ -168,7 +168,7 @@ func (r *reader) received(letters []planexec.Letter) {
 		request := r.tickets[l.Lock.Ticket]
 		if l.Lock.State == planexec.LockExpired && !slices.Contains(l.Lock.Holders, request.Run) {
 			r.Locks[request.Name] = request.Slots
-		} else if l.Lock.State != planexec.LockGranted {
+		} else if l.Lock.State != planexec.LockGranted && l.Lock.State != planexec.LockQueued {
 			r.gap("Step %q was denied the lock %q, or lost it. That is not replayed, so the test may not pass.", request.Step, request.Name)
 		}
 	}

@@ -30,6 +30,7 @@ type Recording struct {
 	Gaps  []string       // What the outcomes leave out or stand in for, in sentences.
 
 	PlannedWithoutModel bool // Some plan cost no model call.
+	HasLookups          bool // Some planner's calls of tools are stored. Older runs have none.
 }
 
 // outcome is one of a recording's, until its place among them is known.
