@@ -19,6 +19,7 @@ type drilledTask struct {
 	point   fault.Point
 	job     job
 	alone   bool // Its run has one step at a time.
+	timed   bool // The time that it is held back would count against it.
 }
 
 // The keys of fates.
@@ -32,7 +33,9 @@ func (d *drilled) queue(t task, workers *sync.WaitGroup) {
 	about := t.Op.(interface{ Subject() planexec.Subject }).Subject()
 	d.run.mu.Lock()
 	defer d.run.mu.Unlock()
-	w := &drilledTask{d, t, workers, about, d.point(about), d.job(about), d.run.machine.Settings.MaxParallel == 1}
+	m := d.run.machine
+	w := &drilledTask{drilled: d, task: t, workers: workers, about: about, point: d.point(about), job: d.job(about), alone: m.Settings.MaxParallel == 1}
+	w.timed = !m.Deadline(about.Step, about.Item).IsZero()
 	if about.Step == "" {
 		w.point.Name += wholeRun(t.Op)
 	}
@@ -65,8 +68,10 @@ func (w *drilledTask) rank() testclock.Rank {
 		return testclock.Work
 	case w.alone && w.midway > 0:
 		return testclock.NotNow
+	case w.timed:
+		return testclock.Late
 	}
-	return testclock.Late
+	return testclock.Last
 }
 
 func (w *drilledTask) takeTurn() {

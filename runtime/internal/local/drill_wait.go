@@ -1,8 +1,6 @@
 package local
 
 import (
-	"time"
-
 	"github.com/nexus/nexus/runtime/internal/fault"
 	"github.com/nexus/nexus/runtime/internal/planexec"
 	"github.com/nexus/nexus/runtime/internal/testclock"
@@ -62,11 +60,14 @@ func (d *drilled) isOverdue(about planexec.Subject) bool {
 	return d.fate(overdue(d.job(about))) != fault.None
 }
 
-// wakeAt returns when a wait ends. A poll that is overdue skips the tries before its deadline.
-func (d *drilled) wakeAt(op *planexec.Sleep) time.Time {
-	about := op.Subject()
-	if deadline := d.run.machine.Deadline(about.Step, about.Item); op.Wait && d.isOverdue(about) && deadline.After(op.Until) {
-		return deadline
+// sleep calls wake when a wait or a delay ends. A poll that is overdue skips the tries before its deadline.
+func (d *drilled) sleep(op *planexec.Sleep, wake func()) (stop func()) {
+	r, about := d.run, op.Subject()
+	if step := r.machine.Traits(about.Step); op.Wait && step.Sleeps && !step.Races {
+		return r.test.Pause(op.Until, wake)
 	}
-	return op.Until
+	if deadline := r.machine.Deadline(about.Step, about.Item); op.Wait && d.isOverdue(about) && deadline.After(op.Until) {
+		return r.test.At(deadline, wake)
+	}
+	return r.test.At(op.Until, wake)
 }

@@ -131,7 +131,7 @@ func (t *testRun) sleep(op *planexec.Sleep, now time.Time, wake func()) (stop fu
 		t.fail(err)
 		return t.At(now, func() { t.run.Cancel("", err.Error()) })
 	case t.run.drilled != nil && (op.Wait || op.Delay):
-		return t.At(t.run.drilled.wakeAt(op), wake)
+		return t.run.drilled.sleep(op, wake)
 	case op.Wait:
 		return t.At(op.Until, wake)
 	case op.Delay:

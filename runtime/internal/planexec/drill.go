@@ -13,6 +13,7 @@ import (
 // Traits are what a drill needs to know of a step.
 type Traits struct {
 	Finally, Sleeps, Polls bool
+	Races                  bool // It may lose to another step, or beat one.
 	RacesSleep             bool // It loses to a sleep, which is a deadline too.
 }
 
@@ -22,7 +23,10 @@ func (m *Machine) Traits(id string) Traits {
 	if s == nil {
 		return Traits{}
 	}
-	return Traits{Finally: s.graph.final, Sleeps: s.sleeps(), Polls: s.Poll != nil, RacesSleep: slices.ContainsFunc(s.rivals(), (*step).sleeps)}
+	return Traits{
+		Finally: s.graph.final, Sleeps: s.sleeps(), Polls: s.Poll != nil,
+		Races: len(s.Unless)+len(s.losers) > 0, RacesSleep: slices.ContainsFunc(s.rivals(), (*step).sleeps),
+	}
 }
 
 // Question returns an open one, with the effect that ends it if it has a deadline.

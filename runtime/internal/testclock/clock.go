@@ -43,6 +43,7 @@ type alarm struct {
 	run     int // Of alarms at one time, those of no run go first, and then those of the oldest.
 	ring    func()
 	sleeper *block // It is woken in the place of a ring.
+	pause   bool   // It is no deadline, so work may outlast it.
 }
 
 // block is a goroutine that waits: for a run to end, or else for an alarm.

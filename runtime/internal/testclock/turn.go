@@ -21,6 +21,7 @@ const (
 	Letters
 	Work
 	Late
+	Last // It also lets the clock move to the end of a pause.
 	NotNow
 )
 
@@ -65,6 +66,22 @@ func (r *Run) InTurn(effect int, rank func() Rank, take func()) {
 	}
 }
 
+// Pause is [Run.At] for a sleep that is no deadline.
+func (r *Run) Pause(until time.Time, ring func()) (stop func()) {
+	r.clock.mu.Lock()
+	defer r.clock.mu.Unlock()
+	return r.clock.set(&alarm{at: until, run: r.number, ring: ring, pause: true})
+}
+
+// pauseEndsNext needs the lock.
+func (c *Clock) pauseEndsNext() bool {
+	if len(c.alarms) == 0 || !c.alarms[0].pause {
+		return false
+	}
+	s, _ := c.mail.first(c.now, nil)
+	return s == nil || s.at.After(c.alarms[0].at)
+}
+
 // nextTurn needs the lock, and returns nil if no turn can be given.
 func (c *Clock) nextTurn() (take func()) {
 	if len(c.turns) == 0 {
@@ -73,7 +90,7 @@ func (c *Clock) nextTurn() (take func()) {
 	next := slices.MinFunc(c.turns, func(a, b *turn) int {
 		return cmp.Or(int(a.rank()-b.rank()), a.of.number-b.of.number, a.effect-b.effect)
 	})
-	if next.rank() == NotNow {
+	if rank := next.rank(); rank == NotNow || rank == Last && c.pauseEndsNext() {
 		return nil
 	}
 	c.turns = remove(c.turns, next)
