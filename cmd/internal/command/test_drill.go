@@ -80,11 +80,19 @@ func nearFaults(story []string) (lines []string) {
 }
 
 func (d shownDrill) replay(faults []string) string {
-	words := []string{d.withProgramName("nexus test"), term.ShellWord(d.file), "--filter", term.ShellWord(d.name)}
+	words := []string{d.withProgramName("nexus test"), term.ShellWord(d.file), flagWith("--filter", d.name)}
 	for _, fault := range faults {
-		words = append(words, "--fault", term.ShellWord(fault))
+		words = append(words, flagWith("--fault", fault))
 	}
 	return strings.Join(words, " ")
+}
+
+// flagWith joins a value to its flag if it would be taken for another.
+func flagWith(flag, given string) string {
+	if strings.HasPrefix(given, "--") {
+		return flag + "=" + term.ShellWord(given)
+	}
+	return flag + " " + term.ShellWord(given)
 }
 
 func (d shownDrill) addTo(data map[string]any) {

@@ -32,10 +32,14 @@ type Kinds []string
 // Decode implements [decode.Decoder].
 func (k *Kinds) Decode(v any) error {
 	items, ok := value.List(v)
-	if _, single := v.(string); single {
+	_, single := v.(string)
+	switch {
+	case single:
 		items = []any{v}
-	} else if !ok || len(items) == 0 {
+	case !ok:
 		return decode.Want("a list of some of "+strings.Join(kinds, ", "), v)
+	case len(items) == 0:
+		return fmt.Errorf("the list is empty; leave it out for all, or name some of %s", strings.Join(kinds, ", "))
 	}
 	*k = nil
 	for _, item := range items {

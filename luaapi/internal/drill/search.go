@@ -61,7 +61,7 @@ func (s *search) run() error {
 	case s.Failures != nil:
 		return s.repeat(nil, plain) // What earlier trials have left, as in a file, may be the cause.
 	case !s.asserted:
-		return errors.New("the drill asserts nothing, so no fault could fail it; check the outcome with t.equal, t.like or assert")
+		return errors.New("the drill asserts nothing, so no fault could fail it; check the outcome with t.equal or t.like, or with assert outside a replacement")
 	}
 	return nil
 }
@@ -72,7 +72,7 @@ func (s *search) explore(b branch) error {
 		t := s.try(faults)
 		s.Trials, s.queued = s.Trials+1, s.queued-1
 		if !t.Last && !slices.Equal(t.Chances[:min(i+1, len(t.Chances))], b.chances[:i+1]) {
-			return unsteady(b.faults, difference(b.chances, t.Chances))
+			return unsteady(b.faults, difference(b.chances, t.Chances)+failed(faults, t))
 		}
 		if err := s.take(faults, t); err != nil {
 			return err
@@ -127,7 +127,7 @@ func (s *search) repeat(faults []string, first Trial) error {
 		s.Failures = append(s.Failures, failureOf(faults, again))
 		return errStopped
 	case !slices.Equal(first.Chances, again.Chances):
-		return unsteady(faults, difference(first.Chances, again.Chances))
+		return unsteady(faults, difference(first.Chances, again.Chances)+failed(faults, again))
 	case first.Failure == "" && again.Failure != "" || first.Failure != "" && again.Failure == "":
 		return unsteady(faults, "it passed once, and once failed:\n"+cmp.Or(first.Failure, again.Failure))
 	case first.Assertion != again.Assertion:
@@ -138,7 +138,17 @@ func (s *search) repeat(faults []string, first Trial) error {
 
 func unsteady(faults []string, how string) error {
 	return fmt.Errorf("the function does not behave the same twice, so it cannot be drilled; "+
-		"look for math.random, os.time, or a file that an earlier trial has left\nwith %s, %s", cmp.Or(strings.Join(faults, " and "), "no fault"), how)
+		"look for math.random, os.time, or a file that an earlier trial has left\nwith %s, %s", named(faults), how)
+}
+
+func named(faults []string) string { return cmp.Or(strings.Join(faults, " and "), "no fault") }
+
+// failed quotes the failure of a trial that has gone another way, which may say why.
+func failed(faults []string, t Trial) string {
+	if t.Failure == "" {
+		return ""
+	}
+	return "\nthe second time, which was to have " + named(faults) + ", it failed:\n" + t.Failure
 }
 
 // difference says where two lists of chances part.

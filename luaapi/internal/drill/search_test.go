@@ -79,6 +79,20 @@ func TestAFailureThatDoesNotComeAgainIsNoFinding(t *testing.T) {
 	}
 }
 
+func TestATrialThatGoesAnotherWayIsQuoted(t *testing.T) {
+	try, _ := line([]string{"a:lost", "b:lost"}, passes)
+	f := Search(Defaults(), func(faults []string) Trial {
+		if slices.Contains(faults, "b:lost") {
+			return Trial{Chances: []string{"a:lost"}, Failure: "the file exists"}
+		}
+		return try(faults)
+	}).Failures
+	const want = "it came once to \"b\", and once to its end\nthe second time, which was to have b:lost, it failed:\nthe file exists"
+	if len(f) != 1 || f[0].Faults != nil || !strings.HasSuffix(f[0].Message, want) {
+		t.Errorf("got %+v", f)
+	}
+}
+
 func TestATrialThatTakesTooLongEndsTheSearch(t *testing.T) {
 	try, _ := line([]string{"a:lost", "b:lost", "c:lost"}, passes)
 	report := Search(Options{Faults: kinds, Depth: 1, MaxTrials: 9}, func(faults []string) Trial {

@@ -27,8 +27,7 @@ type declared struct {
 	drill *drill.Options // Nil for a plain test.
 }
 
-func (t *test) add(c *std.Call, d declared) error {
-	name := c.String(1)
+func (t *test) add(c *std.Call, name string, d declared) error {
 	switch _, taken := t.bodies[name]; {
 	case t.declared:
 		return c.Fail(errors.New("a test cannot be declared within another"))
@@ -47,7 +46,7 @@ func (t *test) module(L *lua.LState) *lua.LTable {
 	std.HintAtUnknownFields(L, "test", module, vm.Raise)
 	L.SetField(module.Metatable, "__call", t.lib.Function(L, "test", func(c *std.Call) (any, error) {
 		c.L.Remove(1)
-		return nil, t.add(c, declared{body: c.Func(2)})
+		return nil, t.add(c, c.String(1), declared{body: c.Func(2)})
 	}))
 	return module
 }

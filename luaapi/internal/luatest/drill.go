@@ -25,12 +25,12 @@ type trial interface {
 }
 
 func (t *test) declareDrill(c *std.Call) (any, error) {
-	options, body := drill.Defaults(), 2
+	name, options, body := c.String(1), drill.Defaults(), 2
 	if c.L.Get(2).Type() == lua.LTTable || c.L.GetTop() > 2 {
 		c.Options(2, &options)
 		body = 3
 	}
-	return nil, t.add(c, declared{c.Func(body), &options})
+	return nil, t.add(c, name, declared{c.Func(body), &options})
 }
 
 // drill searches, or with faults replays one trial.
@@ -65,7 +65,7 @@ func (f File) try(ctx context.Context, name string, start time.Time, faults []st
 	tried.Chances, tried.Open = t.trial.Chances()
 	tried.InCleanup, tried.Asserted = t.trial.InCleanup, t.asserted.Load()
 	if tried.Failure != "" || f.Faults != nil {
-		tried.Assertion = assertionOf(result.Failures, t.raised.Load())
+		tried.Assertion = t.assertion(tried.Failure)
 		for _, line := range t.trial.Story() {
 			tried.Story = append(tried.Story, value.Printable(masked(t, line)))
 		}
@@ -73,26 +73,28 @@ func (f File) try(ctx context.Context, name string, start time.Time, faults []st
 	return tried
 }
 
-// watchAssert has Lua's assert count as one of the test's assertions.
+// watchAssert has Lua's assert count as one of the test's assertions. In a replacement it is none, as it
+// only fails what is replaced.
 func (t *test) watchAssert(L *lua.LState) {
 	if assert, ok := L.GetGlobal("assert").(*lua.LFunction); ok && assert.IsG {
 		check := assert.GFunction
 		assert.GFunction = func(L *lua.LState) int {
-			t.asserted.Store(true)
+			if vm.Context(L).Value(inReplacement{}) == nil {
+				t.asserted.Store(true)
+			}
 			return check(L)
 		}
 	}
 }
 
-// assertionOf tells the first of a trial's failures from others, whatever values it has compared. That is
+// assertion tells the first of a trial's failures from others, whatever values it has compared. That is
 // by its place, and by the places that have called it, since tests share functions.
-func assertionOf(failures []string, raised *vm.Error) string {
-	if failures == nil {
-		return ""
-	}
-	if raised != nil && len(failures) == 1 && raised.Traceback != nil {
+func (t *test) assertion(failure string) string {
+	if earlier := t.world.Failures(); len(earlier) > 0 {
+		failure = earlier[0] // The report leaves it out if the last failure quotes it.
+	} else if raised := t.raised.Load(); raised != nil && raised.Traceback != nil {
 		return strings.Join(raised.Traceback, "\n")
 	}
-	place, _, _ := strings.Cut(failures[0], ": ") // Or what kind of thing the world has refused.
+	place, _, _ := strings.Cut(failure, ": ") // Or what kind of thing the world has refused.
 	return place
 }

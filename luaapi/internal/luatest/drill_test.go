@@ -51,6 +51,26 @@ func TestEachFaultFindsItsMistake(t *testing.T) {
 	}
 }
 
+func TestWhatCountsAsAFinding(t *testing.T) {
+	for name, want := range map[string]string{
+		"a step is overtaken through a sleep":    "[build:reordered] slow_test.lua:",
+		"but not past a deadline":                "",
+		"an assertion that another quotes":       "[build:reordered] slow_test.lua:",
+		"assert in a replacement checks nothing": "[] the drill asserts nothing",
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			var got []string
+			for _, f := range (File{Path: "testdata/slow_test.lua"}).Run(t.Context(), name).Drill.Failures {
+				got = append(got, fmt.Sprint(f.Faults, " ", f.Message))
+			}
+			if len(got) != min(len(want), 1) || !strings.HasPrefix(strings.Join(got, ""), want) {
+				t.Errorf("got %q, want %q", got, want)
+			}
+		})
+	}
+}
+
 // kindsOfStep returns a way to try each drill of the script that has every kind of step.
 func kindsOfStep(t *testing.T) (names []string, tries []drill.Try) {
 	file, start := File{Path: "testdata/kinds_test.lua"}, time.Now()
