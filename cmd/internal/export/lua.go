@@ -112,7 +112,7 @@ func quote(text string) string {
 			out.WriteRune(r)
 		default:
 			for _, b := range []byte(text[:size]) {
-				fmt.Fprintf(&out, `\%03d`, b)
+				out.Write([]byte{'\\', '0' + b/100, '0' + b/10%10, '0' + b%10})
 			}
 		}
 		text = text[size:]

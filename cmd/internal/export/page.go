@@ -135,8 +135,8 @@ func pieces(text string, width int) (quoted []any) {
 	for line := range strings.Lines(text) {
 		for line != "" {
 			piece := startOf(line, width)
-			for len(quote(piece)) > width {
-				piece = startOf(piece, len(piece)*7/8)
+			for size := len(quote(piece)); size > width; size = len(quote(piece)) {
+				piece = startOf(piece, len(piece)*width/size)
 			}
 			if space := strings.LastIndexByte(piece, ' '); piece != line && space > len(piece)/2 {
 				piece = piece[:space+1]
