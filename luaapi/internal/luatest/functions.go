@@ -54,7 +54,8 @@ func (t *test) bind(L *lua.LState) *lua.LTable {
 		}
 	}
 	t.lib.Set(L, table, "t", funcs)
-	table.RawSetString("faults", t.lib.ToLua(L, append([]any{}, value.Strings(t.faults)...)))
 	std.HintAtUnknownFields(L, "t", table, func(L *lua.LState, err error) { vm.Raise(L, t.failTest(L, err)) })
+	// It gets no hint, since a test may keep a field of its own in t.fault.
+	table.RawSetString("faults", t.lib.ToLua(L, append([]any{}, value.Strings(t.faults)...)))
 	return table
 }
