@@ -19,6 +19,6 @@ func pageChoosesAScript(p *tab) {
 
 	p.server.want(200, "POST /v1/scripts/awkward/triggers/new-year/pause", `{"by": "bob"}`)
 	p.click("a.brand", "")
-	p.fill(".chooser", "aw")
+	p.fill(".chooser select", "aw")
 	p.see(".trigger", "by bob")
 }

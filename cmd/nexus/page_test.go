@@ -1,28 +1,30 @@
 package main
 
 import (
-	"context"
-	"encoding/json"
-	"fmt"
 	"os"
-	"os/exec"
 	"path/filepath"
-	"slices"
-	"strings"
-	"sync"
 	"testing"
 
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 )
 
+// pageCases are uses of the page by name, each with the script that is served, or "." for all of them.
+type pageCases map[string]struct {
+	script string
+	use    func(*tab)
+}
+
+func (cases pageCases) run(t *testing.T) {
+	browser := startChromium(t)
+	for name, test := range cases {
+		t.Run(name, func(t *testing.T) { test.use(openTab(browser, t, test.script)) })
+	}
+}
+
 // TestPage uses the page of nexus serve as a person would, in headless Chromium.
 func TestPage(t *testing.T) {
-	browser := startChromium(t)
-	for name, test := range map[string]struct {
-		script string
-		use    func(*tab)
-	}{
+	pageCases{
 		"approve":      {"deploy.lua", pageApproves},
 		"reject":       {"deploy.lua", pageRejects},
 		"replan":       {"deploy.lua", pageShowsReplans},
@@ -44,9 +46,7 @@ func TestPage(t *testing.T) {
 		"family":       {"family.lua", pageShowsFamily},
 		"large":        {"awkward.lua", pageShowsLargeRuns},
 		"scripts":      {".", pageChoosesAScript},
-	} {
-		t.Run(name, func(t *testing.T) { test.use(openTab(browser, t, test.script)) })
-	}
+	}.run(t)
 }
 
 func pageApproves(p *tab) {
@@ -60,7 +60,7 @@ func pageApproves(p *tab) {
 	p.status("Waiting")
 	p.see(".question", "Promote v2.4.1 to production?")
 	p.see(".question pre", `"image": "checkout:v2.4.1"`)
-	p.see(".runs h3", "Waiting")
+	p.see(".runs h3", "Needs attention")
 	p.fill(".question input", "the graphs look fine")
 	p.click("button", "Approve")
 
@@ -268,7 +268,7 @@ func pageShowsAftermath(p *tab) {
 	p.see(".planned .no-undo", "No undo")
 	p.click("a.brand", "")
 	p.start("ship")
-	p.status("Failed")
+	p.status("Rollback incomplete")
 	p.see(".inspector", "the carrier is closed")
 	p.see(".outcome [aria-label='Still standing, with no undo']", "mail")
 	p.click("button", "Resume")
@@ -340,179 +340,4 @@ func pageShowsLargeRuns(p *tab) {
 	p.holds(`!find(".outcome", "the end")`)
 	p.click(".outcome button", "Show all")
 	p.see(".outcome", "the end")
-}
-
-// startChromium starts a browser, with no sandbox only if it runs as root: chromedp sees to that.
-func startChromium(t *testing.T) context.Context {
-	skipIfShort(t, "starts Chromium")
-	path, err := exec.LookPath("chromium")
-	if err != nil {
-		if os.Getenv("CI") != "" {
-			t.Fatal(err)
-		}
-		t.Skip("the page's test needs chromium on the path")
-	}
-	options := slices.Concat(chromedp.DefaultExecAllocatorOptions[:], []chromedp.ExecAllocatorOption{
-		chromedp.ExecPath(path), chromedp.DisableGPU, chromedp.Flag("force-prefers-reduced-motion", true),
-		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true),
-	})
-	allocator, release := chromedp.NewExecAllocator(context.Background(), options...)
-	t.Cleanup(release)
-	browser, stop := chromedp.NewContext(allocator)
-	t.Cleanup(stop)
-	check(t, chromedp.Do(browser))
-	return browser
-}
-
-// tab is the page of one server, open in the browser.
-type tab struct {
-	*testing.T
-	ctx      context.Context
-	server   *served
-	script   string
-	expected string // Text that a console error may have without failing the test.
-}
-
-// openTab serves a copy of a script and opens its page, in the browser's one tab, since a new one is
-// slow to start. Whatever the console complains of, such as an exception or a breach of the content
-// security policy, fails the test.
-func openTab(browser context.Context, t *testing.T, script string) *tab {
-	dir := t.TempDir()
-	check(t, os.CopyFS(dir, os.DirFS("testdata/page")))
-	ctx, stopListening := context.WithCancel(browser)
-	p := &tab{T: t, ctx: ctx, server: startServer(t, dir, script), script: filepath.Join(dir, script)}
-
-	var complaints []string
-	var listening sync.WaitGroup
-	console := chromedp.Console(ctx)
-	listening.Go(func() {
-		for m, err := range console {
-			if err == nil && (m.IsException() || m.Type == chromedp.ConsoleError || m.Type == chromedp.ConsoleWarning) {
-				complaints = append(complaints, fmt.Sprintf("%s (%s:%d)", m, m.URL, m.Line+1))
-			}
-		}
-	})
-	t.Cleanup(func() {
-		p.do(chromedp.Navigate("about:blank")) // Before the server stops, or the page would miss it.
-		stopListening()
-		listening.Wait()
-		for _, complaint := range complaints {
-			if p.expected == "" || !strings.Contains(complaint, p.expected) {
-				t.Error("the console says:", complaint)
-			}
-		}
-	})
-	p.do(chromedp.EmulateViewport(1280, 800))
-	p.open()
-	return p
-}
-
-func (p *tab) open() {
-	p.Helper()
-	p.do(chromedp.Navigate(p.server.URL + "/#token=" + p.server.Token))
-}
-
-func (p *tab) do(actions ...chromedp.Action[chromedp.Void]) {
-	p.Helper()
-	check(p, chromedp.Do(p.ctx, actions...))
-}
-
-// evaluate gives a JavaScript expression's value. In it, find(selector, text) is the first match
-// that has the text, and args are the arguments.
-func evaluate[T any](p *tab, expression string, args ...any) T {
-	p.Helper()
-	encoded, err := json.Marshal(args)
-	check(p, err)
-	const find = `(selector, text) => [...document.querySelectorAll(selector)].find(e => e.textContent.includes(text))`
-	call := fmt.Sprintf("(async (find, args) => %s)(%s, %s)", expression, find, encoded)
-	value, err := chromedp.Run(p.ctx, chromedp.Evaluate[T](call, chromedp.EvalAwaitPromise))
-	check(p, err)
-	return value
-}
-
-// holds waits until a JavaScript expression is true.
-func (p *tab) holds(expression string, args ...any) {
-	p.Helper()
-	trueOrNextFrame := "Boolean(" + expression + ") || new Promise(requestAnimationFrame).then(() => false)"
-	if !eventually(func() bool { return evaluate[bool](p, trueOrNextFrame, args...) }) {
-		p.Fatalf("never true: %s %q\nthe page shows:\n%.3000s", expression, args, evaluate[string](p, "document.body.innerText"))
-	}
-}
-
-func (p *tab) see(selector, text string) {
-	p.Helper()
-	p.holds("find(...args)", selector, text)
-}
-
-func (p *tab) status(want string) {
-	p.Helper()
-	p.see("[role=status]", want)
-}
-
-func (p *tab) count(selector string, want int) {
-	p.Helper()
-	p.holds("document.querySelectorAll(args[0]).length === args[1]", selector, want)
-}
-
-func (p *tab) focused(selector, text string) {
-	p.Helper()
-	p.holds("find(...args) === document.activeElement", selector, text)
-}
-
-func (p *tab) keys(keys string) {
-	p.Helper()
-	p.do(chromedp.KeyEvent(keys))
-}
-
-// click clicks with the mouse, once the element is enabled, uncovered and has stopped moving.
-func (p *tab) click(selector, text string) {
-	p.Helper()
-	p.holds(`await (async element => {
-		if (!element || element.disabled) return false;
-		element.scrollIntoView({ block: "nearest" });
-		const centre = ({ x, y, width, height }) => [x + width / 2, y + height / 2];
-		window.aim = centre(element.getBoundingClientRect());
-		await new Promise(requestAnimationFrame);
-		const still = String(aim) === String(centre(element.getBoundingClientRect()));
-		return still && element.contains(document.elementFromPoint(...aim));
-	})(find(...args))`, selector, text)
-	at := evaluate[[2]float64](p, "aim")
-	p.do(chromedp.MouseClickXY(at[0], at[1]))
-}
-
-// fill types over what a field holds.
-func (p *tab) fill(selector, text string) {
-	p.Helper()
-	p.holds(`(field => field && (field.focus(), field.select?.(), true))(find(args[0], ""))`, selector)
-	p.keys(text)
-}
-
-// tabTo presses Tab until the focus is on a match.
-func (p *tab) tabTo(selector string) {
-	p.Helper()
-	for range 40 {
-		if p.keys(kb.Tab); evaluate[bool](p, "document.activeElement.matches(args[0])", selector) {
-			return
-		}
-	}
-	p.Fatal("Tab never reaches", selector)
-}
-
-// preview fills in the form, with inputs as names and values in turn, and waits for the plan.
-func (p *tab) preview(goal string, inputs ...string) {
-	p.Helper()
-	p.click("a", "New run")
-	p.fill("#goal", goal)
-	for input := range slices.Chunk(inputs, 2) {
-		p.fill("#input-"+input[0], input[1])
-	}
-	p.click("button", "Preview plan")
-	p.see("button", "Start run")
-}
-
-func (p *tab) start(goal string, inputs ...string) {
-	p.Helper()
-	p.preview(goal, inputs...)
-	p.click("button", "Start run")
-	p.see("h1", goal)
 }

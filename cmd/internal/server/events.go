@@ -26,6 +26,11 @@ func (s *Server) events(w http.ResponseWriter, r *http.Request) error {
 	if err != nil || seen < 0 {
 		return failf(http.StatusBadRequest, "Last-Event-ID: want the id of an event, got %q", text)
 	}
+	follow, err := queryFlag(r, "follow")
+	if err != nil {
+		return err
+	}
+	follow = follow || !r.URL.Query().Has("follow")
 	trail, err := s.trail(r)
 	if err != nil {
 		return err
@@ -37,7 +42,7 @@ func (s *Server) events(w http.ResponseWriter, r *http.Request) error {
 			w.WriteHeader(http.StatusNoContent) // This alone keeps a browser from coming back.
 			return false
 		}
-		return out.send(recorded, unrecorded) == nil && !ended
+		return out.send(recorded, unrecorded) == nil && !ended && follow
 	})
 	if !out.wrote.IsZero() {
 		return nil // It is too late for a status; the client gets it when it rejoins.

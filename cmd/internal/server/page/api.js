@@ -1,29 +1,46 @@
-// The server's API: the token, requests, and a run's stream of events.
+// The server's API: the token, requests, and a run's events.
 
 import { redraw } from "./dom.js";
 import { parse } from "./json.js";
 
-export const session = { token: sessionStorage.getItem("token"), refused: false, lost: false };
+const SLOW_AFTER = 4000;
+const GIVE_UP_AFTER = 60_000; // Polls go one at a time, so one that hung would stop them all.
+
+export const session = { token: sessionStorage.getItem("token"), refused: false, lost: false, slowReads: 0, slowWrites: 0 };
 
 export function signIn(token) {
   sessionStorage.setItem("token", token);
   Object.assign(session, { token, refused: false });
 }
 
+export function signOut() {
+  sessionStorage.removeItem("token");
+  location.reload(); // Nothing that the token has read may stay on show.
+}
+
+/** Counts a request among the slow ones, from when it is until `stop`. */
+function watchClock(kind) {
+  let slow = 0;
+  const timer = setTimeout(() => ((session[kind] += slow = 1), redraw()), SLOW_AFTER);
+  return () => (clearTimeout(timer), (session[kind] -= slow));
+}
+
 async function send(path, options) {
   const { token } = session;
   // A header holds only such characters, and fetch would fail as if the server were away.
   if (!/^[ -\xff]+$/.test(token ?? "")) throw refuse(token);
+  const stop = watchClock(options.method ? "slowWrites" : "slowReads");
   let response;
   try {
     const headers = { ...options.headers, Authorization: `Bearer ${token}` };
     response = await fetch(`/v1${path}`, { ...options, headers, cache: "no-store" });
     session.lost = false;
   } catch (error) {
-    if (error.name === "AbortError") throw error;
     session.lost = true;
-    throw new Error("The server cannot be reached.", { cause: error });
+    const doubt = options.method ? " It may have taken the request all the same." : "";
+    throw new Error(`The server cannot be reached.${doubt}`, { cause: error });
   } finally {
+    stop();
     redraw();
   }
   if (response.status === 401) throw refuse(token);
@@ -50,41 +67,30 @@ async function failure(response) {
 
 const read = async (response) => parse(await response.text());
 
-// Polls go one at a time, so one that hung would stop them all.
-export const get = (path) => send(path, { signal: AbortSignal.timeout(30_000) }).then(read);
+export const get = (path) => send(path, { signal: AbortSignal.timeout(GIVE_UP_AFTER) }).then(read);
+export const remove = (path) => send(path, { method: "DELETE" }).then(read);
 
 export function post(path, body, headers) {
   headers = { ...headers, "Content-Type": "application/json" };
   return send(path, { method: "POST", headers, body: JSON.stringify(body) }).then(read);
 }
 
-/** Yields each server-sent event after the one numbered `after`. EventSource cannot send a token. */
-export async function* events(path, after, signal) {
-  const response = await send(path, { signal, headers: after ? { "Last-Event-ID": after } : {} });
-  if (response.status === 204) return;
-  const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
-  let partial = "";
-  let fields = new Map();
-  for (let chunk; !(chunk = await reader.read()).done;) {
-    const lines = chunk.value.split("\n");
-    lines[0] = partial + lines[0];
-    partial = lines.pop();
-    for (const line of lines) {
-      if (line) {
-        const colon = line.indexOf(":");
-        fields.set(line.slice(0, colon), line.slice(colon + 1).trim());
-        continue;
-      }
-      if (fields.has("data")) yield { id: fields.get("id"), event: parse(fields.get("data")) };
-      fields = new Map();
-    }
-  }
+/** Gives a run's recorded events after the one numbered `after`, each with its `id`. */
+export async function eventsAfter(path, after) {
+  const headers = after ? { "Last-Event-ID": after } : {};
+  const text = await (await send(`${path}?follow=false`, { headers, signal: AbortSignal.timeout(GIVE_UP_AFTER) })).text();
+  return [...text.matchAll(/(?:^|\n)id: (\d+)\nevent: [^\n]*\ndata: ([^\n]*)\n/g)].map(([, id, data]) => ({ id, event: parse(data) }));
 }
 
 /** One request at a time on a person's behalf, with what a view needs to show how it goes. */
 export class Task {
   busy = false;
   error = null;
+
+  /** Says whether the server is taking unusually long over it. */
+  get slow() {
+    return this.busy && session.slowWrites > 0;
+  }
 
   async run(work) {
     if (this.busy) return;

@@ -1,11 +1,12 @@
 // The page's frame: routes, the token, polling, and the notices that concern the whole server.
 
-import { session, signIn } from "./api.js";
+import { session, signIn, signOut } from "./api.js";
 import { ComposePage } from "./compose.js";
 import { h, mount, redraw } from "./dom.js";
 import { basename, count } from "./format.js";
 import { HomePage } from "./home.js";
 import { icon } from "./icons.js";
+import { account, identify, may } from "./identity.js";
 import { RunPage } from "./run.js";
 import { RunList } from "./runs.js";
 import { Scripts } from "./scripts.js";
@@ -15,11 +16,9 @@ const POLL_EVERY = 2000;
 const MOST_NOTICES = 3; // The list of scripts marks them all.
 
 const runs = new RunList();
-const scripts = new Scripts(() => {
-  runs.narrow(scripts.filter);
-  if (page instanceof ComposePage) page = new ComposePage(); // A plan is one script's.
-});
+const scripts = new Scripts();
 let page = null;
+let composedFor = "";
 
 function decode(text) {
   try {
@@ -45,9 +44,10 @@ function route() {
 
 function poll() {
   redraw();
-  if (document.hidden) return page.rest?.();
   if (!session.token) return;
+  identify();
   runs.poll();
+  if (document.hidden) return;
   page.poll?.();
   scripts.poll();
 }
@@ -55,9 +55,11 @@ function poll() {
 const logo = () => h("img", { src: "/static/icon.svg", alt: "", width: 24, height: 24 });
 
 function view() {
-  const title = `${runs.waiting && `(${runs.waiting}) `}${page.title && `${page.title.slice(0, 80)} · `}nexus`;
+  const title = `${runs.needy && `(${runs.needy}) `}${page.title && `${page.title.slice(0, 80)} · `}nexus`;
   if (document.title !== title) document.title = title;
   if (!session.token) return tokenForm();
+  if (page instanceof ComposePage && composedFor !== scripts.filter) page = new ComposePage(); // A plan is one script's.
+  composedFor = scripts.filter;
   const home = page instanceof HomePage;
   const script = scripts.chosen;
   return h(
@@ -79,19 +81,23 @@ function view() {
         h("strong", null, "nexus"),
         scripts.all && h("span.name.muted", null, script ? basename(script.script) : count(scripts.all.length, "script")),
       ),
-      h("a.button", { href: "#/new" }, icon("plus"), "New run"),
+      may("run") && h("a.button", { href: "#/new" }, icon("plus"), "New run"),
     ),
     h("div.notices", null, notices()),
     runs.view(page.result, scripts),
     h("main", { key: `${location.hash} ${page instanceof RunPage || scripts.filter}`, tabindex: -1 }, page.view(scripts)),
+    account(signOut),
   );
 }
 
 function notices() {
   const shown = scripts.chosen ? [scripts.chosen] : (scripts.all ?? []);
   const failing = shown.filter(({ error }) => error);
+  const trouble = session.lost
+    ? "The server cannot be reached. Trying again…"
+    : session.slowReads > 0 && "The server is slow to answer, so this page may be out of date.";
   return [
-    session.lost && h("p.notice.lost", { role: "alert" }, icon("alert"), "The server cannot be reached. Trying again…"),
+    trouble && h("p.notice.lost", { role: "alert" }, icon("alert"), trouble),
     failing.slice(0, MOST_NOTICES).map(loadError),
   ];
 }
@@ -154,6 +160,7 @@ function tokenForm() {
 mount(document.getElementById("app"), view);
 route();
 addEventListener("hashchange", route);
+addEventListener("popstate", poll);
 document.addEventListener("visibilitychange", poll);
 setInterval(poll, POLL_EVERY);
-setInterval(() => page.result?.status === "running" && redraw(), 500); // For the clocks.
+setInterval(() => page.result && !page.result.ended && redraw(), 500); // For the clocks.

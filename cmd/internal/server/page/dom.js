@@ -8,7 +8,8 @@ const LAZY = "#lazy";
 /**
  * Describes an element, as in h("a.button", { href }, "Open"). Props are attributes, except:
  * `key` tells siblings apart, `on…` listens, `vars` sets CSS variables, and `mounted` is called
- * with the new element and may return what to call when it goes.
+ * with the new element and may return what to call when it goes. `live` has properties that a control
+ * must show, such as its value: the browser changes those by itself when its attributes or options change.
  */
 export function h(selector, props, ...children) {
   const [tag, ...classes] = selector.split(".");
@@ -47,6 +48,7 @@ function create(node, parent) {
     node.element = drawn ? document.createElementNS(SVG, node.tag) : document.createElement(node.tag);
     patchProps(node.element, {}, node.props);
     patchChildren(node.element, [], node.children);
+    patchLive(node);
     if (node.props.mounted) mounting.push(node);
   }
   return node.element;
@@ -64,6 +66,7 @@ function update(old, node) {
   } else {
     patchProps(node.element, old.props, node.props);
     patchChildren(node.element, old.children, node.children);
+    patchLive(node);
   }
 }
 
@@ -77,8 +80,12 @@ function patchProps(element, old, props) {
   for (const name in props) if (props[name] !== old[name]) setProp(element, name, props[name], old[name]);
 }
 
+function patchLive({ element, props: { live } }) {
+  for (const name in live) if (element[name] !== live[name]) element[name] = live[name];
+}
+
 function setProp(element, name, value, old) {
-  if (name === "key" || name === "mounted") return;
+  if (name === "key" || name === "mounted" || name === "live") return;
   if (name === "vars") {
     for (const v in value) if (value[v] !== old?.[v]) element.style.setProperty(`--${v}`, value[v]);
   } else if (name.startsWith("on")) {

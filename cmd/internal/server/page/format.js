@@ -23,10 +23,23 @@ export function relative(time) {
   return ms > 0 ? `in ${duration(ms).replace(/ \d+s$/, "")}` : `${duration(-ms).split(" ")[0]} ago`;
 }
 
-const dates = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "medium" });
-const clocks = new Intl.DateTimeFormat(undefined, { timeStyle: "medium", hourCycle: "h23" });
+const TIME = { hour: "2-digit", minute: "2-digit", second: "2-digit", hourCycle: "h23", timeZoneName: "short" };
+const DATE = { year: "numeric", month: "short", day: "numeric", ...TIME };
+const dates = new Intl.DateTimeFormat(undefined, DATE);
+const clocks = new Intl.DateTimeFormat(undefined, TIME);
 
-export const stamp = (time) => dates.format(new Date(time));
+/** The name of the reader's time zone, as in "Europe/Oslo". */
+export const zoneName = () => dates.resolvedOptions().timeZone;
+
+/** A date and a time with their zone, which is the reader's unless the browser knows the one that is named. */
+export function stamp(time, timeZone) {
+  try {
+    return (timeZone ? new Intl.DateTimeFormat(undefined, { ...DATE, timeZone }) : dates).format(new Date(time));
+  } catch {
+    return dates.format(new Date(time));
+  }
+}
+
 export const clock = (time) => clocks.format(new Date(time));
 export const count = (n, noun) => `${n.toLocaleString("en")} ${noun}${n === 1 ? "" : "s"}`;
 export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);

@@ -39,7 +39,6 @@ export class RunPage {
   }
 
   poll = () => this.#watch.poll();
-  rest = () => this.#watch.rest();
   close = () => this.#watch.close();
 
   view(scripts) {

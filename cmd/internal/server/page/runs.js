@@ -1,133 +1,95 @@
-// The list of runs: those that wait, then the rest, newest first.
+// The list of runs: those that need a person, then the rest, newest first.
 
-import { get } from "./api.js";
-import { arrows, h, redraw } from "./dom.js";
-import { capital } from "./format.js";
+import { filters } from "./address.js";
+import { arrows, h } from "./dom.js";
+import { Feed } from "./feed.js";
+import { Filters } from "./filters.js";
+import { capital, count } from "./format.js";
 import { mark, shownStatus } from "./icons.js";
 import { problem, when } from "./widgets.js";
 
-const STATUSES = ["waiting", "running", "interrupted", "completed", "failed", "rejected", "cancelled"];
-
-/** The runs of one status, or of all, as many pages deep as the reader has asked for. */
-class Feed {
-  runs = null;
-  more = false;
-  error = null;
-  #pages = 1;
-  #loading = null;
-
-  constructor(status, script, limit) {
-    this.query = { ...(status && { status }), ...(script && { script }), limit };
-  }
-
-  poll() {
-    return (this.#loading ??= this.#load().finally(() => (this.#loading = null)));
-  }
-
-  async older() {
-    await this.#loading;
-    this.#pages++;
-    this.poll();
-  }
-
-  // Every page is read again, so that an old run's status is as fresh as a new one's.
-  async #load() {
-    try {
-      const runs = [];
-      let after;
-      for (let page = 0; page < this.#pages && (page === 0 || after); page++) {
-        const reply = await get(`/runs?${new URLSearchParams({ ...this.query, ...(after && { after }) })}`);
-        runs.push(...(reply.runs ?? []));
-        after = reply.next;
-      }
-      Object.assign(this, { runs, more: Boolean(after), error: null });
-    } catch (error) {
-      this.error = error.status && error.message;
-    }
-    redraw();
-  }
-}
+const NEEDS = { question: "Needs a decision", interrupted: "Interrupted", unresumable: "Cannot be resumed" };
 
 export class RunList {
-  #filter = "";
-  #script = "";
-  #waiting = new Feed("waiting", "", 20);
-  #latest = new Feed("", "", 50);
+  #filters = new Filters();
+  #asked = null;
+  #needy;
+  #latest;
 
-  /** How many runs wait, as a label, or "" for none. */
-  get waiting() {
-    const { runs, more } = this.#waiting;
+  constructor() {
+    this.#follow();
+  }
+
+  /** How many runs need a person, as a label, or "" for none. */
+  get needy() {
+    const { runs, more } = this.#needy;
     return runs?.length ? `${runs.length}${more ? "+" : ""}` : "";
   }
 
+  /** A hidden tab still says in its title how many runs need a person. */
   poll() {
-    this.#waiting.poll();
-    this.#latest.poll();
+    this.#follow();
+    this.#needy.poll();
+    if (!document.hidden) this.#latest.poll();
   }
 
-  /** Shows only the runs of a script or, with "", all. */
-  narrow(script) {
-    this.#script = script;
-    this.#waiting = new Feed("waiting", script, 20);
-    this.#waiting.poll();
-    this.#choose(this.#filter);
+  #follow() {
+    const [before, now] = [this.#asked, filters()];
+    this.#asked = now;
+    if (!before || before.script !== now.script) this.#needy = new Feed({ attention: true, ...(now.script && { script: now.script }) }, 50);
+    if (JSON.stringify(before) !== JSON.stringify(now)) this.#latest = new Feed(now, 50);
   }
 
   /** `open` is the result of the run on show, which is fresher than the list. */
   view(open, scripts) {
-    const filter = this.#filter;
-    const waiting = filter ? [] : (this.#waiting.runs ?? []);
-    const above = new Set(waiting.map(({ run }) => run));
+    const narrowed = this.#filters.active;
+    const needy = narrowed ? [] : (this.#needy.runs ?? []);
+    const above = new Set(needy.map(({ run }) => run));
     const latest = this.#latest.runs?.filter(({ run }) => !above.has(run)) ?? [];
-    const stop = [...waiting, ...latest].find(({ run }) => run === open?.run) ?? waiting[0] ?? latest[0];
+    const stop = [...needy, ...latest].find(({ run }) => run === open?.run) ?? needy[0] ?? latest[0];
     const rows = (runs) => runs.map((run) => row(run.run === open?.run ? open : run, open, run === stop, !scripts.chosen && run.script_name));
-    const older = (feed, label) =>
-      feed.more && h("button.more", { key: label, type: "button", onclick: () => feed.older() }, label);
+    const button = (label, onclick) => h("button.more", { key: label, type: "button", onclick }, label);
+    const older = (feed, label) => feed.more && button(label, () => feed.older());
     const title = (text, note) => h("h3", { key: text }, text, note && h("span.count", null, note));
 
     // One flat list, so that a run keeps its element, and the focus, as it moves between the groups.
     const items = [
-      waiting.length > 0 && title("Waiting", this.waiting),
-      ...rows(waiting),
-      !filter && older(this.#waiting, "More waiting runs"),
-      waiting.length > 0 && latest.length > 0 && title("Latest"),
+      narrowed && button(this.needy ? `Clear the filters, and see the ${this.needy} in need of attention` : "Clear the filters", () => this.#filters.clear()),
+      needy.length > 0 && title("Needs attention", this.needy),
+      ...rows(needy),
+      !narrowed && older(this.#needy, "More that need attention"),
+      needy.length > 0 && latest.length > 0 && title("Latest"),
       ...rows(latest),
       older(this.#latest, "Older runs"),
     ];
-    const empty = this.#latest.runs && !waiting.length && !latest.length;
+    const empty = this.#latest.runs && !needy.length && !latest.length;
     return h(
       "nav.runs",
       { "aria-label": "Runs" },
       scripts.chooser(),
-      h(
-        "header",
-        null,
-        h("h2", null, "Runs"),
-        h(
-          "select",
-          { "aria-label": "Status", onchange: (event) => this.#choose(event.target.value) },
-          ["", ...STATUSES].map((value) => h("option", { value, selected: value === filter }, capital(value || "all"))),
-        ),
-      ),
+      this.#filters.view(scripts),
       h(
         "div.items",
         { onkeydown: arrows("a") },
         problem(this.#latest.error),
         items,
-        empty && h("p.note", null, filter ? `No ${filter} runs.` : "No runs yet."),
+        empty && h("p.note", null, narrowed ? "No run passes these filters." : "No runs yet."),
       ),
     );
-  }
-
-  #choose(status) {
-    this.#filter = status;
-    this.#latest = new Feed(status, this.#script, 50);
-    this.#latest.poll();
   }
 }
 
 function row(run, open, stop, script) {
   const status = shownStatus(run);
+  const failures = (run.failed_optional ?? 0) + (run.failed_items ?? 0);
+  const notes = [
+    NEEDS[run.attention] ?? capital(status),
+    failures > 0 && count(failures, "failure"),
+    script,
+    run.trigger,
+    run.parent && `child of ${run.parent}`,
+    run.error?.slice(0, 200),
+  ];
   return h(
     "a.run",
     {
@@ -136,9 +98,9 @@ function row(run, open, stop, script) {
       tabindex: stop ? 0 : -1,
       "aria-current": run === open ? "page" : null,
     },
-    mark(status),
+    mark({ question: "waiting", unresumable: "interrupted" }[run.attention] ?? status),
     h("span.name", null, run.goal?.slice(0, 200) || "No goal"),
     run.started && when(run.started),
-    h("span.caption", null, [capital(status), script, run.trigger, run.parent && `child of ${run.parent}`, run.error?.slice(0, 200)].filter(Boolean).join(" · ")),
+    h("span.caption", null, notes.filter(Boolean).join(" · ")),
   );
 }

@@ -1,20 +1,19 @@
 // The server's scripts, and the choice of one among several.
 
+import { filters, setFilters } from "./address.js";
 import { get } from "./api.js";
 import { h, redraw } from "./dom.js";
+import { menu } from "./filters.js";
 import { count } from "./format.js";
 import { card, list } from "./widgets.js";
 
 export class Scripts {
   /** It is null until the server has answered. */
   all = null;
-  #name = sessionStorage.getItem("script") ?? "";
   #asking = false;
-  #changed;
 
-  /** `changed` is called when another script has been chosen. */
-  constructor(changed) {
-    this.#changed = changed;
+  get #name() {
+    return filters().script ?? "";
   }
 
   get several() {
@@ -26,7 +25,7 @@ export class Scripts {
     return this.several ? this.all.find(({ name }) => name === this.#name) : this.all?.[0];
   }
 
-  /** The name that narrows the list of runs, or "". */
+  /** The name of the one that has been chosen among several, or "". */
   get filter() {
     return this.several ? (this.chosen?.name ?? "") : "";
   }
@@ -34,35 +33,22 @@ export class Scripts {
   async poll() {
     if (this.#asking) return;
     this.#asking = true;
-    const before = this.filter;
     const asked = this.#name;
     const query = this.all?.length === 1 ? "" : `?pauses_of=${encodeURIComponent(asked)}`; // Only one script's triggers are shown.
     // The list of runs, which is asked for at the same moments, reports a failure.
     this.all = await get(`/scripts${query}`).then(({ scripts }) => scripts, () => this.all);
     this.#asking = false;
-    if (this.filter !== before) this.#changed();
     if (query && this.chosen && this.chosen.name !== asked) this.poll();
     redraw();
   }
 
   choose(name) {
-    this.#name = name;
-    sessionStorage.setItem("script", name);
-    this.#changed();
-    this.poll();
+    setFilters({ script: name, trigger: "" });
   }
 
   chooser() {
-    const option = (value, label) => h("option", { key: value, value, selected: value === this.filter }, label);
-    return (
-      this.several &&
-      h(
-        "select.chooser",
-        { "aria-label": "Script", onchange: (event) => this.choose(event.target.value) },
-        option("", "All scripts"),
-        this.all.map(({ name }) => option(name, name)),
-      )
-    );
+    const options = () => [["", "All scripts"], ...this.all.map(({ name }) => [name, name])];
+    return this.several && h("div.chooser", null, menu("Script", this.filter, options(), (name) => this.choose(name)));
   }
 
   /** What a page that is about one script shows while there is none. */

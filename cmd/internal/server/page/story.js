@@ -25,7 +25,7 @@ export class Story {
     return this.steps.get(id);
   }
 
-  add(event, recorded) {
+  add(event) {
     if (event.by_script) return; // It only shares its name with one of the runtime's.
     if (event.agent) this.#delegated(event, event.agent);
     switch (event.name) {
@@ -78,7 +78,7 @@ export class Story {
       case "llm.response":
         if (typeof event.content === "string") this.#log(event.step, event.content);
     }
-    if (recorded) this.#lastTime = event.time;
+    this.#lastTime = event.time;
   }
 
   // A plan is told twice if it needs approval: as proposed, and then as decided.

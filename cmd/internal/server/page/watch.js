@@ -1,11 +1,13 @@
-// Keeps one run up to date. Its events make the story, and prompt a fresh copy of its result, which
-// alone gives the run's status.
+// Keeps one run up to date. Its events make the story, and its result alone gives its status.
+// It polls, since a browser has only six connections for all of its tabs, and a stream would keep one.
 
-import { events, get, post } from "./api.js";
+import { eventsAfter, get } from "./api.js";
 import { redraw } from "./dom.js";
+import { postAsMe } from "./identity.js";
 import { Story } from "./story.js";
 
-const LEAST_PAUSE = 150;
+const PAUSE_WHILE_BUSY = 200;
+const LONGEST_PAUSE = 1000;
 
 export class Watch {
   result = null;
@@ -14,31 +16,24 @@ export class Watch {
 
   #path;
   #lastEvent = null;
-  #stream = null;
-  /** When the run had ended, as of the last stream that was read to its end. */
-  #heardUntil = null;
-  #stale = false;
-  #fetching = false;
   #actions = 0;
+  #reading = false;
+  #stale = false;
+  #timer;
   #closed = false;
 
   constructor(id) {
     this.#path = `/runs/${encodeURIComponent(id)}`;
   }
 
-  /** No event tells of an owner's death or of a resume from elsewhere, so this is called regularly. */
+  /** No event tells of an owner's death, so this is called regularly, and reads the result too. */
   poll() {
-    if (!this.result || this.result.resumable || !this.#heardAll()) this.#refresh(true);
-  }
-
-  /** Gives up the stream of an idle run: a browser has only six connections for all of its tabs. */
-  rest() {
-    if (this.result?.status !== "running") this.#stream?.abort();
+    this.#stale = true;
+    this.#read();
   }
 
   close() {
     this.#closed = true;
-    this.#stream?.abort();
   }
 
   /** What a rollback would do. It fails if there can be none. */
@@ -46,66 +41,41 @@ export class Watch {
 
   async act(verb, body) {
     try {
-      this.result = await post(`${this.#path}/${verb}`, body);
-      this.#heardUntil = null;
+      this.result = await postAsMe(`${this.#path}/${verb}`, body);
     } finally {
       this.#actions++;
-      this.#follow();
-      this.#refresh();
+      this.poll();
     }
   }
 
-  #heardAll() {
-    return this.#heardUntil && this.#heardUntil === this.result.ended;
+  async #read() {
+    if (this.#reading || this.#closed || document.hidden) return;
+    clearTimeout(this.#timer);
+    this.#reading = true;
+    const began = performance.now();
+    const heard = await this.#fetch().catch((error) => void (this.error = error));
+    this.#reading = false;
+    redraw();
+    if (heard === undefined || (this.result?.ended && !this.#stale)) return;
+    // The larger the run, the less often it is asked for.
+    const pause = Math.max(heard || this.#stale ? PAUSE_WHILE_BUSY : LONGEST_PAUSE, 2 * (performance.now() - began));
+    this.#timer = setTimeout(() => this.#read(), pause);
   }
 
-  async #refresh(rejoin) {
-    this.#stale = true;
-    if (rejoin && this.result) this.#follow();
-    if (this.#fetching) return;
-    this.#fetching = true;
-    while (this.#stale && !this.#closed) {
-      this.#stale = false;
-      const began = performance.now();
-      await this.#fetch();
-      redraw();
-      // The larger the result, the less often it is asked for.
-      const pause = Math.max(LEAST_PAUSE, 2 * (performance.now() - began));
-      await new Promise((resolve) => setTimeout(resolve, Math.min(pause, 2000)));
-    }
-    this.#fetching = false;
-  }
-
+  // The result comes first, so the story never lacks what that tells of, such as the call that a question is about.
   async #fetch() {
     const actions = this.#actions;
-    try {
-      const result = await get(this.#path);
-      if (actions !== this.#actions) return; // It may be older than the action's own answer.
-      const changed = result.status !== this.result?.status || result.ended !== this.result.ended;
-      this.result = result;
-      this.error = null;
-      if (changed) this.#follow();
-    } catch (error) {
-      this.error = error;
+    const stale = this.#stale;
+    this.#stale = false;
+    const result = stale ? await get(this.#path) : this.result;
+    const events = await eventsAfter(`${this.#path}/events`, this.#lastEvent);
+    for (const { id, event } of events) {
+      this.story.add(event);
+      this.#lastEvent = id;
     }
-  }
-
-  async #follow() {
-    if (this.#stream || this.#closed || this.#heardAll()) return;
-    this.#stream = new AbortController();
-    const { ended } = this.result;
-    try {
-      for await (const { id, event } of events(`${this.#path}/events`, this.#lastEvent, this.#stream.signal)) {
-        this.story.add(event, Boolean(id));
-        this.#lastEvent = id ?? this.#lastEvent;
-        if (id) this.#refresh();
-        else redraw();
-      }
-      this.#heardUntil = ended;
-    } catch (error) {
-      // A broken stream is rejoined at the next poll. One that the server refuses is worth telling.
-      if (error.status) this.error = error;
-    }
-    this.#stream = null;
+    if (actions === this.#actions) this.result = result; // Or else it may be older than the action's own answer.
+    this.error = null;
+    this.#stale ||= events.length > 0;
+    return events.length > 0;
   }
 }

@@ -57,6 +57,10 @@ export const problem = (message) =>
 
 export const caution = (message) => h("p.caution", null, icon("alert"), h("span", null, message));
 
+/** Shows that a task has failed, or that the server has not answered it yet. */
+export const progress = (task) =>
+  problem(task.error ?? (task.slow && "The server has not answered yet. It may still take the request, so wait before you repeat it."));
+
 /** Makes a submit listener that is given the form's data, and the form. */
 export const submits = (listener) => (event) => {
   event.preventDefault();
