@@ -167,7 +167,6 @@ function outcome(result) {
 }
 
 function details({ usage, script, dir }, story) {
-  const { log } = story.step(undefined);
   const tokens = (n = 0) => n.toLocaleString("en");
   const part = (n, kind) => (n > 0 ? ` (${tokens(n)} ${kind})` : "");
   const cost = (n) => n.toLocaleString("en", n < 1 ? { maximumSignificantDigits: 3 } : { maximumFractionDigits: 2 });
@@ -188,7 +187,6 @@ function details({ usage, script, dir }, story) {
         ["Models", used],
       ]),
       !isEmpty(story.context) && part("Context", block("context", story.context)),
-      log && part("Log", block("log", log, { tail: true })),
     ),
   );
 }

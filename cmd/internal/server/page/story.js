@@ -1,10 +1,7 @@
 // A run's story: what its events tell that its result does not. That is its plans, every call with
-// its arguments and times, the questions put, and what its steps have printed.
+// its arguments and times, and the questions put.
 
 import { childrenOf } from "./family.js";
-import { plain } from "./format.js";
-
-const MOST_LOG = 1 << 20;
 
 export class Story {
   context = null;
@@ -21,7 +18,7 @@ export class Story {
   #lastTime = null;
 
   step(id) {
-    if (!this.steps.has(id)) this.steps.set(id, { calls: [], log: "" });
+    if (!this.steps.has(id)) this.steps.set(id, { calls: [] });
     return this.steps.get(id);
   }
 
@@ -67,16 +64,6 @@ export class Story {
         break;
       case "step.retry":
         this.#retried(event);
-        break;
-      case "step.output":
-        this.#log(event.step, plain(event.text ?? ""), event.index);
-        break;
-      case "io.log":
-        this.#log(event.step, `${event.level}: ${event.message}`, event.index);
-        break;
-      case "thinking.step":
-      case "llm.response":
-        if (typeof event.content === "string") this.#log(event.step, event.content);
     }
     this.#lastTime = event.time;
   }
@@ -122,14 +109,6 @@ export class Story {
       if (call.status === "running" && !call.delegated) Object.assign(call, { status: "interrupted", ended: this.#lastTime });
     }
   }
-
-  #log(id, text, index) {
-    if (!text) return;
-    const step = this.step(id);
-    const lines = text.replace(/\n$/, "");
-    step.log += `${index ? lines.replace(/^/gm, `[${index}] `) : lines}\n`;
-    if (step.log.length > 2 * MOST_LOG) step.log = step.log.slice(-MOST_LOG);
-  }
 }
 
 const callKey = ({ id, origin, tool }) => `${id} ${origin} ${tool}`;
@@ -161,6 +140,6 @@ export function stepsOf(result, story) {
     else if (status === "compensated" && skippedUndos.has(step.id)) status = "undo skipped";
     const asked = wait?.child ? undefined : story.questions.get(wait?.id);
     const change = plan === latest ? spec?.change : undefined;
-    return { ...step, status, spec, change, final, calls, wait, asked, log: told.log, undoing: calls.some(undone) };
+    return { ...step, status, spec, change, final, calls, wait, asked, undoing: calls.some(undone) };
   });
 }
