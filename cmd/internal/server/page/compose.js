@@ -2,7 +2,7 @@
 
 import { post, Task } from "./api.js";
 import { h } from "./dom.js";
-import { contextOf, field, fields, inputsOf } from "./fields.js";
+import { field, Fields, inputsOf } from "./fields.js";
 import { Graph } from "./graph.js";
 import { icon } from "./icons.js";
 import { planFacts, planSteps } from "./plans.js";
@@ -13,6 +13,7 @@ export class ComposePage {
 
   #planning = new Task();
   #starting = new Task();
+  #fields = new Fields();
   #graph = new Graph();
   #selected = null;
   #edits = 0;
@@ -40,7 +41,7 @@ export class ComposePage {
       field({ id: "goal", label: "Goal", hint }, (props) =>
         h("input", { ...props, placeholder: "What should be done?", autocomplete: "off", mounted: focus }),
       ),
-      fields(inputsOf(inputs)),
+      this.#fields.view(inputsOf(inputs)),
       problem(this.#planning.error),
       h(
         "button.button",
@@ -54,7 +55,8 @@ export class ComposePage {
     this.#planning.run(async () => {
       const edits = this.#edits;
       this.#preview = null;
-      const request = { script, goal: data.get("goal").trim(), context: contextOf(inputs, form) };
+      const values = this.#fields.values(form);
+      const request = { script, goal: data.get("goal").trim(), context: inputs ? values : (values.Context ?? {}) };
       const plan = { steps: [], ...(await post("/plan", request)) };
       if (edits === this.#edits) this.#preview = { request, plan, key: randomKey() };
       this.#starting = new Task();

@@ -56,8 +56,28 @@ export function field({ id, label, type, limits = [], hint, required }, control)
 
 const idOf = (prefix, name) => `${prefix}-${encodeURIComponent(name)}`;
 
-/** The prefix tells apart the fields of several forms on one page. */
-export function fields(inputs, prefix = "input") {
+/** The fields of one form. Keep it for as long as the form is shown. */
+export class Fields {
+  #prefix;
+  #inputs = [];
+
+  /** The prefix tells apart the fields of several forms on one page. */
+  constructor(prefix = "input") {
+    this.#prefix = prefix;
+  }
+
+  view(inputs) {
+    this.#inputs = inputs;
+    return fields(inputs, this.#prefix);
+  }
+
+  /** Gives the values to send, or throws an error that names the field at fault. */
+  values(form) {
+    return valuesOf(this.#inputs, form, this.#prefix);
+  }
+}
+
+function fields(inputs, prefix) {
   return inputs.map(({ name, spec, required }) => {
     const type = spec.type === "array" ? `list${spec.items?.type ? ` of ${spec.items.type}s` : ""}` : spec.type;
     const about = {
@@ -95,8 +115,7 @@ function control(spec, props) {
   return h("textarea", { ...props, placeholder, rows: 2, spellcheck: "false" }, given && JSON.stringify(spec.default));
 }
 
-/** Reads the values from the form, or throws an error that names the field at fault. */
-export function valuesOf(inputs, form, prefix = "input") {
+function valuesOf(inputs, form, prefix) {
   const entries = inputs.flatMap(({ name, spec }) => {
     const element = form.elements.namedItem(idOf(prefix, name));
     if (element.type === "checkbox") return [[name, element.checked]];
@@ -112,9 +131,4 @@ export function valuesOf(inputs, form, prefix = "input") {
     }
   });
   return Object.fromEntries(entries);
-}
-
-export function contextOf(schema, form) {
-  const values = valuesOf(inputsOf(schema), form);
-  return schema ? values : (values.Context ?? {});
 }

@@ -3,7 +3,7 @@
 import { Task } from "./api.js";
 import { h } from "./dom.js";
 import { runLink } from "./family.js";
-import { askedFor, fields, valuesOf } from "./fields.js";
+import { askedFor, Fields } from "./fields.js";
 import { action, onlyWaits, spell } from "./format.js";
 import { icon, mark } from "./icons.js";
 import { isEmpty } from "./json.js";
@@ -13,6 +13,7 @@ import { block, card, list, part, problem, submits, when } from "./widgets.js";
 export class Questions {
   #watch;
   #tasks = new Map();
+  #forms = new Map();
 
   constructor(watch) {
     this.#watch = watch;
@@ -35,10 +36,12 @@ export class Questions {
     };
     const button = (verb, disabled) => ({ type: "button", disabled, "aria-busy": task.busy, onclick: decide(verb) });
     const inputs = returns && askedFor(returns);
+    if (inputs && !this.#forms.has(id)) this.#forms.set(id, new Fields(id));
+    const fields = this.#forms.get(id);
     const reply = (event) => {
       const { form } = event.currentTarget;
       if (event.detail > 1 || !form.reportValidity()) return;
-      task.run(async () => this.#watch.act("reply", { id, values: valuesOf(inputs, form, id) }));
+      task.run(async () => this.#watch.act("reply", { id, values: fields.values(form) }));
     };
     const asked = () => (request ? subject(request) : h("p.muted", null, "Loading what is to be approved…"));
     const spec = this.#watch.story.plans.flatMap((plan) => plan.steps).findLast((planned) => planned.id === step);
@@ -63,7 +66,7 @@ export class Questions {
           expires && [" · expires ", when(expires)],
         ),
       ),
-      inputs ? h("div.parts", null, fields(inputs, id)) : !bare && h("div.subject", null, asked()),
+      inputs ? h("div.parts", null, fields.view(inputs)) : !bare && h("div.subject", null, asked()),
       h(
         "footer",
         null,
