@@ -3,7 +3,6 @@ package main
 import (
 	"context"
 	"encoding/json"
-	"flag"
 	"fmt"
 	"os"
 	"os/exec"
@@ -17,19 +16,24 @@ import (
 	"github.com/chromedp/chromedp/kb"
 )
 
-// startChromium starts a browser, with no sandbox only if it runs as root: chromedp sees to that.
-func startChromium(t *testing.T) context.Context {
-	skipIfShort(t, "starts Chromium")
-	path, err := exec.LookPath("chromium")
+func findBrowser(t *testing.T, program string) string {
+	skipIfShort(t, "starts a browser")
+	path, err := exec.LookPath(program)
 	if err != nil {
 		if os.Getenv("CI") != "" {
 			t.Fatal(err)
 		}
-		t.Skip("the page's test needs chromium on the path")
+		t.Skipf("the page's test needs %s on the path", program)
 	}
+	return path
+}
+
+// startChromium starts a browser, with no sandbox only if it runs as root: chromedp sees to that.
+func startChromium(t *testing.T) context.Context {
+	path := findBrowser(t, "chromium")
 	options := slices.Concat(chromedp.DefaultExecAllocatorOptions[:], []chromedp.ExecAllocatorOption{
 		chromedp.ExecPath(path), chromedp.DisableGPU, chromedp.Flag("force-prefers-reduced-motion", true),
-		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true),
+		chromedp.Flag("disable-popup-blocking", true), chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true),
 	})
 	allocator, release := chromedp.NewExecAllocator(context.Background(), options...)
 	t.Cleanup(release)
@@ -39,26 +43,53 @@ func startChromium(t *testing.T) context.Context {
 	return browser
 }
 
-var shots = flag.String("shots", "", "a folder for pictures of the page")
+// browser is what the cases need of one.
+type browser interface {
+	navigate(url string)
+	await(promise string) json.RawMessage
+	clickAt(x, y float64)
+	keys(keys string)
+}
+
+// chromium implements browser.
+type chromium struct{ *tab }
+
+func (c chromium) navigate(url string)  { c.do(chromedp.Navigate(url)) }
+func (c chromium) clickAt(x, y float64) { c.do(chromedp.MouseClickXY(x, y)) }
+func (c chromium) keys(keys string)     { c.do(chromedp.KeyEvent(keys)) }
+
+func (c chromium) await(promise string) json.RawMessage {
+	c.Helper()
+	value, err := chromedp.Run(c.ctx, chromedp.Evaluate[json.RawMessage](promise, chromedp.EvalAwaitPromise))
+	check(c, err)
+	return value
+}
 
 // tab is the page of one server, open in the browser.
 type tab struct {
 	*testing.T
-	ctx      context.Context
+	browser
+	ctx      context.Context // Chromium's, if that is the browser.
 	server   *served
 	dir      string // It has a copy of testdata/page.
 	script   string
 	expected string // Text that a console error may have without failing the test.
 }
 
-// openTab serves a copy of a script and opens its page, in the browser's one tab, since a new one is
+// serveTab serves a copy of a script.
+func serveTab(t *testing.T, script string) *tab {
+	dir := t.TempDir()
+	check(t, os.CopyFS(dir, os.DirFS("testdata/page")))
+	return &tab{T: t, server: startServer(t, dir, script), dir: dir, script: filepath.Join(dir, script)}
+}
+
+// openTab serves a script and opens its page, in the browser's one tab, since a new one is
 // slow to start. Whatever the console complains of, such as an exception or a breach of the content
 // security policy, fails the test.
 func openTab(browser context.Context, t *testing.T, script string) *tab {
-	dir := t.TempDir()
-	check(t, os.CopyFS(dir, os.DirFS("testdata/page")))
+	p := serveTab(t, script)
 	ctx, stopListening := context.WithCancel(browser)
-	p := &tab{T: t, ctx: ctx, server: startServer(t, dir, script), dir: dir, script: filepath.Join(dir, script)}
+	p.ctx, p.browser = ctx, chromium{p}
 
 	var complaints []string
 	var listening sync.WaitGroup
@@ -94,7 +125,8 @@ func (p *tab) open() {
 
 func (p *tab) openAs(token string) {
 	p.Helper()
-	p.do(chromedp.Navigate("about:blank"), chromedp.Navigate(p.server.URL+"/#token="+token))
+	p.navigate("about:blank")
+	p.navigate(p.server.URL + "/#token=" + token)
 }
 
 // token makes a named one, with roles and groups between commas.
@@ -103,17 +135,6 @@ func (p *tab) token(name, roles string) string {
 	token, err := nexusIn(p.dir, "token", "add", name, "--role", roles).Output()
 	check(p, err)
 	return strings.TrimSpace(string(token))
-}
-
-// shoot saves a picture for a person to look at, if the flag -shots names a folder.
-func (p *tab) shoot(name string) {
-	p.Helper()
-	if *shots == "" {
-		return
-	}
-	picture, err := chromedp.Run(p.ctx, chromedp.FullScreenshot(100))
-	check(p, err)
-	check(p, os.WriteFile(filepath.Join(*shots, name+".png"), picture, 0o600))
 }
 
 func (p *tab) do(actions ...chromedp.Action[chromedp.Void]) {
@@ -129,8 +150,8 @@ func evaluate[T any](p *tab, expression string, args ...any) T {
 	check(p, err)
 	const find = `(selector, text) => [...document.querySelectorAll(selector)].find(e => e.textContent.includes(text))`
 	call := fmt.Sprintf("(async (find, args) => %s)(%s, %s)", expression, find, encoded)
-	value, err := chromedp.Run(p.ctx, chromedp.Evaluate[T](call, chromedp.EvalAwaitPromise))
-	check(p, err)
+	var value T
+	check(p, json.Unmarshal(p.await(call), &value))
 	return value
 }
 
@@ -163,11 +184,6 @@ func (p *tab) focused(selector, text string) {
 	p.holds("find(...args) === document.activeElement", selector, text)
 }
 
-func (p *tab) keys(keys string) {
-	p.Helper()
-	p.do(chromedp.KeyEvent(keys))
-}
-
 // click clicks with the mouse, once the element is enabled, uncovered and has stopped moving.
 func (p *tab) click(selector, text string) {
 	p.Helper()
@@ -181,7 +197,7 @@ func (p *tab) click(selector, text string) {
 		return still && element.contains(document.elementFromPoint(...aim));
 	})(find(...args))`, selector, text)
 	at := evaluate[[2]float64](p, "aim")
-	p.do(chromedp.MouseClickXY(at[0], at[1]))
+	p.clickAt(at[0], at[1])
 }
 
 // fill types over what a field holds.

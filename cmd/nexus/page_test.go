@@ -18,7 +18,11 @@ type pageCases map[string]struct {
 func (cases pageCases) run(t *testing.T) {
 	browser := startChromium(t)
 	for name, test := range cases {
-		t.Run(name, func(t *testing.T) { test.use(openTab(browser, t, test.script)) })
+		t.Run(name, func(t *testing.T) {
+			p := openTab(browser, t, test.script)
+			test.use(p)
+			p.audit(t.Name())
+		})
 	}
 }
 

@@ -68,6 +68,20 @@ func TestEventsCanBeRejoined(t *testing.T) {
 	s.want(204, "GET /v1/runs/"+run+"/events", "", "Last-Event-ID", fmt.Sprint(len(recorded)))
 }
 
+func TestEventsCanBePolled(t *testing.T) {
+	t.Parallel()
+	s := startServer(t, servedDir(t), "main.lua")
+	run := s.want(200, "POST /v1/runs?wait=true", `{"goal": "ship"}`).Run
+	poll := func(headers ...string) []sent {
+		return eventsOf(t, strings.NewReader(s.want(200, "GET /v1/runs/"+run+"/events?follow=false", "", headers...).Body))("")
+	}
+	events := poll()
+	last := events[len(events)-1]
+	same(t, "the last event of a run that waits", last.name, "agent.turn.end")
+	same(t, "the events after it", len(poll("Last-Event-ID", last.id)), 0)
+	s.want(400, "GET /v1/runs/"+run+"/events?follow=perhaps", "")
+}
+
 func TestEventsKeepSecretsAndNamesInTheirPlace(t *testing.T) {
 	t.Parallel()
 	dir := t.TempDir()
