@@ -65,7 +65,7 @@ export class RunPage {
           inspector(step, result.undo),
           card("Timeline", null, timeline({ ...shared, result, story })),
         ],
-        h("div.records", null, children(steps), planHistory(story.plans), approvals(result.approvals), details(result, story)),
+        h("div.records", null, children(steps), planHistory(story.plans, story.context), approvals(result.approvals), details(result, story)),
       ),
     ];
   }
