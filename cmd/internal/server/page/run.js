@@ -14,7 +14,7 @@ import { stepsOf } from "./story.js";
 import { timeline } from "./timeline.js";
 import { waits } from "./waits.js";
 import { Watch } from "./watch.js";
-import { block, card, caution, facts, list, part, problem, when } from "./widgets.js";
+import { block, card, caution, facts, hasFailed, list, part, problem, when } from "./widgets.js";
 
 export class RunPage {
   #watch;
@@ -151,7 +151,7 @@ function outcome(result) {
     error && part("Error", block("error", error, { tone: "bad" })),
     (cancel?.by || cancel?.reason) && part("Cancelled", h("p", null, [cancel.by && `By ${cancel.by}`, cancel.reason].filter(Boolean).join(": "))),
     answer && part("Answer", block("answer", answer)),
-    undo.length > 0 && part(undoTitle, list("undo", undo, undoRow, 8)),
+    undo.length > 0 && part(undoTitle, list("undo", undo, undoRow, 8, hasFailed)),
     standing.length > 0 && part("Still standing, with no undo", list("standing", standing, standingRow, 8)),
   ];
   const advice = cutShort.length

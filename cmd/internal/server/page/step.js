@@ -6,18 +6,18 @@ import { action, capital, clock, count, onlyWaits, stamp, took } from "./format.
 import { badge, mark } from "./icons.js";
 import { compact, isEmpty } from "./json.js";
 import { CHANGES } from "./plans.js";
-import { block, facts, list, part } from "./widgets.js";
+import { block, facts, hasFailed, list, part } from "./widgets.js";
 
 /** `undo` is the result's list of compensations, for all steps. */
 export function inspector(step, undo = []) {
   const { id, spec = {}, calls } = step;
   const name = (what) => `step ${id} ${what}`;
   const shown = (title, value, options) => part(title, block(name(title), value, options));
-  const rows = (title, items, row) =>
+  const rows = (title, items, row, lead) =>
     items?.length > 0 &&
     part(
       title,
-      list(name(title), items, (item, i) => row(item, name(`${title} ${i}`), i)),
+      list(name(title), items, (item, i) => row(item, name(`${title} ${i}`), i), 30, lead),
     );
 
   const attempts = calls.filter(({ origin }) => origin === "step");
@@ -66,11 +66,12 @@ export function inspector(step, undo = []) {
         : !isEmpty(spec.inputs) && shown("Arguments, as planned", spec.inputs),
       step.output !== undefined && shown("Output", step.output),
       step.log && shown("Log", step.log, { tail: true }),
-      rows("Items", step.items, itemRow),
+      rows("Items", step.items, itemRow, hasFailed),
       rows(spec.poll ? "Tries" : "Attempts", attempts, (call, key) => callRow(call, key, `${spec.poll ? "Try" : "Attempt"} ${call.attempt}`, step.items)),
       rows("Calls", inner, (call, key) => callRow(call, key, call.agent ? `${call.agent}: ${call.tool}` : call.tool, true)),
       rows("Undo", [...undoCalls, ...unmade], (call, key) =>
         callRow({ index: call.item, ...call }, key, action(call) || capital(call.status), true),
+        hasFailed,
       ),
     ),
   );

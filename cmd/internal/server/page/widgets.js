@@ -28,14 +28,21 @@ export function block(name, value, { tail = false, tone } = {}) {
   );
 }
 
-/** Shows the first `most` of `items`, and the rest when asked. */
-export function list(name, items, row, most = 30) {
-  const shown = expanded.has(name) ? items : items.slice(0, most);
+/** Shows the first `most` of `items`, and the rest when asked. Those that `lead` are never cut, and then come first. */
+export function list(name, items, row, most = 30, lead = () => false) {
+  let shown = [...items.keys()];
+  if (items.length > most && !expanded.has(name)) {
+    const leading = shown.filter((i) => lead(items[i]));
+    const others = shown.filter((i) => !lead(items[i])).slice(0, Math.max(0, most - leading.length));
+    shown = [...leading, ...others];
+  }
   return [
-    h("ol.rows", null, shown.map(row)),
+    h("ol.rows", null, shown.map((i) => row(items[i], i))),
     shown.length < items.length && expander(name, `Show all ${items.length.toLocaleString("en")}`),
   ];
 }
+
+export const hasFailed = ({ status }) => status === "failed";
 
 /** Shows [label, value] pairs, less those with no value. */
 export function facts(pairs) {
