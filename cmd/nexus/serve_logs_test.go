@@ -55,6 +55,7 @@ func checkServedLogs(t *testing.T, s *served) {
 	for query, want := range map[string]string{
 		"step=cont": `its steps are "count", "silent", "last"`, "step=cont&follow": `has no step "cont"`, "step=count&item=4": "it has items 1 to 3",
 		"attempt=2": "it has only attempt 1", "attempt=x": "attempt: want a whole number", "item=-1": "item: want a whole number",
+		"own&step=count": "cannot go with step", "own=2": "own: want true or false",
 		"limit=1001": "limit: want", "llm=2": "llm: want true or false", "steps=count": `did you mean "step"`,
 		"step=a;b": "the query: ", "after=nonsense": "cursor", "after=00000000-0000-4000-8000-000000000000.1.0&follow": "cursor",
 	} {
@@ -62,6 +63,10 @@ func checkServedLogs(t *testing.T, s *served) {
 	}
 	has(t, s.want(404, "GET /v1/runs/nope/logs", "").Error, "the latest runs are "+run+" (waiting)")
 	s.want(401, logs, "", "Authorization", "Bearer wrong")
+
+	has(t, s.want(200, logs+"?own", "").Body, `"entries":[],"remarks":[{"text":"run `+run+`, apart from its steps, has nothing in its log so far"}]`)
+	var end struct{ Cursor string }
+	check(t, json.Unmarshal([]byte(s.want(200, logs, "").Body), &end))
 
 	first := s.followLog(run)("log")[0]
 	same(t, "the past", textsOf(t, first.data), "item 1\nitem 2\nitem 3\n")
@@ -72,6 +77,7 @@ func checkServedLogs(t *testing.T, s *served) {
 		texts += textsOf(t, e.data)
 	}
 	same(t, "the rest", texts, "approved\n")
+	same(t, "a poll", textsOf(t, s.want(200, logs+"?after="+end.Cursor, "").Body), "approved\n")
 	last := later[len(later)-1]
 	has(t, last.data, `"status":"completed"`)
 	s.want(204, logs+"?follow", "", "Last-Event-ID", last.id)

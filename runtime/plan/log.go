@@ -63,6 +63,7 @@ func (e LogEntry) Data() map[string]any {
 // LogQuery asks for a page of a run's log. Its zero value asks for the first, of all but the talk with models.
 type LogQuery struct {
 	Step    string
+	Own     bool // Only what belongs to no step: the planners' entries, and those of the run's answer.
 	Item    int
 	Attempt int
 	LLM     bool   // Models' requests and replies are wanted too.
@@ -72,7 +73,7 @@ type LogQuery struct {
 
 // Matches reports whether the query asks for an entry, on whichever page.
 func (q LogQuery) Matches(e LogEntry) bool {
-	return (q.Step == "" || q.Step == e.Step) && (q.Item == 0 || q.Item == e.Item) &&
+	return (q.Step == "" || q.Step == e.Step) && (!q.Own || e.Step == "") && (q.Item == 0 || q.Item == e.Item) &&
 		(q.Attempt == 0 || q.Attempt == e.Attempt) && (q.LLM || !e.Stream.OfModel())
 }
 
@@ -82,4 +83,7 @@ type LogPage struct {
 	Next    string // Where to go on, now or once the run has printed more. It is never empty.
 	More    bool   // The page is full, and the next need not be waited for.
 	Status  Status // The run's, just before the page was read. So one that had ended has no later entries.
+
+	// Deferred says that an attempt's entries come only once it has ended, as on Temporal.
+	Deferred bool
 }

@@ -35,7 +35,7 @@ var logCursorForm = regexp.MustCompile(`^([0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f
 
 // Logs implements [driver.Driver].
 func (c *cluster) Logs(record driver.Record, query plan.LogQuery) (plan.LogPage, error) {
-	r := &logReader{cluster: c, record: record, query: query}
+	r := &logReader{cluster: c, record: record, query: query, page: plan.LogPage{Deferred: true}}
 	err := r.seek()
 	for more := true; err == nil && more; {
 		more, err = r.readHistory()

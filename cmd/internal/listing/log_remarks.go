@@ -72,6 +72,9 @@ func whyEmpty(r *plan.Result, steps []plan.StepResult, query plan.LogQuery, llmO
 		step = steps[0]
 		subject, status = fmt.Sprintf("step %q", step.ID), step.Status
 	}
+	if query.Own {
+		subject += ", apart from its steps,"
+	}
 	if query.Item > 0 {
 		subject = fmt.Sprintf("item %d of %s", query.Item, subject)
 	}

@@ -103,7 +103,7 @@ func CheckLogQuery(r *plan.Result, query plan.LogQuery, follow bool) error {
 }
 
 func stepsFor(r *plan.Result, query plan.LogQuery) []plan.StepResult {
-	return slices.DeleteFunc(slices.Clone(r.Steps), func(s plan.StepResult) bool { return query.Step != "" && s.ID != query.Step })
+	return slices.DeleteFunc(slices.Clone(r.Steps), func(s plan.StepResult) bool { return query.Own || query.Step != "" && s.ID != query.Step })
 }
 
 func unknownStep(r *plan.Result, step string) error {

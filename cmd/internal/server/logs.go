@@ -36,8 +36,8 @@ func (s *Server) logs(w http.ResponseWriter, r *http.Request) error {
 	if wantsExact(r) {
 		return replyExact(w, page)
 	}
-	data := listing.LogPage(page)
-	if page.More {
+	data := logData(page)
+	if data["cursor"] = page.Next; page.More {
 		data["next"] = page.Next
 	}
 	if query.After == "" {
@@ -48,8 +48,23 @@ func (s *Server) logs(w http.ResponseWriter, r *http.Request) error {
 	return reply(w, http.StatusOK, data)
 }
 
+// logData marks the entries that carry on a message, which their times are too coarse to tell in JSON.
+func logData(page plan.LogPage) map[string]any {
+	data := listing.LogPage(page)
+	entries := data["entries"].([]any)
+	for i := 1; i < len(entries); i++ {
+		if a, b := page.Entries[i-1], page.Entries[i]; b.Stream.OfModel() && a.Stream == b.Stream && a.Role == b.Role && a.Time.Equal(b.Time) {
+			entries[i].(map[string]any)["continues"] = true
+		}
+	}
+	if page.Deferred {
+		data["deferred"] = true
+	}
+	return data
+}
+
 func readLogQuery(r *http.Request) (query plan.LogQuery, follow bool, err error) {
-	given, err := readFilters(r, "step", "item", "attempt", "llm", "limit", "after", "follow")
+	given, err := readFilters(r, "step", "own", "item", "attempt", "llm", "limit", "after", "follow")
 	if err != nil {
 		return query, false, err
 	}
@@ -65,6 +80,12 @@ func readLogQuery(r *http.Request) (query plan.LogQuery, follow bool, err error)
 	}
 	if query.LLM, err = queryFlag(r, "llm"); err != nil {
 		return query, false, err
+	}
+	if query.Own, err = queryFlag(r, "own"); err != nil {
+		return query, false, err
+	}
+	if query.Own && (query.Step != "" || query.Item > 0 || query.Attempt > 0) {
+		return query, false, failf(http.StatusBadRequest, "own asks for what belongs to no step, so it cannot go with step, item or attempt")
 	}
 	follow, err = queryFlag(r, "follow")
 	return query, follow, err
@@ -85,7 +106,7 @@ func (s *Server) followLog(ctx context.Context, w http.ResponseWriter, run strin
 	defer context.AfterFunc(s.closing, stop)()
 	out, status := stream{w: w}, plan.Status("")
 	err := listing.ReadLog(ctx, s.Engine, run, query, true, func(page plan.LogPage) error {
-		data, first := listing.LogPage(page), out.wrote.IsZero()
+		data, first := logData(page), out.wrote.IsZero()
 		if first && query.After == "" {
 			if err := s.explainLog(data, run, query, page, true); err != nil {
 				return err

@@ -78,7 +78,7 @@ func (r *reader) readFile(path string) error {
 		if err != nil {
 			return err
 		}
-		if bytes.Contains(line, mark) {
+		if bytes.Contains(line, mark) && (!r.query.Own || !bytes.Contains(line, []byte(stepKey))) {
 			if record, ok := decode(line); ok && !r.take(record) {
 				return nil
 			}

@@ -39,12 +39,15 @@ func (r record) encode(line *bytes.Buffer) error {
 	return line.WriteByte('\n')
 }
 
+// stepKey is in the lines of steps alone, since the quotes in a text are escaped.
+const stepKey = `"step":`
+
 // markOfStep returns what each line of a step holds, or for no step, what all lines do.
 func markOfStep(step string) []byte {
 	if step == "" {
 		return nil
 	}
-	mark, _ := jsontext.AppendQuote([]byte(`"step":`), step) // No line has a step that is not UTF-8.
+	mark, _ := jsontext.AppendQuote([]byte(stepKey), step) // No line has a step that is not UTF-8.
 	return mark
 }
 
