@@ -54,9 +54,6 @@ export function spell(text) {
   return text.replaceAll("\r\n", "\n").replace(UNSEEN, escape);
 }
 
-/** Drops the colours and cursor movements that a command meant for a terminal. */
-export const plain = (text) => text.replace(/\x1b\[[\d;?]*[A-Za-z]/g, "").replace(/\r\n?/g, "\n");
-
 /** Says what a planned step, or a call, does. */
 export function action({ tool, sh, command = sh, instructions, sleep, signal, ask, approve, hold, child, script }) {
   const text = (value) => (typeof value === "string" ? value : JSON.stringify(value));

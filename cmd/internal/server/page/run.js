@@ -7,6 +7,7 @@ import { basename, capital, count, duration, placeName, spell } from "./format.j
 import { Graph } from "./graph.js";
 import { badge, mark, shownStatus } from "./icons.js";
 import { isEmpty } from "./json.js";
+import { Logs } from "./logs.js";
 import { planHistory } from "./plans.js";
 import { approvals, Questions } from "./questions.js";
 import { inspector } from "./step.js";
@@ -20,6 +21,7 @@ export class RunPage {
   #watch;
   #questions;
   #controls;
+  #logs;
   #graph = new Graph();
   #chosen = null;
 
@@ -28,6 +30,7 @@ export class RunPage {
     this.#watch = new Watch(id);
     this.#questions = new Questions(this.#watch);
     this.#controls = new Controls(this.#watch);
+    this.#logs = new Logs(this.#watch);
   }
 
   get result() {
@@ -39,7 +42,7 @@ export class RunPage {
   }
 
   poll = () => this.#watch.poll();
-  close = () => this.#watch.close();
+  close = () => (this.#watch.close(), this.#logs.close());
 
   view(scripts) {
     const { result, story, error } = this.#watch;
@@ -62,10 +65,10 @@ export class RunPage {
         null,
         step && [
           card("Steps", tally(steps), graph),
-          inspector(step, result.undo),
+          inspector(step, this.#logs.ofStep(step, shared.select), result.undo),
           card("Timeline", null, timeline({ ...shared, result, story })),
         ],
-        h("div.records", null, children(steps), planHistory(story.plans, story.context), approvals(result.approvals), details(result, story)),
+        h("div.records", null, children(steps), planHistory(story.plans, story.context), this.#logs.ofRun(), approvals(result.approvals), details(result, story, this.#logs)),
       ),
     ];
   }
@@ -166,7 +169,7 @@ function outcome(result) {
   ];
 }
 
-function details({ usage, script, dir }, story) {
+function details({ usage, script, dir }, story, logs) {
   const tokens = (n = 0) => n.toLocaleString("en");
   const part = (n, kind) => (n > 0 ? ` (${tokens(n)} ${kind})` : "");
   const cost = (n) => n.toLocaleString("en", n < 1 ? { maximumSignificantDigits: 3 } : { maximumFractionDigits: 2 });
@@ -185,6 +188,7 @@ function details({ usage, script, dir }, story) {
         ["Script", script],
         ["Folder", dir],
         ["Models", used],
+        ["Log", logs.saver()],
       ]),
       !isEmpty(story.context) && part("Context", block("context", story.context)),
     ),

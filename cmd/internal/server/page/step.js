@@ -8,8 +8,8 @@ import { compact, isEmpty } from "./json.js";
 import { CHANGES } from "./plans.js";
 import { block, facts, hasFailed, list, part } from "./widgets.js";
 
-/** `undo` is the result's list of compensations, for all steps. */
-export function inspector(step, undo = []) {
+/** `undo` is the result's list of compensations, for all steps. `log` is the part that shows the step's. */
+export function inspector(step, log, undo = []) {
   const { id, spec = {}, calls } = step;
   const name = (what) => `step ${id} ${what}`;
   const shown = (title, value, options) => part(title, block(name(title), value, options));
@@ -54,9 +54,7 @@ export function inspector(step, undo = []) {
       ]),
       step.uncertain && h("p.caution", null, "Uncertain: this work may have had its effect."),
       step.error && shown("Error", step.error, { tone: "bad" }),
-      step.tail?.stdout && shown("End of its standard output", step.tail.stdout, { tail: true }),
-      step.tail?.stderr && shown("End of its standard error", step.tail.stderr, { tail: true }),
-      step.tail?.log && shown("End of its log", step.tail.log, { tail: true }),
+      log,
       step.traceback && shown("Traceback", step.traceback),
       does && shown(doesTitle, does),
       spec.attachments !== undefined && shown("Attachments, as planned", spec.attachments),
@@ -65,7 +63,6 @@ export function inspector(step, undo = []) {
         ? !isEmpty(args) && shown("Arguments", args)
         : !isEmpty(spec.inputs) && shown("Arguments, as planned", spec.inputs),
       step.output !== undefined && shown("Output", step.output),
-      step.log && shown("Log", step.log, { tail: true }),
       rows("Items", step.items, itemRow, hasFailed),
       rows(spec.poll ? "Tries" : "Attempts", attempts, (call, key) => callRow(call, key, `${spec.poll ? "Try" : "Attempt"} ${call.attempt}`, step.items)),
       rows("Calls", inner, (call, key) => callRow(call, key, call.agent ? `${call.agent}: ${call.tool}` : call.tool, true)),
