@@ -34,7 +34,7 @@ function route() {
     signIn(decode(token));
     history.replaceState(null, "", "#/");
   }
-  const id = location.hash.match(/^#\/runs\/(.+)/)?.[1];
+  const id = location.hash.match(/^#\/runs\/([^?]+)/)?.[1];
   page?.close?.();
   page = id ? new RunPage(decode(id)) : location.hash === "#/new" ? new ComposePage() : new HomePage();
   collapseAll();
@@ -85,7 +85,7 @@ function view() {
     ),
     h("div.notices", null, notices()),
     runs.view(page.result, scripts),
-    h("main", { key: `${location.hash} ${page instanceof RunPage || scripts.filter}`, tabindex: -1 }, page.view(scripts)),
+    h("main", { key: `${location.hash.split("?")[0]} ${page instanceof RunPage || scripts.filter}`, tabindex: -1 }, page.view(scripts)),
     account(signOut),
   );
 }

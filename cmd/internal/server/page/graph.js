@@ -4,9 +4,11 @@ import { h, lazy, redraw } from "./dom.js";
 import { action, capital, count, took } from "./format.js";
 import { mark } from "./icons.js";
 import { layout, middle } from "./layout.js";
-import { layered, linksOf } from "./links.js";
+import { layered } from "./links.js";
+import { idCutter, stepName } from "./names.js";
+import { failedItems, failedUndos, hasTrouble } from "./steps.js";
 
-/** More steps than this are left out of the graph and the timeline. */
+/** No more steps than this are drawn at a time. */
 export const MOST_STEPS = 2000;
 
 export class Graph {
@@ -15,17 +17,19 @@ export class Graph {
   #drawing = null;
   #scroller = null;
   #revealed = null;
+  #visit = 0;
   #scrolledTo = 0;
 
-  view({ steps, plans, finals = new Set(), selected, chosen, select }) {
-    const shown = steps.slice(0, MOST_STEPS);
-    const drawing = this.#width > 0 && this.#draw(shown, plans, finals);
-    if (drawing) this.#reveal(drawing.boxes.get(selected), selected === chosen);
+  /** A run's steps have their `key` and `plan`; a preview's are all of `plans[0]`. `visit` counts the reader's choices. */
+  view({ steps, plans, selected, visit = 0, select }) {
+    const shown = steps.slice(0, MOST_STEPS).map((step) => (step.key ? step : { ...step, key: step.id, plan: plans[0] }));
+    const drawing = this.#width > 0 && this.#draw(shown, plans);
+    if (drawing) this.#reveal(drawing.boxes.get(selected), visit);
     return [
       h(
         "div.graph",
         { mounted: (element) => this.#measure(element) },
-        drawing && this.#canvas(drawing, new Map(shown.map((step) => [step.id, step])), selected, select),
+        drawing && this.#canvas(drawing, new Map(shown.map((step) => [step.key, step])), selected, select),
       ),
       shown.length < steps.length && h("p.note", null, `The first ${count(MOST_STEPS, "step")} are drawn.`),
     ];
@@ -34,7 +38,7 @@ export class Graph {
   #measure(element) {
     this.#scroller = element;
     const observer = new ResizeObserver(() => {
-      this.#width = element.clientWidth;
+      this.#width = element.clientWidth || this.#width;
       redraw();
     });
     observer.observe(element);
@@ -42,17 +46,17 @@ export class Graph {
   }
 
   // Statuses change all the time and the shape seldom, so the layout is kept until it must change.
-  #draw(steps, plans, finals) {
-    const ids = steps.map((step) => step.id);
-    const inputs = [this.#width, plans.at(-1), finals.size, JSON.stringify(ids)];
+  #draw(steps, plans) {
+    const shape = steps.map(({ key, section, status }) => [key, section, status === "dropped"]);
+    const inputs = [this.#width, plans.at(-1), JSON.stringify(shape)];
     if (inputs.some((input, i) => input !== this.#inputs[i])) {
       this.#inputs = inputs;
-      this.#drawing = layout(layered(linksOf(ids, plans, finals)), this.#width);
+      this.#drawing = { ...layout(layered(steps), this.#width), cut: idCutter(steps) };
     }
     return this.#drawing;
   }
 
-  #canvas({ height, boxes, rows, frames, edges }, steps, selected, select) {
+  #canvas({ height, boxes, rows, frames, titles, edges, cut }, steps, selected, select) {
     const stop = boxes.get(selected) ?? rows[0]?.[0];
     const edge = ({ d, kind, ends }) => h("path", { d, class: ends.has(selected) ? `${kind} lit` : kind });
     const frame = (f) => h("rect", { x: f.x, y: f.y, width: f.w, height: f.h, rx: 12 });
@@ -60,19 +64,21 @@ export class Graph {
       "div.canvas",
       { vars: { h: height }, role: "listbox", "aria-label": "Steps", onkeydown: (e) => this.#move(e) },
       lazy("links", [edges, selected], () => h("svg", { "aria-hidden": true }, frames.map(frame), edges.map(edge))),
-      rows.flat().map((box) => node(steps.get(box.id), box, box.id === selected, box === stop, select)),
+      titles.map(({ title, y }) => h("p.section", { "aria-hidden": true, vars: { y } }, h("span", null, title))),
+      rows.flat().map((box) => node(steps.get(box.key), box, { selected: box.key === selected, stop: box === stop, cut, select })),
     );
   }
 
   // Scrolls the graph, but not the page, to the selected step. Once the reader has scrolled, it no
   // longer follows the run, and moves only to a step that they choose.
-  #reveal(box, chosen) {
-    if (!box || box === this.#revealed) return;
-    const asked = chosen && box.id !== this.#revealed?.id;
+  #reveal(box, visit) {
+    const asked = visit !== this.#visit;
+    if (!box || (box === this.#revealed && !asked)) return;
     this.#revealed = box;
+    this.#visit = visit;
     queueMicrotask(() => {
       const { scrollTop, clientHeight } = this.#scroller;
-      const inSight = box.y + box.h > scrollTop && box.y + box.h / 2 < scrollTop + clientHeight;
+      const inSight = box.y >= scrollTop && box.y + box.h <= scrollTop + clientHeight;
       if (inSight || (!asked && scrollTop !== this.#scrolledTo)) return;
       this.#scroller.scrollTop = box.y - clientHeight / 2;
       this.#scrolledTo = this.#scroller.scrollTop;
@@ -106,24 +112,26 @@ export class Graph {
   }
 }
 
-function node(step, box, selected, stop, select) {
+function node(step, box, { selected, stop, cut, select }) {
   const status = step.undoing ? "running" : step.status;
   const note = caption(step);
-  return lazy(step.id, [box, status, note, selected, stop], () =>
+  const trouble = hasTrouble(step);
+  return lazy(step.key, [box, status, note, trouble, selected, stop], () =>
     h(
       "div.node",
       {
         role: "option",
+        class: trouble && "trouble",
         title: step.id,
         tabindex: stop ? 0 : -1,
-        "aria-label": `${step.id}, ${step.undoing ? "undoing" : step.status}`,
+        "aria-label": [step.id, step.undoing ? "undoing" : step.status, step.section].filter(Boolean).join(", "),
         "aria-selected": selected,
         "data-status": status,
         vars: { x: box.x, y: box.y, w: box.w, h: box.h },
-        onfocus: () => select(step.id),
+        onfocus: () => select(step.key),
       },
       mark(status),
-      h("span.name", null, step.id),
+      stepName(cut(step.id)),
       h("span.caption", null, note),
     ),
   );
@@ -148,7 +156,10 @@ function caption(step) {
   const done = items?.filter((item) => item.status === "completed").length;
   const timed = ["running", "completed", "failed"].includes(status);
   const notes = [
+    failedUndos(step) > 0 && "Undo failed",
+    failedItems(step) > 0 && `${failedItems(step)} failed`,
     step.final && "Finally",
+    status === "failed" && spec.optional && "Optional",
     step.change === "kept" && "Kept",
     timed ? took(step) : capital(status),
     timed && items && `${done}/${items.length}`,

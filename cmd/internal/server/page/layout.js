@@ -8,40 +8,52 @@ const GAP = 12;
 const LAYER_GAP = 32;
 const MARGIN = 22;
 const FRAME = 8;
+const TITLE = 30;
 
-/** Returns the height, and the boxes of the steps by id, their rows, the frames and the edges' paths. */
+// A box grows for a long id, by about this much for each character.
+const CHARACTER = 7;
+const BESIDE_ID = 48;
+const WIDEST_FOR_ID = 320;
+
+/** Returns the height, and the boxes of the steps by key, their rows, the frames, the titles and the edges' paths. */
 export function layout(layers, width) {
   const room = width - 2 * MARGIN;
-  const columns = Math.max(1, Math.floor((room + GAP) / (NARROWEST + GAP)));
   const boxes = new Map();
   const rows = [];
   const bands = [];
+  const titles = [];
   let y = MARGIN;
 
-  for (const layer of layers) {
+  for (const { nodes: layer, title } of layers) {
+    if (title) {
+      titles.push({ title, y: y - MARGIN + (bands.length ? FRAME : 0) });
+      y += bands.length ? TITLE : TITLE - FRAME;
+    }
+    const wanted = Math.min(WIDEST_FOR_ID, BESIDE_ID + CHARACTER * Math.max(...layer.map(({ length }) => length)));
+    const columns = Math.max(1, Math.floor((room + GAP) / (Math.max(NARROWEST, wanted) + GAP)));
     const framed = layer.length > columns;
     const across = Math.min(layer.length, columns);
     const inset = framed ? FRAME : 0;
     const gap = framed ? FRAME : GAP;
-    const w = Math.min(WIDEST, Math.floor((room - 2 * inset + gap) / across) - gap);
+    const w = Math.min(Math.max(WIDEST, wanted), Math.floor((room - 2 * inset + gap) / across) - gap);
     const span = across * (w + gap) - gap;
     const left = Math.round((width - span) / 2);
     const height = Math.ceil(layer.length / across) * (HEIGHT + gap) - gap + 2 * inset;
     const band = { x: left - inset, y, w: span + 2 * inset, h: height, framed };
 
-    (framed ? layer : underParents(layer, boxes)).forEach(({ id }, i) => {
+    (framed ? layer : underParents(layer, boxes)).forEach(({ key }, i) => {
       if (i % across === 0) rows.push([]);
       const x = left + (i % across) * (w + gap);
       const top = y + inset + Math.floor(i / across) * (HEIGHT + gap);
-      const box = { id, x, y: top, w, h: HEIGHT, row: rows.length - 1, frame: framed ? band : null };
-      boxes.set(id, box);
+      const box = { key, x, y: top, w, h: HEIGHT, row: rows.length - 1, frame: framed ? band : null };
+      boxes.set(key, box);
       rows.at(-1).push(box);
     });
     bands.push(band);
     y += height + LAYER_GAP;
   }
   const frames = bands.filter((band) => band.framed);
-  return { height: y - LAYER_GAP + MARGIN, boxes, rows, frames, edges: edgesOf(layers, boxes, bands) };
+  return { height: y - LAYER_GAP + MARGIN, boxes, rows, frames, titles, edges: edgesOf(layers, boxes, bands) };
 }
 
 export const middle = (box) => box.x + box.w / 2;
@@ -49,18 +61,18 @@ export const middle = (box) => box.x + box.w / 2;
 // Ordering a layer by where its parents are removes most crossings.
 function underParents(layer, boxes) {
   const pull = ({ parents }) =>
-    parents.reduce((sum, { from }) => sum + middle(boxes.get(from.id)), 0) / (parents.length || 1);
+    parents.reduce((sum, { from }) => sum + middle(boxes.get(from.key)), 0) / (parents.length || 1);
   return layer.toSorted((a, b) => pull(a) - pull(b));
 }
 
 function edgesOf(layers, boxes, bands) {
-  const end = ({ id }) => boxes.get(id).frame ?? boxes.get(id);
+  const end = ({ key }) => boxes.get(key).frame ?? boxes.get(key);
   const edges = new Map(); // By path, since the steps in a frame share theirs.
-  for (const node of layers.flat()) {
+  for (const node of layers.flatMap(({ nodes }) => nodes)) {
     for (const { from, kind } of node.parents) {
       const d = route(end(from), end(node), bands.slice(from.depth + 1, node.depth));
       if (!edges.has(d)) edges.set(d, { d, kind, ends: new Set() });
-      edges.get(d).ends.add(from.id).add(node.id);
+      edges.get(d).ends.add(from.key).add(node.key);
     }
   }
   return [...edges.values()];

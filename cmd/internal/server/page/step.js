@@ -8,10 +8,10 @@ import { compact, isEmpty } from "./json.js";
 import { CHANGES } from "./plans.js";
 import { block, facts, hasFailed, list, part } from "./widgets.js";
 
-/** `undo` is the result's list of compensations, for all steps. `log` is the part that shows the step's. */
-export function inspector(step, log, undo = []) {
-  const { id, spec = {}, calls } = step;
-  const name = (what) => `step ${id} ${what}`;
+/** `log` is the part that shows the step's log. */
+export function inspector(step, log) {
+  const { id, spec = {}, calls, undos } = step;
+  const name = (what) => `step ${step.key} ${what}`;
   const shown = (title, value, options) => part(title, block(name(title), value, options));
   const rows = (title, items, row, lead) =>
     items?.length > 0 &&
@@ -25,22 +25,27 @@ export function inspector(step, log, undo = []) {
   const undoCalls = calls.filter(({ origin }) => origin === "compensation");
   // A compensation that a gate stopped, or that has yet to start, has made no call.
   const called = new Set(undoCalls.map(({ index }) => index));
-  const unmade = undo.filter((u) => u.step === id && !called.has(u.item));
+  const unmade = undos.filter(({ item }) => !called.has(item));
   const last = attempts.findLast((call) => call.tool) ?? (step.asked?.origin === "step" ? step.asked : undefined);
   const args = step.items ? undefined : last?.args;
   const does = action(onlyWaits(spec) ? spec : (last ?? spec));
   const doesTitle = onlyWaits(spec) ? "Waits for" : spec.child != null ? "Child run" : spec.instructions ? "Instructions" : spec.sh || last?.command ? "Command" : "Tool";
   const { shell, stdin } = (!step.items && last) || spec;
+  const items = rows("Items", step.items, itemRow, hasFailed);
+  const undoRow = (call, key) => callRow({ index: call.item, ...call }, key, action(call) || capital(call.status), true);
+  const undo = rows("Undo", [...undoCalls, ...unmade], undoRow, hasFailed);
+  const [itemsLead, undoLeads] = [step.items?.some(hasFailed), undos.some(hasFailed)];
 
   return h(
     "section.card.inspector",
-    { key: id, "aria-label": `Step ${id}` },
+    { key: step.key, "aria-label": `Step ${id}` },
     h("header", null, h("h2", null, id), badge(step.status)),
     h(
       "div.parts",
       null,
       spec.description && h("p", null, spec.description),
       facts([
+        ["Plan", step.section],
         ["Started", step.started && stamp(step.started)],
         ["Took", step.attempts > 0 && took(step)],
         ["Child", step.child && runLink(step.child)],
@@ -54,6 +59,8 @@ export function inspector(step, log, undo = []) {
       ]),
       step.uncertain && h("p.caution", null, "Uncertain: this work may have had its effect."),
       step.error && shown("Error", step.error, { tone: "bad" }),
+      undoLeads && undo,
+      itemsLead && items,
       log,
       step.traceback && shown("Traceback", step.traceback),
       does && shown(doesTitle, does),
@@ -63,13 +70,10 @@ export function inspector(step, log, undo = []) {
         ? !isEmpty(args) && shown("Arguments", args)
         : !isEmpty(spec.inputs) && shown("Arguments, as planned", spec.inputs),
       step.output !== undefined && shown("Output", step.output),
-      rows("Items", step.items, itemRow, hasFailed),
+      !itemsLead && items,
       rows(spec.poll ? "Tries" : "Attempts", attempts, (call, key) => callRow(call, key, `${spec.poll ? "Try" : "Attempt"} ${call.attempt}`, step.items)),
       rows("Calls", inner, (call, key) => callRow(call, key, call.agent ? `${call.agent}: ${call.tool}` : call.tool, true)),
-      rows("Undo", [...undoCalls, ...unmade], (call, key) =>
-        callRow({ index: call.item, ...call }, key, action(call) || capital(call.status), true),
-        hasFailed,
-      ),
+      !undoLeads && undo,
     ),
   );
 }

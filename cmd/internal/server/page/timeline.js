@@ -2,72 +2,126 @@
 
 import { arrows, h, lazy } from "./dom.js";
 import { capital, duration, onlyWaits, took } from "./format.js";
-import { MOST_STEPS } from "./graph.js";
 import { mark } from "./icons.js";
+import { idCutter, stepName } from "./names.js";
+import { sectionsOf } from "./sections.js";
+import { hasFailed } from "./widgets.js";
 
 const MOST_BARS = 60;
+const MOST_TIERS = 6;
 const TICKS = [0, 0.25, 0.5, 0.75, 1];
 
-export function timeline({ result, story, steps, selected, select }) {
-  const now = Date.now();
-  const waits = waitsOf(result, story, now);
-  const rows = steps
-    .slice(0, MOST_STEPS)
-    .map((step) => ({ step, bars: [...(waits.get(step.id) ?? []), ...workOf(step, now)] }))
-    .filter(({ bars }) => bars.length)
-    .sort((a, b) => a.bars[0].from - b.bars[0].from);
-  if (!rows.length) return h("p.note", null, "No step has started.");
+export class Timeline {
+  #scroller = null;
+  #visit = 0;
 
-  const start = Date.parse(result.started);
-  const bars = rows.flatMap((row) => row.bars);
-  const scale = scaleOf(start, bars);
-  const stop = rows.find(({ step }) => step.id === selected) ?? rows[0];
-  const row = ({ step, bars }) => {
-    const placed = bars.map(({ from, to, status }) => ({ status, x: scale.place(from), end: scale.place(to) }));
-    const state = {
-      began: duration(bars[0].from - start),
-      time: took(step),
-      selected: step.id === selected,
-      stop: step === stop.step,
+  /** With `zoomed`, it begins at the first of the steps, and not at the run's start. `visit` counts the reader's choices. */
+  view({ result, story, steps, zoomed, selected, visit, select }) {
+    const now = Date.now();
+    const waits = waitsOf(result, story, now);
+    const rowOf = (step) => ({ step, bars: [...(waits.get(step.id) ?? []).filter(isDuring(step)), ...workOf(step, now)] });
+    const inOrder = (rows) => rows.filter(({ bars }) => bars.length).sort((a, b) => a.bars[0].from - b.bars[0].from);
+    const sections = sectionsOf(steps).map(({ title, steps }) => ({ title, rows: inOrder(steps.map(rowOf)) }));
+    const rows = sections.flatMap((section) => section.rows);
+    if (!rows.length) return h("p.note", null, zoomed ? "None of these steps has started." : "No step has started.");
+    this.#reveal(visit);
+
+    const start = Date.parse(result.started);
+    const bars = rows.flatMap((row) => row.bars);
+    const scale = scaleOf(zoomed ? bars.reduce((first, { from }) => Math.min(first, from), now) : start, bars);
+    const stop = rows.find(({ step }) => step.key === selected) ?? rows[0];
+    const cut = idCutter(steps);
+    const row = ({ step, bars }) => {
+      const placed = stacked(bars.map(({ from, to, ...bar }) => ({ ...bar, x: scale.place(from), end: scale.place(to) })), scale.whole);
+      const state = {
+        began: duration(bars[0].from - start),
+        time: took(step),
+        selected: step.key === selected,
+        stop: step === stop.step,
+      };
+      const name = cut(step.id);
+      const inputs = [step.status, step.section, name[0], JSON.stringify(placed), ...Object.values(state)];
+      return lazy(step.key, inputs, () => lane(step, name, placed, state, select));
     };
-    const inputs = [step.status, JSON.stringify(placed), ...Object.values(state)];
-    return lazy(step.id, inputs, () => lane(step, placed, state, select));
-  };
-  const tick = (x) => h("span", { vars: { x } }, x ? duration(scale.time(x) - start) : "0");
-  return h(
-    "div.timeline",
-    { vars: { whole: scale.whole } },
-    h("div.axis", { "aria-hidden": true }, h("span.ticks", null, TICKS.map(tick))),
-    h("div.lanes", { role: "listbox", "aria-label": "Steps by time", onkeydown: arrows(".lane") }, rows.map(row)),
-    scale.shortened && h("p.note", null, "Long pauses are drawn shorter than they were."),
-  );
+    const titled = ({ title, rows }) => [
+      title && rows.length > 0 && h("p.section", { key: rows[0].step.key, "aria-hidden": true }, title),
+      ...rows.map(row),
+    ];
+    const tick = (x) => h("span", { vars: { x } }, x || zoomed ? duration(scale.time(x) - start) : "0");
+    return h(
+      "div.timeline",
+      { vars: { whole: scale.whole } },
+      h("div.axis", { "aria-hidden": true }, h("span.ticks", null, TICKS.map(tick))),
+      h(
+        "div.lanes",
+        { role: "listbox", "aria-label": "Steps by time", onkeydown: arrows(".lane"), mounted: (e) => void (this.#scroller = e) },
+        sections.flatMap(titled),
+      ),
+      scale.shortened && h("p.note", null, "Long pauses are drawn shorter than they were."),
+    );
+  }
+
+  // Scrolls the lanes, but not the page, to a step that the reader has chosen.
+  #reveal(visit) {
+    if (visit === this.#visit) return;
+    this.#visit = visit;
+    queueMicrotask(() => {
+      const lane = this.#scroller.querySelector("[aria-selected=true]");
+      const { scrollTop, clientHeight } = this.#scroller;
+      if (!lane || (lane.offsetTop >= scrollTop && lane.offsetTop + lane.offsetHeight <= scrollTop + clientHeight)) return;
+      this.#scroller.scrollTop = lane.offsetTop - clientHeight / 2;
+    });
+  }
 }
 
-function lane({ id, status }, bars, { began, time, selected, stop }, select) {
-  const bar = ({ status, x, end }) =>
-    h("span.bar", { "data-status": status, title: capital(status), vars: { x, end } });
+function lane({ key, id, status, section }, name, bars, { began, time, selected, stop }, select) {
+  const bar = ({ status, index, tier = 0, x, end }) =>
+    h("span.bar", { "data-status": status, title: `${index ? `#${index} · ` : ""}${capital(status)}`, vars: { x, end, tier } });
   return h(
     "div.lane",
     {
       role: "option",
+      title: id,
       tabindex: stop ? 0 : -1,
-      "aria-label": `${id}, ${status}, from ${began}`,
+      "aria-label": [id, status, section, `from ${began}`].filter(Boolean).join(", "),
       "aria-selected": selected,
-      onfocus: () => select(id),
+      vars: { tiers: bars.reduce((most, { tier = 0 }) => Math.max(most, tier), 0) },
+      onfocus: () => select(key),
     },
-    h("span.label", null, mark(status), h("span.name", null, id)),
+    h("span.label", null, mark(status), stepName(name)),
     h("span.track", null, bars.map(bar)),
     h("span.took", null, time),
   );
 }
 
-// A bar for each attempt and compensation; or one for the step, if it has none or very many. The time
-// of a wait or a poll is drawn as a pause.
+// Items run side by side, so their failed attempts go below the other bars, each in the first tier that has room.
+function stacked(bars, whole) {
+  const apart = whole / 100; // A bar is never drawn much narrower.
+  const ends = [];
+  const failed = bars.filter(({ status, index }) => status === "failed" && index).sort((a, b) => a.x - b.x);
+  const hidden = new Set();
+  for (const bar of failed) {
+    const free = ends.findIndex((end) => end <= bar.x);
+    const tier = free >= 0 ? free : ends.length < MOST_TIERS ? ends.length : ends.indexOf(Math.min(...ends));
+    if (bar.end <= ends[tier] && free < 0) hidden.add(bar); // Every tier shows a failure there already.
+    else ends[tier] = Math.max(bar.end, bar.x + apart);
+    bar.tier = tier + 1;
+  }
+  return bars.filter((bar) => !hidden.has(bar));
+}
+
+// A question names only its step's id.
+const isDuring = ({ since, until }) => ({ from }) => !(from < Date.parse(since)) && !(from >= Date.parse(until));
+
+// A bar for each attempt and compensation; or, if there are none or very many, one for the step and one for each
+// that has failed. The time of a wait or a poll is drawn as a pause.
 function workOf(step, now) {
   const waits = step.spec && (onlyWaits(step.spec) || step.spec.poll || (step.wait && (step.spec.child != null || step.wait.lock)));
   const own = step.calls.filter(({ origin, started }) => started && (origin === "step" || origin === "compensation"));
-  const pieces = own.length && own.length <= MOST_BARS ? own : step.attempts && step.started ? [step] : [];
-  const bar = ({ started, ended, status, origin }) => ({
+  const summary = () => [...(step.attempts && step.started ? [step] : []), ...own.filter(hasFailed)];
+  const pieces = own.length && own.length <= MOST_BARS ? own : summary();
+  const bar = ({ started, ended, status, origin, index }) => ({
+    index,
     from: Date.parse(started),
     to: Math.max(Date.parse(started), status === "running" ? now : Date.parse(ended ?? started)),
     status: origin === "compensation" && status === "completed" ? "compensated" : status,

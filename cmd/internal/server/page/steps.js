@@ -1,0 +1,109 @@
+// A run's steps as a reader should see them: its result joined with its story, in the order of its plans.
+
+import { childrenOf } from "./family.js";
+import { sectionTitle } from "./sections.js";
+import { hasFailed } from "./widgets.js";
+
+export const failedItems = ({ items }) => items?.filter(hasFailed).length ?? 0;
+export const failedUndos = ({ undos }) => undos?.filter(hasFailed).length ?? 0;
+
+/** A step that has failed and was then undone has the status of the undo, but keeps its error. */
+export const stepFailed = ({ status, error }) => status === "failed" || (Boolean(error) && UNDONE.includes(status));
+export const hasTrouble = (step) => stepFailed(step) || failedItems(step) > 0 || failedUndos(step) > 0;
+
+const UNDONE = ["compensated", "undo skipped"];
+
+/** The key of the `nth` step, from 1, that has an id. */
+export const stepKey = (id, nth) => (nth > 1 ? `${id}\0${nth}` : id);
+
+/** Gives a step for each time that an id has been run, or is still to be. */
+export function stepsOf(result, story) {
+  const { plans } = story;
+  const latest = plans.findLast((plan) => plan.approved !== false);
+  const waits = waitsOf(result);
+  const undos = Map.groupBy(result.undo ?? [], (undo) => undo.step);
+  const place = placer(story);
+
+  const steps = (result.steps ?? []).flatMap((entry) => {
+    const all = story.occurrences.byId.get(entry.id) ?? [{ status: "pending", calls: [], undos: [] }];
+    const { plan, spec, kept } = all.at(-1);
+    const namesakes = namesakesOf(entry, all, undos.get(entry.id) ?? []);
+    const waiter = namesakes.findLast(({ since }) => since) ?? namesakes[0];
+    if (plan === latest) namesakes.at(-1).change = kept ? "kept" : spec?.change;
+    return namesakes.map((step) => {
+      const wait = step === waiter ? waits.get(step.id) : undefined;
+      const calls = callsOf(step, wait, result);
+      const undoing = calls.some((call) => call.origin === "compensation" && call.status === "running");
+      const asked = wait?.child ? undefined : story.questions.get(wait?.id);
+      return Object.assign(step, place(step), { status: wait ? "waiting" : statusOf(step, latest), wait, calls, undoing, asked });
+    });
+  });
+  return steps.sort((a, b) => a.order - b.order || a.position - b.position);
+}
+
+// Work that is kept stays where it was done, and a step that never began moves on to the next plan that has it.
+// The result tells of only one of those that are left. The ones before that are `earlier`, and come from the story.
+// `since` and `until` bound the time in which the id has meant each.
+function namesakesOf(entry, all, undos) {
+  const shown = all.filter((told, i) => i === 0 || !told.kept).filter((told, i, left) => hasBegun(told) || i === left.length - 1);
+  // The story may be a little ahead of the result.
+  const owner = Math.max(0, shown.findLastIndex((told) => hasBegun(told) && !isAfter(told.since, entry)));
+  const toUndo = undos.filter(({ status }) => status === "pending");
+  return shown.map((told, i) => ({
+    ...(i === owner ? withTimes(entry, told) : fromStory(entry.id, told)),
+    key: stepKey(entry.id, i + 1),
+    nth: i + 1,
+    namesakes: shown.length,
+    earlier: i < owner,
+    since: i > 0 ? told.since : undefined,
+    until: shown[i + 1]?.since,
+    plan: told.plan,
+    spec: told.spec,
+    calls: told.calls,
+    dropped: i === shown.length - 1 && entry.dropped,
+    undos: shown.length === 1 ? undos : i === owner ? [...told.undos, ...toUndo] : told.undos,
+  }));
+}
+
+// Steps that are in no plan are the finally steps. One of those that has yet to start has had no event.
+function placer({ plans, finals }) {
+  const places = new Map(
+    plans.flatMap((plan, order) => {
+      const section = sectionTitle(plan, plans);
+      return plan.steps.map((spec, position) => [spec, { order, position, section }]);
+    }),
+  );
+  const final = finals.size > 0;
+  const section = final && plans.length > 1 ? "Finally" : undefined;
+  return ({ spec }) => places.get(spec) ?? { order: plans.length, position: 0, section, final };
+}
+
+const hasBegun = ({ status, calls }) => status !== "pending" || calls.length > 0;
+const isAfter = (time, { started, ended }) => Date.parse(time) > Date.parse(started ?? ended);
+
+// The result of a step that a later plan has kept says nothing of when it ran.
+const withTimes = (entry, { started, ended, attempts }) => (entry.started || !started ? entry : { ...entry, started, ended, attempts });
+
+function fromStory(id, { status, error, attempts, started, ended, items, child, calls }) {
+  const output = items || error ? undefined : calls.findLast((call) => call.origin === "step")?.output;
+  return { id, status, error, attempts, started, ended, items, child, output };
+}
+
+function statusOf({ status, dropped, plan, undos }, latest) {
+  if (status === "pending" && (dropped || (plan && latest && plan !== latest))) return "dropped";
+  return status === "compensated" && undos.some((undo) => undo.skipped) ? "undo skipped" : status;
+}
+
+function callsOf({ calls }, wait, result) {
+  const held = wait && "waiting";
+  const stopped = result.status !== "running" && "interrupted";
+  return calls.map((call) => (call.status === "running" ? { ...call, status: (call.delegated && held) || stopped || "running" } : call));
+}
+
+function waitsOf(result) {
+  // Reversed, so that a step gets its first wait, and the questions come first.
+  const open = result.waiting?.filter((w) => w.kind !== "interrupted").reverse() ?? [];
+  // A child's question names a step of the child's, and holds up the one that has started it.
+  const starters = new Map(result.steps?.flatMap(childrenOf).map(({ run, step }) => [run, step]));
+  return new Map(open.map((w) => [w.child ? starters.get(w.child) : w.step, w]));
+}
