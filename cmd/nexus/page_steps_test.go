@@ -63,7 +63,6 @@ func pageGoesToFailures(p *tab) {
 	p.atStep("s2040")
 	p.see(".inspector [aria-label=Error]", "no luck with 2040")
 	p.see(".steps .note", "Steps 2,001 to 2,050 of 2,050")
-	p.shoot("steps-many")
 
 	p.holds(`location.hash.endsWith("?step=s2040")`)
 	p.do(chromedp.Reload())
@@ -79,9 +78,9 @@ func pageShowsFailedItems(p *tab) {
 	p.atStep("patch")
 	p.see(".inspector [aria-label=Items] li:first-child", "host 70 is down")
 	p.see(".inspector [aria-label=Items] li:first-child", "#70")
-	p.see(".inspector [aria-label=Items] button", "Show all 80")
+	p.see(".inspector .facts + [aria-label=Items] button", "Show all 80")
 	p.count(".lane .bar[data-status=failed]", 1) // Though the step has too many for a bar each.
-	p.shoot("steps-items")
+	p.audit("steps-items")
 }
 
 func pageFiltersSteps(p *tab) {
@@ -116,7 +115,8 @@ func pageKeepsAReplacedFailure(p *tab) {
 	p.do(chromedp.Reload())
 	p.see(".inspector [aria-label=Error]", "502 from the gateway")
 	p.see(".inspector", "Attempt 2")
-	p.shoot("steps-replan")
+	p.see(".inspector .facts", "First plan")
+	p.audit("steps-replan")
 }
 
 func pageReadsRoundByRound(p *tab) {
@@ -126,7 +126,6 @@ func pageReadsRoundByRound(p *tab) {
 	p.click(".tally button", "1 failed")
 	p.atStep("look")
 	p.see(".inspector [aria-label=Error]", "no luck with 42")
-	p.shoot("steps-rounds")
 
 	p.click("[aria-label='Next round']", "")
 	p.texts(".canvas :is(.section, .name)", "Round 1", "setup", "look", "add")
@@ -134,7 +133,7 @@ func pageReadsRoundByRound(p *tab) {
 	p.texts(".lanes :is(.section, .name)", "Round 2", "look", "add")
 	p.see(".inspector [aria-label=Output]", "2")
 	p.see("[aria-label=Round] option", "Round 42 · failed")
-	p.shoot("steps-round")
+	p.audit("steps-round")
 }
 
 func pageUndoesEachRound(p *tab) {
@@ -151,9 +150,10 @@ func pageLeadsWithAnIncompleteRollback(p *tab) {
 	p.see(".heading + .alarm", "The rollback is incomplete")
 	p.see(".alarm", "1 of 41 undos is left")
 	p.see(".alarm", "The work of mail still stands")
-	p.shoot("steps-incomplete")
+	p.audit("steps-incomplete")
 	p.click(".alarm button", "book #2")
 	p.atStep("book")
+	p.focused(".node", "book")
 	p.see(".inspector [aria-label=Undo] li:first-child", "#2 ")
 	p.see(".inspector [aria-label=Undo] button", "Show all 40")
 }
@@ -163,7 +163,7 @@ func pageShowsStandingWork(p *tab) {
 	p.see(".meta", "Rolled back, but the work of mail still stands")
 	p.see(".outcome h3", "Rolled back, but the work of mail still stands")
 	p.count(".alarm", 0)
-	p.shoot("steps-standing")
+	p.audit("steps-standing")
 }
 
 func pageShowsFailedBars(p *tab) {
@@ -171,7 +171,6 @@ func pageShowsFailedBars(p *tab) {
 	p.count(".bar", 3)
 	p.holds(`(failed => [...document.querySelectorAll(".bar[data-status=completed]")]
 		.every(bar => bar.getBoundingClientRect().bottom <= failed.top))(find(".bar[data-status=failed]", "").getBoundingClientRect())`)
-	p.shoot("steps-bars")
 }
 
 func pageTellsLongIDsApart(p *tab) {
@@ -214,7 +213,7 @@ func pageShowsPendingDecisions(p *tab) {
 		_ = approve.Wait()
 	}()
 	p.see(".caution", "is recorded, and not yet applied: <b>fine</b>")
-	p.shoot("steps-pending")
+	p.audit("steps-pending")
 }
 
 // The stored script of a run no longer loads when its signal comes.
@@ -231,5 +230,4 @@ nexus.step("nap", { signal = "go" })`)
 	})
 	p.holds(`location.hash = "#/runs/" + args[0]`, run)
 	p.see(".alarm[aria-label='This run cannot be carried on']", "the licence has expired")
-	p.shoot("steps-unresumable")
 }

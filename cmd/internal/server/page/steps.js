@@ -65,7 +65,7 @@ function namesakesOf(entry, all, undos) {
   }));
 }
 
-// Steps that are in no plan are the finally steps. One of those that has yet to start has had no event.
+// Steps that are in no plan are the finally steps. A plan that a reload has replaced before it was decided has no place.
 function placer({ plans, finals }) {
   const places = new Map(
     plans.flatMap((plan, order) => {
@@ -75,7 +75,8 @@ function placer({ plans, finals }) {
   );
   const final = finals.size > 0;
   const section = final && plans.length > 1 ? "Finally" : undefined;
-  return ({ spec }) => places.get(spec) ?? { order: plans.length, position: 0, section, final };
+  const withdrawn = { order: plans.length, position: 0, section: "Never approved" };
+  return ({ spec }) => (spec ? (places.get(spec) ?? withdrawn) : { order: plans.length + 1, position: 0, section, final });
 }
 
 const hasBegun = ({ status, calls }) => status !== "pending" || calls.length > 0;

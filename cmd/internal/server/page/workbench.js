@@ -18,6 +18,7 @@ export class Workbench {
   #steps = [];
   #card = null;
   #said = "";
+  #takesFocus = false;
 
   close() {
     this.#choice.close();
@@ -31,6 +32,8 @@ export class Workbench {
     const first = Math.floor(Math.max(0, found.indexOf(step)) / MOST_STEPS) * MOST_STEPS;
     const drawn = found.slice(first, first + MOST_STEPS);
     const shared = { steps: drawn, selected: step?.key, visit: this.#choice.visit, select: this.#select };
+    if (this.#takesFocus) queueMicrotask(() => this.#card.querySelector("[aria-selected=true]")?.focus());
+    this.#takesFocus = false;
     const zoomed = drawn.length < steps.length;
     const graph = h(
       "section.card.steps",
@@ -83,9 +86,11 @@ export class Workbench {
     this.#card.scrollIntoView({ block: "nearest" });
   };
 
+  // The link is then out of sight, so the focus goes along.
   #goTo = (id) => {
     const namesakes = this.#steps.filter((step) => step.id === id);
     const step = namesakes.findLast(failedUndos) ?? namesakes.findLast(stepFailed) ?? namesakes.at(-1);
     if (step) this.#go(step);
+    this.#takesFocus = Boolean(step);
   };
 }
