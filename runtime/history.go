@@ -21,7 +21,7 @@ import (
 // Since and Until bound when a run has started. Trigger is a trigger's name, and Parent names a run as for
 // [Engine.Result]. Search is text in a run's goal, inputs, steps' ids or errors, in any letter case.
 // Attention takes the runs that need a person. Name is the script's [Origin.Name], which finds its runs in any folder.
-// Scripts takes the runs of several, as [Engine.Identify] names them.
+// Scripts takes the runs of several, as [Engine.Identify] names them, and Parents the children of several, by whole ids.
 type Filter driver.Filter
 
 // List returns runs, the newest first, as results with no steps, outputs or questions. If there are
@@ -42,12 +42,16 @@ func (e *Engine) List(filter Filter) (results []*plan.Result, next string, err e
 		err = tool.Mark(err, ErrInput)
 	}
 	for _, r := range records {
-		results = append(results, driver.Place(&plan.Result{
-			Run: r.ID, Status: r.Status, Queued: r.Queued, Goal: r.Goal, Started: r.Started, Ended: r.Ended, Error: r.Error, Resumable: r.Resumable,
-			Failures: r.Failures, Attention: r.Attention, Unresumable: r.Unresumable, StartedBy: r.StartedBy,
-		}, r))
+		results = append(results, listed(r))
 	}
 	return results, next, err
+}
+
+func listed(r driver.Record) *plan.Result {
+	return driver.Place(&plan.Result{
+		Run: r.ID, Status: r.Status, Queued: r.Queued, Goal: r.Goal, Started: r.Started, Ended: r.Ended, Error: r.Error, Resumable: r.Resumable,
+		Failures: r.Failures, Attention: r.Attention, Unresumable: r.Unresumable, StartedBy: r.StartedBy,
+	}, r)
 }
 
 // Result returns how a run stands. Its name is its id, the start of that, or "last".

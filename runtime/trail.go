@@ -2,6 +2,7 @@ package runtime
 
 import (
 	"github.com/nexus/nexus/runtime/bus"
+	"github.com/nexus/nexus/runtime/internal/driver"
 	"github.com/nexus/nexus/runtime/internal/perform"
 	"github.com/nexus/nexus/runtime/plan"
 )
@@ -15,6 +16,7 @@ type Trail struct {
 	Parent string // The run that has started it, if any.
 
 	engine *Engine
+	record driver.Record // The shared one may be older.
 	shared *retelling
 	status plan.Status
 	given  int // How many events Next has returned.
@@ -26,8 +28,11 @@ func (e *Engine) Trail(name string) (*Trail, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Trail{Run: record.ID, Script: record.Script, Parent: record.Parent, engine: e, shared: e.retellings.of(e.driver, record), status: plan.Running}, nil
+	return &Trail{Run: record.ID, Script: record.Script, Parent: record.Parent, engine: e, record: record, shared: e.retellings.of(e.driver, record), status: plan.Running}, nil
 }
+
+// Listed returns the run as [Engine.List] had it when the trail was made. It replays nothing.
+func (t *Trail) Listed() *plan.Result { return listed(t.record) }
 
 // Next returns the events that have been recorded since the last call. It does not wait for any.
 func (t *Trail) Next() (events []*bus.Event, err error) {

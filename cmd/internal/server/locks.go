@@ -11,7 +11,8 @@ import (
 )
 
 func (s *Server) locks(w http.ResponseWriter, r *http.Request) error {
-	if err := checkQuery(r); err != nil {
+	withRuns, err := queryFlag(r, "runs")
+	if err = cmp.Or(err, checkQuery(r, "runs")); err != nil {
 		return err
 	}
 	locks, err := s.Engine.Locks(r.Context())
@@ -23,7 +24,15 @@ func (s *Server) locks(w http.ResponseWriter, r *http.Request) error {
 		locks[i].Holders, locks[i].Waiters = hideOthers(s, r, l.Holders, runOf), hideOthers(s, r, l.Waiters, runOf)
 	}
 	locks = slices.DeleteFunc(locks, func(l runtime.Lock) bool { return len(l.Holders)+len(l.Waiters) == 0 })
-	return reply(w, http.StatusOK, secret.Mask(&s.secrets().Secrets, listing.Locks(locks)))
+	listed := listing.Locks(locks)
+	if withRuns {
+		var holders, waiters []string
+		for _, l := range locks {
+			holders, waiters = appendRuns(holders, l.Holders, runOf), appendRuns(waiters, l.Waiters, runOf)
+		}
+		listed["runs"] = s.outlines(r, append(holders, waiters...))
+	}
+	return reply(w, http.StatusOK, secret.Mask(&s.secrets().Secrets, listed))
 }
 
 func (s *Server) releaseLock(w http.ResponseWriter, r *http.Request) error {

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"net/http"
 	"net/url"
+	"slices"
 	"strings"
 
 	"github.com/nexus/nexus/cmd/internal/listing"
@@ -83,7 +84,9 @@ func (s *Server) checkWaiters(r *http.Request, signal string) error {
 }
 
 func (s *Server) signals(w http.ResponseWriter, r *http.Request) error {
-	if err := checkQuery(r); err != nil {
+	query, err := readFilters(r, "runs", "signal")
+	withRuns, badFlag := queryFlag(r, "runs")
+	if err = cmp.Or(err, badFlag); err != nil {
 		return err
 	}
 	kept, waiters, err := s.Engine.Signals(r.Context())
@@ -93,9 +96,18 @@ func (s *Server) signals(w http.ResponseWriter, r *http.Request) error {
 	if callerOf(r).Scripts != nil {
 		kept = nil // They may be meant for any script.
 	}
-	waiters = hideOthers(s, r, waiters, func(w runtime.Waiter) string { return w.Run })
-	listed := secret.Mask(&s.secrets().Secrets, listing.Signals(kept, waiters)) // A sender with no script has masked nothing.
-	return reply(w, http.StatusOK, listed)
+	runOf := func(w runtime.Waiter) string { return w.Run }
+	waiters = hideOthers(s, r, waiters, runOf)
+	if query.Has("signal") {
+		name := strings.TrimSpace(query.Get("signal"))
+		kept = slices.DeleteFunc(kept, func(k runtime.KeptSignal) bool { return k.Name != name })
+		waiters = slices.DeleteFunc(waiters, func(w runtime.Waiter) bool { return w.Name != name })
+	}
+	listed := listing.Signals(kept, waiters)
+	if withRuns {
+		listed["runs"] = s.outlines(r, appendRuns(nil, waiters, runOf))
+	}
+	return reply(w, http.StatusOK, secret.Mask(&s.secrets().Secrets, listed)) // A sender with no script has masked nothing.
 }
 
 func (s *Server) dropSignals(w http.ResponseWriter, r *http.Request) error {

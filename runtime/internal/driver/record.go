@@ -76,6 +76,7 @@ type Filter struct {
 
 	Name    string    // The engine puts its identity, if it has one, in the place of Script.
 	Scripts *[]string // Unless it is nil, a run is of one of them. As a pointer, it leaves filters comparable.
+	Parents *[]string // Unless it is nil, a run's parent is one of them.
 }
 
 // Takes reports whether a run meets the filter, apart from its search and its place in the list.
@@ -83,7 +84,8 @@ func (f *Filter) Takes(r Record) bool {
 	is := func(wanted, actual string) bool { return wanted == "" || wanted == actual }
 	return is(string(f.Status), string(r.Status)) && is(f.Script, r.Script) && is(f.Trigger, r.Trigger) && is(f.Parent, r.Parent) &&
 		(f.Since.IsZero() || r.Started.UnixMicro() >= f.Since.UnixMicro()) && (f.Until.IsZero() || r.Started.UnixMicro() < f.Until.UnixMicro()) &&
-		(!f.Attention || r.Attention != "") && (f.Scripts == nil || slices.Contains(*f.Scripts, r.Script))
+		(!f.Attention || r.Attention != "") && (f.Scripts == nil || slices.Contains(*f.Scripts, r.Script)) &&
+		(f.Parents == nil || r.Parent != "" && slices.Contains(*f.Parents, r.Parent))
 }
 
 // Only returns the one run that has been found in a place under a name, or says why there is none.

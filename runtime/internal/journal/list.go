@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"database/sql"
 	sqldriver "database/sql/driver"
+	"encoding/json"
 	"fmt"
 	"slices"
 	"strconv"
@@ -84,6 +85,10 @@ func conditionOf(f driver.Filter) (where string, args []any, err error) {
 	}
 	require(f.Trigger != "", `fired_by = ? AND fired_by <> ''`, f.Trigger)
 	require(f.Parent != "", `parent = ? AND parent <> ''`, f.Parent)
+	if f.Parents != nil {
+		parents, _ := json.Marshal(*f.Parents) // Strings always encode.
+		require(true, `parent IN (SELECT value FROM json_each(?)) AND parent <> ''`, string(parents))
+	}
 	require(!f.Since.IsZero(), `started >= ?`, f.Since.UnixMicro())
 	require(!f.Until.IsZero(), `started < ?`, f.Until.UnixMicro())
 	require(f.Attention, `seq IN (SELECT seq FROM runs INDEXED BY runs_in_need WHERE `+inNeed+`
@@ -99,7 +104,7 @@ func indexOf(f driver.Filter) string {
 		return ` NOT INDEXED`
 	case f.Status == plan.Interrupted:
 		return ` INDEXED BY runs_driven`
-	case f.Parent != "":
+	case f.Parent != "", f.Parents != nil:
 		return ` INDEXED BY runs_by_parent`
 	case f.Search != "", !f.Since.IsZero(), !f.Until.IsZero(), f.Trigger != "" && f.Status != "":
 		return ` NOT INDEXED`
