@@ -33,7 +33,7 @@ func TestTemporal(t *testing.T) {
 		"lock-turns": c.lockTurns, "lock-losses": c.lockLosses, "lock-circle": c.lockCircle, "forgotten-approval": c.forgottenApproval,
 		"remote": c.remote, "searched-secret": c.searchedSecret, "triggers-by-hand": c.triggersByHand, "tracing": c.tracing,
 		"attachments": c.attachments, "served-folder": c.servedFolder, "mcp-server": c.mcpServer, "moved-project": c.movedProject,
-		"operated": c.operated, "cut-off": c.cutOff, "cancellers": c.cancellers, "people": c.people,
+		"operated": c.operated, "served-family": c.servedFamily, "cut-off": c.cutOff, "cancellers": c.cancellers, "people": c.people,
 		"served-logs": c.servedLogs, "logs-of-many-histories": c.logsOfManyHistories, "log-of-killed-worker": c.logOfKilledWorker, "stored-output": c.storedOutput,
 	} {
 		t.Run(name, test)

@@ -7,6 +7,7 @@ import { basename, count } from "./format.js";
 import { HomePage } from "./home.js";
 import { icon } from "./icons.js";
 import { account, identify, may } from "./identity.js";
+import { LocksPage } from "./locks.js";
 import { RunPage } from "./run.js";
 import { RunList } from "./runs.js";
 import { Scripts } from "./scripts.js";
@@ -36,7 +37,7 @@ function route() {
   }
   const id = location.hash.match(/^#\/runs\/([^?]+)/)?.[1];
   page?.close?.();
-  page = id ? new RunPage(decode(id)) : location.hash === "#/new" ? new ComposePage() : new HomePage();
+  page = id ? new RunPage(decode(id)) : new ({ "#/new": ComposePage, "#/locks": LocksPage }[location.hash] ?? HomePage)();
   collapseAll();
   scrollTo(0, 0);
   poll();

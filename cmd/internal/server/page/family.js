@@ -3,7 +3,7 @@
 import { h } from "./dom.js";
 import { placeName } from "./format.js";
 import { mark } from "./icons.js";
-import { card, list } from "./widgets.js";
+import { list } from "./widgets.js";
 
 export const runLink = (run) => h("a.link", { href: `#/runs/${encodeURIComponent(run)}` }, h("code", null, run));
 
@@ -14,13 +14,6 @@ export const childrenOf = ({ id, status, child, runs = [], items = [] }) =>
     { step: id, run: child, status },
     ...items.map(({ child, status }, i) => ({ step: id, item: i + 1, run: child, status })),
   ].filter(({ run }) => run);
-
-export function children(steps) {
-  const all = steps.flatMap(childrenOf);
-  const row = (child) =>
-    h("li", { key: child.run }, h("div.line", null, mark(child.status), h("span.name", null, placeName(child)), runLink(child.run)));
-  return all.length > 0 && card("Child runs", all.length.toLocaleString("en"), h("div.parts", null, list("children", all, row, 10)));
-}
 
 export function rollbackPreview({ run, undo = [], kept = [], error }) {
   const row = (status, fate) => (work) =>

@@ -2,7 +2,7 @@
 
 import { Controls } from "./controls.js";
 import { h } from "./dom.js";
-import { children, runLink } from "./family.js";
+import { runLink } from "./family.js";
 import { basename, capital, count, duration } from "./format.js";
 import { badge, shownStatus } from "./icons.js";
 import { isEmpty } from "./json.js";
@@ -12,7 +12,8 @@ import { planHistory } from "./plans.js";
 import { approvals, Questions } from "./questions.js";
 import { inspector } from "./step.js";
 import { stepsOf } from "./steps.js";
-import { waits } from "./waits.js";
+import { Tree } from "./tree.js";
+import { Waits } from "./waits.js";
 import { Watch } from "./watch.js";
 import { block, card, facts, part, problem, when } from "./widgets.js";
 import { Workbench } from "./workbench.js";
@@ -22,6 +23,8 @@ export class RunPage {
   #questions;
   #controls;
   #logs;
+  #waits;
+  #tree;
   #workbench = new Workbench();
 
   constructor(id) {
@@ -30,6 +33,8 @@ export class RunPage {
     this.#questions = new Questions(this.#watch);
     this.#controls = new Controls(this.#watch);
     this.#logs = new Logs(this.#watch);
+    this.#waits = new Waits(this.#watch);
+    this.#tree = new Tree(id);
   }
 
   get result() {
@@ -61,13 +66,13 @@ export class RunPage {
       error?.status && problem(error.message),
       alarms(result, goTo),
       this.#questions.view(),
-      waits(result),
+      this.#waits.view(result),
       outcome(result, goTo),
       h(
         "div.workbench",
         null,
         step && [graph, inspector(step, this.#logs.ofStep(step, select)), timeline],
-        h("div.records", null, children(steps.filter(({ earlier }) => !earlier)), planHistory(story.plans, story.context), this.#logs.ofRun(), approvals(result.approvals), details(result, story, this.#logs)),
+        h("div.records", null, this.#tree.view(result), planHistory(story.plans, story.context), this.#logs.ofRun(), approvals(result.approvals), details(result, story, this.#logs)),
       ),
     ];
   }
@@ -101,12 +106,12 @@ function heading(result, { phase }, several) {
 
 function details({ usage, script, dir }, story, logs) {
   const tokens = (n = 0) => n.toLocaleString("en");
-  const part = (n, kind) => (n > 0 ? ` (${tokens(n)} ${kind})` : "");
+  const share = (n, kind) => (n > 0 ? ` (${tokens(n)} ${kind})` : "");
   const cost = (n) => n.toLocaleString("en", n < 1 ? { maximumSignificantDigits: 3 } : { maximumFractionDigits: 2 });
   const used =
     usage?.calls > 0 &&
-    `${count(usage.calls, "call")} · ${tokens(usage.input_tokens)} tokens in${part(usage.cached_tokens, "cached")}, ` +
-      `${tokens(usage.output_tokens)} out${part(usage.reasoning_tokens, "reasoning")}` +
+    `${count(usage.calls, "call")} · ${tokens(usage.input_tokens)} tokens in${share(usage.cached_tokens, "cached")}, ` +
+      `${tokens(usage.output_tokens)} out${share(usage.reasoning_tokens, "reasoning")}` +
       (usage.cost > 0 ? ` · cost ${cost(usage.cost)}` : "");
   return card(
     "Details",
