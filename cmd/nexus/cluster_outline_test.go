@@ -26,6 +26,6 @@ nexus.step("paid", { match = "host", depends_on = "turn", signal = "paid" })`)
 	}
 	f.awaitOutput(`"step":"paid"`, "signals")
 	f.awaitOutput(`"step":"turn"`, "locks")
-	has(t, s.want(200, "GET /v1/signals?signal=paid&runs=true", "").Body, `"goal":"host"`)
-	has(t, s.want(200, "GET /v1/locks?runs=true", "").Body, `"goal":"host"`)
+	has(t, s.want(200, "GET /v1/signals?signal=paid&outlines=true", "").Body, `"goal":"host"`)
+	has(t, s.want(200, "GET /v1/locks?outlines=true", "").Body, `"goal":"host"`)
 }

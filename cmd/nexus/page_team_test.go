@@ -157,12 +157,16 @@ func pageShowsLocks(p *tab) {
 	p.see(".caution", "released by force by Kim: it hangs")
 
 	p.server.want(200, "POST /v1/signals/early", "")
-	p.openAs(p.token("bob", "run"))
-	p.see(".account", "bob")
-	p.click("main a", "Locks and signals")
-	p.see(".kept", "Kept since")
-	p.see(".holders", third)
-	p.holds(`String([...document.querySelectorAll(".queue button")].map(b => b.textContent)) === "Send"`)
+	limited, err := nexusIn(p.dir, "token", "add", "eve", "--role", "admin", "--script", "crew").Output()
+	check(p, err)
+	for name, token := range map[string]string{"bob": p.token("bob", "run"), "eve": strings.TrimSpace(string(limited))} {
+		p.openAs(token)
+		p.see(".account", name)
+		p.click("main a", "Locks and signals")
+		p.see(".holders", third)
+		p.see("[aria-label=Signals]", "migrated")
+		p.holds(`String([...document.querySelectorAll(".queue button")].map(b => b.textContent)) === "Send"`)
+	}
 }
 
 func pageShowsTheTree(p *tab) {
@@ -213,7 +217,9 @@ func pageWorksTriggers(p *tab) {
 	p.fill("dialog [name=reason]", "the <b>audit</b>")
 	p.holds(`(history.replaceState(null, "", "?script=awkward#/"), dispatchEvent(new PopStateEvent("popstate")))`)
 	p.see("h1", "awkward.lua")
+	p.holds(`(localStorage.clear(), true)`)
 	p.click("dialog button", "Pause")
+	p.fill("[aria-label='Your name']", "Kim"+kb.Enter)
 	p.see(".receipt", "yearly of rota is paused")
 	p.fill(".chooser select", "rota")
 	p.see(".paused", "Paused by Kim")
@@ -266,6 +272,10 @@ func pageWorksTriggers(p *tab) {
 	p.click("dialog button", "Fire")
 	p.see("[aria-label=Context]", `"depth": 3`)
 	p.see("[aria-label=Context]", `"region": "us"`)
+	p.click("a.brand", "")
+	p.click("[aria-label='Fire: inbox']", "")
+	p.fill("dialog [name=path]", "late.csv"+kb.Enter)
+	p.see("[aria-label=Context]", `/late.csv"`)
 
 	for roles, want := range map[string]string{"viewer": "Show runs", "run": "Fire,Backfill,Show runs"} {
 		p.openAs(p.token("a-"+roles, roles))

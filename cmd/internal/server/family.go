@@ -44,7 +44,7 @@ func (s *Server) family(w http.ResponseWriter, r *http.Request) error {
 func (s *Server) ancestors(r *http.Request, parent string) (found []*plan.Result, _ error) {
 	for parent != "" {
 		trail, err := s.trailOf(r, parent)
-		if statusOf(err) == http.StatusNotFound || statusOf(err) == http.StatusForbidden {
+		if isHidden(err) {
 			break
 		} else if err != nil {
 			return nil, err

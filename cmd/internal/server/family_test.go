@@ -60,14 +60,15 @@ func TestAFamilyThatIsCutKeepsItsFailures(t *testing.T) {
 }
 
 func TestLocksAndSignalsOutlineTheirRuns(t *testing.T) {
-	type listed struct{ Runs map[string]outlined }
+	type listed struct{ Outlines map[string]outlined }
 	r := newRig(t, treeScript)
 	run := r.start("host", true)
 	r.start("another", true)
 	for path, want := range map[string]string{
-		"/v1/locks?runs=true": "1 host", "/v1/signals?runs=true&signal=paid": "1 host", "/v1/signals?runs=true": "2 host", "/v1/locks": "0 ", "/v1/signals": "0 ",
+		"/v1/locks?outlines=true": "1 host", "/v1/signals?outlines=true&signal=paid": "1 host", "/v1/signals?outlines=true": "2 host",
+		"/v1/locks": "0 ", "/v1/signals": "0 ",
 	} {
-		if runs := readAs[listed](r, path).Runs; fmt.Sprint(len(runs), " ", runs[run].Goal) != want {
+		if runs := readAs[listed](r, path).Outlines; fmt.Sprint(len(runs), " ", runs[run].Goal) != want {
 			t.Errorf("%s has %v, want %q", path, runs, want)
 		}
 	}

@@ -11,8 +11,8 @@ import (
 )
 
 func (s *Server) locks(w http.ResponseWriter, r *http.Request) error {
-	withRuns, err := queryFlag(r, "runs")
-	if err = cmp.Or(err, checkQuery(r, "runs")); err != nil {
+	outlined, err := queryFlag(r, "outlines")
+	if err = cmp.Or(err, checkQuery(r, "outlines")); err != nil {
 		return err
 	}
 	locks, err := s.Engine.Locks(r.Context())
@@ -25,12 +25,12 @@ func (s *Server) locks(w http.ResponseWriter, r *http.Request) error {
 	}
 	locks = slices.DeleteFunc(locks, func(l runtime.Lock) bool { return len(l.Holders)+len(l.Waiters) == 0 })
 	listed := listing.Locks(locks)
-	if withRuns {
+	if outlined {
 		var holders, waiters []string
 		for _, l := range locks {
 			holders, waiters = appendRuns(holders, l.Holders, runOf), appendRuns(waiters, l.Waiters, runOf)
 		}
-		listed["runs"] = s.outlines(r, append(holders, waiters...))
+		listed["outlines"] = s.outlines(r, append(holders, waiters...))
 	}
 	return reply(w, http.StatusOK, secret.Mask(&s.secrets().Secrets, listed))
 }

@@ -32,12 +32,21 @@ func (s *Server) outlines(r *http.Request, runs []string) map[string]any {
 		if _, known := found[run]; known || len(found) == mostOutlines {
 			continue
 		}
-		found[run] = nil
-		if trail, err := s.trailOf(r, run); err == nil {
+		switch trail, err := s.trailOf(r, run); {
+		case err == nil:
 			found[run] = outline(trail.Listed())
+		case isHidden(err):
+			found[run] = nil
+		default:
+			return found // The list is of use without them.
 		}
 	}
 	return found
+}
+
+// isHidden reports whether an error of trailOf says that the run is not there for the caller.
+func isHidden(err error) bool {
+	return statusOf(err) == http.StatusNotFound || statusOf(err) == http.StatusForbidden
 }
 
 func appendRuns[T any](runs []string, items []T, runOf func(T) string) []string {

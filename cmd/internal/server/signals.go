@@ -70,7 +70,7 @@ func (s *Server) checkWaiters(r *http.Request, signal string) error {
 		if w.Name != signal {
 			continue
 		}
-		if _, err := s.trailOf(r, w.Run); statusOf(err) == http.StatusNotFound || statusOf(err) == http.StatusForbidden {
+		if _, err := s.trailOf(r, w.Run); isHidden(err) {
 			return refusal
 		} else if err != nil {
 			return err
@@ -84,8 +84,8 @@ func (s *Server) checkWaiters(r *http.Request, signal string) error {
 }
 
 func (s *Server) signals(w http.ResponseWriter, r *http.Request) error {
-	query, err := readFilters(r, "runs", "signal")
-	withRuns, badFlag := queryFlag(r, "runs")
+	query, err := readFilters(r, "outlines", "signal")
+	outlined, badFlag := queryFlag(r, "outlines")
 	if err = cmp.Or(err, badFlag); err != nil {
 		return err
 	}
@@ -104,8 +104,8 @@ func (s *Server) signals(w http.ResponseWriter, r *http.Request) error {
 		waiters = slices.DeleteFunc(waiters, func(w runtime.Waiter) bool { return w.Name != name })
 	}
 	listed := listing.Signals(kept, waiters)
-	if withRuns {
-		listed["runs"] = s.outlines(r, appendRuns(nil, waiters, runOf))
+	if outlined {
+		listed["outlines"] = s.outlines(r, appendRuns(nil, waiters, runOf))
 	}
 	return reply(w, http.StatusOK, secret.Mask(&s.secrets().Secrets, listed)) // A sender with no script has masked nothing.
 }

@@ -1,4 +1,4 @@
-// Links to a run's parent and children, and the preview of a rollback, which reaches down through them.
+// Links to runs, a step's child runs, and the preview of a rollback, which reaches down through them.
 
 import { h } from "./dom.js";
 import { placeName } from "./format.js";

@@ -15,8 +15,8 @@ const mayChangeAll = () => may("admin") && !me.scripts;
 
 export class LocksPage {
   title = "Locks and signals";
-  #locks = new Reading("/locks?runs=true");
-  #signals = new Reading("/signals?runs=true");
+  #locks = new Reading("/locks?outlines=true");
+  #signals = new Reading("/signals?outlines=true");
   #errands = new Errands(() => (this.#locks.expire(), this.#signals.expire()));
   #clock = setInterval(redraw, 500);
 
@@ -38,11 +38,11 @@ export class LocksPage {
       h(
         "div.queues",
         null,
-        card("Locks", null, body(this.#locks, locks?.locks, "locks", (lock) => this.#lock(lock, locks.runs), "No lock is in use.")),
+        card("Locks", null, body(this.#locks, locks?.locks, "locks", (lock) => this.#lock(lock, locks.outlines), "No lock is in use.")),
         card(
           "Signals",
           null,
-          body(this.#signals, signals && byName(signals), "signals", (signal) => this.#signal(signal, signals.runs), "None is kept or waited for."),
+          body(this.#signals, signals && byName(signals), "signals", (signal) => this.#signal(signal, signals.outlines), "None is kept or waited for."),
         ),
       ),
       this.#errands.dialog(),
@@ -67,7 +67,7 @@ export class LocksPage {
       "li.queue",
       { key: name },
       h("div.line", null, h("h3.wraps", null, named(name)), h("span.muted", null, `${count(slots, "slot")} · ${waiters.length.toLocaleString("en")} waiting`)),
-      h("div.holders", null, holders.length ? list(`holders ${name}`, holders, holder, 10) : h("p.muted", null, "Held by a run that your token cannot see.")),
+      h("div.holders", null, holders.length ? list(`holders ${name}`, holders, holder, 10) : me.scripts && h("p.muted", null, "Held by a run that your token cannot see.")),
       waitersOf(`lock ${name}`, waiters, runs),
     );
   }

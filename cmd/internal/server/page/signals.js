@@ -11,7 +11,7 @@ import { caution, list } from "./widgets.js";
 
 // A browser would take "." or ".." out of the path. The server drops the space.
 const pathOf = (name) => `/signals/${/^\.\.?$/.test(name) ? "%20" : ""}${encodeURIComponent(name)}`;
-const listOf = (name) => get(`/signals?${new URLSearchParams({ signal: name, runs: true })}`);
+const listOf = (name) => get(`/signals?${new URLSearchParams({ signal: name, outlines: true })}`);
 
 /** The page never learns a name that has a secret in it, so it would reach another signal. */
 export const isMasked = (name) => /\[secret [^\]]+\]/.test(name);
@@ -27,7 +27,7 @@ export class SendSignal {
 
   /** `wait` is the place that it is meant for, if any. */
   constructor(name, wait) {
-    [this.id, this.#name, this.#wait] = [`signal ${name}`, name, wait];
+    [this.id, this.#name, this.#wait] = [`signal ${wait?.run} ${name}`, name, wait];
   }
 
   async prepare() {
@@ -54,13 +54,13 @@ export class SendSignal {
   }
 
   #forecast() {
-    const { waiters, runs } = this.#shown;
+    const { waiters, outlines } = this.#shown;
     const recipients = this.#recipients;
     if (!recipients.length) {
       const fate = this.#toAll ? "It would go nowhere." : "It would be kept for 7 days, for the next run that does.";
       return caution(`Nobody waits for it any more. ${me.scripts ? "Your token cannot send it." : fate}`);
     }
-    const row = (place) => h("li", null, h("p", null, who(place, runs), place.run === this.#wait?.run && " (this run)"));
+    const row = (place) => h("li", null, h("p", null, who(place, outlines), place.run === this.#wait?.run && " (this run)"));
     const turn = waiters.findIndex((place) => samePlace(place, this.#wait)) + 1;
     const missed = this.#wait && !recipients.some((place) => samePlace(place, this.#wait));
     const why = turn ? `is ${nth(turn)} in line, and a signal goes to the oldest waiter` : "no longer waits for it";
@@ -92,7 +92,7 @@ export class SendSignal {
     }
     const missed = this.#wait && !runs.includes(this.#wait.run);
     const unforeseen = !this.#toAll && runs[0] !== this.#recipients[0]?.run;
-    const name = (run) => [run === this.#wait?.run && "this run, ", whose(run, this.#shown.runs)];
+    const name = (run) => [run === this.#wait?.run && "this run, ", whose(run, this.#shown.outlines)];
     return {
       text: [
         subject,

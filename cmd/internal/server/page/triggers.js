@@ -210,13 +210,14 @@ export class Backfill extends TriggerErrand {
   }
 
   async send() {
+    const range = { from: this.#from.text, to: this.#to.text ?? "now" };
     await this.check();
-    this.#reply = await this.post("backfill", { from: this.#from.text, to: this.#to.text ?? "now" });
+    this.#reply = { ...range, ...(await this.post("backfill", range)) };
   }
 
   receipt() {
-    const { runs, already } = this.#reply;
-    const range = `from ${this.#from.text} to ${this.#to.text ?? "now"}`.replace(/T(?=\d)/g, " ");
+    const { from, to, runs, already } = this.#reply;
+    const range = `from ${from} to ${to}`.replace(/T(?=\d)/g, " ");
     const row = ({ time, run }) => h("li", null, h("p", null, scheduled(time, this.trigger), " · ", runLink(run)));
     return {
       text: [

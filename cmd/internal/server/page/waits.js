@@ -22,7 +22,7 @@ const TEXTS = {
 const MOST_HOLDERS = 3;
 
 export class Waits {
-  #locks = new Reading("/locks?runs=true");
+  #locks = new Reading("/locks?outlines=true");
   #errands;
 
   constructor(watch) {
@@ -65,14 +65,14 @@ export class Waits {
   }
 
   #queue(wait) {
-    const { locks = [], runs } = this.#locks.current() ?? {};
+    const { locks = [], outlines } = this.#locks.current() ?? {};
     const { holders, waiters } = locks.find(({ lock }) => lock === wait.lock) ?? { holders: [], waiters: [] };
     const turn = waiters.findIndex((place) => samePlace(place, wait)) + 1;
     const others = holders.length - MOST_HOLDERS;
     // A token that is for some scripts is shown only their runs.
-    const hidden = turn > 0 && !holders.length;
+    const hidden = turn > 0 && !holders.length && me.scripts;
     return [
-      turn > 0 && holders.slice(0, MOST_HOLDERS).map((place) => h("p", null, "Held by ", who(place, runs))),
+      turn > 0 && holders.slice(0, MOST_HOLDERS).map((place) => h("p", null, "Held by ", who(place, outlines))),
       turn > 0 && others > 0 && h("p", null, `and by ${count(others, "other")}`),
       hidden && h("p", null, "Held by a run that your token cannot see"),
       h(
