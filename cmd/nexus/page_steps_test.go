@@ -15,7 +15,7 @@ func TestPageSteps(t *testing.T) {
 		"plans":    {"steps.lua", inTurn(pageKeepsAReplacedFailure, pageReadsRoundByRound, pageUndoesEachRound)},
 		"left":     {"steps.lua", inTurn(pageLeadsWithAnIncompleteRollback, pageShowsStandingWork)},
 		"charts":   {"steps.lua", inTurn(pageShowsFailedBars, pageTellsLongIDsApart)},
-		"stuck":    {"steps.lua", inTurn(pageShowsPendingDecisions, pageShowsAnUnresumableRun)},
+		"stuck":    {"steps.lua", inTurn(pageShowsAnUnresumableRun, pageShowsPendingDecisions)},
 	}.run(t)
 }
 
@@ -176,7 +176,7 @@ func pageShowsFailedBars(p *tab) {
 func pageTellsLongIDsApart(p *tab) {
 	p.do(chromedp.EmulateViewport(390, 844))
 	p.showRunOf("regions")
-	for _, chart := range []string{".node", ".lane"} {
+	for _, chart := range []string{".lane", ".node"} {
 		p.count(chart, 4)
 		// The last letters of each id lie within the room that it has.
 		p.holds(`[...document.querySelectorAll(args[0] + " .name")].every(name => {
@@ -201,11 +201,11 @@ func (p *tab) restart(meanwhile func(), args ...string) {
 	p.open()
 }
 
+// It needs the server that pageShowsAnUnresumableRun leaves, which has room for one run.
 func pageShowsPendingDecisions(p *tab) {
-	p.restart(func() {}, "--max-active", "1")
 	run := p.showRunOf("ask")
 	p.server.want(202, "POST /v1/runs", `{"goal": "linger"}`)
-	p.see(".run", "linger")
+	p.see(".run", "Running")
 	approve := nexusIn(p.dir, "approve", run, "--reason", "<b>fine</b>")
 	check(p, approve.Start())
 	defer func() {
@@ -218,16 +218,13 @@ func pageShowsPendingDecisions(p *tab) {
 
 // The stored script of a run no longer loads when its signal comes.
 func pageShowsAnUnresumableRun(p *tab) {
-	p.restart(func() {
-		write(p, p.dir, "steps.lua", `assert(not nexus.fs.exists(nexus.dir .. "/expired"), "the licence has expired")
-nexus.step("nap", { signal = "go" })`)
-	})
 	run := p.showRunOf("nap")
 	p.restart(func() {
-		write(p, p.dir, "steps.lua", `nexus.step("other", { sh = "true" })`)
+		write(p, p.dir, "steps.lua", `nexus.step("ask", { match = "ask", approve = true })
+nexus.step("linger", { match = "linger", sh = "sleep 60" })`)
 		write(p, p.dir, "expired", "")
 		check(p, nexusIn(p.dir, "signal", "go").Run())
-	})
+	}, "--max-active", "1")
 	p.holds(`location.hash = "#/runs/" + args[0]`, run)
 	p.see(".alarm[aria-label='This run cannot be carried on']", "the licence has expired")
 }

@@ -18,11 +18,9 @@ const DECISIONS = {
   rollback: "A rollback",
 };
 
-/** What leads the page: why a run is stuck, and what has been decided about it. `goTo` shows a step by its id. */
+/** What leads the page: why a run is stuck. `goTo` shows a step by its id. */
 export function alarms(result, goTo) {
-  const { rollback, unresumable, pending = [] } = result;
-  const decision = ({ action, by, reason }) =>
-    caution(spell(`${DECISIONS[action] ?? capital(action)}${by ? ` by ${by}` : ""} is recorded, and not yet applied${reason ? `: ${reason}` : "."}`));
+  const { rollback, unresumable } = result;
   return [
     rollback === "failed" && incompleteRollback(result, goTo),
     unresumable &&
@@ -31,7 +29,6 @@ export function alarms(result, goTo) {
         block("unresumable", unresumable, { tone: "bad" }),
         !result.ended && h("p", null, "It stays as it is until the cause is mended, or the run is cancelled."),
       ),
-    pending.map(decision),
   ];
 }
 
@@ -89,8 +86,9 @@ export function outcome(result, goTo) {
   return [cautions(result), parts.some(Boolean) && h("section.card.outcome", { "aria-label": "Outcome" }, parts)];
 }
 
+// These come below the questions, which must not move when somebody else decides.
 function cautions(result) {
-  const { status, unresumable, steps = [], released_locks = [], rollback_request: request } = result;
+  const { status, unresumable, steps = [], pending = [], released_locks = [], rollback_request: request } = result;
   const cutShort = doubted(result);
   const dropped = steps.filter((step) => step.dropped).map((step) => step.id);
   const more = dropped.length > MOST_NAMES ? `, and ${(dropped.length - MOST_NAMES).toLocaleString("en")} more` : "";
@@ -99,11 +97,17 @@ function cautions(result) {
     : status === "interrupted" && !unresumable && "The process that ran this has gone. Resume to carry it on.";
   const released = ({ lock, by, reason }) => `The lock ${lock} was released by force${by ? ` by ${by}` : ""}${reason ? `: ${reason}` : ""}`;
   return [
+    pending.map(pendingDecision),
     advice && caution(advice),
     dropped.length > 0 && caution(`Dropped by a later plan: ${spell(dropped.slice(0, MOST_NAMES).join(", "))}${more}`),
     request?.error && caution(`The rollback could not begin: ${request.error}`),
     released_locks.map((lock) => caution(released(lock))),
   ];
+}
+
+function pendingDecision({ action, by, reason }) {
+  const decision = `${DECISIONS[action] ?? capital(action)}${by ? ` by ${by}` : ""}`;
+  return caution(spell(`${decision} is recorded, and not yet applied${reason ? `: ${reason}` : "."}`));
 }
 
 const stepLink = (step, text, goTo) => h("button.link", { type: "button", onclick: () => goTo(step) }, text);

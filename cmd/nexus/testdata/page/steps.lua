@@ -1,5 +1,7 @@
 -- Runs whose steps are hard to find or to tell apart. The goal names the plan.
 
+assert(not nexus.fs.exists(nexus.dir .. "/expired"), "the licence has expired")
+
 nexus.use("agent.planexec", { max_rounds = 101 })
 
 nexus.tool("work", {
@@ -73,7 +75,8 @@ function plans.grow(intent)
   if intent.round > 100 then
     return { done = true }
   end
-  local look = work("look", { keep = false, optional = true, inputs = { n = intent.round, fails = intent.round == 42 } })
+  local look =
+    work("look", { keep = false, optional = true, inputs = { n = intent.round, fails = intent.round == 42 } })
   return { more = true, steps = { work("setup"), look, work("add", { inputs = { n = intent.round } }) } }
 end
 
@@ -108,12 +111,8 @@ function plans.regions()
   return { steps = steps, sequential = false }
 end
 
-function plans.ask()
-  return { work("launch", { approve = "Launch?" }) }
-end
-
-function plans.linger()
-  return { { id = "linger", sh = "sleep 60" } }
+function plans.nap()
+  return { { id = "nap", signal = "go" } }
 end
 
 nexus.planner("named", {
