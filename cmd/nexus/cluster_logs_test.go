@@ -10,7 +10,7 @@ import (
 func (c *devCluster) servedLogs(t *testing.T) {
 	f := c.fleet(t, loggedScript)
 	f.worker("one")
-	checkServedLogs(t, f.serve())
+	checkServedLogs(t, f.serve(), true)
 }
 
 // The run continues as new, closes, and is opened again for its rollback.

@@ -43,10 +43,10 @@ func TestLogsAreServed(t *testing.T) {
 	t.Parallel()
 	dir := t.TempDir()
 	write(t, dir, "main.lua", loggedScript)
-	checkServedLogs(t, startServer(t, dir, "main.lua"))
+	checkServedLogs(t, startServer(t, dir, "main.lua"), false)
 }
 
-func checkServedLogs(t *testing.T, s *served) {
+func checkServedLogs(t *testing.T, s *served, deferred bool) {
 	run := s.want(200, "POST /v1/runs?wait=true", "").Run
 	logs := "GET /v1/runs/" + run + "/logs"
 	same(t, "the pages", strings.Join(s.logPages(run, "limit=2"), "|"), "item 1\nitem 2\n|item 3\n")
@@ -65,8 +65,12 @@ func checkServedLogs(t *testing.T, s *served) {
 	s.want(401, logs, "", "Authorization", "Bearer wrong")
 
 	has(t, s.want(200, logs+"?own", "").Body, `"entries":[],"remarks":[{"text":"run `+run+`, apart from its steps, has nothing in its log so far"}]`)
-	var end struct{ Cursor string }
+	var end struct {
+		Cursor   string
+		Deferred bool
+	}
 	check(t, json.Unmarshal([]byte(s.want(200, logs, "").Body), &end))
+	same(t, "deferred", end.Deferred, deferred)
 
 	first := s.followLog(run)("log")[0]
 	same(t, "the past", textsOf(t, first.data), "item 1\nitem 2\nitem 3\n")

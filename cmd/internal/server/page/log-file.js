@@ -1,10 +1,10 @@
 // Saves a whole log as a text file. A link to the server would need the token in its address, so the page reads it.
 
 import { Task } from "./api.js";
-import { Log } from "./log.js";
+import { letOthersWork, Log } from "./log.js";
 import { nameSections, rowsOf, textOf } from "./log-rows.js";
 
-const ROWS_AT_ONCE = 500;
+const ROWS_AT_ONCE = 200;
 const KEEP_FOR = 60_000; // The browser needs a moment to take the file.
 
 export const megabytes = ({ size }) => `${Math.round(size / 1e6)} MB`;
@@ -19,21 +19,26 @@ export class Download {
   }
 
   /** It goes on if the reader turns to something else. */
-  start({ run, query, plans, noun }) {
-    return this.task.run(async () => {
-      this.#log = new Log(run, query);
-      await this.#log.readAll();
-      const rows = rowsOf(nameSections(this.#log.transcript.sections, plans, noun));
-      const parts = [];
-      for (let at = 0; at < rows.length; at += ROWS_AT_ONCE) {
-        parts.push(new Blob(rows.slice(at, at + ROWS_AT_ONCE).map(textOf)));
-        await parts.at(-1).slice(0, 1).text(); // This lets the page be drawn, and is not slowed in a hidden tab.
-      }
-      for (const { text } of this.#log.remarks) parts.push(`[note] ${text}\n`);
-      if (this.#log.isCut) parts.push(`[note] This file ends after ${megabytes(this.#log)}. nexus logs gives the rest.\n`);
-      save(parts, [run, query.own ? "own" : query.step].filter(Boolean).join("-"));
-    }).then(() => this.task.busy || (this.#log = null));
+  async start({ run, query, plans, noun }) {
+    if (this.task.busy) return;
+    this.#log = new Log(run, query);
+    const name = [run, query.own ? "own" : query.step].filter(Boolean).join("-");
+    await this.task.run(async () => save(await partsOf(this.#log, plans, noun), name));
+    this.#log = null;
   }
+}
+
+async function partsOf(log, plans, noun) {
+  await log.readAll();
+  const rows = rowsOf(nameSections(log.transcript.sections, plans, noun));
+  const parts = [];
+  for (let at = 0; at < rows.length; at += ROWS_AT_ONCE) {
+    parts.push(new Blob([rows.slice(at, at + ROWS_AT_ONCE).map(textOf).join("")]));
+    await letOthersWork();
+  }
+  for (const { text } of log.remarks) parts.push(`[note] ${text}\n`);
+  if (log.isCut) parts.push(`[note] This file ends after ${megabytes(log)}. nexus logs gives the rest.\n`);
+  return parts;
 }
 
 function save(parts, name) {

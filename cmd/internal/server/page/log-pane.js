@@ -10,9 +10,11 @@ const NEAR_EDGE = 600;
 const MOST_MARKS = 300; // In one row.
 
 export class Pane {
+  static #made = 0;
+  #key = Pane.#made++;
   /** The id of the row that the window is around, or null while it stays at the end. */
   #anchor = null;
-  #element = null;
+  #width = 0;
   #drawn = [];
   #hasEarlier = false;
   #hasLater = false;
@@ -46,12 +48,13 @@ export class Pane {
     return h(
       "div.pane",
       {
+        key: this.#key,
         tabindex: 0,
         role: "group",
         "aria-label": "Lines",
         vars: lookOf(PLAIN).vars,
         mounted: (element) => this.#mounted(element),
-        onscroll: () => this.#scrolled(),
+        onscroll: ({ target }) => this.#scrolled(target),
         onkeydown: (event) => this.#jump(event, rows),
       },
       this.#drawn.map((row) => (row.title ? heading(row) : lines(row, search))),
@@ -62,7 +65,7 @@ export class Pane {
   #mounted(element) {
     const resizes = new ResizeObserver(() => this.#settle(element));
     resizes.observe(element);
-    return () => resizes.disconnect();
+    return () => (resizes.disconnect(), (this.#width = 0));
   }
 
   // The browser would go only to the ends of the window.
@@ -73,40 +76,38 @@ export class Pane {
     event.preventDefault();
   }
 
-  #scrolled() {
-    const { scrollTop, scrollHeight, clientHeight, children } = this.#element;
-    if (scrollTop === this.#scrolledTo || this.#aim !== null) return; // It was not the reader.
-    this.#scrolledTo = scrollTop;
+  #scrolled({ scrollTop, scrollHeight, clientHeight, offsetWidth, children }) {
+    if (scrollTop === this.#scrolledTo || offsetWidth !== this.#width || this.#aim !== null) return; // It was not the reader.
     const below = scrollHeight - scrollTop - clientHeight;
-    if (below < 4 && !this.#hasLater) return this.toEnd();
-    const { id } = this.#hold(scrollTop, children);
+    this.#hold(scrollTop, children);
     const nearEdge = (this.#hasEarlier && scrollTop < NEAR_EDGE) || (this.#hasLater && below < NEAR_EDGE);
-    if (this.isAtEnd || nearEdge) this.#anchor = id;
+    if (below < 4 && !this.#hasLater) this.toEnd();
+    else if (this.isAtEnd || nearEdge) this.#anchor = this.#held.id;
   }
 
   #hold(scrollTop, children) {
     const at = Math.max(0, this.#drawn.findLastIndex((_, i) => children[i].offsetTop <= scrollTop));
-    return (this.#held = { id: this.#drawn[at].id, top: children[at].offsetTop });
+    const { offsetTop, offsetHeight } = children[at];
+    this.#held = { id: this.#drawn[at].id, top: offsetTop, share: (scrollTop - offsetTop) / (offsetHeight || 1) };
+    this.#scrolledTo = scrollTop;
   }
 
-  // This follows each paint.
+  // This follows each paint, and each change of size.
   #settle(element) {
+    if (!element.offsetWidth) return; // Its dialog has yet to open.
     const find = (id) => element.children[this.#drawn.findIndex((row) => row.id === id)];
-    const isNew = element !== this.#element;
-    this.#element = element;
+    const [aim, held] = [find(this.#aim), find(this.#held?.id)];
     if (this.isAtEnd) {
       element.scrollTop = element.scrollHeight;
-    } else if (this.#aim !== null) {
-      const row = find(this.#aim);
-      const target = row.querySelector(".current") ?? row;
-      element.scrollTop = target.offsetTop - element.clientHeight / 2;
-    } else if (find(this.#held?.id)) {
-      const { offsetTop } = find(this.#held.id);
-      if (isNew) element.scrollTop = offsetTop;
-      else if (offsetTop !== this.#held.top) element.scrollTop += offsetTop - this.#held.top;
+    } else if (aim) {
+      element.scrollTop = (aim.querySelector(".current") ?? aim).offsetTop - element.clientHeight / 2;
+    } else if (held && element.offsetWidth !== this.#width) {
+      element.scrollTop = held.offsetTop + this.#held.share * held.offsetHeight; // Its lines have been wrapped anew.
+    } else if (held && held.offsetTop !== this.#held.top) {
+      element.scrollTop += held.offsetTop - this.#held.top;
     }
     this.#aim = null;
-    this.#scrolledTo = element.scrollTop;
+    this.#width = element.offsetWidth;
     this.#hold(element.scrollTop, element.children);
   }
 }
@@ -117,7 +118,7 @@ const heading = ({ id, title, began }) =>
 function lines(row, search) {
   const nth = search.current?.row === row ? search.current.nth : -1;
   return lazy(row.id, [row.version, search, nth], () =>
-    h("pre", { "data-kind": row.kind, "data-label": row.label || null }, marked(row, search, nth)),
+    h("pre", { class: row.tool && "inner", "data-kind": row.kind, "data-label": row.label || null }, marked(row, search, nth)),
   );
 }
 

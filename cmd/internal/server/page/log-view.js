@@ -134,7 +134,7 @@ export class LogView {
           null,
           h("span.muted", null, length, following && " · following"),
           jump("First line", () => this.#pane.show(rows[0])),
-          jump("Last line", () => this.#pane.toEnd()),
+          jump(this.#log.isCut ? "Last line read" : "Last line", () => this.#pane.toEnd()),
         ),
       ],
       this.#notices(rows),

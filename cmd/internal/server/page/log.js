@@ -13,7 +13,8 @@ const SHORTEST_PAUSE = 300;
 const LONGEST_PAUSE = 1500;
 const LONGEST_WORK = 12;
 
-const letOthersWork = () => new Promise((resolve) => setTimeout(resolve));
+// A hidden tab's timers are slow, and nobody waits for it to be drawn.
+export const letOthersWork = () => document.hidden || new Promise((resolve) => setTimeout(resolve));
 
 export class Log {
   transcript = new Transcript();
@@ -48,7 +49,7 @@ export class Log {
 
   /** Says whether it has stopped short of the end. */
   get isCut() {
-    return this.more && this.size >= this.#limit;
+    return this.size >= (this.more ? this.#limit : READ_AT_MOST);
   }
 
   get mayReadRest() {
@@ -106,6 +107,8 @@ export class Log {
       await this.#take(page.entries);
       this.#cursor = page.cursor;
       this.more = Boolean(page.next);
+      // What is followed as it is printed has been asked for.
+      if (!this.more) this.#limit = Math.max(this.#limit, Math.min(this.size + READ_UNASKED, READ_AT_MOST));
       this.deferred = Boolean(page.deferred);
       redraw();
     } while (this.more && !this.isCut && !this.#closed);
@@ -116,8 +119,7 @@ export class Log {
     for (const entry of entries) {
       this.transcript.add(entry);
       this.size += (entry.text?.length ?? 0) + ENTRY_COST;
-      // A hidden tab's timers are slow, and nobody waits for it to be drawn.
-      if (performance.now() - since < LONGEST_WORK || document.hidden) continue;
+      if (performance.now() - since < LONGEST_WORK) continue;
       await letOthersWork();
       since = performance.now();
     }

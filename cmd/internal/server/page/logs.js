@@ -36,7 +36,7 @@ export class Logs {
 
   /** `keep` is called when the reader turns to the log, so that the page does not go on to another step. */
   ofStep(step, keep) {
-    const { id, key = id, status, calls, items } = step;
+    const { id, key, status, calls, items } = step;
     const working = (status === "running" || step.undoing) && !this.#watch.result.ended;
     const subject = this.#subject([status, step.until, step.attempts, calls.length, calls.at(-1)?.status], {
       title: `Log of ${id}`,

@@ -1,7 +1,7 @@
 // Sorts a log's entries for reading. A section is what one attempt, undo, turn of a model or call has said, and it is
 // made of blocks: a few lines of one stream, which are drawn and searched together.
 
-import { capital, spell } from "./format.js";
+import { capital, count, spell } from "./format.js";
 import { addRun, Terminal } from "./terminal.js";
 
 // Text is taken in small pieces, so that no block grows large.
@@ -30,9 +30,12 @@ class Block {
   #open = [];
   #text = null;
 
-  /** `kind` is a stream, a level or a role. `label` names it, unless the block only carries on another. */
-  constructor(kind, label) {
-    Object.assign(this, { kind, label });
+  /**
+   * `kind` is a stream, a level or a role. `label` names it, unless the block only carries on another.
+   * `tool` is the one that a model has called, if it comes from that.
+   */
+  constructor(kind, label, tool) {
+    Object.assign(this, { kind, label, tool });
   }
 
   get runs() {
@@ -84,7 +87,8 @@ class Section {
   // No line and no colour carries on over a gap.
   #note({ text, missing }) {
     this.#streams.clear();
-    this.#write("remark", "note", missing ? text.replace(missing, missing.toLocaleString("en")) : capital(text), true);
+    const gap = missing && `${count(missing, "byte")} missing here: only a part of a long log is stored`;
+    this.#write("remark", "note", `${gap || capital(text.trimEnd())}.\n`, true);
   }
 
   // A line that comes in pieces stays where it began, whatever other streams say meanwhile.
@@ -98,7 +102,7 @@ class Section {
       const fits = stream.block?.isOpen ? stream.block.weight < OVERFULL : follows && stream.block.weight < FULL;
       if (!fits) {
         stream.block?.add([], []);
-        this.blocks.push((stream.block = new Block(kind, follows ? "" : label)));
+        this.blocks.push((stream.block = new Block(kind, follows ? "" : label, this.tool)));
       }
       pattern.lastIndex = at;
       const [piece] = pattern.exec(text);
