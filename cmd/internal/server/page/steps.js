@@ -42,7 +42,7 @@ export function stepsOf(result, story) {
 }
 
 // Work that is kept stays where it was done, and a step that never began moves on to the next plan that has it.
-// The result tells of only one of those that are left. The ones before that are `earlier`, and come from the story.
+// The result tells of only one of those that are left. The others come from the story.
 // `since` and `until` bound the time in which the id has meant each.
 function namesakesOf(entry, all, undos) {
   const shown = all.filter((told, i) => i === 0 || !told.kept).filter((told, i, left) => hasBegun(told) || i === left.length - 1);
@@ -54,7 +54,6 @@ function namesakesOf(entry, all, undos) {
     key: stepKey(entry.id, i + 1),
     nth: i + 1,
     namesakes: shown.length,
-    earlier: i < owner,
     since: i > 0 ? told.since : undefined,
     until: shown[i + 1]?.since,
     plan: told.plan,
