@@ -107,7 +107,7 @@ func (c *call) screened(s *Screened) {
 
 // ask puts the first question, and each next one after a yes.
 func (c *call) ask(turns []Restricted) {
-	q := &question{Wait: plan.Wait{Kind: plan.WaitTool, Question: turns[0].Text, Deciders: turns[0].Deciders.In(c.m.StartedBy)}, timeout: c.askTimeout}
+	q := &question{Wait: plan.Wait{Kind: plan.WaitTool, Question: turns[0].Text, Deciders: turns[0].Deciders.In(c.m.StartedBy)}, timeout: c.askTimeout, undo: c.compensate}
 	c.place(q)
 	q.fields = func() map[string]any {
 		fields := c.Fields()

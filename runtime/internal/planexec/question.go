@@ -19,6 +19,7 @@ type question struct {
 	timeout time.Duration
 	fields  func() map[string]any // What the request's event says of its subject.
 	payload any
+	undo    *plan.Action // Of the call that it is about. No parent is told of it.
 	then    func(plan.Decision)
 	halt    func(hard bool)
 
@@ -97,6 +98,9 @@ func (m *Machine) pose(q *question) {
 		fields := q.fields()
 		if fields["id"], fields["question"] = q.ID, q.Question; q.Deciders != nil {
 			fields["deciders"] = q.Deciders.Data()
+		}
+		if q.undo != nil {
+			fields["compensate"] = plan.Plain((&plan.Step{Compensate: q.undo}).Data()["compensate"])
 		}
 		return fields
 	}}})
