@@ -27,11 +27,11 @@ func (s *Server) reject(w http.ResponseWriter, r *http.Request) error {
 }
 
 func (s *Server) cancel(w http.ResponseWriter, r *http.Request) error {
-	return s.direct(w, r, runtime.Directions{Cancel: true}, map[string]string{"reason": "string"})
+	return s.direct(w, r, runtime.Directions{Cancel: true}, map[string]string{"reason": "string", "if_revision": "string"})
 }
 
 func (s *Server) resume(w http.ResponseWriter, r *http.Request) error {
-	return s.direct(w, r, runtime.Directions{}, map[string]string{"retry": "string[]", "skip": "string[]", "reload": "boolean"})
+	return s.direct(w, r, runtime.Directions{}, map[string]string{"retry": "string[]", "skip": "string[]", "reload": "boolean", "if_revision": "string"})
 }
 
 func (s *Server) direct(w http.ResponseWriter, r *http.Request, d runtime.Directions, types map[string]string, warnings ...string) error {
@@ -68,7 +68,11 @@ func (s *Server) direct(w http.ResponseWriter, r *http.Request, d runtime.Direct
 			return err
 		}
 	}
-	more, err := s.Service.ResumeWithWarnings(r.Context(), trail.Run, d)
+	var more []string
+	err = s.ifRevision(r.Context(), trail.Run, body.text("if_revision"), func() (err error) {
+		more, err = s.Service.ResumeWithWarnings(r.Context(), trail.Run, d)
+		return err
+	})
 	if errors.Is(err, runtime.ErrForbidden) && !who.has(people.Approve) {
 		return fmt.Errorf("%w that has the role approve", err)
 	} else if err != nil {

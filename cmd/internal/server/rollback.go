@@ -27,7 +27,7 @@ func (s *Server) rollback(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	return s.direct(w, r, runtime.Directions{Rollback: true}, map[string]string{"reason": "string"}, warnings...)
+	return s.direct(w, r, runtime.Directions{Rollback: true}, map[string]string{"reason": "string", "if_revision": "string"}, warnings...)
 }
 
 func (s *Server) rollbackWarnings(r *http.Request) (run string, warnings []string, err error) {

@@ -40,6 +40,7 @@ type Server struct {
 	closing  context.Context // It ends the requests that wait.
 	close    context.CancelFunc
 	roster   atomic.Pointer[roster]
+	deciding turns       // By run.
 	probed   atomic.Bool // Somebody has asked whether it is ready.
 	stopping atomic.Bool
 }
