@@ -1,17 +1,61 @@
-// Cancelling, resuming and rolling back a run, each behind a dialog.
+// Cancelling, resuming and rolling back a run, each behind a dialog that is about the run as it was when it opened.
 
-import { Task } from "./api.js";
+import { Loaded } from "./asker.js";
+import { Dialog, reasonInput, reasonOf } from "./dialog.js";
 import { h } from "./dom.js";
 import { rollbackPreview } from "./family.js";
 import { capital } from "./format.js";
-import { icon } from "./icons.js";
-import { caution, problem, submits } from "./widgets.js";
+import { icon, shownStatus } from "./icons.js";
+import { may, mayDirect, me } from "./identity.js";
+import { choices, chosen, cutShort, readStops } from "./resume.js";
+import { Sender, warningsOf } from "./sender.js";
+import { steady } from "./steady.js";
+import { decidedSince } from "./verdicts.js";
+import { caution, focus, problem } from "./widgets.js";
+
+export { doubted } from "./resume.js";
+
+const withReason = (form) => ({ reason: reasonOf(form) });
+
+// `read` gives what a dialog needs beside the result, and `fields` and `body` are given that.
+const DIALOGS = {
+  cancel: {
+    title: "Cancel this run?",
+    read: () => true,
+    fields: () => [h("p.muted", null, "Running steps are stopped, and completed work is undone where it can be."), reasonInput()],
+    confirm: () => h("button.button.danger.decides", null, "Cancel and roll back"),
+    body: withReason,
+  },
+  rollback: {
+    title: "Roll this run back?",
+    read: (watch) => watch.previewRollback(),
+    fields: (preview) => [
+      h("div.undos", null, rollbackPreview(preview)),
+      preview.warnings?.map((text) => caution(capital(text))),
+      reasonInput(),
+    ],
+    confirm: () => h("button.button.danger.decides", null, "Undo its work"),
+    body: withReason,
+  },
+  resume: {
+    title: "Resume this run",
+    read: readStops,
+    fields: (stops, { status }) => [
+      h("p.muted", null, "It goes on from where it was, and repeats nothing that has completed."),
+      choices(stops),
+      status !== "running" &&
+        h("label", null, h("input", { type: "checkbox", name: "reload" }), "Use the script as it is now, and plan again"),
+    ],
+    confirm: () => h("button.button.primary.decides", null, "Resume run"),
+    body: (form, stops) => chosen(stops, form),
+  },
+};
 
 export class Controls {
   #watch;
-  #open = null;
-  #task = new Task();
-  #preview = null;
+  #dialog = new Dialog();
+  /** The latest dialog: its `verb`, the result that it has `shown`, what it has `loaded`, and its `sender`. */
+  #opened = null;
 
   constructor(watch) {
     this.#watch = watch;
@@ -19,139 +63,70 @@ export class Controls {
 
   view() {
     const { result } = this.#watch;
-    const { status, resumable, ended, rollback } = result;
-    const stopped = status === "waiting" ? doubted(result).length > 0 : status !== "running";
+    const { status, resumable, ended, rollback, attention, started_by } = result;
+    const stopped = cutShort(result).length > 0 || attention === "unresumable" || !["running", "waiting"].includes(status);
     const canResume = resumable && stopped;
     const canCancel = !ended || (resumable && rollback !== "failed");
-    const canRollBack = status === "completed";
-    const opens = (dialog) => ({
-      type: "button",
-      onclick: () => {
-        this.#open = dialog;
-        this.#task = new Task();
-        this.#preview = null;
-        if (dialog === "rollback") this.#task.run(async () => (this.#preview = await this.#watch.previewRollback()));
-      },
-    });
-    return h(
-      "div.controls",
-      null,
-      canCancel && h("button.button", opens("cancel"), "Cancel run"),
-      canResume && h("button.button.primary", opens("resume"), icon("play"), "Resume"),
-      canRollBack && h("button.button", opens("rollback"), "Roll back"),
-      canRollBack && this.#open === "rollback" && this.#rollback(),
-      canCancel && this.#open === "cancel" && this.#cancel(),
-      canResume && this.#open === "resume" && this.#resume(result),
-    );
-  }
-
-  #cancel() {
-    return this.#dialog({
-      verb: "cancel",
-      title: "Cancel this run?",
-      fields: [
-        h("p.muted", null, "Running steps are stopped, and completed work is undone where it can be."),
-        reasonInput(),
-      ],
-      confirm: h("button.button.danger", null, "Cancel and roll back"),
-      body: reasonBody,
-    });
-  }
-
-  #rollback() {
-    const preview = this.#preview;
-    return this.#dialog({
-      verb: "rollback",
-      title: "Roll this run back?",
-      fields: preview && [h("div.undos", null, rollbackPreview(preview)), preview.warnings?.map((text) => caution(capital(text))), reasonInput()],
-      confirm: preview && h("button.button.danger", null, "Undo its work"),
-      body: reasonBody,
-    });
-  }
-
-  #resume(result) {
-    const { steps, advice, mustChoose } = choices(result);
-    const option = (i, value, label) => {
-      const checked = !mustChoose && value === "retry";
-      return h("label", null, h("input", { type: "radio", name: `step${i}`, value, checked, required: true }), label);
-    };
-    const choice = (id, i) =>
+    const mine = mayDirect(result);
+    const opens = (verb) => ({ type: "button", onclick: () => this.#open(verb) });
+    const warnings = warningsOf(this.#opened ? [this.#opened.sender] : []);
+    return [
       h(
-        "div.choice",
-        { key: id, role: "radiogroup", "aria-label": id },
-        h("strong.name", null, id),
-        option(i, "retry", "Retry"),
-        option(i, "skip", "Skip"),
-      );
-    const chosen = (form, value) => steps.filter((_, i) => form.get(`step${i}`) === value);
-    return this.#dialog({
-      verb: "resume",
-      title: "Resume this run",
-      fields: [
-        h("p.muted", null, advice),
-        steps.length > 0 && h("div.choices", null, steps.map(choice)),
-        h(
-          "label",
-          null,
-          h("input", { type: "checkbox", name: "reload" }),
-          "Use the script as it is now, and plan again",
-        ),
-      ],
-      confirm: h("button.button.primary", null, "Resume run"),
-      // What has failed is retried without being named.
-      body: (form) => ({
-        retry: mustChoose ? chosen(form, "retry") : [],
-        skip: chosen(form, "skip"),
-        reload: form.has("reload"),
-      }),
-    });
-  }
-
-  #dialog({ verb, title, fields, confirm, body }) {
-    const close = (element) => element.closest("dialog").close();
-    const send = (data, form) =>
-      this.#task.run(async () => {
-        await this.#watch.act(verb, body(data));
-        this.#open = null;
-        close(form);
-      });
-    const mounted = (dialog) => {
-      dialog.showModal();
-      return () => (this.#open = this.#open === verb ? null : this.#open);
-    };
-    return h(
-      "dialog",
-      { "aria-label": title, mounted, onclose: () => (this.#open = null) },
-      h(
-        "form",
-        { onsubmit: submits(send), "aria-busy": this.#task.busy },
-        h("h2", null, title),
-        fields,
-        problem(this.#task.error),
-        h("footer", null, h("button.button", { type: "button", onclick: (e) => close(e.target) }, "Back"), confirm),
+        "div.controls",
+        null,
+        mine && canCancel && h("button.button", opens("cancel"), "Cancel run"),
+        mine && canResume && h("button.button.primary", opens("resume"), icon("play"), "Resume"),
+        !mine && canResume && me.roles.length > 0 && h("p.muted", null, whoResumes(started_by)),
+        may("admin") && status === "completed" && h("button.button", opens("rollback"), "Roll back"),
+        this.#dialog.isOpen && this.#dialog.view(this.#form(result)),
       ),
-    );
+      warnings.length > 0 && h("div.warnings", { role: "alert" }, warnings),
+    ];
+  }
+
+  #open(verb) {
+    const shown = this.#watch.result;
+    const loaded = new Loaded(() => DIALOGS[verb].read(this.#watch, shown));
+    this.#opened = { verb, shown, loaded, sender: new Sender(this.#watch), outdated: false };
+    this.#dialog.open();
+  }
+
+  #form(result) {
+    const opened = this.#opened;
+    const { verb, shown, loaded, sender } = opened;
+    const { title, fields, confirm, body } = DIALOGS[verb];
+    const { task } = this.#dialog;
+    const news = decidedSince(shown, result).map((text) => h("li", null, text));
+    steady();
+    // While the reader's own decision is on its way, a change may be that one.
+    opened.outdated ||= result.revision !== shown.revision && !task.busy && !opened.taken;
+    if (opened.outdated) {
+      if (opened.refused) task.error = null; // This says it better.
+      return { title: "This run has changed", fields: outdated(news, result, opened) };
+    }
+    const more = loaded.want();
+    if (!more) return { title, fields: problem(loaded.error) ?? h("p.muted", null, "Loading…") };
+    const send = async (form) => {
+      try {
+        await sender.send(verb, { ...body(form, more), if_revision: shown.revision }, form);
+        opened.taken = true;
+      } catch (error) {
+        opened.refused = error.status === 409;
+        throw error;
+      }
+    };
+    const meanwhile = news.length > 0 && !task.busy && h("div.meanwhile", null, h("h3", null, "Since you opened this"), h("ul", null, news));
+    return { title, fields: [fields(more, shown), meanwhile, sender.acceptEnv()], confirm: confirm(), send };
   }
 }
 
-const reasonInput = () => h("input", { name: "reason", placeholder: "Reason (optional)", "aria-label": "Reason", autocomplete: "off" });
-const reasonBody = (form) => ({ reason: form.get("reason").trim() || undefined });
+const whoResumes = (starter) => `Only an admin${starter ? `, or ${starter} with the role run,` : ""} may resume it.`;
 
-const distinct = (items) => [...new Set(items.map((item) => item.step))];
-
-/** The steps whose calls were cut short, and which only a person may repeat. */
-export const doubted = (result) => distinct(result.waiting?.filter(({ kind }) => kind === "interrupted") ?? []);
-
-function choices(result) {
-  if (doubted(result).length) {
-    const advice = "These calls were cut short, and may have had their effect. Retry one only if it is safe to repeat.";
-    return { steps: doubted(result), advice, mustChoose: true };
-  }
-  if (result.rollback === "failed") {
-    const advice = "What is left will be undone. Skip a step that you have undone by hand.";
-    return { steps: distinct(result.undo.filter(({ status }) => status === "failed")), advice };
-  }
-  if (!result.ended) return { steps: [], advice: "It goes on from where it was." };
-  const steps = (result.steps ?? []).filter(({ status }) => status === "failed").map(({ id }) => id);
-  return { steps, advice: "Completed steps are kept. Failed ones are tried again, unless you skip them." };
-}
+// With no answer to the reader's own request, nobody can say that it was not taken.
+const outdated = (news, result, { refused }) =>
+  h(
+    "div.meanwhile",
+    { key: "outdated", role: "alert", tabindex: -1, mounted: focus },
+    news.length > 0 && h("ul", null, news),
+    h("p", null, `Its status is now ${shownStatus(result)}. `, refused !== false && "Nothing that you chose here was done."),
+  );
