@@ -35,6 +35,7 @@ func TestTemporal(t *testing.T) {
 		"attachments": c.attachments, "served-folder": c.servedFolder, "mcp-server": c.mcpServer, "moved-project": c.movedProject,
 		"operated": c.operated, "served-family": c.servedFamily, "cut-off": c.cutOff, "cancellers": c.cancellers, "people": c.people,
 		"served-logs": c.servedLogs, "logs-of-many-histories": c.logsOfManyHistories, "log-of-killed-worker": c.logOfKilledWorker, "stored-output": c.storedOutput,
+		"revisions": c.revisions,
 	} {
 		t.Run(name, test)
 	}

@@ -45,6 +45,7 @@ func TestOneRevisionTakesOneDecision(t *testing.T) {
 
 func TestARunsPlanSaysWhatHasNoUndo(t *testing.T) {
 	r := newRig(t, `
+		nexus.answer("llm.request", function() return "Told." end)
 		nexus.tool("mail", { description = "Sends mail", run = function() end })
 		nexus.step("charge", { approve = "Go?", sh = "true", compensate = { sh = "true" } })
 		nexus.step("tell", { depends_on = "charge", instructions = "Tell them.", tools = { "mail" } })`)
