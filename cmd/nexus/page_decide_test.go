@@ -189,7 +189,9 @@ func pageShowsAllThatIsApproved(p *tab) {
 func pageExplainsInterruptions(p *tab) {
 	undo := p.server.want(202, "POST /v1/runs", `{"goal": "stuck"}`).Run
 	step := p.server.want(202, "POST /v1/runs", `{"goal": "slow"}`).Run
+	parent := p.server.want(202, "POST /v1/runs", `{"goal": "nested"}`).Run
 	awaitFile(p.T, p.dir, "undoing")
+	awaitFile(p.T, p.dir, "refunding")
 	awaitFile(p.T, p.dir, "building")
 	p.restartAs("UNREAD=")
 
@@ -203,6 +205,14 @@ func pageExplainsInterruptions(p *tab) {
 	p.visitNew("mend")
 	p.click("button", "Resume")
 	p.see("dialog .caution", "needed by report, which") // tidy has a default.
+	p.keys(kb.Escape)
+
+	p.visitRun(parent)
+	p.click("button", "Resume")
+	p.see("dialog [aria-label='The undo of step invoice']", "of child run")
+	p.asAnn(parent, "resume", `"skip": ["invoice"],`)
+	p.see("dialog [role=alert]", "invoice: Undo skipped by ann")
+	p.see("[aria-label='Rolled back']", "Skipped by ann")
 	p.keys(kb.Escape)
 
 	p.visitRun(undo)

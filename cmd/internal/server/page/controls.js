@@ -13,8 +13,6 @@ import { steady } from "./steady.js";
 import { decidedSince } from "./verdicts.js";
 import { caution, focus, problem } from "./widgets.js";
 
-export { doubted } from "./resume.js";
-
 const withReason = (form) => ({ reason: reasonOf(form) });
 
 // `read` gives what a dialog needs beside the result, and `fields` and `body` are given that.

@@ -1,10 +1,11 @@
 // How a run has ended, and what it has left behind.
 
-import { doubted } from "./controls.js";
 import { h } from "./dom.js";
 import { runLink } from "./family.js";
 import { capital, count, placeName, spell } from "./format.js";
 import { icon, mark } from "./icons.js";
+import { doubted } from "./resume.js";
+import { undosOf } from "./verdicts.js";
 import { block, caution, hasFailed, list, part } from "./widgets.js";
 
 const MOST_NAMES = 10;
@@ -65,7 +66,8 @@ function stillStanding(standing) {
 }
 
 export function outcome(result, goTo) {
-  const { answer, error, failed_step, rollback, undo = [], standing = [], cancel } = result;
+  const { answer, error, failed_step, rollback, standing = [], cancel } = result;
+  const undo = undosOf(result);
   // What an incomplete rollback has left is at the top of the page.
   const undos = rollback === "failed" ? undo.filter(({ status }) => status === "completed") : undo;
   const undoTitle = { done: "Rolled back", failed: "Undone so far" }[rollback] ?? "Undo";

@@ -10,6 +10,13 @@ import { block, card, list, when } from "./widgets.js";
 /** Says whether an interrupted call is a step's undo. Only the question tells, if it is a child's. */
 export const isUndo = ({ question }) => question.startsWith("Retry or skip the compensation of ");
 
+/** Gives a run's undos. That of a child's work counts as skipped if the child has skipped a part of it. */
+export function undosOf({ undo = [], approvals = [] }) {
+  const skips = approvals.filter((answer) => answer.child && answer.action === "skip" && isUndo(answer));
+  const skippers = new Map(skips.map(({ child, by }) => [child, { skipped: true, by }]));
+  return undo.map((entry) => (entry.status === "completed" ? { ...entry, ...skippers.get(entry.child) } : entry));
+}
+
 const said = (what, { by, time, reason }) =>
   spell(`${what}${by ? ` by ${by}` : ""}${time ? ` at ${clock(time)}` : ""}${reason ? `: ${reason}` : ""}`);
 

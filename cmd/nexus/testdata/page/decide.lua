@@ -41,6 +41,9 @@ nexus.step("tidy", { match = "mend", sh = { "echo", from("fetch", "nothing") } }
 
 nexus.step("charge", { match = "stuck", sh = "true", compensate = { sh = "touch undoing; sleep 600" } })
 nexus.step("ship", { match = "stuck", depends_on = "charge", sh = "exit 1" })
+nexus.step("pay", { match = "nested", child = "bill" })
+nexus.step("invoice", { match = "bill", sh = "true", compensate = { sh = "touch refunding; sleep 600" } })
+nexus.step("deliver", { match = "nested", depends_on = "pay", sh = "exit 1" })
 nexus.step("build", { match = "slow", sh = "touch building; sleep 600" })
 nexus.step("push", { match = "slow", sh = { "echo", from("build") } })
 
