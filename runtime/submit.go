@@ -40,6 +40,19 @@ func (t *Triggers) Submit(ctx context.Context, g *Generation, intent plan.Intent
 	return t.submitWithin(ctx, g, intent, f, limit)
 }
 
+// Repeated returns the run that the same firing has started before, if any. It starts nothing.
+//
+// Deprecated: It is exported only for the other packages of nexus. It keeps working.
+func (t *Triggers) Repeated(f Firing) (run string) {
+	if f.Key == "" {
+		return ""
+	}
+	if first := t.queue.Recall(f.Key); first != nil && first.Digest == f.Digest {
+		return first.Run
+	}
+	return ""
+}
+
 func (t *Triggers) submitWithin(ctx context.Context, g *Generation, intent plan.Intent, f Firing, limit int) (Receipt, error) {
 	var run string
 	intent, err := g.accept(intent)

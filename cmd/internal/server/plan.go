@@ -14,7 +14,9 @@ import (
 const mostPreviews = 64
 
 func (s *Server) plan(w http.ResponseWriter, r *http.Request) error {
-	body, err := readFields(r, map[string]string{"goal": "string", "context": "object", "from": "string", "request": "integer", "script": "string"})
+	body, err := readFields(r, map[string]string{
+		"goal": "string", "context": "object", "from": "string", "request": "integer", "script": "string", "version": "string",
+	})
 	if err != nil {
 		return err
 	}
@@ -30,6 +32,9 @@ func (s *Server) plan(w http.ResponseWriter, r *http.Request) error {
 	}
 	script, release := served.Acquire()
 	defer release()
+	if err := checkVersion(body, script); err != nil {
+		return err
+	}
 	request, err := s.planRequest(r, served, body, &script.Secrets)
 	if err != nil {
 		return err
@@ -41,6 +46,9 @@ func (s *Server) plan(w http.ResponseWriter, r *http.Request) error {
 		return failure{http.StatusUnprocessableEntity, err}
 	}
 	data := listing.Plan(p)
+	if data["version"] = versionOf(script); len(p.Given) > 0 {
+		data["context"] = p.Given
+	}
 	if request.Run != "" {
 		data["from"] = secret.Mask(&script.Secrets, listing.Request(request))
 	}

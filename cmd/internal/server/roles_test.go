@@ -52,6 +52,7 @@ var access = map[string]struct {
 	"GET /v1/runs/{id}":           {who: ofScript, status: 200, goal: "done"},
 	"GET /v1/runs/{id}/family":    {who: ofScript, status: 200, goal: "done"},
 	"GET /v1/runs/{id}/plan":      {who: ofScript, status: 200, goal: "done"},
+	"GET /v1/runs/{id}/inputs":    {who: ofScript, status: 200, goal: "done"},
 	"GET /v1/runs/{id}/events":    {who: ofScript, status: 200, goal: "done"},
 	"GET /v1/runs/{id}/logs":      {who: ofScript, status: 200, goal: "done"},
 	"GET /v1/runs/{id}/rollback":  {who: ofScript, status: 200, goal: "done"},

@@ -35,6 +35,7 @@ var routes = []route{
 	{"GET", "/v1/runs/{id}", (*Server).show, mayRead},
 	{"GET", "/v1/runs/{id}/family", (*Server).family, mayRead},
 	{"GET", "/v1/runs/{id}/plan", (*Server).latestPlan, mayRead},
+	{"GET", "/v1/runs/{id}/inputs", (*Server).inputs, mayRead},
 	{"GET", "/v1/runs/{id}/events", (*Server).events, mayRead},
 	{"GET", "/v1/runs/{id}/logs", (*Server).logs, mayRead},
 	{"POST", "/v1/runs/{id}/approve", (*Server).approve, mayApprove},

@@ -33,7 +33,7 @@ func (s *Server) start(w http.ResponseWriter, r *http.Request) error {
 	if err = cmp.Or(err, checkQuery(r, "wait", "script")); err != nil {
 		return err
 	}
-	body, err := readFields(r, map[string]string{"goal": "string", "context": "object", "script": "string", "by": "string"})
+	body, err := readFields(r, map[string]string{"goal": "string", "context": "object", "script": "string", "version": "string", "by": "string"})
 	if err != nil {
 		return err
 	}
@@ -46,12 +46,25 @@ func (s *Server) start(w http.ResponseWriter, r *http.Request) error {
 	if key := r.Header.Get("Idempotency-Key"); key != "" {
 		firing.Key, firing.TTL, firing.Digest = requestKey(who.Name, firing.By, key), keyTTL, digestOf([]any{intent.Goal, intent.Context})
 	}
-	script, release := served.Acquire()
-	receipt, err := served.Service.Submit(traced(r), script.Generation, intent, firing)
-	if release(); err != nil {
+	run, err := submit(r, served, body, firing)
+	if err != nil {
 		return err
 	}
-	return s.replyWithRun(w, r, http.StatusAccepted, receipt.Run, wait)
+	return s.replyWithRun(w, r, http.StatusAccepted, run, wait)
+}
+
+func submit(r *http.Request, served *Served, body fields, firing runtime.Firing) (run string, _ error) {
+	script, release := served.Acquire()
+	defer release()
+	if err := checkVersion(body, script); err != nil {
+		// A client that has missed the reply must learn of its run, whatever has been saved since.
+		if run := served.Service.Triggers().Repeated(firing); run != "" {
+			return run, nil
+		}
+		return "", err
+	}
+	receipt, err := served.Service.Submit(traced(r), script.Generation, body.intent(), firing)
+	return receipt.Run, err
 }
 
 // digestOf tells a repeat from another request under the same key.

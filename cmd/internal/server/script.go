@@ -62,6 +62,7 @@ func (s *Server) scriptData(served *Served, withPauses bool) (_ map[string]any, 
 	}
 	script, release := served.Acquire()
 	defer release()
+	data["version"] = versionOf(script)
 	if !withPauses { // On Temporal, each takes a request to the cluster.
 		data["triggers"] = value.ListOf(script.Triggers(), func(t *luaapi.Trigger) any { return s.withAddress(served.Name, t.Data()) })
 	} else if data["triggers"], err = s.triggersData(served, script); err != nil {

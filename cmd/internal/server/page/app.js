@@ -19,7 +19,6 @@ const MOST_NOTICES = 3; // The list of scripts marks them all.
 const runs = new RunList();
 const scripts = new Scripts();
 let page = null;
-let composedFor = "";
 
 function decode(text) {
   try {
@@ -36,8 +35,11 @@ function route() {
     history.replaceState(null, "", "#/");
   }
   const id = location.hash.match(/^#\/runs\/([^?]+)/)?.[1];
+  const again = location.hash.match(/^#\/again\/(.+)/)?.[1];
   page?.close?.();
-  page = id ? new RunPage(decode(id)) : new ({ "#/new": ComposePage, "#/locks": LocksPage }[location.hash] ?? HomePage)();
+  if (id) page = new RunPage(decode(id));
+  else if (again || location.hash === "#/new") page = new ComposePage(scripts, again && decode(again));
+  else page = location.hash === "#/locks" ? new LocksPage() : new HomePage();
   collapseAll();
   scrollTo(0, 0);
   poll();
@@ -59,8 +61,6 @@ function view() {
   const title = `${runs.needy && `(${runs.needy}) `}${page.title && `${page.title.slice(0, 80)} · `}nexus`;
   if (document.title !== title) document.title = title;
   if (!session.token) return tokenForm();
-  if (page instanceof ComposePage && composedFor !== scripts.filter) page = new ComposePage(); // A plan is one script's.
-  composedFor = scripts.filter;
   const home = page instanceof HomePage;
   const script = scripts.chosen;
   return h(

@@ -1,6 +1,7 @@
 // Cancelling, resuming and rolling back a run, each behind a dialog that is about the run as it was when it opened.
 
 import { Loaded } from "./asker.js";
+import { runAgain } from "./compose.js";
 import { Dialog, reasonInput, reasonOf } from "./dialog.js";
 import { h } from "./dom.js";
 import { rollbackPreview } from "./family.js";
@@ -72,6 +73,7 @@ export class Controls {
       h(
         "div.controls",
         null,
+        runAgain(result),
         mine && canCancel && h("button.button", opens("cancel"), "Cancel run"),
         mine && canResume && h("button.button.primary", opens("resume"), icon("play"), "Resume"),
         !mine && canResume && me.roles.length > 0 && h("p.muted", null, whoResumes(started_by)),
