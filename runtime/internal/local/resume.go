@@ -154,12 +154,13 @@ func (l *Driver) prepareResume(ctx context.Context, log *journal.Log, d driver.D
 		return nil, nil, err
 	}
 	p := run.program
-	result := secret.Mask(p.Secrets, run.machine.Abandoned())
+	unmasked := run.machine.Abandoned()
+	result := secret.Mask(p.Secrets, unmasked)
 	if t.byService {
 		run.shortWait = restPerStep * time.Duration(size(result))
 	}
-	resumed, err := d.Resumed(result)
-	err = p.Secrets.Error(err) // It may quote a reply.
+	resumed, err := d.Resumed(unmasked) // A reply takes its defaults from it.
+	err = p.Secrets.Error(err)          // It may quote a reply.
 	var sources *driver.Sources
 	if err == nil && d.Reload {
 		resumed.Reload = p.Reload(result)
