@@ -64,8 +64,8 @@ func (p *tab) saved(selector, text, name string) string {
 
 func pageDrawsColours(p *tab) {
 	p.openEnded("colours")
-	p.see(logPane, "bold red dim underlined inverse\nindexed exact <b>bold</b>\nfetched\nXYcdef\ngreen, and\nstill green\n")
-	p.holds(`find(args[0] + " pre", "bold red").textContent.startsWith("bold red")`, logPane)
+	p.holds(`[...document.querySelectorAll("[data-kind=stdout]")].map(e => e.textContent).join("").startsWith(args[0])`,
+		"bold red dim underlined inverse\nindexed exact <b>bold</b>\nfetched\nXYcdef\ngreen, and\nstill green\n")
 	p.see(logPane+" [data-label=stderr]", "a warning")
 	p.audit("colours") // This leaves the page light.
 	for _, want := range [][3]string{

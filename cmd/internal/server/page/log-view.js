@@ -18,6 +18,7 @@ const tool = (name, label, onclick, more) =>
 /**
  * Its `subject` has the `run`, its `plans`, a `title`, the route's `query`, and `live` and `news` for Log.keepUp.
  * A step's may have `items`, the `noun` for an attempt, and `covers`, which picks its own sections.
+ * It is `working` while an attempt is under way. If it has `failed`, its first failed item is chosen.
  */
 export class LogView {
   #subject;
@@ -146,8 +147,10 @@ export class LogView {
     const option = (value, label = value) => h("option", { value }, label);
     const select = (label, value, choose, ...options) =>
       h("select", { "aria-label": label, live: { value }, onchange: ({ target }) => choose(target.value) }, options);
-    const itemOption = ({ item, status }, i) =>
-      option(i + 1, [`#${i + 1}`, spell(compact(item ?? "").slice(0, 40)), status !== "completed" && status].filter(Boolean).join(" · "));
+    const itemOption = ({ item = "", status }, i) => {
+      const words = [`#${i + 1}`, spell(compact(item).slice(0, 40)), status !== "completed" && status];
+      return option(i + 1, words.filter(Boolean).join(" · "));
+    };
     const itemMenu = () =>
       select("Item", String(this.#item), (item) => this.#chooseItem(Number(item)), option(0, "All items"), items.map(itemOption));
     const [label, all] = query.own ? ["Part", "All parts"] : ["Attempt", "All attempts"];
@@ -169,6 +172,7 @@ export class LogView {
     const [position, total] = [search.position, search.total].map((n) => n.toLocaleString("en"));
     const partial = !search.done || this.#log.more;
     const none = this.#log.isCut && search.done ? "None so far" : partial ? "Searching…" : "No match";
+    const found = search.total ? `${position} of ${total}${partial ? "+" : ""}` : none;
     return h(
       "div.finder",
       { role: "search" },
@@ -182,7 +186,7 @@ export class LogView {
         oninput: ({ target }) => (this.#search = new Search(target.value)),
         onkeydown: (event) => event.key === "Enter" && move(event.shiftKey ? -1 : 1),
       }),
-      h("span.caption", { "aria-live": "polite" }, search.text && (search.total ? `${position} of ${total}${partial ? "+" : ""}` : none)),
+      h("span.caption", { "aria-live": "polite" }, search.text && found),
       search.text && [tool("up", "Previous match", () => move(-1)), tool("down", "Next match", () => move(1))],
     );
   }

@@ -57,7 +57,12 @@ export class Logs {
     const tail = ([stream, title]) =>
       step.tail[stream] && part(title, block(`step ${id} ${title}`, step.tail[stream], { tail: true }));
     return [
-      h("section.part.log", { "aria-label": "Log", onfocusin: () => keep(key) }, h("header", null, h("h3", null, "Log"), view.tools()), view.view()),
+      h(
+        "section.part.log",
+        { "aria-label": "Log", onfocusin: () => keep(key) },
+        h("header", null, h("h3", null, "Log"), view.tools()),
+        view.view(),
+      ),
       step.tail && view.lacksOutput && Object.entries(TAILS).map(tail),
     ];
   }

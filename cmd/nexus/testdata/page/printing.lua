@@ -3,10 +3,12 @@
 nexus.step("paint", {
   match = "colours",
   sh = [[
-    printf '\033]0;a title\007\033[?25l\033[1;31mbold red\033[0m \033[2mdim\033[22m \033[4munderlined\033[m \033[7minverse\033[m\n'
+    printf '\033]0;a title\007\033[?25l\033[1;31mbold red\033[0m \033[2mdim\033[22m '
+    printf '\033[4munderlined\033[m \033[7minverse\033[m\n'
     printf '\033[38;5;22mindexed\033[39m \033[38;2;1;2;3;48;2;250;240;230mexact\033[0m <b>bold</b>\n'
     printf 'fetching 10%%\rfetching 100%%\r\033[Kfetched\nabcdef\rXY\r\n'
-    printf '\033[3'; sleep 0.05; printf '2mgreen, '; sleep 0.05; printf 'and\n'; sleep 0.05; printf 'still green\033[0m\n'
+    printf '\033[3'; sleep 0.05; printf '2mgreen, '; sleep 0.05; printf 'and\n'; sleep 0.05
+    printf 'still green\033[0m\n'
     for i in $(seq 0 15; seq 16 7 255); do printf '\033[38;5;%dm#\033[2;48;5;%dm#\033[0m' $i $i; done; echo
     echo 'a warning' >&2
   ]],
