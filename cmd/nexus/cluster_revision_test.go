@@ -1,7 +1,6 @@
 package main
 
 import (
-	"encoding/json"
 	"fmt"
 	"testing"
 )
@@ -12,9 +11,7 @@ func (c *devCluster) revisions(t *testing.T) {
 	s := f.serve()
 	failed := s.want(200, "POST /v1/runs?wait=true", "")
 	resumeAfter := func(seen answer, status int) answer {
-		var result struct{ Revision string }
-		check(t, json.Unmarshal([]byte(seen.Body), &result))
-		return s.want(status, "POST /v1/runs/"+failed.Run+"/resume?wait=true", fmt.Sprintf(`{"if_revision": %q}`, result.Revision))
+		return s.want(status, "POST /v1/runs/"+failed.Run+"/resume?wait=true", fmt.Sprintf(`{"if_revision": %q}`, seen.Header.Get("Nexus-Revision")))
 	}
 	again := resumeAfter(failed, 200)
 	has(t, resumeAfter(failed, 409).Error, "has changed since revision")

@@ -8,6 +8,9 @@ import (
 	"github.com/nexus/nexus/runtime/plan"
 )
 
+// revisionHeader goes with each result, whose body stays that of nexus show --json.
+const revisionHeader = "Nexus-Revision"
+
 // revisionOf stands for all that a cancel, a resume or a rollback is chosen by. Steps and answers are no part of it,
 // or a busy run could never be cancelled.
 func revisionOf(r *plan.Result) string {

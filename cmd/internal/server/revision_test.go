@@ -1,9 +1,9 @@
 package server
 
 import (
-	"encoding/json"
 	"fmt"
 	"io"
+	"net/http"
 	"slices"
 	"strings"
 	"sync"
@@ -14,9 +14,13 @@ import (
 func (r *rig) revisionAtEnd(run string) string {
 	_, err := io.Copy(io.Discard, r.open("GET", "/v1/runs/"+run+"/events", ""))
 	r.check(err)
-	var result struct{ Revision string }
-	r.check(json.NewDecoder(r.open("GET", "/v1/runs/"+run, "")).Decode(&result))
-	return result.Revision
+	request, err := http.NewRequest("GET", r.url+"/v1/runs/"+run, nil)
+	r.check(err)
+	request.Header.Set("Authorization", "Bearer "+token)
+	response, err := http.DefaultClient.Do(request)
+	r.check(err)
+	r.check(response.Body.Close())
+	return response.Header.Get(revisionHeader)
 }
 
 func TestOneRevisionTakesOneDecision(t *testing.T) {

@@ -101,7 +101,7 @@ func (s *Server) replyWithRun(w http.ResponseWriter, r *http.Request, status int
 func replyWithResult(w http.ResponseWriter, status int, result *plan.Result, warnings ...string) error {
 	defer goruntime.KeepAlive(result) // The reply's memory counts as a reader's for as long as the result lives.
 	data := result.Data()
-	if data["revision"] = revisionOf(result); warnings != nil {
+	if w.Header().Set(revisionHeader, revisionOf(result)); warnings != nil {
 		data["warnings"] = value.ListOf(warnings, func(text string) any { return value.Printable(text) })
 	}
 	return reply(w, status, data)

@@ -65,7 +65,11 @@ async function failure(response) {
   return Object.assign(error, { status: response.status });
 }
 
-const read = async (response) => parse(await response.text());
+async function read(response) {
+  const body = parse(await response.text());
+  const revision = response.headers.get("Nexus-Revision"); // Of a run's result.
+  return revision ? { ...body, revision } : body;
+}
 
 export const get = (path) => send(path, { signal: AbortSignal.timeout(GIVE_UP_AFTER) }).then(read);
 export const remove = (path) => send(path, { method: "DELETE" }).then(read);

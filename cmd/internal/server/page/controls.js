@@ -115,7 +115,8 @@ export class Controls {
         throw error;
       }
     };
-    const meanwhile = news.length > 0 && !task.busy && h("div.meanwhile", null, h("h3", null, "Since you opened this"), h("ul", null, news));
+    const meanwhile =
+      news.length > 0 && !task.busy && h("div.meanwhile", null, h("h3", null, "Since you opened this"), h("ul", null, news));
     return { title, fields: [fields(more, shown), meanwhile, sender.acceptEnv()], confirm: confirm(), send };
   }
 }

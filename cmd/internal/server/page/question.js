@@ -6,7 +6,7 @@ import { reasonOf } from "./dialog.js";
 import { h, lazy } from "./dom.js";
 import { runLink } from "./family.js";
 import { askedFor, Fields } from "./fields.js";
-import { spell, stamp } from "./format.js";
+import { capital, spell, stamp } from "./format.js";
 import { icon, mark } from "./icons.js";
 import { myName, whyNotMine } from "./identity.js";
 import { compact } from "./json.js";
@@ -97,11 +97,12 @@ export class Question {
       "aria-busy": this.#task.busy,
       onclick: (event) => this.#decide(verb, event.currentTarget.form),
     });
+    const yes = this.#inputs ? "reply" : "approve";
     const placeholder = `Reason ${this.#inputs ? "to reject " : ""}(optional)`;
     return [
       h("input", { name: "reason", placeholder, "aria-label": "Reason", autocomplete: "off" }),
       h("button.button.danger.decides", button("reject", false), "Reject"),
-      h("button.button.primary.decides", button(this.#inputs ? "reply" : "approve", !subject), icon("check"), this.#inputs ? "Reply" : "Approve"),
+      h("button.button.primary.decides", button(yes, !subject), icon("check"), capital(yes)),
       progress(this.#task),
       this.sender.acceptEnv(),
     ];

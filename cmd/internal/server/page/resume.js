@@ -104,16 +104,18 @@ function choice(stops, i) {
       h("input", { type: "radio", name: `step${i}`, value, checked: !mustChoose(stops) && value === "retry", required: true }),
       h("span", null, h("strong", null, label), " ", h("span.muted", null, meaning(value))),
     );
+  const onlyItems = ` This is only about the item${items.length > 1 ? "s" : ""} ${spell(items.join(", "))}.`;
   const outcome = items.length > 0 ? "will lack what is skipped" : "will fail without it";
+  const warning = `Before you skip: its output is needed by ${spell(needers.join(", "))}, which ${outcome}.`;
   return h(
     "div.choice",
     { key: step, role: "radiogroup", "aria-label": title },
     h("p", null, h("strong", null, title), all((s) => s.child).map((run) => [" of child run ", runLink(run)])),
-    h("p.muted", null, meaning("what"), items.length > 0 && ` This is only about ${items.length > 1 ? "the items" : "the item"} ${spell(items.join(", "))}.`),
+    h("p.muted", null, meaning("what"), items.length > 0 && onlyItems),
     all((s) => s.call).map((call) => h("code.bound", null, spell(call))),
     option("retry", "Retry"),
     barred ? h("p.muted", null, `To skip it is to decide its question. ${barred}`) : option("skip", "Skip"),
-    !barred && needers.length > 0 && caution(`Before you skip: its output is needed by ${spell(needers.join(", "))}, which ${outcome}.`),
+    !barred && needers.length > 0 && caution(warning),
   );
 }
 

@@ -50,9 +50,12 @@ function callParts({ request, spec, values, item }) {
   const planned = (title, value) => value != null && part(title, whole(bind(value, known, () => null)));
   const does = () => {
     if (goal != null) return [part("Child run", whole(goal)), planned("Script", own?.script)];
-    if (own?.instructions) return [planned("Model", own.instructions), planned("Its tools", own.tools), planned("Attachments", own.attachments)];
+    if (own?.instructions) {
+      return [planned("Model", own.instructions), planned("Its tools", own.tools), planned("Attachments", own.attachments)];
+    }
     if (own && onlyWaits(own)) return planned(`Wait: ${tool}`, own[tool]);
-    return part((command ? "Command" : "Tool") + (origin === "compensation" ? ", to undo the step" : ""), whole(command ?? action({ tool })));
+    const purpose = origin === "compensation" ? ", to undo the step" : "";
+    return part((command ? "Command" : "Tool") + purpose, whole(command ?? action({ tool })));
   };
   return [
     does(),
