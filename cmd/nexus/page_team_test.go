@@ -1,10 +1,7 @@
 package main
 
 import (
-	"bytes"
 	"fmt"
-	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -233,10 +230,10 @@ func pageWorksTriggers(p *tab) {
 	p.holds(`Object.entries(args[0]).every(([name, value]) => Object.assign(find("dialog [name=" + name + "]", ""), { value }).dispatchEvent(new Event("input")))`,
 		map[string]string{"from": "2020-02-01T02:30", "to": "2022-02-01T02:29"})
 	p.audit("backfill")
-	script := filepath.Join(p.dir, "rota.lua")
-	source, err := os.ReadFile(script)
-	check(p, err)
-	check(p, os.WriteFile(script, bytes.Replace(source, []byte("Europe/Berlin"), []byte("Asia/Tokyo"), 1), 0o600))
+	save := func(old, now string) {
+		write(p.T, p.dir, "rota.lua", strings.Replace(read(p.dir, "rota.lua"), old, now, 1))
+	}
+	save("Europe/Berlin", "Asia/Tokyo")
 	p.see(".trigger", "Asia/Tokyo")
 	p.see("dialog label", "in Europe/Berlin")
 	p.click("dialog button", "Queue the runs")
@@ -269,9 +266,13 @@ func pageWorksTriggers(p *tab) {
 	p.count(".run", 2)
 	p.click("[aria-label='Fire: yearly']", "")
 	p.fill("#fire-depth", "3")
+	save(`region = "us" } })`, `region = "asia" } }) nexus.step("new", { match = "novel", sleep = "1s" })`)
+	p.see(".chips", "novel")
+	p.click("dialog button", "Fire")
+	p.see("dialog [role=alert]", "has changed")
 	p.click("dialog button", "Fire")
 	p.see("[aria-label=Context]", `"depth": 3`)
-	p.see("[aria-label=Context]", `"region": "us"`)
+	p.see("[aria-label=Context]", `"region": "asia"`)
 	p.click("a.brand", "")
 	p.click("[aria-label='Fire: inbox']", "")
 	p.fill("dialog [name=path]", "late.csv"+kb.Enter)

@@ -42,12 +42,12 @@ class TriggerErrand {
     if (!now) throw new Error(`Nothing was done, as the script has been saved, and no longer has the trigger ${shown.name}.`);
     const same = this.essence(this.script, shown) === this.essence(script, now);
     Object.assign(this, { script, trigger: now });
-    if (!same) throw new Error("Nothing was done, as the trigger has changed since this dialog opened. It now shows the trigger as it is.");
+    if (!same) throw new Error("Nothing was done, as the script or the trigger has changed since this dialog opened. It now shows the trigger as it is.");
   }
 
-  /** What must not have changed, as text. */
+  /** What must not have changed, as text. Any save may change what a run does, or the context that it gets. */
   essence(script, trigger) {
-    return definitionOf(trigger);
+    return definitionOf(trigger) + script.version;
   }
 
   post(verb, body, headers) {
@@ -75,10 +75,6 @@ export class Fire extends TriggerErrand {
   #fields = new Fields("fire");
   #reply;
 
-  essence(script, trigger) {
-    return definitionOf(trigger) + JSON.stringify(script.inputs);
-  }
-
   // An input that is left alone is the trigger's to give, so none is needed and none shows its default.
   get #inputs() {
     const brought = this.script.triggers.map(({ kind }) => BRINGS[kind]);
@@ -104,8 +100,8 @@ export class Fire extends TriggerErrand {
     };
   }
 
-  #values(form) {
-    const given = !this.script.inputs ? (this.#context.json ?? {}) : this.#inputs.length ? this.#fields.values(form) : {};
+  #values() {
+    const given = !this.script.inputs ? (this.#context.json ?? {}) : this.#inputs.length ? this.#fields.values() : {};
     if (typeof given !== "object" || Array.isArray(given) || JSON.isRawJSON?.(given)) throw new Error('Context has to be an object, as in {"region": "eu"}.');
     const name = BRINGS[this.trigger.kind];
     const brought = name === "payload" ? this.#payload.json : name && this.#path.text;
@@ -114,7 +110,7 @@ export class Fire extends TriggerErrand {
 
   async send(form) {
     this.#reply = await this.request.send(async () => {
-      const context = this.#values(form);
+      const context = this.#values();
       await this.check();
       return (headers) => this.post("fire", { context }, headers);
     });
@@ -139,6 +135,10 @@ const WHILE_PAUSED = {
 export class Pause extends TriggerErrand {
   #reason = new Typed("reason", "Reason");
   #pause;
+
+  essence(script, trigger) {
+    return definitionOf(trigger);
+  }
 
   form() {
     return {
