@@ -66,7 +66,11 @@ export class Question {
       h("header", null, mark(verdict?.status ?? "waiting"), h("h2", null, spell(question ?? "Go on?")), this.#about(request)),
       subject ? lazy("subject", [subject], () => subjectView(subject)) : !verdict && this.#loading(),
       this.#inputs && h("fieldset.parts", { disabled: Boolean(verdict || refusal) }, this.#fields.view(this.#inputs)),
-      h("footer", null, verdict ? this.#closed(verdict) : refusal ? h("p.not-mine", null, refusal) : this.#buttons(subject)),
+      h(
+        "footer",
+        { "aria-live": "polite" },
+        verdict ? this.#closed(verdict) : refusal ? h("p.not-mine", null, refusal) : this.#buttons(subject),
+      ),
     );
   }
 
@@ -143,7 +147,7 @@ export class Question {
     const lost = sent && !unknown && (sent.refused || by !== myName() || verb !== sent.verb);
     return h(
       "p.verdict",
-      { role: "alert", "data-status": status },
+      { role: lost ? "alert" : null, "data-status": status },
       lost && h("strong", null, `Your ${NOUNS[sent.verb]} came too late. `),
       text,
       values && [" ", h("code", null, spell(compact(values)))],
