@@ -112,6 +112,7 @@ func formDropsThePreviewOnASave(p *tab) {
 	p.count(".launch", 0)
 	p.shows("#input-count", "7")
 	p.shoot("form-changed")
+	p.setPolling(false)
 	p.click("button", "Preview plan")
 	p.see(".launch", "this plan adds wipe")
 	p.count("[aria-label=Changes]", 0)
@@ -119,7 +120,6 @@ func formDropsThePreviewOnASave(p *tab) {
 
 	// The page has not heard of this save when Start is clicked.
 	p.expected = "409"
-	p.setPolling(false)
 	p.edit("default = 7", "default = 9")
 	p.click("button", "Start run")
 	p.see(".problem", "Nothing was started")
@@ -178,7 +178,10 @@ func formHasRowsForLists(p *tab) {
 	p.focused("[aria-label='ports, item 2']", "")
 	p.audit("form-lists")
 	p.click("[aria-label='Remove ports, item 2']", "")
+	p.shows("#input-grid", "[1, 2]")
+	p.fill("#input-grid", "[3]")
 	p.launch()
+	p.got("grid", "[[3]]")
 	p.got("hosts", `["b","c, \"d\"","e","f"]`, "ports", "[443,9007199254740993]")
 
 	p.holds(`(history.back(), true)`)
@@ -249,6 +252,10 @@ func formRunsAgain(p *tab) {
 		p.see("[aria-label=Differences]", note)
 	}
 	p.audit("form-again")
+	p.fill("#goal", "something else")
+	p.click(".meta a", "")
+	p.click("a", "Run again")
+	p.shows("#goal", "ship")
 	p.fill("#input-env", "s")
 	p.fill("#input-count", "30")
 	p.click("button", "Preview plan")

@@ -20,12 +20,15 @@ export class Draft {
   #earlier;
   #stored = false;
 
-  /** With `earlier`, the goal and the inputs of a run, it starts from those. One that has been started is only for `returning` to. */
+  /**
+   * With `earlier`, the goal and the inputs of a run, it starts from those. What was made of them, like
+   * any draft that has been started, comes back only for a reader who is `returning` by Back or a reload.
+   */
   constructor(script, earlier, returning) {
     this.#key = `draft ${earlier ? `of ${earlier.run}` : `for ${script.name}`}`;
     this.#earlier = earlier;
     const stored = parse(sessionStorage.getItem(this.#key) ?? "null");
-    if (!stored || (stored.started && !returning)) return void this.reset(script);
+    if (!stored || ((earlier || stored.started) && !returning)) return void this.reset(script);
     ({ goal: this.goal, fields: this.fields.state, version: this.version, changes: this.changes, misfits: this.misfits } = stored);
     this.#stored = true;
   }

@@ -25,8 +25,13 @@ export const isBlank = (entry) =>
 export function entryOf(spec, value) {
   if (isList(spec) && typeof value === "object" && isEmpty(value)) value = []; // Lua writes both as {}.
   if (isList(spec) && Array.isArray(value) && value.length <= MOST_ROWS) {
-    return { raw: value.map((item) => entryOf(itemsOf(spec), item)), value };
+    return { raw: value.map((item) => textEntry(itemsOf(spec), item)), value };
   }
+  return textEntry(spec, value);
+}
+
+/** A row is never a list of rows: a list within a list is JSON. */
+function textEntry(spec, value) {
   if (optionsOf(spec) || (isJSON(spec) && typeof value === "string")) return { raw: JSON.stringify(value), value };
   return { raw: (isJSON(spec) ? pretty(value) : compact(value)).replace(/\r\n?/g, "\n"), value };
 }
@@ -90,7 +95,7 @@ export function exceeds(spec, value) {
 export function rowsIn(text, spec) {
   try {
     const list = parse(text);
-    if (Array.isArray(list) && list.every((item) => fits(spec, item))) return list.map((item) => entryOf(spec, item));
+    if (Array.isArray(list) && list.every((item) => fits(spec, item))) return list.map((item) => textEntry(spec, item));
   } catch {
     // It is plain text.
   }

@@ -59,7 +59,7 @@ export class Graph {
   #canvas({ height, boxes, rows, frames, titles, edges, cut }, steps, selected, select) {
     const stop = boxes.get(selected) ?? rows[0]?.[0];
     const edge = ({ d, kind, ends }) => h("path", { d, class: ends.has(selected) ? `${kind} lit` : kind });
-    const frame = (f) => h("rect", { x: f.x, y: f.y, width: f.w, height: f.h, rx: 12 });
+    const frame = (f) => h("rect", { x: f.x, y: f.y, width: Math.max(f.w, 0), height: f.h, rx: 12 });
     return h(
       "div.canvas",
       { vars: { h: height }, role: "listbox", "aria-label": "Steps", onkeydown: (e) => this.#move(e) },

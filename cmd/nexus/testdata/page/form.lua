@@ -11,6 +11,7 @@ nexus.inputs({
   auth = { type = "string", default = "Bearer " .. key },
   hosts = { type = "string[]", default = { "a", "b" } },
   ports = "integer[]?",
+  grid = { type = "integer[][]", default = { { 1, 2 } } },
   dry = { type = "boolean", default = false },
 })
 
