@@ -27,7 +27,7 @@ func TestTemporal(t *testing.T) {
 		"unreadable-state": c.unreadableState, "late-workers": c.lateWorkers, "signals-under-kills": c.signalsUnderKills,
 		"long-poll": c.longPoll, "terminated-waiter": c.terminatedWaiter, "secret-signals": c.secretSignals, "kept-signals": c.keptSignals,
 		"served-waits": c.servedWaits, "left-waiting": c.leftWaiting, "awaited-waits": c.awaitedWaits,
-		"store-updates": c.storeUpdates, "store-limits": c.storeLimits,
+		"store-updates": c.storeUpdates, "store-limits": c.storeLimits, "versions-and-inputs": c.versionsAndInputs,
 		"family-under-kills": c.familyUnderKills, "terminated-family": c.terminatedFamily, "child-payloads": c.childPayloads,
 		"reopened": c.reopened, "runs-of-killed-worker": c.runsOfKilledWorker, "runs-of-stopped-worker": c.runsOfStoppedWorker,
 		"lock-turns": c.lockTurns, "lock-losses": c.lockLosses, "lock-circle": c.lockCircle, "forgotten-approval": c.forgottenApproval,

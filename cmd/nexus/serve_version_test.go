@@ -25,18 +25,34 @@ func (s *served) save(t *testing.T, dir, name, text string) {
 	}
 }
 
-func TestServeStartsOnlyTheVersionThatIsNamed(t *testing.T) {
+func TestServeVersionsAndInputs(t *testing.T) {
 	t.Parallel()
 	dir := t.TempDir()
+	serve := func() *served { return startServer(t, dir, "main.lua") }
+	checkVersions(t, dir, serve)
+	checkInputs(t, dir, serve)
+	checkSecretDefault(t, dir, serve)
+}
+
+func (c *devCluster) versionsAndInputs(t *testing.T) {
+	f := c.fleet(t, "")
+	f.worker("one")
+	checkVersions(t, f.dir, f.serve)
+	checkInputs(t, f.dir, f.serve)
+	checkSecretDefault(t, f.dir, f.serve)
+}
+
+func checkVersions(t *testing.T, dir string, serve func() *served) {
 	write(t, dir, "main.lua", `nexus.step("greet", { run = require("greet") })`)
 	write(t, dir, "greet.lua", `return function() return "hello" end`)
-	s := startServer(t, dir, "main.lua")
+	s := serve()
 	version := s.version("POST /v1/plan", `{}`)
 	same(t, "the script's version", s.version("GET /v1/script", ""), version)
 	body := fmt.Sprintf(`{"version": %q}`, version)
 
 	s.kill()
-	s = startServer(t, dir, "main.lua")
+	s = serve()
+	defer s.kill()
 	first := s.want(200, "POST /v1/runs?wait=true", body, "Idempotency-Key", "one")
 	same(t, "the answer after a restart", first.Answer, "hello")
 
@@ -46,15 +62,16 @@ func TestServeStartsOnlyTheVersionThatIsNamed(t *testing.T) {
 	s.want(409, "POST /v1/runs", body, "Idempotency-Key", "two")
 	s.want(409, "POST /v1/runs", strings.Replace(body, "{", `{"goal": "other", `, 1), "Idempotency-Key", "one")
 	same(t, "a repeat's run", s.want(202, "POST /v1/runs", body, "Idempotency-Key", "one").Run, first.Run)
-	same(t, "the runs", len(s.want(200, "GET /v1/runs", "").Runs), 1)
+	if runs := s.want(200, "GET /v1/runs", "").Runs; len(runs) > 1 { // On Temporal, a list may lag.
+		t.Error("the runs are", runs)
+	}
 }
 
-func TestServeSaysWhatARunWasStartedWith(t *testing.T) {
-	t.Parallel()
-	dir := t.TempDir()
+func checkInputs(t *testing.T, dir string, serve func() *served) {
 	write(t, dir, "main.lua", `nexus.inputs({ n = "integer", key = { type = "string", default = nexus.secret("HOOK_SECRET") } })
 nexus.step("go", { run = function() end })`)
-	s := startServer(t, dir, "main.lua")
+	s := serve()
+	defer s.kill()
 	const body, context = `{"goal": "go", "context": {"n": "7"}}`, `"context":{"key":"[secret HOOK_SECRET]","n":7}`
 	has(t, s.want(200, "POST /v1/plan", body).Body, context)
 	run := s.want(200, "POST /v1/runs?wait=true", body).Run
@@ -62,4 +79,19 @@ nexus.step("go", { run = function() end })`)
 	s.save(t, dir, "main.lua", `nexus.step("go", { run = function() end })`) // It knows of no secret.
 	got := strings.TrimSpace(s.want(200, "GET /v1/runs/"+run+"/inputs", "").Body)
 	same(t, "the inputs", got, `{`+context+`,"defaulted":["key"],"goal":"go","run":"`+run+`","script":"main"}`)
+}
+
+// checkSecretDefault replies to a run that is still at work, and so is not resumed but told.
+func checkSecretDefault(t *testing.T, dir string, serve func() *served) {
+	write(t, dir, "main.lua", `nexus.step("busy", { sh = "until [ -e got ]; do sleep 0.05; done", timeout = "1m" })
+nexus.step("login", { ask = { question = "Key?", returns = { key = { type = "string", default = nexus.secret("HOOK_SECRET") } } } })
+nexus.step("use", { inputs = { key = nexus.from("login.key") }, run = function(args) nexus.fs.write("got", args.key) end })`)
+	s := serve()
+	run := s.want(202, "POST /v1/runs", `{}`).Run
+	if !eventually(func() bool { return len(s.want(200, "GET /v1/runs/"+run, "").Waiting) > 0 }) {
+		t.Fatal("it never asks")
+	}
+	s.want(202, "POST /v1/runs/"+run+"/reply", `{"values": {}}`)
+	s.until(run, "completed")
+	same(t, "the key", read(dir, "got"), hookSecret)
 }

@@ -39,6 +39,11 @@ func (l *Driver) forward(ctx context.Context, record journal.Row, d driver.Direc
 		return false, driver.Refuse(record.ID, secrets.Error(err))
 	}
 	for _, fact := range facts {
+		if decided, ok := fact.(*planexec.Decided); ok {
+			if err := l.revealDefaults(record.ID, d, decided, secrets); err != nil {
+				return false, driver.Refuse(record.ID, secrets.Error(err))
+			}
+		}
 		taken, err := l.deliver(ctx, record, fact, secrets)
 		if err != nil {
 			return false, err
