@@ -9,7 +9,8 @@ import { compact } from "./json.js";
 const MOST_LINES = 12;
 
 const pasted = (event) => event.clipboardData.getData("text/plain");
-const isPlainEnter = (event) => event.key === "Enter" && !event.shiftKey && !event.isComposing;
+// It is asked of a keypress, which is when an input submits, and which the Enter that ends a composed word does not make.
+const isPlainEnter = (event) => event.key === "Enter" && !event.shiftKey;
 
 // A number field does not tell of its selection.
 const isAllSelected = ({ value, selectionStart, selectionEnd }) =>
@@ -23,9 +24,9 @@ export function focusSoon(id) {
 
 /** A box that grows with its text. On one line it acts as an input does, unless the keyboard has no Shift to hold. */
 export function textBox(props, text, set) {
-  const onkeydown = (event) => {
+  const onkeypress = (event) => {
     const addsLine = event.target.value.includes("\n") || matchMedia("(pointer: coarse)").matches;
-    if (!isPlainEnter(event) || (addsLine && !event.ctrlKey && !event.metaKey)) return;
+    if (!isPlainEnter(event) || addsLine) return;
     event.preventDefault();
     event.target.form.requestSubmit();
   };
@@ -43,7 +44,7 @@ export function textBox(props, text, set) {
     autocomplete: "off",
     autocapitalize: "off",
     spellcheck: "false",
-    onkeydown,
+    onkeypress,
     onpaste,
     ...props,
     live: { value: text },
@@ -88,10 +89,10 @@ export function rows(spec, { id, ...props }, label, get, set) {
   const add = (at) => (splice(at, 0, [{ raw: "" }]), focusSoon(rowId(id, at)));
   const remove = (at) => (splice(at, 1, []), focusSoon(rowId(id, Math.min(at, current().length - 1))));
 
-  const onkeydown = (at) => (event) => {
+  const onkeypress = (at) => (event) => {
     if (!isPlainEnter(event)) return;
     event.preventDefault();
-    if (event.target.value === "" || event.ctrlKey || event.metaKey) event.target.form.requestSubmit();
+    if (event.target.value === "") event.target.form.requestSubmit();
     else add(at + 1);
   };
   const onpaste = (at) => (event) => {
@@ -106,7 +107,7 @@ export function rows(spec, { id, ...props }, label, get, set) {
   };
   const row = (entry, at) => {
     const name = `${label}, item ${at + 1}`;
-    const typed = !entries.isJSON(item) && !entries.optionsOf(item) && { onkeydown: onkeydown(at), onpaste: onpaste(at) };
+    const typed = !entries.isJSON(item) && !entries.optionsOf(item) && { onkeypress: onkeypress(at), onpaste: onpaste(at) };
     const own = { ...props, ...typed, id: rowId(id, at), name: id, required: false, "aria-label": name };
     return h(
       "div.item",
