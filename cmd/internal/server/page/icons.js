@@ -55,4 +55,7 @@ export function mark(status) {
 export const badge = (status) => h("span.badge", { "data-status": status }, mark(status), capital(status));
 
 /** A run's status as it is shown: the server calls a queued run running, and one that has failed to roll back may be only cancelled. */
-export const shownStatus = (run) => (run.queued ? "queued" : run.attention === "rollback" && run.ended ? "rollback incomplete" : run.status);
+export function shownStatus({ queued, attention, ended, status }) {
+  if (attention === "rollback" && ended) return "rollback incomplete";
+  return queued ? "queued" : status;
+}

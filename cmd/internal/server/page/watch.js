@@ -26,10 +26,10 @@ export class Watch {
     this.#path = `/runs/${encodeURIComponent(id)}`;
   }
 
-  /** No event tells of an owner's death, so this is called regularly, and reads the result too. */
+  /** No event tells of an owner's death, so this is called regularly, and has the result read again. */
   poll() {
-    this.#stale = true;
-    this.#read();
+    this.#stale ||= this.result?.resumable ?? true;
+    if (!this.#timer) this.#read();
   }
 
   close() {
@@ -44,21 +44,24 @@ export class Watch {
       this.result = await postAsMe(`${this.#path}/${verb}`, body);
     } finally {
       this.#actions++;
-      this.poll();
+      this.#stale = true;
+      this.#read();
     }
   }
 
   async #read() {
-    if (this.#reading || this.#closed || document.hidden) return;
     clearTimeout(this.#timer);
+    this.#timer = null;
+    if (this.#reading || this.#closed || document.hidden) return;
     this.#reading = true;
     const began = performance.now();
     const heard = await this.#fetch().catch((error) => void (this.error = error));
     this.#reading = false;
     redraw();
-    if (heard === undefined || (this.result?.ended && !this.#stale)) return;
+    this.#stale ||= heard === undefined;
+    if (heard === undefined) return;
     // The larger the run, the less often it is asked for.
-    const pause = Math.max(heard || this.#stale ? PAUSE_WHILE_BUSY : LONGEST_PAUSE, 2 * (performance.now() - began));
+    const pause = Math.max(heard || this.#stale ? PAUSE_WHILE_BUSY : LONGEST_PAUSE, Math.min(2 * (performance.now() - began), 5000));
     this.#timer = setTimeout(() => this.#read(), pause);
   }
 
