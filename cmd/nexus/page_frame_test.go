@@ -23,6 +23,7 @@ func TestPageFrame(t *testing.T) {
 		"names":     {"busy.lua", pageRecordsNames},
 		"attention": {".", pagePutsAttentionFirst},
 		"filters":   {"busy.lua", pageFindsOldRuns},
+		"address":   {"busy.lua", pageShowsWhatTheAddressNames},
 	}.run(t)
 }
 
@@ -106,9 +107,35 @@ func pagePutsAttentionFirst(p *tab) {
 	p.see(".run:has([data-status='rollback incomplete'])", "Rollback incomplete")
 	p.holds(`document.title.startsWith("(2) ")`)
 
-	p.fill(".chooser select", "bare")
+	// A hidden tab gets no frames.
+	p.setPolling(false)
+	p.holds(`(window.requestAnimationFrame = () => 0)`)
+	p.server.want(200, "POST /v1/runs?wait=true", `{"script": "bare", "goal": "release"}`)
+	if !eventually(func() bool { return evaluate[bool](p, `document.title.startsWith("(3) ")`) }) {
+		p.Fatal("a hidden tab's title does not count the new question")
+	}
+	p.open()
+
+	p.fill(".chooser select", "deploy")
 	p.see(".runs", "No runs yet")
-	p.holds(`location.search === "?script=bare" && !document.title.startsWith("(")`)
+	p.holds(`location.search === "?script=deploy" && !document.title.startsWith("(")`)
+}
+
+func pageShowsWhatTheAddressNames(p *tab) {
+	p.visitNew("quick one")
+	p.visitNew("quick two")
+	p.fill("[aria-label=Search]", "two")
+	p.holds(`location.search === "?search=two"`)
+	p.holds(`(history.back(), true)`)
+	p.see("h1", "quick one")
+
+	p.expected = "404"
+	p.navigate(p.server.URL + "/?script=gone#/new")
+	p.see(".caution", "no script “gone”")
+	p.count("#goal", 0)
+	p.fill(".chooser select", "A")
+	p.count("#goal", 1)
+	p.count(".run", 2)
 }
 
 func pageFindsOldRuns(p *tab) {

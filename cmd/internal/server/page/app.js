@@ -19,6 +19,7 @@ const MOST_NOTICES = 3; // The list of scripts marks them all.
 const runs = new RunList();
 const scripts = new Scripts();
 let page = null;
+let query = location.search;
 
 function decode(text) {
   try {
@@ -46,10 +47,11 @@ function route() {
 }
 
 function poll() {
+  query = location.search;
   redraw();
   if (!session.token) return;
   identify();
-  runs.poll();
+  runs.poll().then(entitle); // A hidden tab is not redrawn.
   if (document.hidden) return;
   page.poll?.();
   scripts.poll();
@@ -57,9 +59,13 @@ function poll() {
 
 const logo = () => h("img", { src: "/static/icon.svg", alt: "", width: 24, height: 24 });
 
-function view() {
+function entitle() {
   const title = `${runs.needy && `(${runs.needy}) `}${page.title && `${page.title.slice(0, 80)} · `}nexus`;
   if (document.title !== title) document.title = title;
+}
+
+function view() {
+  entitle();
   if (!session.token) return tokenForm();
   const home = page instanceof HomePage;
   const script = scripts.chosen;
@@ -161,7 +167,8 @@ function tokenForm() {
 mount(document.getElementById("app"), view);
 route();
 addEventListener("hashchange", route);
-addEventListener("popstate", poll);
+// Chromium tells of no change of the hash if Back changes the query too. An untrusted event is from setFilters.
+addEventListener("popstate", ({ isTrusted }) => (isTrusted && location.search !== query ? route() : poll()));
 document.addEventListener("visibilitychange", poll);
 setInterval(poll, POLL_EVERY);
 setInterval(() => page.result && !page.result.ended && redraw(), 500); // For the clocks.

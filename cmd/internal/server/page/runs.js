@@ -29,8 +29,8 @@ export class RunList {
   /** A hidden tab still says in its title how many runs need a person. */
   poll() {
     this.#follow();
-    this.#needy.poll();
     if (!document.hidden) this.#latest.poll();
+    return this.#needy.poll();
   }
 
   #follow() {

@@ -5,7 +5,7 @@ import { get } from "./api.js";
 import { h, redraw } from "./dom.js";
 import { menu } from "./filters.js";
 import { count } from "./format.js";
-import { card, list } from "./widgets.js";
+import { card, caution, list } from "./widgets.js";
 
 export class Scripts {
   /** It is null until the server has answered. */
@@ -20,9 +20,13 @@ export class Scripts {
     return this.all?.length > 1;
   }
 
-  /** The only script, or the one that has been chosen, if any. */
+  /** The script that the address names or, if it names none, the only one. No other stands in for one that has gone. */
   get chosen() {
-    return this.several ? this.all.find(({ name }) => name === this.#name) : this.all?.[0];
+    return this.several || this.#name ? this.all?.find(({ name }) => name === this.#name) : this.all?.[0];
+  }
+
+  get #missing() {
+    return this.all && !this.chosen && this.#name;
   }
 
   /** The name of the one that has been chosen among several, or "". */
@@ -47,8 +51,10 @@ export class Scripts {
   }
 
   chooser() {
-    const options = () => [["", "All scripts"], ...this.all.map(({ name }) => [name, name])];
-    return this.several && h("div.chooser", null, menu("Script", this.filter, options(), (name) => this.choose(name)));
+    if (!this.several && !this.#missing) return null;
+    const names = [...this.all.map(({ name }) => name), this.#missing].filter(Boolean);
+    const options = [["", "All scripts"], ...names.map((name) => [name, name])];
+    return h("div.chooser", null, menu("Script", this.#name, options, (name) => this.choose(name)));
   }
 
   /** What a page that is about one script shows while there is none. */
@@ -68,6 +74,7 @@ export class Scripts {
       );
     return [
       h("header.heading", null, h("h1", null, title)),
+      this.#missing && caution(`The server has no script “${this.#missing}” for this token.`),
       card("Scripts", "Choose one", h("div.parts", null, list("scripts", this.all, row, 100))),
     ];
   }
