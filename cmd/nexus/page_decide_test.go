@@ -14,6 +14,7 @@ func TestPageDecisions(t *testing.T) {
 	pageCases{
 		"in place":      {"decide.lua", pageKeepsQuestionsInPlace},
 		"loser":         {"decide.lua", pageTellsTheLoser},
+		"pending":       {"decide.lua", pageShowsAPendingDecision},
 		"subject":       {"decide.lua", pageShowsAllThatIsApproved},
 		"interruptions": {"decide.lua", pageExplainsInterruptions},
 		"roles":         {"decide.lua", pageOffersWhatTheTokenMay},
@@ -61,6 +62,15 @@ func (p *tab) unaware(meanwhile func()) {
 		return true;
 	})(window.fetch)`)
 	meanwhile()
+}
+
+// holdPosts keeps what the page sends from the server, until letGo() is called in it. It counts them in posts.
+func (p *tab) holdPosts() {
+	p.Helper()
+	p.holds(`((real, gate) => {
+		Object.assign(window, { posts: 0, letGo: gate.resolve });
+		return window.fetch = async (path, options) => (options.method && (posts++, await gate.promise), real(path, options));
+	})(window.fetch, Promise.withResolvers())`)
 }
 
 // restartAs replaces the server with one that has another variable, and opens its page.
@@ -154,6 +164,31 @@ func pageTellsTheLoser(p *tab) {
 	p.asAnn(run, "cancel", `"reason": "no use",`)
 	p.see("dialog [role=alert]", "Cancelled by ann")
 	p.see("dialog [role=alert]", "no use")
+
+	// The dialog is left while its request is on its way.
+	run = p.visitNew("hosts")
+	p.click("button", "Cancel run")
+	p.holdPosts()
+	p.click("dialog button", "Cancel and roll back")
+	p.keys(kb.Escape)
+	p.count("dialog", 0)
+	p.asAnn(run, "cancel", "")
+	p.holds(`(letGo(), true)`)
+	p.see(".warnings", "Your request to cancel has failed. Cancelled by ann")
+}
+
+// The server's answer is made up, since a real decision is seldom pending for long enough.
+func pageShowsAPendingDecision(p *tab) {
+	p.holds(`(real => window.fetch = async (path, options) => {
+		const response = await real(path, options);
+		if (!/runs\/\w+$/.test(path)) return response;
+		const result = await response.json();
+		return Response.json({ ...result, pending: [{ action: "reject", id: result.waiting[0].id, by: "ann" }] });
+	})(window.fetch)`)
+	p.visitNew("hosts")
+	p.see(".answered .verdict", "A decision to reject waits for the server. It was made by ann")
+	p.count(".answered button", 0)
+	p.count(".question .primary", 1)
 }
 
 func pageShowsAllThatIsApproved(p *tab) {

@@ -85,6 +85,10 @@ func pageRecordsNames(p *tab) {
 	p.click("dialog button", "Cancel and roll back")
 	p.see("[aria-label=Cancelled]", "By Lee")
 	p.see(".account", "Lee")
+	p.click("button", "Change name")
+	p.fill("dialog input", "Leigh"+kb.Enter)
+	p.see(".account", "Leigh")
+	p.holds(`find(".verdict", "").textContent.startsWith("Approved by Lee")`) // It has not come too late.
 
 	p.server.want(202, "POST /v1/runs", `{"goal": "busy again"}`)
 	p.openAs(p.token("ann", "approve,dba"))

@@ -12,7 +12,7 @@ import { choices, chosen, cutShort, readStops } from "./resume.js";
 import { Sender, warningsOf } from "./sender.js";
 import { steady } from "./steady.js";
 import { decidedSince } from "./verdicts.js";
-import { caution, focus, problem } from "./widgets.js";
+import { caution, focus, problem, progress } from "./widgets.js";
 
 const withReason = (form) => ({ reason: reasonOf(form) });
 
@@ -68,7 +68,7 @@ export class Controls {
     const canCancel = !ended || (resumable && rollback !== "failed");
     const mine = mayDirect(result);
     const opens = (verb) => ({ type: "button", onclick: () => this.#open(verb) });
-    const warnings = warningsOf(this.#opened ? [this.#opened.sender] : []);
+    const warnings = this.#opened ? [...warningsOf([this.#opened.sender]), this.#sequel()].filter(Boolean) : [];
     return [
       h(
         "div.controls",
@@ -82,6 +82,12 @@ export class Controls {
       ),
       warnings.length > 0 && h("div.warnings", { role: "alert" }, warnings),
     ];
+  }
+
+  /** To leave a dialog does not take its request back, so this says if that hangs or fails. */
+  #sequel() {
+    const { task, isOpen } = this.#dialog;
+    return !isOpen && (task.busy ? progress(task) : problem(this.#opened.unheard));
   }
 
   #open(verb) {
@@ -112,6 +118,8 @@ export class Controls {
         opened.taken = true;
       } catch (error) {
         opened.refused = error.status === 409;
+        const others = opened.refused && decidedSince(shown, this.#watch.result).join("; ");
+        if (!this.#dialog.isOpen) opened.unheard = `Your request to ${verb === "rollback" ? "roll back" : verb} has failed. ${others || error.message}`;
         throw error;
       }
     };

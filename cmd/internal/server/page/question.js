@@ -26,7 +26,7 @@ export class Question {
   #subject;
   #childAtClose;
   #task = new Task();
-  /** The reader's latest decision: its `verb`, and whether the server has `refused` it. */
+  /** The reader's latest decision: its `verb`, and whom it was taken as `by`, or that it was `refused`. */
   #sent = null;
   #element = null;
   #height = null;
@@ -116,10 +116,11 @@ export class Question {
     if (verb === "reply" && !form.reportValidity()) return;
     const data = new FormData(form);
     this.#task.run(async () => {
-      const body = verb === "reply" ? { values: this.#fields.values(form) } : { reason: reasonOf(data) };
+      const body = verb === "reply" ? { values: this.#fields.values() } : { reason: reasonOf(data) };
       this.#sent = { verb };
       try {
         await this.sender.send(verb, { id: this.#wait.id, ...body }, data);
+        this.#sent = { verb, by: myName() }; // The name may be changed later.
       } catch (error) {
         this.#sent = error.status === 409 ? { verb, refused: true } : null;
         throw error;
@@ -144,7 +145,7 @@ export class Question {
 
   #closed({ status, text, by, verb, values, unknown }) {
     const sent = this.#sent;
-    const lost = sent && !unknown && (sent.refused || by !== myName() || verb !== sent.verb);
+    const lost = sent && !unknown && (sent.refused || by !== (sent.by ?? myName()) || verb !== sent.verb);
     return h(
       "p.verdict",
       { role: lost ? "alert" : null, "data-status": status },

@@ -1,6 +1,7 @@
 // Sends decisions about a run, and keeps what the server has said of them.
 
 import { get } from "./api.js";
+import { runPath } from "./asker.js";
 import { h } from "./dom.js";
 import { capital } from "./format.js";
 import { caution } from "./widgets.js";
@@ -24,7 +25,7 @@ export class Sender {
       this.warnings = watch.result.warnings ?? [];
     } catch (error) {
       if (error.status !== 409) throw error;
-      watch.result = await get(`/runs/${encodeURIComponent(watch.result.run)}`).catch(() => watch.result);
+      watch.result = await get(runPath(watch.result.run)).catch(() => watch.result);
       const [cause, advice] = error.message.split(", or give --accept-env");
       if (advice === undefined) throw error;
       this.#pinned = true;

@@ -2,6 +2,7 @@
 // It polls, since a browser has only six connections for all of its tabs, and a stream would keep one.
 
 import { eventsAfter, get } from "./api.js";
+import { runPath } from "./asker.js";
 import { redraw } from "./dom.js";
 import { postAsMe } from "./identity.js";
 import { Story } from "./story.js";
@@ -23,7 +24,7 @@ export class Watch {
   #closed = false;
 
   constructor(id) {
-    this.#path = `/runs/${encodeURIComponent(id)}`;
+    this.#path = runPath(id);
   }
 
   /** No event tells of an owner's death, so this is called regularly, and has the result read again. */
