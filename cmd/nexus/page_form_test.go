@@ -14,6 +14,7 @@ func TestPageForm(t *testing.T) {
 	pageCases{
 		"choices":      {"form.lua", formKeepsChoices},
 		"save":         {"form.lua", formDropsThePreviewOnASave},
+		"start":        {"form.lua", formStartsOnlyWhenMeant},
 		"values":       {"form.lua", formSendsWhatItShows},
 		"lists":        {"form.lua", formHasRowsForLists},
 		"back":         {"form.lua", formOutlastsThePage},
@@ -131,6 +132,20 @@ func formDropsThePreviewOnASave(p *tab) {
 	p.see(".meta", "by Kim")
 }
 
+func formStartsOnlyWhenMeant(p *tab) {
+	p.preview("ship")
+	p.holdPosts()
+	p.holds(`(find("button", "Start run").dispatchEvent(new MouseEvent("click", { detail: 2 })), true)`)
+	same(p.T, "the requests after the second click of a pair", evaluate[int](p, "posts"), 0)
+
+	p.click("button", "Start run")
+	p.click("a.brand", "")
+	p.count("#goal", 0)
+	p.holds(`(letGo(), true)`)
+	p.see(".run", "Completed")
+	same(p.T, "the page after a late reply", evaluate[string](p, "location.hash"), "#/")
+}
+
 func formSendsWhatItShows(p *tab) {
 	p.click("a", "New run")
 	p.fill("#goal", "ship")
@@ -212,8 +227,7 @@ func formOutlastsThePage(p *tab) {
 	p.status("Completed")
 	p.holds(`(history.back(), true)`)
 	filled()
-	p.do(chromedp.Reload())
-	filled()
+	p.holds(`!JSON.stringify([sessionStorage, localStorage, history.state]).includes("ship it")`) // It might be a secret.
 	p.click("a.brand", "")
 	p.click("a", "New run")
 	filled()
@@ -261,7 +275,9 @@ func formRunsAgain(p *tab) {
 	p.click("button", "Preview plan")
 	p.see(".problem", "label has [secret HOOK_SECRET]")
 	p.fill("#input-label", "typed")
-	p.do(chromedp.Reload())
+	p.click(".meta a", "")
+	p.status("Completed")
+	p.holds(`(history.back(), true)`)
 	p.launch()
 	p.got("label", `"typed"`, "hosts", `["x","","y\r\nz"]`, "tier", `"small"`, "auth", wholeAuth, "notes", `"first\r\nsecond\n"`)
 

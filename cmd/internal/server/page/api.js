@@ -14,7 +14,7 @@ export function signIn(token) {
 }
 
 export function signOut() {
-  sessionStorage.clear(); // The token, and what has been typed in forms.
+  sessionStorage.clear();
   location.reload(); // Nothing that the token has read may stay on show.
 }
 

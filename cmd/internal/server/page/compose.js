@@ -1,6 +1,7 @@
 // The page that starts a run, afresh or as an earlier one was started: a form, then a preview of its plan.
 
 import { get, post, Task } from "./api.js";
+import { runPath } from "./asker.js";
 import { focusSoon, textBox } from "./boxes.js";
 import { h, redraw } from "./dom.js";
 import { Draft } from "./draft.js";
@@ -47,8 +48,7 @@ export class ComposePage {
   poll() {
     if (!this.#from || this.#earlier || this.#refused) return;
     this.#fetching.run(async () => {
-      const path = `/runs/${encodeURIComponent(this.#from)}/inputs`;
-      this.#earlier = await get(path).catch((error) => {
+      this.#earlier = await get(`${runPath(this.#from)}/inputs`).catch((error) => {
         this.#refused = error.status < 500;
         throw error;
       });
@@ -90,7 +90,7 @@ export class ComposePage {
 
   #open(script) {
     this.#scriptName = script.name;
-    this.#draft = new Draft(script, this.#earlier, this.#returning);
+    this.#draft = Draft.open(script, this.#earlier, this.#returning);
     this.#planning = new Task();
     this.#preview = this.#previewed = null;
   }
@@ -146,14 +146,14 @@ export class ComposePage {
     this.#preview = new Preview(request, plan, last?.plan.version !== version && last?.plan);
     this.#previewed = revision;
     draft.changes = null;
-    if (draft.begun) draft.store();
   }
 
   async #start(preview) {
     const draft = this.#draft;
     const { run } = await preview.send().catch((error) => this.#explain(error, "Nothing was started."));
-    if (draft.begun) draft.store({ started: true });
-    location.hash = `#/runs/${encodeURIComponent(run)}`;
+    draft.started = true;
+    // A reader who has moved on may be about to decide something else.
+    if (!this.#closed) location.hash = `#/runs/${encodeURIComponent(run)}`;
   }
 
   /** The server refuses a version that it no longer has, which the page may not have heard of yet. */

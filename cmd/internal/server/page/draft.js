@@ -1,8 +1,10 @@
-// What has been put in the form for a new run. The tab keeps it, through Back and a reload, until it signs out.
+// What has been put in the form for a new run. It outlasts Back, but is never stored, as it may hold a secret.
 
 import { maskIn } from "./entries.js";
 import { Fields, inputsOf } from "./fields.js";
-import { isEmpty, parse } from "./json.js";
+import { isEmpty } from "./json.js";
+
+const drafts = new Map();
 
 export class Draft {
   goal = "";
@@ -15,27 +17,26 @@ export class Draft {
   misfits = [];
   /** It counts the edits and the saves, so that a preview can tell whether it still holds. */
   revision = 0;
+  /** Whether there is anything to reset, and whether a run has been started from it since the last edit. */
+  begun = false;
+  started = false;
 
-  #key;
   #earlier;
-  #stored = false;
 
   /**
    * With `earlier`, the goal and the inputs of a run, it starts from those. What was made of them, like
-   * any draft that has been started, comes back only for a reader who is `returning` by Back or a reload.
+   * any draft that has been started, comes back only for a reader who is `returning` by Back or Forward.
    */
-  constructor(script, earlier, returning) {
-    this.#key = `draft ${earlier ? `of ${earlier.run}` : `for ${script.name}`}`;
-    this.#earlier = earlier;
-    const stored = parse(sessionStorage.getItem(this.#key) ?? "null");
-    if (!stored || ((earlier || stored.started) && !returning)) return void this.reset(script);
-    ({ goal: this.goal, fields: this.fields.state, version: this.version, changes: this.changes, misfits: this.misfits } = stored);
-    this.#stored = true;
+  static open(script, earlier, returning) {
+    const key = earlier ? `of ${earlier.run}` : `for ${script.name}`;
+    const kept = drafts.get(key);
+    if (!kept?.begun || ((earlier || kept.started) && !returning)) drafts.set(key, new Draft(script, earlier));
+    return drafts.get(key);
   }
 
-  /** Says whether there is anything to reset. */
-  get begun() {
-    return this.#stored;
+  constructor(script, earlier) {
+    this.#earlier = earlier;
+    this.reset(script);
   }
 
   #inputs(script) {
@@ -45,12 +46,11 @@ export class Draft {
   reset(script) {
     const { goal = "", context = {}, defaulted } = this.#earlier ?? {};
     Object.assign(this, { goal: goal.replace(/\r\n?/g, "\n"), version: script.version, changes: null, revision: this.revision + 1 });
-    this.fields.state = { inputs: this.#inputs(script), touched: [] };
+    this.fields.reset(this.#inputs(script));
     const values = script.inputs || isEmpty(context) ? context : { Context: context };
     this.misfits = this.#earlier ? this.fields.fill(values, defaulted) : [];
     if (maskIn(goal)) this.misfits.unshift("The goal held a secret, which this page never gets. Type it again.");
-    this.#stored = false;
-    sessionStorage.removeItem(this.#key);
+    this.begun = false;
   }
 
   /** Moves on to the script's version, if that is another. */
@@ -59,21 +59,11 @@ export class Draft {
     this.version = script.version;
     this.changes = [...new Set([...(this.changes ?? []), ...this.fields.follow(this.#inputs(script))])];
     this.revision++;
-    if (this.#stored) this.store();
   }
 
   edited() {
     this.revision++;
-    this.store();
-  }
-
-  store({ started = false } = {}) {
-    const { goal, fields, version, changes, misfits } = this;
-    this.#stored = true;
-    try {
-      sessionStorage.setItem(this.#key, JSON.stringify({ goal, fields: fields.state, version, changes, misfits, started }));
-    } catch {
-      sessionStorage.removeItem(this.#key); // It is too large, and an older one must not come back in its place.
-    }
+    this.begun = true;
+    this.started = false;
   }
 }

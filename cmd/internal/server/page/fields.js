@@ -80,14 +80,10 @@ export class Fields {
     this.#onedit = onedit;
   }
 
-  /** All that the form holds, as plain data. */
-  get state() {
-    return { inputs: this.#inputs, touched: [...this.#touched] };
-  }
-
-  set state({ inputs, touched }) {
+  /** Starts afresh, with these inputs. */
+  reset(inputs) {
     this.#inputs = inputs;
-    this.#touched = new Map(touched);
+    this.#touched.clear();
   }
 
   /** Takes the place of the inputs with others, keeps what still fits, and says in sentences what has changed. */

@@ -36,6 +36,8 @@ export class Preview {
     const refused = plan.approved === false;
     const steps = plan.steps.map((spec) => ({ id: spec.id, status: "pending", spec }));
     const select = (id) => (this.#selected = id);
+    // The second click of a pair on Preview may land here, since the plan scrolls into view.
+    const onclick = (event) => event.detail < 2 && this.starting.run(start);
     return card(
       "Plan",
       planFacts(plan),
@@ -46,7 +48,7 @@ export class Preview {
         h("p.muted", null, plan.summary ?? "Nothing has run yet. The goal is planned again when it starts."),
         h(
           "button.button.primary",
-          { type: "button", disabled: refused, "aria-busy": this.starting.busy, onclick: () => this.starting.run(start) },
+          { type: "button", disabled: refused, "aria-busy": this.starting.busy, onclick },
           icon("play"),
           "Start run",
         ),
