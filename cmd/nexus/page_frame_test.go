@@ -23,6 +23,7 @@ func TestPageFrame(t *testing.T) {
 		"names":     {"busy.lua", pageRecordsNames},
 		"attention": {".", pagePutsAttentionFirst},
 		"filters":   {"busy.lua", pageFindsOldRuns},
+		"many":      {"bare.lua", pageDropsOldRunsThatAreDecided},
 		"address":   {"busy.lua", pageShowsWhatTheAddressNames},
 	}.run(t)
 }
@@ -123,6 +124,18 @@ func pagePutsAttentionFirst(p *tab) {
 	p.fill(".chooser select", "deploy")
 	p.see(".runs", "No runs yet")
 	p.holds(`location.search === "?script=deploy" && !document.title.startsWith("(")`)
+}
+
+func pageDropsOldRunsThatAreDecided(p *tab) {
+	oldest := p.server.want(200, "POST /v1/runs?wait=true", `{"goal": "release"}`).Run
+	for range 51 {
+		p.server.want(200, "POST /v1/runs?wait=true", `{"goal": "release"}`)
+	}
+	p.setPolling(true)
+	p.click("button", "More that need attention")
+	p.see(".runs .count", "52")
+	p.asAnn(oldest, "approve", "")
+	p.see(".runs .count", "51")
 }
 
 func pageShowsWhatTheAddressNames(p *tab) {

@@ -64,7 +64,11 @@ export class Feed {
 
     const page = await this.#read(OLDER_PAGE, this.#checked ?? next);
     const fresh = new Map(page.runs.map((run) => [run.run, run]));
-    this.runs = this.runs.map((run) => fresh.get(run.run) ?? run);
+    // Where the page has passed over a run, that no longer passes the filters.
+    const from = this.#checked ? older.findIndex(({ run }) => fresh.has(run)) : 0;
+    const to = page.next ? older.findLastIndex(({ run }) => fresh.has(run)) : older.length;
+    const stays = ({ run }, i) => fresh.has(run) || from < 0 || i < from || i > to;
+    this.runs = [...runs, ...older.filter(stays).map((run) => fresh.get(run.run) ?? run)];
     this.#checked = fresh.has(older.at(-1).run) || !older.some(({ run }) => fresh.has(run)) ? null : page.next;
   }
 }
