@@ -249,6 +249,8 @@ func pageExplainsInterruptions(p *tab) {
 	p.see("dialog [role=alert]", "invoice: Undo skipped by ann")
 	p.see("[aria-label='Rolled back']", "Skipped by ann")
 	p.keys(kb.Escape)
+	p.click(".node", "Undo skipped")
+	p.see(".inspector [aria-label=Undo]", "Skipped by ann")
 
 	p.visitRun(undo)
 	p.see(".caution", "the undo of step charge")

@@ -14,7 +14,7 @@ func TestPageSteps(t *testing.T) {
 		"failures": {"steps.lua", inTurn(pageGoesToFailures, pageShowsFailedItems, pageFiltersSteps)},
 		"plans":    {"steps.lua", inTurn(pageKeepsAReplacedFailure, pageReadsRoundByRound, pageUndoesEachRound)},
 		"left":     {"steps.lua", inTurn(pageLeadsWithAnIncompleteRollback, pageShowsStandingWork)},
-		"charts":   {"steps.lua", inTurn(pageShowsFailedBars, pageTellsLongIDsApart)},
+		"charts":   {"steps.lua", inTurn(pageShowsFailedBars, pageShowsBoundValues, pageTellsLongIDsApart)},
 		"stuck":    {"steps.lua", inTurn(pageShowsAnUnresumableRun, pageShowsPendingDecisions)},
 	}.run(t)
 }
@@ -173,6 +173,17 @@ func pageShowsFailedBars(p *tab) {
 		.every(bar => bar.getBoundingClientRect().bottom <= failed.top))(find(".bar[data-status=failed]", "").getBoundingClientRect())`)
 }
 
+func pageShowsBoundValues(p *tab) {
+	p.showRunOf("bound")
+	p.see(".inspector [aria-label='Waits for']", "Signal: paid/7")
+	p.click(".node", "Run: ship 7 for ‹the output of paid, field name›")
+	p.see(".inspector [aria-label='Arguments, as planned']", `{"n": 7}`)
+	p.click(".node", "greet")
+	p.see(".inspector .parts > [aria-label=Command]", `["echo","‹each item›",7]`)
+	p.click(".inspector summary", "#1")
+	p.see(".inspector details[open]", `["echo","ann",7]`)
+}
+
 func pageTellsLongIDsApart(p *tab) {
 	p.do(chromedp.EmulateViewport(390, 844))
 	p.showRunOf("regions")
@@ -227,4 +238,5 @@ nexus.step("linger", { match = "linger", sh = "sleep 60" })`)
 	}, "--max-active", "1")
 	p.holds(`location.hash = "#/runs/" + args[0]`, run)
 	p.see(".alarm[aria-label='This run cannot be carried on']", "the licence has expired")
+	p.status("Stuck")
 }

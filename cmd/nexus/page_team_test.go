@@ -172,6 +172,7 @@ func pageShowsTheTree(p *tab) {
 	p.see(".tree li:nth-child(1)[aria-level='1']", "region eu")
 	p.see(".tree li:nth-child(2)[aria-level='2']", "host stuckNeeds a decision")
 	p.see(".tree li:nth-child(3)", "host fineCompleted")
+	p.see(".node[data-status=waiting]", "regionsNeeds approval") // A grandchild asks.
 	p.audit("tree")
 	p.fill(".relative", kb.ArrowLeft)
 	p.count(".relative", 3)

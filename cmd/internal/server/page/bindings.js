@@ -80,6 +80,14 @@ export function bind(value, values, promised) {
   return "default" in value ? again(value.default) : new Later(`${value.$from}, which has no value`);
 }
 
+/** Makes plain data of a bound value, with what is not known as words in brackets. */
+export function worded(value) {
+  if (value instanceof Later) return `‹${value.words}›`;
+  if (value instanceof Unfinished) return value.parts.map((part) => compact(worded(part))).join("");
+  if (!isPlain(value)) return value;
+  return Array.isArray(value) ? value.map(worded) : Object.fromEntries(Object.entries(value).map(([k, v]) => [k, worded(v)]));
+}
+
 const wordsOf = (piece) => piece.words ?? piece;
 
 /** Prints JSON as a list of texts and Laters. */

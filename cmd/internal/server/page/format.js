@@ -54,9 +54,12 @@ export function spell(text) {
   return text.replaceAll("\r\n", "\n").replace(UNSEEN, escape);
 }
 
-/** Says what a planned step, or a call, does. */
-export function action({ tool, sh, command = sh, instructions, sleep, signal, ask, approve, hold, child, script }) {
-  const text = (value) => (typeof value === "string" ? value : JSON.stringify(value));
+/** Says what a planned step, or a call, does. `resolve` replaces a step's bindings. */
+export function action({ tool, sh, command = sh, instructions, sleep, signal, ask, approve, hold, child, script }, resolve = (value) => value) {
+  const text = (planned) => {
+    const value = resolve(planned);
+    return typeof value === "string" ? value : JSON.stringify(value);
+  };
   // A call has a child too, if it is a descendant that asks about it.
   if (child != null && !tool && !command) return `Run: ${text(child)}${script ? `, of ${text(script)}` : ""}`;
   if (hold) return `Hold: ${text(hold.name)}`;
@@ -64,7 +67,7 @@ export function action({ tool, sh, command = sh, instructions, sleep, signal, as
   if (signal != null) return `Signal: ${text(signal)}`;
   if (ask) return `Ask: ${text(ask.question)}`;
   if (approve && !tool && !command && !instructions) return `Approve: ${text(approve.question)}`;
-  if (command) return Array.isArray(command) ? JSON.stringify(command) : command;
+  if (command) return text(command);
   if (instructions) return text(instructions);
   return /^(step|undo):/.test(tool) ? "Lua function" : (tool ?? "");
 }

@@ -151,7 +151,7 @@ const WAITING = {
 function caption(step) {
   const { status, spec = {}, items, attempts } = step;
   if (step.undoing) return "Undoing";
-  if (status === "pending") return (step.change === "new" ? "New · " : "") + ((spec.description ?? action(spec)).slice(0, 80) || "Pending");
+  if (status === "pending") return (step.change === "new" ? "New · " : "") + ((spec.description ?? action(spec, step.resolve)).slice(0, 80) || "Pending");
   if (status === "waiting") return WAITING[step.wait.kind];
   const done = items?.filter((item) => item.status === "completed").length;
   const timed = ["running", "completed", "failed"].includes(status);

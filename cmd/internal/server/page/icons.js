@@ -34,6 +34,7 @@ const MARKS = new Map([
   ["completed", { d: "m5.2 8.2 2 2 3.6-4.2", filled: true }],
   ["failed", { d: "m5.8 5.8 4.4 4.4m0-4.4-4.4 4.4", filled: true }],
   ["rollback incomplete", { d: "M8 4.8v3.7M8 11v.01", filled: true }],
+  ["stuck", { d: "M8 4.8v3.7M8 11v.01", filled: true }],
   ["rejected", { d: "M5.2 8h5.6" }],
   ["cancelled", { d: "m3.8 12.2 8.4-8.4" }],
   ["skipped", { d: "m7 5.5 2.5 2.5L7 10.5" }],
@@ -54,8 +55,12 @@ export function mark(status) {
 
 export const badge = (status) => h("span.badge", { "data-status": status }, mark(status), capital(status));
 
-/** A run's status as it is shown: the server calls a queued run running, and one that has failed to roll back may be only cancelled. */
+/**
+ * A run's status as it is shown. The server calls a queued run running, one that cannot be carried on may be waiting,
+ * and one that has failed to roll back may be only cancelled.
+ */
 export function shownStatus({ queued, attention, ended, status }) {
   if (attention === "rollback" && ended) return "rollback incomplete";
+  if (attention === "unresumable" && !ended) return "stuck";
   return queued ? "queued" : status;
 }

@@ -73,7 +73,8 @@ export class Occurrences {
     this.#undoOpen = status === "running";
     if (this.#undoOpen) return;
     const before = step.undos.findIndex((undo) => undo.item === index && undo.status === "failed");
-    step.undos[before < 0 ? step.undos.length : before] = { step: id, item: index, status, error, skipped, by };
+    const child = (index ? step.items?.[index - 1] : step)?.child;
+    step.undos[before < 0 ? step.undos.length : before] = { step: id, item: index, child, status, error, skipped, by };
     if (status === "completed" && step.items?.[index - 1]) step.items[index - 1].status = "compensated";
   }
 

@@ -5,7 +5,7 @@ import { runLink } from "./family.js";
 import { capital, count, placeName, spell } from "./format.js";
 import { icon, mark } from "./icons.js";
 import { doubted } from "./resume.js";
-import { undosOf } from "./verdicts.js";
+import { fateOf, skipMarker } from "./verdicts.js";
 import { block, caution, hasFailed, list, part } from "./widgets.js";
 
 const MOST_NAMES = 10;
@@ -65,9 +65,9 @@ function stillStanding(standing) {
   return `the work of ${steps.length > 2 ? count(steps.length, "step") : spell(steps.join(" and "))} still stands`;
 }
 
-export function outcome(result, goTo) {
+export function outcome(result, goTo, branchOf) {
   const { answer, error, failed_step, rollback, standing = [], cancel } = result;
-  const undo = undosOf(result);
+  const undo = (result.undo ?? []).map(skipMarker(result, branchOf));
   // What an incomplete rollback has left is at the top of the page.
   const undos = rollback === "failed" ? undo.filter(({ status }) => status === "completed") : undo;
   const undoTitle = { done: "Rolled back", failed: "Undone so far" }[rollback] ?? "Undo";
@@ -114,22 +114,23 @@ function pendingDecision({ action, by, reason }) {
 
 const stepLink = (step, text, goTo) => h("button.link", { type: "button", onclick: () => goTo(step) }, text);
 
-const FATES = { completed: "Undone", pending: "Not undone yet", failed: "Its undo failed" };
-
-const undoRow = (name, goTo) => ({ step, item, status, error, child, skipped, by }, i) =>
-  h(
+const undoRow = (name, goTo) => (undo, i) => {
+  const { step, error, child } = undo;
+  const { status, text } = fateOf(undo);
+  return h(
     "li",
     null,
     h(
       "div.line",
       null,
-      mark(skipped ? "skipped" : status === "completed" ? "compensated" : status),
-      h("span.name", null, status === "failed" ? stepLink(step, placeName({ step, item }), goTo) : placeName({ step, item })),
+      mark(status),
+      h("span.name", null, status === "failed" ? stepLink(step, placeName(undo), goTo) : placeName(undo)),
       child && runLink(child),
-      h("span.muted", null, skipped ? `Skipped${by ? ` by ${by}` : ""}` : (FATES[status] ?? capital(status))),
+      h("span.muted", null, text),
     ),
     error && block(`${name} ${i}`, error, { tone: "bad" }),
   );
+};
 
 const standingRow = ({ step, item, tool, child, uncertain }) =>
   h(

@@ -59,7 +59,7 @@ export class RunPage {
       const title = error?.status === 404 ? "No such run" : error ? "This run cannot be shown" : "Loading…";
       return h("div.blank", null, h("h1", null, title), error && h("p.muted", null, error.message));
     }
-    const steps = stepsOf(result, story);
+    const steps = stepsOf(result, story, this.#tree.branchOf);
     const { step, graph, timeline, select, goTo } = this.#workbench.view(steps, result, story);
     return [
       h("header.heading", null, heading(result, story, scripts.several), this.#controls.view()),
@@ -67,7 +67,7 @@ export class RunPage {
       alarms(result, goTo),
       this.#questions.view(),
       this.#waits.view(result),
-      outcome(result, goTo),
+      outcome(result, goTo, this.#tree.branchOf),
       h(
         "div.workbench",
         null,

@@ -98,7 +98,7 @@ function row(run, open, stop, script) {
       tabindex: stop ? 0 : -1,
       "aria-current": run === open ? "page" : null,
     },
-    mark({ question: "waiting", unresumable: "interrupted" }[run.attention] ?? status),
+    mark(run.attention === "question" ? "waiting" : status),
     h("span.name", null, run.goal?.slice(0, 200) || "No goal"),
     run.started && when(run.started),
     h("span.caption", null, notes.filter(Boolean).join(" · ")),

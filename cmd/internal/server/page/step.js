@@ -6,11 +6,12 @@ import { action, capital, clock, count, onlyWaits, stamp, took } from "./format.
 import { badge, mark } from "./icons.js";
 import { compact, isEmpty } from "./json.js";
 import { CHANGES } from "./plans.js";
+import { fateOf } from "./verdicts.js";
 import { block, facts, hasFailed, list, part } from "./widgets.js";
 
 /** `log` is the part that shows the step's log. */
 export function inspector(step, log) {
-  const { id, spec = {}, calls, undos } = step;
+  const { id, spec = {}, calls, undos, resolve } = step;
   const name = (what) => `step ${step.key} ${what}`;
   const shown = (title, value, options) => part(title, block(name(title), value, options));
   const rows = (title, items, row, lead) =>
@@ -23,16 +24,21 @@ export function inspector(step, log) {
   const attempts = calls.filter(({ origin }) => origin === "step");
   const inner = calls.filter(({ origin }) => origin === "model" || origin === "call");
   const undoCalls = calls.filter(({ origin }) => origin === "compensation");
-  // A compensation that a gate stopped, or that has yet to start, has made no call.
+  // A compensation that a gate stopped, or that has yet to start, has made no call. Nor has the skipping of one.
   const called = new Set(undoCalls.map(({ index }) => index));
-  const unmade = undos.filter(({ item }) => !called.has(item));
+  const unmade = undos.filter(({ item, skipped }) => skipped || !called.has(item));
   const last = attempts.findLast((call) => call.tool) ?? (step.asked?.origin === "step" ? step.asked : undefined);
-  const args = step.items ? undefined : last?.args;
-  const does = action(onlyWaits(spec) ? spec : (last ?? spec));
+  const made = step.items ? undefined : last; // One item's call does not stand for the others'.
+  const args = made?.args;
+  const does = made && !onlyWaits(spec) ? action(made) : action(spec, resolve);
   const doesTitle = onlyWaits(spec) ? "Waits for" : spec.child != null ? "Child run" : spec.instructions ? "Instructions" : spec.sh || last?.command ? "Command" : "Tool";
-  const { shell, stdin } = (!step.items && last) || spec;
+  const { shell, stdin } = made ?? resolve({ shell: spec.shell, stdin: spec.stdin });
   const items = rows("Items", step.items, itemRow, hasFailed);
-  const undoRow = (call, key) => callRow({ index: call.item, ...call }, key, action(call) || capital(call.status), true);
+  const undoRow = (undo, key) => {
+    if (undo.origin) return callRow(undo, key, action(undo) || capital(undo.status), true);
+    const { status, text } = fateOf(undo);
+    return callRow({ index: undo.item, status, error: undo.error }, key, text);
+  };
   const undo = rows("Undo", [...undoCalls, ...unmade], undoRow, hasFailed);
   const [itemsLead, undoLeads] = [step.items?.some(hasFailed), undos.some(hasFailed)];
 
@@ -49,7 +55,7 @@ export function inspector(step, log) {
         ["Started", step.started && stamp(step.started)],
         ["Took", step.attempts > 0 && took(step)],
         ["Child", step.child && runLink(step.child)],
-        ["Lock", spec.lock && (typeof spec.lock.name === "string" ? spec.lock.name : compact(spec.lock.name))],
+        ["Lock", spec.lock && compact(resolve(spec.lock.name))],
         ["Follows", [...(spec.depends_on ?? []), ...(spec.after ?? [])].join(", ")],
         ["Unless", spec.unless?.join(" or ")],
         ["Change", step.dropped ? "Dropped by a later plan" : CHANGES[step.change]],
@@ -64,11 +70,11 @@ export function inspector(step, log) {
       log,
       step.traceback && shown("Traceback", step.traceback),
       does && shown(doesTitle, does),
-      spec.attachments !== undefined && shown("Attachments, as planned", spec.attachments),
+      spec.attachments !== undefined && shown("Attachments, as planned", resolve(spec.attachments)),
       stdin !== undefined && shown("Standard input", stdin),
       args
         ? !isEmpty(args) && shown("Arguments", args)
-        : !isEmpty(spec.inputs) && shown("Arguments, as planned", spec.inputs),
+        : !isEmpty(spec.inputs) && shown("Arguments, as planned", resolve(spec.inputs)),
       step.output !== undefined && shown("Output", step.output),
       !itemsLead && items,
       rows(spec.poll ? "Tries" : "Attempts", attempts, (call, key) => callRow(call, key, `${spec.poll ? "Try" : "Attempt"} ${call.attempt}`, step.items)),
@@ -114,6 +120,7 @@ function callRow(call, key, title, detailed) {
     call.started && h("span.muted", null, [clock(call.started), took(call)].filter(Boolean).join(" · ")),
   ];
   const details = [
+    call.index && call.origin === "step" && call.command && part("Command", block(`${key} command`, action(call))),
     !isEmpty(call.args) && part("Sent", block(`${key} args`, call.args)),
     call.output != null && part("Returned", block(`${key} output`, call.output)),
   ].filter(Boolean);

@@ -75,7 +75,7 @@ export class StepFilter {
   }
 }
 
-function textOf({ id, spec = {}, error, items = [], undos }) {
+function textOf({ id, spec = {}, error, items = [], undos, resolve }) {
   const errors = [...items, ...undos].map((piece) => piece.error);
-  return [id, spec.description, action(spec), error, ...errors].filter(Boolean).join("\n").toLowerCase();
+  return [id, spec.description, action(spec, resolve), error, ...errors].filter(Boolean).join("\n").toLowerCase();
 }

@@ -1,7 +1,9 @@
 // A run's steps as a reader should see them: its result joined with its story, in the order of its plans.
 
+import { bind, keyOf, promisedBy, worded } from "./bindings.js";
 import { childrenOf } from "./family.js";
 import { sectionTitle } from "./sections.js";
+import { skipMarker } from "./verdicts.js";
 import { hasFailed } from "./widgets.js";
 
 export const failedItems = ({ items }) => items?.filter(hasFailed).length ?? 0;
@@ -16,11 +18,12 @@ const UNDONE = ["compensated", "undo skipped"];
 /** The key of the `nth` step, from 1, that has an id. */
 export const stepKey = (id, nth) => (nth > 1 ? `${id}\0${nth}` : id);
 
-/** Gives a step for each time that an id has been run, or is still to be. */
-export function stepsOf(result, story) {
+/** Gives a step for each time that an id has been run, or is still to be. `branchOf` gives the child that a descendant is under. */
+export function stepsOf(result, story, branchOf) {
   const { plans } = story;
   const latest = plans.findLast((plan) => plan.approved !== false);
-  const waits = waitsOf(result);
+  const waits = waitsOf(result, branchOf);
+  const markSkip = skipMarker(result, branchOf);
   const undos = Map.groupBy(result.undo ?? [], (undo) => undo.step);
   const place = placer(story);
 
@@ -31,6 +34,8 @@ export function stepsOf(result, story) {
     const waiter = namesakes.findLast(({ since }) => since) ?? namesakes[0];
     if (plan === latest) namesakes.at(-1).change = kept ? "kept" : spec?.change;
     return namesakes.map((step) => {
+      step.undos = step.undos.map(markSkip);
+      step.items = itemsOf(step);
       const wait = step === waiter ? waits.get(step.id) : undefined;
       const calls = callsOf(step, wait, result);
       const undoing = calls.some((call) => call.origin === "compensation" && call.status === "running");
@@ -38,6 +43,8 @@ export function stepsOf(result, story) {
       return Object.assign(step, place(step), { status: wait ? "waiting" : statusOf(step, latest), wait, calls, undoing, asked });
     });
   });
+  const resolver = resolverOf(steps, story.context ?? {}, result.outputs ?? {});
+  for (const step of steps) step.resolve = resolver(step);
   return steps.sort((a, b) => a.order - b.order || a.position - b.position);
 }
 
@@ -94,16 +101,32 @@ function statusOf({ status, dropped, plan, undos }, latest) {
   return status === "compensated" && undos.some((undo) => undo.skipped) ? "undo skipped" : status;
 }
 
+function itemsOf({ items, undos }) {
+  const skipped = new Set(undos.filter((undo) => undo.skipped).map(({ item }) => item));
+  return skipped.size ? items?.map((item, i) => (skipped.has(i + 1) && item.status === "compensated" ? { ...item, status: "undo skipped" } : item)) : items;
+}
+
+// The result has only a key's last value. If the key may have had another when the step read it, it is told in words.
+function resolverOf(steps, inputs, outputs) {
+  const specs = steps.map(({ spec }) => spec).filter(Boolean);
+  const [values, words, writers] = [{ ...inputs, ...outputs }, promisedBy(specs), Map.groupBy(specs, keyOf)];
+  const isSettled = (key) => Object.hasOwn(outputs, key) && !Object.hasOwn(inputs, key) && writers.get(key)?.length === 1;
+  return ({ spec = {} }) => {
+    const later = (key) => (key === "item" && spec.each ? "each item" : (key === keyOf(spec) || !isSettled(key)) && words.get(key));
+    return (value) => worded(bind(value, values, later));
+  };
+}
+
 function callsOf({ calls }, wait, result) {
   const held = wait && "waiting";
   const stopped = result.status !== "running" && "interrupted";
   return calls.map((call) => (call.status === "running" ? { ...call, status: (call.delegated && held) || stopped || "running" } : call));
 }
 
-function waitsOf(result) {
+function waitsOf(result, branchOf) {
   // Reversed, so that a step gets its first wait, and the questions come first.
   const open = result.waiting?.filter((w) => w.kind !== "interrupted").reverse() ?? [];
   // A child's question names a step of the child's, and holds up the one that has started it.
   const starters = new Map(result.steps?.flatMap(childrenOf).map(({ run, step }) => [run, step]));
-  return new Map(open.map((w) => [w.child ? starters.get(w.child) : w.step, w]));
+  return new Map(open.map((w) => [w.child ? starters.get(branchOf(w.child)) : w.step, w]));
 }

@@ -23,6 +23,7 @@ const labelOf = (run) => NEEDS[run.attention] ?? capital(shownStatus(run));
 export class Tree {
   #reading;
   #readFor = null;
+  #parents = null;
   #search = "";
   /** By run, whether the reader has opened its branch, and how many of its children they have asked for. */
   #opened = new Map();
@@ -35,6 +36,14 @@ export class Tree {
   constructor(id) {
     this.#reading = new Reading(`/runs/${encodeURIComponent(id)}/family`);
   }
+
+  /** Gives the child of this run that a descendant is under, or is. Until the family has been read, it takes it for a child. */
+  branchOf = (run) => {
+    const descendants = this.#reading.value?.descendants ?? [];
+    if (this.#parents?.of !== descendants) this.#parents = { of: descendants, byRun: new Map(descendants.map((d) => [d.run, d.parent])) };
+    const { byRun } = this.#parents;
+    return byRun.has(byRun.get(run)) ? this.branchOf(byRun.get(run)) : run;
+  };
 
   view(result) {
     const { run, parent, status, attention, steps = [] } = result;
@@ -114,7 +123,7 @@ export class Tree {
       h(
         own ? "div.relative" : "a.relative",
         own ? { "aria-current": "page" } : link,
-        mark({ question: "waiting", unresumable: "interrupted" }[run.attention] ?? shownStatus(run)),
+        mark(run.attention === "question" ? "waiting" : shownStatus(run)),
         h("span.name", null, spell(run.goal?.slice(0, 200) || "No goal")),
         h("span.state", { "data-status": run.attention ? "waiting" : hasFailed(run) ? "failed" : "pending" }, labelOf(run)),
         h("span.about", null, notes.filter(Boolean).map((note) => `${spell(note)} · `), h("code", null, run.run)),

@@ -2,7 +2,7 @@
 
 import { h } from "./dom.js";
 import { runLink } from "./family.js";
-import { clock, spell } from "./format.js";
+import { capital, clock, spell } from "./format.js";
 import { mark } from "./icons.js";
 import { isEmpty } from "./json.js";
 import { block, card, list, when } from "./widgets.js";
@@ -10,11 +10,22 @@ import { block, card, list, when } from "./widgets.js";
 /** Says whether an interrupted call is a step's undo. Only the question tells, if it is a child's. */
 export const isUndo = ({ question }) => question.startsWith("Retry or skip the compensation of ");
 
-/** Gives a run's undos. That of a child's work counts as skipped if the child has skipped a part of it. */
-export function undosOf({ undo = [], approvals = [] }) {
+/**
+ * Gives a function that marks the undo of a child's work as skipped, if a part of it was skipped at any depth.
+ * `branchOf` gives the child that a descendant is under.
+ */
+export function skipMarker({ approvals = [] }, branchOf) {
   const skips = approvals.filter((answer) => answer.child && answer.action === "skip" && isUndo(answer));
-  const skippers = new Map(skips.map(({ child, by }) => [child, { skipped: true, by }]));
-  return undo.map((entry) => (entry.status === "completed" ? { ...entry, ...skippers.get(entry.child) } : entry));
+  const skippers = new Map(skips.map(({ child, by }) => [branchOf(child), { skipped: true, by }]));
+  return (undo) => (undo.status === "completed" ? { ...undo, ...skippers.get(undo.child) } : undo);
+}
+
+const FATES = { completed: "Undone", pending: "Not undone yet", failed: "Its undo failed" };
+
+/** Gives the mark and the words for what has become of an undo. */
+export function fateOf({ status, skipped, by }) {
+  if (skipped) return { status: "skipped", text: `Skipped${by ? ` by ${by}` : ""}` };
+  return { status: status === "completed" ? "compensated" : status, text: FATES[status] ?? capital(status) };
 }
 
 const said = (what, { by, time, reason }) =>

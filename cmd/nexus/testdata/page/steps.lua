@@ -111,6 +111,15 @@ function plans.regions()
   return { steps = steps, sequential = false }
 end
 
+function plans.bound()
+  return {
+    work("size", { inputs = { n = 7 } }),
+    { id = "greet", each = { "ann", "bob" }, sh = { "echo", nexus.from("item"), nexus.from("size") } },
+    { id = "paid", signal = nexus.text("paid/${size}") },
+    { id = "ship", child = nexus.text("ship ${size} for ${paid.name}"), inputs = { n = nexus.from("size") } },
+  }
+end
+
 function plans.nap()
   return { { id = "nap", signal = "go" } }
 end
