@@ -76,7 +76,7 @@ func pageShowsFailedItems(p *tab) {
 	p.click(".node", "report")
 	p.click(".tally button", "1 failed item")
 	p.atStep("patch")
-	p.see(".inspector [aria-label=Items] li:first-child", "host 70 is down")
+	p.see(".inspector [aria-label=Items] li:first-child", "host 70 is down") // Less its colours.
 	p.see(".inspector [aria-label=Items] li:first-child", "#70")
 	p.see(".inspector .facts + [aria-label=Items] button", "Show all 80")
 	p.count(".lane .bar[data-status=failed]", 1) // Though the step has too many for a bar each.

@@ -54,6 +54,9 @@ export function spell(text) {
   return text.replaceAll("\r\n", "\n").replace(UNSEEN, escape);
 }
 
+/** Drops the colours of a command's output, where that is quoted outside its log. */
+export const uncoloured = (text) => text.replace(/\x1b\[[\d;:]*m/g, "");
+
 /** Says what a planned step, or a call, does. `resolve` replaces a step's bindings. */
 export function action({ tool, sh, command = sh, instructions, sleep, signal, ask, approve, hold, child, script }, resolve = (value) => value) {
   const text = (planned) => {

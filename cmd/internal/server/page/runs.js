@@ -4,7 +4,7 @@ import { filters } from "./address.js";
 import { arrows, h } from "./dom.js";
 import { Feed } from "./feed.js";
 import { Filters } from "./filters.js";
-import { capital, count } from "./format.js";
+import { capital, count, uncoloured } from "./format.js";
 import { mark, shownStatus } from "./icons.js";
 import { problem, when } from "./widgets.js";
 
@@ -88,7 +88,7 @@ function row(run, open, stop, script) {
     script,
     run.trigger,
     run.parent && `child of ${run.parent}`,
-    run.error?.slice(0, 200),
+    run.error && uncoloured(run.error).slice(0, 200),
   ];
   return h(
     "a.run",

@@ -2,7 +2,7 @@
 
 import { arrows, h, lazy } from "./dom.js";
 import { childrenOf } from "./family.js";
-import { capital, count, placeName, spell, took } from "./format.js";
+import { capital, count, placeName, spell, took, uncoloured } from "./format.js";
 import { icon, mark, shownStatus } from "./icons.js";
 import { Reading } from "./reading.js";
 import { card, problem } from "./widgets.js";
@@ -127,7 +127,7 @@ export class Tree {
         h("span.name", null, spell(run.goal?.slice(0, 200) || "No goal")),
         h("span.state", { "data-status": run.attention ? "waiting" : hasFailed(run) ? "failed" : "pending" }, labelOf(run)),
         h("span.about", null, notes.filter(Boolean).map((note) => `${spell(note)} · `), h("code", null, run.run)),
-        run.error && !own && h("span.caption", null, spell(run.error)),
+        run.error && !own && h("span.caption", null, spell(uncoloured(run.error))),
       ),
     );
   }

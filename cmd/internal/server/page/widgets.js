@@ -1,7 +1,7 @@
 // The small parts that every view is made of.
 
 import { h } from "./dom.js";
-import { count, relative, spell, stamp } from "./format.js";
+import { count, relative, spell, stamp, uncoloured } from "./format.js";
 import { icon } from "./icons.js";
 import { pretty } from "./json.js";
 
@@ -16,7 +16,7 @@ const expander = (name, label) => h("button.more", { type: "button", onclick: ()
 
 /** Shows any value as text. A long one is cut to its start, or its `tail`, until asked for by `name`. */
 export function block(name, value, { tail = false, tone } = {}) {
-  const text = pretty(value);
+  const text = tail || tone === "bad" ? uncoloured(pretty(value)) : pretty(value);
   if (text === "") return h("p.muted", null, "Empty");
   const cut = text.length > MOST_CHARACTERS && !expanded.has(name);
   const part = tail ? `…${text.slice(-MOST_CHARACTERS)}` : `${text.slice(0, MOST_CHARACTERS)}…`;

@@ -18,7 +18,7 @@ nexus.tool("patch", {
   params = { host = "number" },
   run = function(args)
     if args.host == 70 then
-      nexus.fail("host 70 is down")
+      nexus.fail("host 70 is \27[1;31mdown\27[0m")
     end
   end,
 })
