@@ -155,11 +155,11 @@ func evaluate[T any](p *tab, expression string, args ...any) T {
 	return value
 }
 
-// holds waits until a JavaScript expression is true.
+// holds waits until a JavaScript expression is true. It lets the page draw first, so that it never judges what a key or a click has outdated.
 func (p *tab) holds(expression string, args ...any) {
 	p.Helper()
-	trueOrNextFrame := "Boolean(" + expression + ") || new Promise(requestAnimationFrame).then(() => false)"
-	if !eventually(func() bool { return evaluate[bool](p, trueOrNextFrame, args...) }) {
+	afterNextFrame := "(await new Promise(requestAnimationFrame), Boolean(" + expression + "))"
+	if !eventually(func() bool { return evaluate[bool](p, afterNextFrame, args...) }) {
 		p.Fatalf("never true: %s %q\nthe page shows:\n%.3000s", expression, args, evaluate[string](p, "document.body.innerText"))
 	}
 }

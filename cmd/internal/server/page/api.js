@@ -14,6 +14,7 @@ export function signIn(token) {
 }
 
 export function signOut() {
+  localStorage.clear(); // The reader's name.
   sessionStorage.clear();
   location.reload(); // Nothing that the token has read may stay on show.
 }

@@ -158,7 +158,7 @@ export class ComposePage {
 
   /** The server refuses a version that it no longer has, which the page may not have heard of yet. */
   async #explain(error, advice) {
-    if (error.status !== 409) throw error;
+    if (error.status !== 409 || !error.message.startsWith("the script has changed")) throw error;
     this.#previewed = null;
     redraw();
     await this.#scripts.poll();

@@ -64,3 +64,8 @@ export function shownStatus({ queued, attention, ended, status }) {
   if (attention === "unresumable" && !ended) return "stuck";
   return queued ? "queued" : status;
 }
+
+const NEEDS = { question: "Needs a decision", interrupted: "Interrupted", unresumable: "Cannot be resumed", rollback: "Rollback incomplete" };
+
+/** What a list says of a run: why it needs a person, or else its status. */
+export const statusLabel = (run) => NEEDS[run.attention] ?? capital(shownStatus(run));

@@ -53,7 +53,7 @@ function askName() {
     title: "What is your name?",
     fields: [
       h("p.muted", null, "The server's own token has no name. This one is recorded with what you decide, and this browser remembers it."),
-      h("input", { name: "name", "aria-label": "Your name", value: myName(), required: true, pattern: ".*\\S.*", maxlength: 64, autocomplete: "name" }),
+      h("input", { name: "name", "aria-label": "Your name", value: myName(), required: true, pattern: "(?! *timeout *$).*\\S.*", maxlength: 64, autocomplete: "name" }),
     ],
     confirm: h("button.button.primary", null, "Continue"),
     send: (form) => localStorage.setItem("name", form.get("name").trim()),

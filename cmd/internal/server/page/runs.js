@@ -4,11 +4,9 @@ import { filters } from "./address.js";
 import { arrows, h } from "./dom.js";
 import { Feed } from "./feed.js";
 import { Filters } from "./filters.js";
-import { capital, count, uncoloured } from "./format.js";
-import { mark, shownStatus } from "./icons.js";
+import { count, uncoloured } from "./format.js";
+import { mark, shownStatus, statusLabel } from "./icons.js";
 import { problem, when } from "./widgets.js";
-
-const NEEDS = { question: "Needs a decision", interrupted: "Interrupted", unresumable: "Cannot be resumed" };
 
 export class RunList {
   #filters = new Filters();
@@ -83,7 +81,7 @@ function row(run, open, stop, script) {
   const status = shownStatus(run);
   const failures = (run.failed_optional ?? 0) + (run.failed_items ?? 0);
   const notes = [
-    NEEDS[run.attention] ?? capital(status),
+    statusLabel(run),
     failures > 0 && count(failures, "failure"),
     script,
     run.trigger,

@@ -53,7 +53,7 @@ export function inspector(step, log) {
       facts([
         ["Plan", step.section],
         ["Started", step.started && stamp(step.started)],
-        ["Took", step.attempts > 0 && took(step)],
+        [step.status === "running" ? "So far" : "Took", step.attempts > 0 && took(step)],
         ["Child", step.child && runLink(step.child)],
         ["Lock", spec.lock && compact(resolve(spec.lock.name))],
         ["Follows", [...(spec.depends_on ?? []), ...(spec.after ?? [])].join(", ")],

@@ -2,8 +2,8 @@
 
 import { arrows, h, lazy } from "./dom.js";
 import { childrenOf } from "./family.js";
-import { capital, count, placeName, spell, took, uncoloured } from "./format.js";
-import { icon, mark, shownStatus } from "./icons.js";
+import { count, placeName, spell, took, uncoloured } from "./format.js";
+import { icon, mark, shownStatus, statusLabel } from "./icons.js";
 import { Reading } from "./reading.js";
 import { card, problem } from "./widgets.js";
 
@@ -11,14 +11,12 @@ const FEW = 10;
 const PAGE = 100;
 const SMALL_FAMILY = 30; // It is shown with every branch open.
 const AGE_ONCE_ENDED = 15_000; // A failed child may yet be resumed.
-const NEEDS = { question: "Needs a decision", interrupted: "Interrupted", unresumable: "Cannot be resumed", rollback: "Rollback incomplete" };
 
 const failuresIn = (run) => (run.failed_optional ?? 0) + (run.failed_items ?? 0);
 const hasFailed = ({ status }) => status === "failed" || status === "rejected";
 
 const URGENT = 2;
 const rankOf = (run) => (run.attention ? 0 : hasFailed(run) ? 1 : failuresIn(run) ? URGENT : run.ended ? 4 : 3);
-const labelOf = (run) => NEEDS[run.attention] ?? capital(shownStatus(run));
 
 export class Tree {
   #reading;
@@ -125,7 +123,7 @@ export class Tree {
         own ? { "aria-current": "page" } : link,
         mark(run.attention === "question" ? "waiting" : shownStatus(run)),
         h("span.name", null, spell(run.goal?.slice(0, 200) || "No goal")),
-        h("span.state", { "data-status": run.attention ? "waiting" : hasFailed(run) ? "failed" : "pending" }, labelOf(run)),
+        h("span.state", { "data-status": run.attention ? "waiting" : hasFailed(run) ? "failed" : "pending" }, statusLabel(run)),
         h("span.about", null, notes.filter(Boolean).map((note) => `${spell(note)} · `), h("code", null, run.run)),
         run.error && !own && h("span.caption", null, spell(uncoloured(run.error))),
       ),
@@ -143,7 +141,7 @@ function grow(result, descendants, search) {
     (byParent.get(parent) ?? [])
       .flatMap((run) => {
         const { place, order = 0 } = places.get(run.run) ?? {};
-        const matches = !search || [run.goal, place, run.run, run.status, labelOf(run), run.error].join("\n").toLowerCase().includes(search);
+        const matches = !search || [run.goal, place, run.run, run.status, statusLabel(run), run.error].join("\n").toLowerCase().includes(search);
         const below = branchesOf(run.run, search);
         return matches || below.length ? [{ run, place, order, below, rank: Math.min(rankOf(run), below[0]?.rank ?? Infinity) }] : [];
       })
