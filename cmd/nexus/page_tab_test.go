@@ -158,7 +158,7 @@ func evaluate[T any](p *tab, expression string, args ...any) T {
 // holds waits until a JavaScript expression is true. It lets the page draw first, so that it never judges what a key or a click has outdated.
 func (p *tab) holds(expression string, args ...any) {
 	p.Helper()
-	afterNextFrame := "(await new Promise(requestAnimationFrame), Boolean(" + expression + "))"
+	afterNextFrame := "(await new Promise(drawn => requestAnimationFrame(() => setTimeout(drawn))), Boolean(" + expression + "))"
 	if !eventually(func() bool { return evaluate[bool](p, afterNextFrame, args...) }) {
 		p.Fatalf("never true: %s %q\nthe page shows:\n%.3000s", expression, args, evaluate[string](p, "document.body.innerText"))
 	}
