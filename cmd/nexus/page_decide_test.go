@@ -76,8 +76,7 @@ func (p *tab) holdPosts() {
 // restartAs replaces the server with one that has another variable, and opens its page.
 func (p *tab) restartAs(variable string) {
 	p.Helper()
-	p.do(chromedp.Navigate("about:blank"))
-	p.server.kill()
+	p.leaveAndKill()
 	cmd := nexusIn(p.dir, serveArgs(p.script)...)
 	cmd.Env = append(cmd.Env, variable)
 	p.server = startServerBy(p, cmd)

@@ -205,8 +205,7 @@ func pageTellsLongIDsApart(p *tab) {
 // restart serves the script anew, with the page closed meanwhile.
 func (p *tab) restart(meanwhile func(), args ...string) {
 	p.Helper()
-	p.do(chromedp.Navigate("about:blank"))
-	p.server.kill()
+	p.leaveAndKill()
 	meanwhile()
 	p.server = startServer(p, p.dir, filepath.Base(p.script), args...)
 	p.open()

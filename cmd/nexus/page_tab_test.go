@@ -73,7 +73,8 @@ type tab struct {
 	server   *served
 	dir      string // It has a copy of testdata/page.
 	script   string
-	expected string // Text that a console error may have without failing the test.
+	expected string   // Text that a console error may have without failing the test.
+	killed   []string // The addresses of earlier servers.
 }
 
 // serveTab serves a copy of a script.
@@ -106,7 +107,7 @@ func openTab(browser context.Context, t *testing.T, script string) *tab {
 		stopListening()
 		listening.Wait()
 		for _, complaint := range complaints {
-			if p.expected == "" || !strings.Contains(complaint, p.expected) {
+			if !p.expects(complaint) {
 				t.Error("the console says:", complaint)
 			}
 		}
@@ -114,6 +115,21 @@ func openTab(browser context.Context, t *testing.T, script string) *tab {
 	p.do(chromedp.EmulateViewport(1280, 800))
 	p.open()
 	return p
+}
+
+func (p *tab) expects(complaint string) bool {
+	// A page that has been left may still have a request under way.
+	missed := func(url string) bool {
+		return strings.Contains(complaint, "net::ERR_") && strings.Contains(complaint, url+"/")
+	}
+	return slices.ContainsFunc(p.killed, missed) || p.expected != "" && strings.Contains(complaint, p.expected)
+}
+
+func (p *tab) leaveAndKill() {
+	p.Helper()
+	p.navigate("about:blank")
+	p.server.kill()
+	p.killed = append(p.killed, p.server.URL)
 }
 
 // open signs in with the server's own token, as somebody who has told the page that their name is Kim.
