@@ -2,7 +2,7 @@ package command
 
 import (
 	"fmt"
-	"io/fs"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -37,15 +37,19 @@ func showManual(s *session) error {
 func listManual(s *session) error {
 	var pages []any
 	var lines strings.Builder
-	for _, name := range manualPages() {
-		title, _ := readPage(name)
-		pages = append(pages, map[string]any{"page": name, "title": title})
-		fmt.Fprintf(&lines, "%-15s %s\n", name, title)
+	group := ""
+	for _, p := range manualContents() {
+		pages = append(pages, map[string]any{"page": p.name, "title": p.title, "group": p.group, "covers": p.covers})
+		if p.group != group {
+			group = p.group
+			fmt.Fprintf(&lines, "\n%s\n", group)
+		}
+		fmt.Fprintf(&lines, "  %-14s %s\n", p.name, strings.ReplaceAll(p.covers, "`", ""))
 	}
 	if s.out.json {
 		return s.out.printJSON(map[string]any{"pages": pages})
 	}
-	return s.out.printText(lines.String() + s.withProgramName("\nnexus docs PAGE prints one. Start with tutorial, and then scripts."))
+	return s.out.printText(s.withProgramName("nexus docs PAGE prints one of these pages.\n") + lines.String())
 }
 
 // pageName takes a page as the manual's own links name it too: "docs/Runs.md#previews" is "runs".
@@ -54,17 +58,33 @@ func pageName(typed string) string {
 	return strings.TrimSuffix(strings.TrimPrefix(name, "docs/"), ".md")
 }
 
-func manualPages() []string {
-	names, _ := fs.Glob(docs.Pages, "*.md") // The pattern is valid.
-	for i, file := range names {
-		names[i] = strings.TrimSuffix(file, ".md")
+type manualPage struct{ name, title, group, covers string }
+
+// manualContents reads the manual's own table of contents.
+func manualContents() (pages []manualPage) {
+	row := regexp.MustCompile(`^\| \[(.*?)\]\((.*?)\.md\) \| (.*) \|`)
+	_, contents := readPage("README")
+	group := ""
+	for line := range strings.Lines(contents) {
+		if heading, ok := strings.CutPrefix(line, "## "); ok {
+			group = strings.TrimSpace(heading)
+		} else if cells := row.FindStringSubmatch(line); cells != nil {
+			pages = append(pages, manualPage{name: cells[2], title: cells[1], group: group, covers: cells[3]})
+		}
+	}
+	return pages
+}
+
+func manualPages() (names []string) {
+	for _, p := range manualContents() {
+		names = append(names, p.name)
 	}
 	slices.Sort(names)
 	return names
 }
 
 func readPage(name string) (title, text string) {
-	data, _ := docs.Pages.ReadFile(name + ".md") // It is one of manualPages.
+	data, _ := docs.Pages.ReadFile(name + ".md") // The callers know that it exists.
 	heading, _, _ := strings.Cut(string(data), "\n")
 	return strings.TrimSpace(strings.TrimPrefix(heading, "#")), string(data)
 }
