@@ -15,15 +15,19 @@ var sources = map[string]struct{ dir, pkg string }{
 	"nexus":     {"../nexus", "."},
 	"dbos":      {".", "./dbos"},
 	"floor":     {".", "./floor"},
+	"stock":     {".", "./stock"},
 	"stopwatch": {".", "./stopwatch"},
 	"task":      {".", "github.com/go-task/task/v3/cmd/task"},
 }
 
-// build builds into bin the programs that the rows need, but for a nexus that is given.
-func build(bin, nexus string, rows []row) (_ programs, err error) {
+// build builds into bin the programs that the rows need, except those whose paths are given.
+func build(bin string, given programs, rows []row) (_ programs, err error) {
 	paths := programs{}
-	if nexus != "" {
-		if paths["nexus"], err = filepath.Abs(nexus); err != nil {
+	for name, path := range given {
+		if path == "" {
+			continue
+		}
+		if paths[name], err = filepath.Abs(path); err != nil {
 			return nil, err
 		}
 	}

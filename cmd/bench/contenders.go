@@ -12,6 +12,8 @@ type work struct {
 	fanOut      bool   // a run's steps are all ready at once, and not a chain
 	parallel    int    // steps at a time; 0 is nexus's default, and no limit for the others
 	command     string // what a step runs; empty for a no-op
+	rally       bool   // each step waits for a signal from the other of two runs, and then sends it one
+	lua         string // if set, there is no run, and a step is a call of this Lua's function
 }
 
 // A contender is a program set up to do some work, in a folder of its own.
@@ -40,17 +42,39 @@ func nexus(w work) *contender {
 	}
 	if w.runs > 1 {
 		c.reported = printedNumber
+	} else if w.lua != "" {
+		c.args, c.reported = strings.Fields("run bench.lua --state-dir state"), printedNumber
 	}
 	return c
 }
 
-func dbos(w work) *contender {
+// otherNexus does the work of c with the binary of -against.
+func otherNexus(c *contender) *contender {
+	other := *c
+	other.name, other.program = "other "+c.name, "other nexus"
+	return &other
+}
+
+func stockLua(w work) *contender {
 	return &contender{
+		name: "gopher-lua", work: w, program: "stock",
+		args:     []string{"bench.lua"},
+		files:    map[string]string{"bench.lua": luaScript(w)},
+		reported: printedNumber,
+	}
+}
+
+func dbos(w work) *contender {
+	c := &contender{
 		name: "DBOS", work: w, program: "dbos",
-		args:     strings.Fields(fmt.Sprintf("-runs=%d -steps=%d -fan-out=%t", w.runs, w.steps, w.fanOut)),
+		args:     strings.Fields(fmt.Sprintf("-runs=%d -steps=%d -fan-out=%t -rally=%t", w.runs, w.steps, w.fanOut, w.rally)),
 		reported: printedNumber,
 		stored:   rowsIn("operation_outputs WHERE error IS NULL"),
 	}
+	if w.rally {
+		c.stored = rowsIn("operation_outputs WHERE error IS NULL AND function_name = 'DBOS.recv'")
+	}
+	return c
 }
 
 // dbosOnOneConnection has its writers queue in Go, where those of DBOS's usual pool of 8 sleep on SQLite's lock.

@@ -1,4 +1,4 @@
-// Bench times nexus beside DBOS, make, go-task and bare SQLite commits, and prints the figures as Markdown:
+// Bench times nexus beside DBOS, make, go-task, gopher-lua and bare SQLite commits, and prints the figures as Markdown:
 //
 //	go run -C cmd/bench .
 //
@@ -21,6 +21,7 @@ var (
 	only   = flag.String("only", "", "run only the rows that match this `regexp`")
 	parent = flag.String("dir", "/var/tmp", "make the temporary folder in this `folder`, which must be on a real disk")
 	binary = flag.String("nexus", "", "time this `binary` instead of building the checkout")
+	other  = flag.String("against", "", "also time this `binary` of nexus, such as a release's")
 	keep   = flag.Bool("keep", false, "keep the folder with the binaries, scripts and state")
 )
 
@@ -44,6 +45,11 @@ func run() (err error) {
 	if len(rows) == 0 {
 		return fmt.Errorf("no row matches %q", *only)
 	}
+	if *other != "" {
+		for i := range rows {
+			rows[i].addOtherNexus()
+		}
+	}
 
 	root, err := filepath.Abs(*parent)
 	if err != nil {
@@ -61,7 +67,7 @@ func run() (err error) {
 	}()
 
 	log.Print("building")
-	programs, err := build(filepath.Join(root, "bin"), *binary, rows)
+	programs, err := build(filepath.Join(root, "bin"), programs{"nexus": *binary, "other nexus": *other}, rows)
 	if err != nil {
 		return err
 	}

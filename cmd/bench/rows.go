@@ -24,10 +24,25 @@ func allRows() []row {
 		fanOutOf200(),
 		runsAtOnce(),
 		commands("echo 1 >> log", logged),
+		commands("echo 1", nil), // Only nexus keeps what it prints.
 		commands("true", nil),
+		signals(),
+		pureLua("calls", luaCalls),
+		pureLua("arithmetic", luaArithmetic),
 		scaling("chain", work{runs: 1}),
 		scaling("fan-out", work{runs: 1, fanOut: true}),
 	}
+}
+
+// addOtherNexus compares the row's first contender with the binary of -against.
+func (r *row) addOtherNexus() {
+	ours := r.contenders[0]
+	if ours.work.rally { // The first release has no signals.
+		return
+	}
+	theirs := otherNexus(ours)
+	r.contenders = append(r.contenders, theirs)
+	r.bounds = append(r.bounds, bound{millis, ours, theirs, 1, 0}, bound{mebibytes, ours, theirs, 0, 0})
 }
 
 func oneStep() row {
@@ -36,7 +51,7 @@ func oneStep() row {
 	return row{
 		name:       "one step",
 		contenders: []*contender{ours, theirs, floor(w), gnuMake(w), task(w)},
-		bounds:     []bound{{millis, ours, theirs, 1, 0.7}, {mebibytes, ours, nil, 30, 16}},
+		bounds:     []bound{{millis, ours, theirs, 0.9, 0.6}, {mebibytes, ours, nil, 30, 16}},
 	}
 }
 
@@ -46,7 +61,7 @@ func chainOf200() row {
 	return row{
 		name:       "chain of 200",
 		contenders: []*contender{ours, theirs, least, gnuMake(w), task(w)},
-		bounds:     []bound{{millis, ours, theirs, 1, 0}, {millis, ours, least, 0, 1.25}},
+		bounds:     []bound{{millis, ours, theirs, 1, 0}, {millis, ours, least, 1.5, 1.15}},
 	}
 }
 
@@ -59,8 +74,8 @@ func fanOutOf200() row {
 		name:       "fan-out of 200",
 		contenders: []*contender{ours, byDefault, theirs, tuned, gnuMake(w), task(w)},
 		bounds: []bound{
-			{millis, ours, theirs, 0.25, 0.1},
-			{millis, ours, tuned, 0.25, 0.1},
+			{millis, ours, theirs, 0.15, 0.07},
+			{millis, ours, tuned, 0, 0},
 			{millis, byDefault, theirs, 0, 0},
 		},
 	}
@@ -72,7 +87,7 @@ func runsAtOnce() row {
 	return row{
 		name:       "200 three-step runs at once",
 		contenders: []*contender{ours, theirs, tuned, gnuMake(w), task(w)},
-		bounds:     []bound{{millis, ours, theirs, 0.25, 0.1}, {millis, ours, tuned, 0.25, 0.1}},
+		bounds:     []bound{{millis, ours, theirs, 0.12, 0.07}, {millis, ours, tuned, 0, 0}},
 	}
 }
 
@@ -83,7 +98,7 @@ func commands(command string, trace counter) row {
 	r := row{
 		name:       fmt.Sprintf("200 sh steps, two at a time: `%s`", command),
 		contenders: []*contender{ours, theirs, least, task(w)},
-		bounds:     []bound{{millis, ours, theirs, 1.5, 1}, {millis, least, theirs, 0, 0}, {millis, ours, least, 0, 0}},
+		bounds:     []bound{{millis, ours, least, 1.15, 1}, {millis, ours, theirs, 0, 0}, {millis, least, theirs, 0, 0}},
 	}
 	if trace != nil {
 		for _, c := range r.contenders {
@@ -91,6 +106,27 @@ func commands(command string, trace counter) row {
 		}
 	}
 	return r
+}
+
+// signals passes only a few, since on SQLite DBOS looks for its messages ten times a second.
+func signals() row {
+	w := work{runs: 2, steps: 25, rally: true}
+	ours, theirs := nexus(w), dbos(w)
+	return row{
+		name:       "50 signals, each sent by the step after the last",
+		contenders: []*contender{ours, theirs},
+		bounds:     []bound{{millis, ours, theirs, 1, 0.5}},
+	}
+}
+
+func pureLua(kind, source string) row {
+	w := work{runs: 1, steps: 10, lua: source}
+	ours, theirs := nexus(w), stockLua(w)
+	return row{
+		name:       "Lua " + kind,
+		contenders: []*contender{ours, theirs},
+		bounds:     []bound{{millis, ours, theirs, 1.25, 1}},
+	}
 }
 
 func scaling(shape string, w work) row {
@@ -101,11 +137,11 @@ func scaling(shape string, w work) row {
 	return row{
 		name:       "nexus at scale: " + shape,
 		slow:       true,
-		contenders: []*contender{small, large},
+		contenders: []*contender{large, small},
 		bounds: []bound{
 			{millis, large, small, 13, 10},
 			{mebibytes, large, small, 13, 10},
-			{mebibytes, large, nil, 400, 150},
+			{mebibytes, large, nil, 200, 120},
 		},
 	}
 }

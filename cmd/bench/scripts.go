@@ -26,7 +26,57 @@ const luaMain = `nexus.main(function()
 end)
 `
 
+// luaRally has two runs, each of which waits for the other's signal and then sends its own.
+const luaRally = `nexus.planner("rally", {
+  plan = function(intent)
+    local steps, mine, theirs = {}, intent.goal, intent.goal == "ping" and "pong" or "ping"
+    for i = 1, %d do
+      steps[#steps + 1] = { id = "wait" .. i, signal = mine }
+      steps[#steps + 1] = { id = "send" .. i, tool = "send", args = { name = theirs } }
+    end
+    return steps
+  end,
+})
+nexus.tool("send", { params = { name = "string" }, run = function(args) nexus.signal(args.name) end })
+nexus.main(function()
+  local handles, sent = { nexus.start("ping"), nexus.start("pong") }, 0
+  nexus.signal("ping")
+  for _, handle in ipairs(handles) do
+    local result = handle:wait()
+    assert(result.status == "completed", result.error)
+    sent = sent + #result.steps / 2
+  end
+  return sent
+end)
+`
+
+// These define a function that does some work, and says whether it got the right answer.
+const (
+	luaCalls = `local function fib(n)
+  if n < 2 then return n end
+  return fib(n - 1) + fib(n - 2)
+end
+local function right() return fib(27) == 196418 end
+`
+	luaArithmetic = `local function right()
+  local sum = 0
+  for i = 1, 1000000 do sum = sum + i * 2 - i / 2 end
+  return sum == 750000750000
+end
+`
+)
+
+const luaRepeat = `local count = 0
+for _ = 1, %d do count = count + (right() and 1 or 0) end
+print(count)
+`
+
 func luaScript(w work) string {
+	if w.lua != "" {
+		return w.lua + fmt.Sprintf(luaRepeat, w.steps)
+	} else if w.rally {
+		return fmt.Sprintf(luaRally, w.steps)
+	}
 	fields := "run = function() return 1 end"
 	if w.command != "" {
 		fields = fmt.Sprintf("sh = %q", w.command)

@@ -17,19 +17,24 @@ func main() {
 	runs := flag.Int("runs", 1, "how many workflows to run at once")
 	steps := flag.Int("steps", 1, "how many steps each has")
 	atOnce := flag.Bool("fan-out", false, "run a workflow's steps at once")
+	backAndForth := flag.Bool("rally", false, "have each of two workflows wait for the other's message, and answer it")
 	connections := flag.Int("connections", 8, "the size of the pool")
 	flag.Parse()
 
-	workflow := chain
+	workflow, start := chain, startAll
 	if *atOnce {
 		workflow = fanOut
+	} else if *backAndForth {
+		workflow, start = rally, startRally
 	}
-	if err := run(workflow, *runs, *steps, *connections); err != nil {
+	if err := run(workflow, start, *runs, *steps, *connections); err != nil {
 		log.Fatal(err)
 	}
 }
 
-func run(workflow dbos.Workflow[int, int], runs, steps, connections int) error {
+type starter func(ctx dbos.Context, workflow dbos.Workflow[int, int], runs, steps int) ([]dbos.WorkflowHandle[int], error)
+
+func run(workflow dbos.Workflow[int, int], start starter, runs, steps, connections int) error {
 	db, err := openDurable(connections)
 	if err != nil {
 		return err
@@ -48,11 +53,9 @@ func run(workflow dbos.Workflow[int, int], runs, steps, connections int) error {
 		return err
 	}
 
-	handles := make([]dbos.WorkflowHandle[int], runs)
-	for i := range handles {
-		if handles[i], err = dbos.RunWorkflow(ctx, workflow, steps); err != nil {
-			return err
-		}
+	handles, err := start(ctx, workflow, runs, steps)
+	if err != nil {
+		return err
 	}
 	total := 0
 	for _, handle := range handles {
@@ -64,6 +67,16 @@ func run(workflow dbos.Workflow[int, int], runs, steps, connections int) error {
 	}
 	fmt.Println(total)
 	return dbos.Shutdown(ctx, 5*time.Second)
+}
+
+func startAll(ctx dbos.Context, workflow dbos.Workflow[int, int], runs, steps int) (_ []dbos.WorkflowHandle[int], err error) {
+	handles := make([]dbos.WorkflowHandle[int], runs)
+	for i := range handles {
+		if handles[i], err = dbos.RunWorkflow(ctx, workflow, steps); err != nil {
+			return nil, err
+		}
+	}
+	return handles, nil
 }
 
 func noOp(context.Context) (int, error) { return 1, nil }
