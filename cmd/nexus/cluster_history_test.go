@@ -1,22 +1,13 @@
 package main
 
 import (
-	"bytes"
 	"encoding/base64"
-	"encoding/json"
-	"flag"
 	"fmt"
-	"os"
-	"os/exec"
-	"path/filepath"
 	"regexp"
 	"strings"
 	"syscall"
 	"testing"
-	"time"
 )
-
-var remakeHistories = flag.String("remake-histories", "", "save the histories of TestTemporal/histories in this `folder` of testdata/temporal, which must be of an unreleased version")
 
 func (c *devCluster) secrets(t *testing.T) {
 	f := c.fleet(t, `local token = nexus.secret("TOKEN")
@@ -94,123 +85,6 @@ nexus.step("end", { match = "plain", depends_on = { "plain", "long" }, sh = "tru
 	f.worker("one")
 	has(t, f.history(f.do(0, "run", "main.lua", "plain", "-q").Run), "continuedExecutionRunId")
 	has(t, f.do(130, "run", "main.lua", "random", "-q").Error, "nears the limits of a history")
-}
-
-// histories makes those that package temporal replays, which have each kind of command.
-func (c *devCluster) histories(t *testing.T) {
-	f := c.fleet(t, `nexus.tool("flaky", { params = { n = "integer" }, run = function(_, ctx) assert(ctx.attempt > 1, "not yet") return nexus.secret("TOKEN") end })
-nexus.on("agent.turn.end", function() end)
-nexus.step("retried", { tool = "flaky", inputs = { n = "1" }, retry = 2, compensate = { sh = "true" } })
-nexus.step("asked", { depends_on = "retried", approve = { question = "Go?", timeout = "1h" }, when = function() return true end, sh = "true" })
-nexus.step("nap", { depends_on = "asked", sleep = "100ms" })
-nexus.step("poll", { depends_on = "nap", poll = { every = "100ms" }, run = function(_, ctx) return ctx.attempt == 2 end })
-nexus.step("size", { depends_on = "poll", ask = { question = "GB?", returns = { gb = "integer" }, timeout = "100ms" }, optional = true })
-nexus.step("early", { depends_on = "size", signal = "early" })
-nexus.step("paid", { depends_on = "early", signal = "paid", timeout = "1h", unless = "unpaid" })
-nexus.step("unpaid", { depends_on = "early", signal = "unpaid", unless = "paid" })
-nexus.step("many", { depends_on = "paid", each = { 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18 }, sh = "true" })
-nexus.step("stopped", { depends_on = "many", sh = "touch began; await never" })
-nexus.trigger("hook", { webhook = true, key = function() return "k" end, key_ttl = 1 })`)
-	f.worker("one")
-	s := f.serve()
-	run := s.want(200, "POST /hooks/hook?wait=true", "").Run
-	s.want(202, "POST /v1/runs/"+run+"/approve", "")
-	f.do(0, "signal", "early", "--key", "k")
-	f.awaitOutput(`"step":"unpaid"`, "signals")
-	f.do(0, "signal", "paid", "n:=1", "--all")
-	awaitFile(t, f.dir, "began")
-	f.do(130, "cancel", run)
-	f.do(0, "store", "set", "s", "brief", "v", "--ttl", "1h")
-	f.do(0, "store", "set", "s", "k:=1")
-	f.do(0, "store", "delete", "s", "k")
-	f.saveHistories("")
-}
-
-// familyHistories has a child that asks, a run that a function starts, and the rollback of them when they have closed.
-func (c *devCluster) familyHistories(t *testing.T) {
-	f := c.fleet(t, `nexus.step("call", { match = "parent", run = function() return nexus.run("called").status end })
-nexus.step("child", { match = "parent", depends_on = "call", child = "part", inputs = { token = nexus.secret("TOKEN") } })
-nexus.step("called", { match = "called", sh = "true" })
-nexus.step("part", { match = "part", approve = "Go?", sh = "echo $NEXUS_RUN > child", compensate = { sh = "true" } })`)
-	f.worker("one")
-	run := f.do(3, "run", "main.lua", "parent").Run
-	f.do(0, "approve", run)
-	f.awaitClosed(f.runIn("child"))
-	f.do(0, "rollback", run, "--yes")
-	f.saveHistories("family-")
-}
-
-// roundHistories has three rounds, and a replan within the second.
-func (c *devCluster) roundHistories(t *testing.T) {
-	f := c.fleet(t, `nexus.step("grow", { sh = "true", compensate = { sh = "true" }, keep = false })
-nexus.planner("loop", { approval = "always", plan = function(intent)
-  if intent.replan then
-    return { more = true, steps = { intent.replan.remaining[2] } }
-  end
-  local second = { { id = "check", sh = "false" }, "grow", { id = "tell", sh = "true" } }
-  return intent.round < 3 and { more = true, steps = intent.round == 1 and { "grow" } or second } or { done = true, answer = "grown" }
-end })`)
-	f.worker("one")
-	run := f.do(3, "run", "main.lua").Run
-	f.do(3, "approve", run)
-	f.do(3, "approve", run)
-	same(t, "the answer", f.do(0, "approve", run).Answer, "grown")
-	f.saveHistories("round-")
-}
-
-// agentHistories has a sub-agent that asks a person, and a gate on their results.
-func (c *devCluster) agentHistories(t *testing.T) {
-	f := c.fleet(t, `nexus.use("tool.ask", { timeout = "1h" })
-nexus.use("gate.content_safety", { patterns = { "Ritz" } })
-nexus.tool("book", { run = function() end, compensate = { sh = "echo unbook-${NEXUS_KEY#*-} >> log" } })
-nexus.tool("agent", { instructions = "Book a hotel.", tools = { "book", "ask_user" } })
-nexus.step("trip", { instructions = "Plan a trip.", tools = "agent" })
-nexus.answer("llm.request", function(request)
-  local calls = request.agent and { { name = "book" }, { name = "ask_user", args = { question = "Which?" } } } or { { name = "agent" } }
-  local first = request.purpose == "step" and request.iteration == 1
-  return first and { tool_calls = calls, usage = { input_tokens = 9, cached_tokens = 4, cost = 0.5 } } or request.messages[#request.messages].content
-end)`)
-	f.worker("one")
-	has(t, f.do(0, "reply", f.do(3, "run", "main.lua").Run, "answer=Ritz").Answer, "[redacted]")
-	f.saveHistories("agent-")
-}
-
-// triggerHistories has a project's name, a pause, and a lane that replaces a run.
-func (c *devCluster) triggerHistories(t *testing.T) {
-	f := c.fleet(t, `nexus.trigger("push", { webhook = true, overlap = "latest" })
-nexus.step("deploy", { approve = true, sh = "true" })`)
-	write(t, f.dir, "nexus.toml", "project.name = 'shop'")
-	f.worker("one")
-	s := f.serve()
-	s.want(200, "POST /hooks/push?wait=true", "")
-	replaced := s.want(202, "POST /hooks/push", "").Run
-	s.want(202, "POST /hooks/push", "")
-	s.until(replaced, "cancelled")
-	f.do(0, "trigger", "pause", "main.lua", "push")
-	f.saveHistories("trigger-")
-}
-
-// saveHistories writes all of the fleet's into files whose names have a prefix.
-func (f *fleet) saveHistories(prefix string) {
-	t, folder := f.t, filepath.Join(fixtures, "temporal", *remakeHistories)
-	refuseReleased(t, folder)
-	check(t, os.MkdirAll(folder, 0o755))
-	list := exec.Command("temporal", "workflow", "list", "--query", "TaskQueue STARTS_WITH '"+f.queue+"'", "--output", "jsonl")
-	list.Env = f.env(os.Environ(), f.queue)
-	time.Sleep(3 * time.Second) // For the last to close, and be listed.
-	listed, err := list.Output()
-	check(t, err)
-	host, _ := os.Hostname()
-	for i, ids := range regexp.MustCompile(`"workflowId":\s*"(.*?)",\s*"runId":\s*"(.*?)".*?"name":\s*"nexus\.([\w-]+)"`).FindAllStringSubmatch(string(listed), -1) {
-		var compact bytes.Buffer
-		check(t, json.Compact(&compact, []byte(f.temporal("show", ids[1], "--run-id", ids[2]))))
-		text := regexp.MustCompile(`"data":"[^"]*"`).ReplaceAllStringFunc(compact.String(), func(field string) string {
-			data, _ := base64.StdEncoding.DecodeString(field[len(`"data":"`) : len(field)-1])
-			return `"data":"` + base64.StdEncoding.EncodeToString(bytes.ReplaceAll(data, []byte(f.dir), []byte(neutral))) + `"`
-		})
-		text = strings.NewReplacer("@"+host, "@example", `"`+host+":", `"example:`, `{"eventId"`, "\n"+`{"eventId"`).Replace(text)
-		write(t, folder, fmt.Sprintf("%s%s-%d.json", prefix, ids[3], i), text+"\n")
-	}
 }
 
 // newerRun stands in for a later client, by starting a run's workflow again under later rules.

@@ -96,20 +96,3 @@ nexus.step("two", { depends_on = "go", hold = nexus.from("second") })`)
 		has(t, failures[0], fmt.Sprintf(`waits for the lock "l%d", which run %s has`, i, run))
 	}
 }
-
-// lockHistories has a deadlock, a timeout that is long enough for a look at the holder, and a forced release.
-func (c *devCluster) lockHistories(t *testing.T) {
-	f := c.fleet(t, `nexus.step("one", { hold = nexus.from("first") })
-nexus.step("go", { depends_on = "one", approve = "Go?" })
-nexus.step("two", { depends_on = "go", hold = nexus.from("second") })
-nexus.step("stay", { depends_on = "two", approve = "Done?" })`)
-	write(t, f.dir, "brief.lua", `nexus.step("brief", { lock = { name = "a", timeout = "6s" }, sh = "true" })`)
-	f.worker("one")
-	one, two := f.do(3, "run", "main.lua", "first=a", "second=b").Run, f.do(3, "run", "main.lua", "first=b", "second=a").Run
-	f.do(3, "approve", one, "--detach")
-	has(t, f.do(1, "approve", two).Error, "deadlock")
-	has(t, f.do(1, "run", "brief.lua").Error, one)
-	f.do(0, "locks", "release", "b")
-	f.do(0, "approve", one)
-	f.saveHistories("lock-")
-}

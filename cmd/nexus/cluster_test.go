@@ -41,11 +41,6 @@ func TestTemporal(t *testing.T) {
 	}
 	if *remakeHistories != "" {
 		t.Run("histories", c.histories)
-		t.Run("family-histories", c.familyHistories)
-		t.Run("round-histories", c.roundHistories)
-		t.Run("agent-histories", c.agentHistories)
-		t.Run("trigger-histories", c.triggerHistories)
-		t.Run("lock-histories", c.lockHistories)
 	}
 }
 

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"compress/gzip"
 	"crypto/sha256"
-	"database/sql"
 	"encoding/json"
 	"fmt"
 	"io"
@@ -180,25 +179,4 @@ func decodeLines(t testing.TB, text string) (list []any) {
 		list = append(list, decode(t, []byte(line)))
 	}
 	return list
-}
-
-// TestCorpusHasEveryKindOfInput reads the stored lines themselves. Only Temporal has the fact "lost".
-func TestCorpusHasEveryKindOfInput(t *testing.T) {
-	t.Parallel()
-	dir := filepath.Join(t.TempDir(), "state")
-	firstCorpus.unpack(t, dir)
-	db, err := sql.Open("sqlite", filepath.Join(dir, "nexus.db"))
-	check(t, err)
-	defer func() { check(t, db.Close()) }()
-	var lines, signal string
-	check(t, db.QueryRow("SELECT group_concat(lines, '') FROM inputs").Scan(&lines))
-	check(t, db.QueryRow("SELECT line FROM signals").Scan(&signal))
-	has(t, signal, `"decided":`)
-	inputs := decodeLines(t, lines)
-	for _, name := range strings.Fields(`started started.queued planned tested screened decided unanswered returned replied spent learned
-		deferred woke cancelled resumed resumed.answer resumed.cancel resumed.retry resumed.skip resumed.reload`) {
-		if find(inputs, "*."+name) == nil {
-			t.Errorf("no input has %s", name)
-		}
-	}
 }

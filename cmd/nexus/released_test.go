@@ -1,12 +1,16 @@
 package main
 
 import (
+	"bytes"
+	"compress/gzip"
 	"crypto/sha256"
 	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"github.com/nexus/nexus/cmd/internal/term"
 )
 
 const fixtures = "../../testdata"
@@ -41,4 +45,25 @@ func refuseReleased(t testing.TB, folder string) {
 			t.Fatalf("%s has been released, and is never made anew; use a new folder", folder)
 		}
 	}
+}
+
+// neutral is where fixtures are made, so that they name no real folder and are stored just as nexus wrote them.
+const neutral = "/srv/example"
+
+// claimNeutral makes a folder that lasts until the test ends. Runs also record their user, who must be nobody real.
+func claimNeutral(t testing.TB, dir string) {
+	if user := term.User(); user != "example" && !strings.HasPrefix(user, "uid ") {
+		t.Fatalf("the fixture would name the user %s; its README says how to make it", user)
+	}
+	check(t, os.Mkdir(dir, 0o755))
+	t.Cleanup(func() { check(t, os.RemoveAll(dir)) })
+}
+
+func writeZipped(t testing.TB, path string, data []byte) {
+	var zipped bytes.Buffer
+	zip := gzip.NewWriter(&zipped)
+	_, err := zip.Write(data)
+	check(t, err)
+	check(t, zip.Close())
+	check(t, os.WriteFile(path, zipped.Bytes(), 0o644))
 }

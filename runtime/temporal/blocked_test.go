@@ -3,14 +3,11 @@ package temporal
 import (
 	"bytes"
 	"log/slog"
-	"os"
-	"path/filepath"
 	"strings"
 	"testing"
 
 	"go.temporal.io/api/common/v1"
 	"go.temporal.io/api/history/v1"
-	"go.temporal.io/sdk/client"
 	"go.temporal.io/sdk/log"
 	"go.temporal.io/sdk/worker"
 	"go.temporal.io/sdk/workflow"
@@ -18,20 +15,17 @@ import (
 
 // todaysHistories returns a run's first history, and the one that it continued in.
 func todaysHistories(t *testing.T) (first, continued *history.History) {
-	files, _ := filepath.Glob("../../testdata/temporal/version-2/run-*.json")
-	for _, file := range files {
-		data, err := os.ReadFile(file)
-		must(t, err)
-		h, err := client.HistoryFromJSON(bytes.NewReader(data), client.HistoryJSONOptions{})
-		must(t, err)
-		if h.Events[0].GetWorkflowExecutionStartedEventAttributes().GetContinuedExecutionRunId() == "" {
-			first = h
-		} else {
-			continued = h
+	for _, h := range readHistories(t, histories+"version-2/steps.jsonl.gz") {
+		switch started := h.started(); {
+		case started.GetWorkflowType().GetName() != runWorkflow:
+		case started.GetContinuedExecutionRunId() == "":
+			first = h.History
+		default:
+			continued = h.History
 		}
 	}
 	if first == nil || continued == nil {
-		t.Fatalf("%q should be a run that has continued as new", files)
+		t.Fatal("there should be a run that has continued as new")
 	}
 	return first, continued
 }

@@ -20,29 +20,56 @@ import (
 	"go.temporal.io/sdk/converter"
 	"go.temporal.io/sdk/log"
 	"go.temporal.io/sdk/worker"
+	"go.temporal.io/sdk/workflow"
 )
 
-// storedHistory is one that the release has made, of the case with that name.
+const histories = "../../testdata/temporal/"
+
+// storedHistory is one that a release has made, of the case with that name.
 type storedHistory struct {
 	name string
 	*history.History
 }
 
+func (h storedHistory) started() *history.WorkflowExecutionStartedEventAttributes {
+	return h.Events[0].GetWorkflowExecutionStartedEventAttributes()
+}
+
+func (h storedHistory) replay(t *testing.T, data converter.DataConverter, register func(worker.WorkflowReplayer)) {
+	replayer, err := worker.NewWorkflowReplayerWithOptions(worker.WorkflowReplayerOptions{DataConverter: data, DisableDeadlockDetection: true})
+	must(t, err)
+	register(replayer)
+	original := worker.ReplayWorkflowHistoryOptions{OriginalExecution: workflow.Execution{ID: h.started().GetWorkflowId()}}
+	must(t, replayer.ReplayWorkflowHistoryWithOptions(log.NewStructuredLogger(slog.New(slog.DiscardHandler)), h.History, original))
+}
+
+// readCorpus returns the histories of all releases.
 func readCorpus(t *testing.T) (all []storedHistory) {
-	zipped, err := os.ReadFile("../../testdata/temporal/corpus-1/histories.bz2")
+	zipped, err := os.ReadFile(histories + "corpus-1/histories.bz2")
 	must(t, err)
 	text, err := io.ReadAll(bzip2.NewReader(bytes.NewReader(zipped)))
 	must(t, err)
 	for line := range strings.Lines(string(text)) {
 		name, events, _ := strings.Cut(line, " ")
-		h, err := client.HistoryFromJSON(strings.NewReader(events), client.HistoryJSONOptions{})
-		must(t, err)
-		all = append(all, storedHistory{name, h})
+		all = append(all, parseHistory(t, name, events))
 	}
-	if len(all) == 0 {
-		t.Fatal("there are no histories")
+	for _, file := range glob(t, histories+"version-*/*.jsonl.gz") {
+		all = append(all, readHistories(t, file)...)
 	}
 	return all
+}
+
+func readHistories(t *testing.T, file string) (all []storedHistory) {
+	for line := range strings.Lines(string(unzip(t, file))) {
+		all = append(all, parseHistory(t, strings.TrimSuffix(strings.TrimPrefix(file, histories), ".jsonl.gz"), line))
+	}
+	return all
+}
+
+func parseHistory(t *testing.T, name, events string) storedHistory {
+	h, err := client.HistoryFromJSON(strings.NewReader(events), client.HistoryJSONOptions{})
+	must(t, err)
+	return storedHistory{name, h}
 }
 
 func must(t *testing.T, err error) {
@@ -58,10 +85,7 @@ func TestCorpusReplaysWithTheSamePayloads(t *testing.T) {
 	for _, h := range readCorpus(t) {
 		t.Run(h.name, func(t *testing.T) {
 			written := &recorder{DataConverter: dataConverter}
-			replayer, err := worker.NewWorkflowReplayerWithOptions(worker.WorkflowReplayerOptions{DataConverter: written, DisableDeadlockDetection: true})
-			must(t, err)
-			registerWorkflows(replayer, nil)
-			must(t, replayer.ReplayWorkflowHistory(log.NewStructuredLogger(slog.New(slog.DiscardHandler)), h.History))
+			h.replay(t, written, func(replayer worker.WorkflowReplayer) { registerWorkflows(replayer, nil) })
 			var rest []any
 			for _, p := range written.payloads {
 				rest = append(rest, unpack(t, p))
@@ -77,31 +101,6 @@ func TestCorpusReplaysWithTheSamePayloads(t *testing.T) {
 				}
 			}
 		})
-	}
-}
-
-// A history has inputs as such only in its workers' answers, and in what it passes on to a new history.
-// The journal's corpus has the other kinds.
-func TestCorpusHasTheInputsOfWorkers(t *testing.T) {
-	seen := map[string]bool{}
-	for _, h := range readCorpus(t) {
-		for _, event := range h.Events {
-			for _, p := range append(sentIn(event), event.GetActivityTaskCompletedEventAttributes().GetResult().GetPayloads()...) {
-				fields, _ := unpack(t, p).(map[string]any)
-				answered, _ := fields["facts"].([]any)
-				passedOn, _ := fields["since"].([]any)
-				for _, input := range slices.Concat(answered, passedOn) {
-					for name := range input.(map[string]any) {
-						seen[name] = true
-					}
-				}
-			}
-		}
-	}
-	for _, name := range strings.Fields("planned tested screened decided returned replied spent learned lost resumed") {
-		if !seen[name] {
-			t.Errorf("no input has %s", name)
-		}
 	}
 }
 
@@ -128,6 +127,7 @@ func sentIn(e *history.HistoryEvent) []*common.Payload {
 	sent := slices.Concat(
 		e.GetActivityTaskScheduledEventAttributes().GetInput().GetPayloads(),
 		e.GetSignalExternalWorkflowExecutionInitiatedEventAttributes().GetInput().GetPayloads(),
+		e.GetStartChildWorkflowExecutionInitiatedEventAttributes().GetInput().GetPayloads(),
 		e.GetWorkflowExecutionContinuedAsNewEventAttributes().GetInput().GetPayloads(),
 		e.GetWorkflowExecutionCompletedEventAttributes().GetResult().GetPayloads(),
 	)

@@ -18,8 +18,6 @@ func TestSavedHistoriesReplay(t *testing.T) {
 	if len(files) == 0 {
 		t.Fatal("there are no histories", err)
 	}
-	later, _ := filepath.Glob("../../testdata/temporal/*/*.json") // The pattern is well formed.
-	files = append(files, later...)
 	replayer, err := worker.NewWorkflowReplayerWithOptions(worker.WorkflowReplayerOptions{DataConverter: dataConverter})
 	if err != nil {
 		t.Fatal(err)

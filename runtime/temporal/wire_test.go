@@ -2,10 +2,12 @@ package temporal
 
 import (
 	"cmp"
+	"flag"
 	"fmt"
 	"go/ast"
 	"go/parser"
 	"go/token"
+	"maps"
 	"os"
 	"path/filepath"
 	"reflect"
@@ -100,12 +102,12 @@ func TestEveryEffectIsKnownEverywhere(t *testing.T) {
 
 // wireNames adds each member that a type and those within it are written with, as TYPE.NAME, and complains of any that
 // would change with the name of its field.
-func wireNames(t *testing.T, owner string, of reflect.Type, names map[string]bool) {
+func wireNames(t *testing.T, owner string, of reflect.Type, names kinds) {
 	switch of.Kind() {
 	case reflect.Pointer, reflect.Slice, reflect.Map:
 		wireNames(t, owner, of.Elem(), names)
 	case reflect.Struct:
-		owner = cmp.Or(owner, of.String()) // An embedded type's members are its owner's.
+		owner = cmp.Or(owner, strings.Split(of.String(), "[")[0]) // An embedded type's members are its owner's.
 		for field := range of.Fields() {
 			name, _, _ := strings.Cut(field.Tag.Get("json"), ",")
 			switch {
@@ -123,13 +125,14 @@ func wireNames(t *testing.T, owner string, of reflect.Type, names map[string]boo
 	}
 }
 
-// TestWireNamesStay holds today's types to the names that have been released, which may be added to.
-func TestWireNamesStay(t *testing.T) {
-	names := map[string]bool{}
+var remakeNames = flag.String("remake-names", "", "list today's names in this `file` of testdata/temporal, which must be of an unreleased version")
+
+func todaysWireNames(t *testing.T) kinds {
+	names := kinds{}
 	roots := []any{
 		carried{}, listing{}, request{}, work{}, event{}, answer{}, page{}, part{}, order{}, firing{}, firingMemo{}, move{}, laneMemo{},
-		pastQuestion{}, driver.Directions{}, driver.Origin{}, planexec.Subject{},
-		mailboxInput{}, contents{}, mailboxMemo{}, letter{}, offer{}, post{}, round{}, unreached{},
+		pastQuestion{}, driver.Directions{}, driver.Origin{}, driver.Pause{}, planexec.Subject{}, submission{}, entrant{}, storeContents{}, driver.Write{},
+		mailboxInput{}, contents{}, mailboxMemo{}, letter{}, offer{}, post{}, round{}, unreached{}, waiterID{},
 		packedLock{}, lockContents{}, locks.Entry{}, lockPost{}, lockSearch{}, revocation{},
 	}
 	for _, name := range methods(t, machine, "fact") {
@@ -140,16 +143,45 @@ func TestWireNamesStay(t *testing.T) {
 	for _, v := range roots {
 		wireNames(t, "", reflect.TypeOf(v), names)
 	}
-	released, err := os.ReadFile("../../testdata/temporal/names-1.txt")
-	if err != nil {
-		t.Fatal(err)
+	for name, members := range taggedStructs(t, ".") {
+		if !names["temporal."+name+"."+members[0]] {
+			t.Errorf("%s has JSON names, and is within none of the roots", name)
+		}
 	}
-	for line := range strings.Lines(string(released)) {
-		owner, members, _ := strings.Cut(line, " ")
-		for name := range strings.FieldsSeq(members) {
-			if !names[owner+"."+name] {
-				t.Errorf("histories have the member %s of %s, which no field is named any more", name, owner)
+	return names
+}
+
+// TestWireNamesStay holds today's types to the names that have been released, which may be added to.
+// It covers the members that are too rare for any history to have.
+func TestWireNamesStay(t *testing.T) {
+	names, listed := todaysWireNames(t), kinds{}
+	if *remakeNames != "" {
+		writeNames(t, histories+*remakeNames, names)
+	}
+	for _, file := range glob(t, histories+"names-*.txt") {
+		released, err := os.ReadFile(file)
+		must(t, err)
+		for line := range strings.Lines(string(released)) {
+			owner, members, _ := strings.Cut(line, " ")
+			for name := range strings.FieldsSeq(members) {
+				if listed[owner+"."+name] = true; !names[owner+"."+name] {
+					t.Errorf("histories have the member %s of %s, which no field is named any more", name, owner)
+				}
 			}
 		}
 	}
+	demand(t, names, listed, nil)
+}
+
+// writeNames gives each type a line.
+func writeNames(t *testing.T, file string, names kinds) {
+	var text, last string
+	for _, name := range slices.Sorted(maps.Keys(names)) {
+		dot := strings.LastIndex(name, ".")
+		if owner := name[:dot]; owner != last {
+			text, last = text+"\n"+owner, owner
+		}
+		text += " " + name[dot+1:]
+	}
+	must(t, os.WriteFile(file, []byte(text[1:]+"\n"), 0o644))
 }
