@@ -62,9 +62,9 @@ type Change string
 
 // The changes.
 const (
-	New        Change = "new"
-	Kept       Change = "kept"         // It has completed, and will not run.
-	KeptIfSame Change = "kept_if_same" // It runs again only if a step of the plan changes a value that it binds.
+	ChangeNew        Change = "new"
+	ChangeKept       Change = "kept"         // It has completed, and will not run.
+	ChangeKeptIfSame Change = "kept_if_same" // It runs again only if a step of the plan changes a value that it binds.
 )
 
 // Step is one unit of a plan. With an ID and no action, it stands for the registered step, to which it may add Again, Why and PlannedBy.

@@ -15,8 +15,8 @@ type Await struct {
 	Hold   *Lock `json:"hold,omitzero"` // The run keeps it until it has ended. Its own Timeout bounds the wait.
 }
 
-// Hold is the [Await.Kind] of a step that takes a lock for its run. Its wait is a [WaitLock].
-const Hold = "hold"
+// AwaitHold is the [Await.Kind] of a step that takes a lock for its run. Its wait is a [WaitLock].
+const AwaitHold = "hold"
 
 // Ask is a question that a person answers with values.
 type Ask struct {
@@ -31,7 +31,7 @@ type Poll struct {
 	Timeout time.Duration `json:"timeout,omitzero"` // From the first try; zero for none.
 }
 
-// Kind returns [WaitSleep], [WaitSignal], [WaitAsk], [Hold] or "approve": the field that a script would write.
+// Kind returns [WaitSleep], [WaitSignal], [WaitAsk], [AwaitHold] or "approve": the field that a script would write.
 func (a *Await) Kind() string {
 	switch {
 	case a.Sleep != nil:
@@ -41,7 +41,7 @@ func (a *Await) Kind() string {
 	case a.Ask != nil:
 		return WaitAsk
 	case a.Hold != nil:
-		return Hold
+		return AwaitHold
 	}
 	return "approve"
 }

@@ -49,7 +49,7 @@ func (r *resolver) checkAwait(s *plan.Step) (err error) {
 		if name, ok := r.known(s, a.Signal); ok {
 			_, err = waitfor.Name(name)
 		}
-	case plan.Hold:
+	case plan.AwaitHold:
 		err = r.checkHold(s)
 	case plan.WaitAsk:
 		if _, err = tool.ParamsFromData(a.Ask.Returns); len(a.Ask.Returns) == 0 {

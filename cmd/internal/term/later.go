@@ -11,7 +11,7 @@ import (
 
 // A later plan is a replan or a round's. It says how it stands to what its run has done.
 
-var changeMarks = map[plan.Change]string{plan.New: "new", plan.Kept: "kept", plan.KeptIfSame: "kept?"}
+var changeMarks = map[plan.Change]string{plan.ChangeNew: "new", plan.ChangeKept: "kept", plan.ChangeKeptIfSame: "kept?"}
 
 const keptIfSame = "runs again only if a value that it binds changes"
 
@@ -73,16 +73,16 @@ func awaitedPlan(r *plan.Result) *plan.Plan {
 // inOneLine names a later plan, and its steps by their marks.
 func inOneLine(p *plan.Plan) string {
 	marked := func(mark string, ids []string) string { return only(len(ids) > 0, mark+" "+someNames(ids)) }
-	return series(strings.ToLower(planName(p.Round, p.Replan)), sequel(p), marked("new", changedSteps(p, plan.New)),
-		marked("kept", changedSteps(p, plan.Kept)), marked("kept?", changedSteps(p, plan.KeptIfSame)), marked("dropped", p.Dropped))
+	return series(strings.ToLower(planName(p.Round, p.Replan)), sequel(p), marked("new", changedSteps(p, plan.ChangeNew)),
+		marked("kept", changedSteps(p, plan.ChangeKept)), marked("kept?", changedSteps(p, plan.ChangeKeptIfSame)), marked("dropped", p.Dropped))
 }
 
 // sumUp names the steps of a later plan by their marks.
 func (p *page) sumUp(pl *plan.Plan) {
 	p.fact("plan", series(strings.ToLower(planName(pl.Round, pl.Replan)), sequel(pl)))
-	p.fact("new", someNames(changedSteps(pl, plan.New)))
+	p.fact("new", someNames(changedSteps(pl, plan.ChangeNew)))
 	p.fact("still to run", someNames(changedSteps(pl, "")))
-	p.fact("kept", someNames(changedSteps(pl, plan.Kept)))
-	p.fact("kept if same", someNames(changedSteps(pl, plan.KeptIfSame)))
+	p.fact("kept", someNames(changedSteps(pl, plan.ChangeKept)))
+	p.fact("kept if same", someNames(changedSteps(pl, plan.ChangeKeptIfSame)))
 	p.fact("drops", someNames(pl.Dropped))
 }

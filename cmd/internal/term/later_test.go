@@ -12,7 +12,7 @@ func laterPlan() *plan.Plan {
 	return &plan.Plan{
 		Round: 2, Replan: 1, More: true, Dropped: []string{"migrate", "odd\x1b\"]"},
 		Steps:   []*plan.Step{toolStep("build", "make"), toolStep("mend", "fix"), toolStep("tell", "post"), toolStep("ship", "send")},
-		Changes: map[string]plan.Change{"build": plan.Kept, "mend": plan.New, "tell": plan.KeptIfSame},
+		Changes: map[string]plan.Change{"build": plan.ChangeKept, "mend": plan.ChangeNew, "tell": plan.ChangeKeptIfSame},
 	}
 }
 

@@ -126,10 +126,10 @@ func (d *drawing) steps() (drawn int) {
 			head := "  " + d.paint(dim, number+" "+joint) + " " + pad(d.paint(bold, visible(s.ID)), d.column) + "  "
 			change, margin := d.changes[s.ID], spaces(digits+3)+d.paint(dim, rail)+spaces(d.column+3+d.marks)
 			with := dim
-			if change == plan.New {
+			if change == plan.ChangeNew {
 				with = green
 			}
-			if d.step(s, head+pad(d.paint(with, changeMarks[change]), d.marks), margin); change == plan.KeptIfSame {
+			if d.step(s, head+pad(d.paint(with, changeMarks[change]), d.marks), margin); change == plan.ChangeKeptIfSame {
 				d.hang(margin, margin, dim, keptIfSame)
 			}
 			drawn++

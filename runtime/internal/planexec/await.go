@@ -27,7 +27,7 @@ func (j *job) bindAwait(a *plan.Await) (*plan.Await, error) {
 	case plan.WaitAsk:
 		question, _ := parts[2].(string)
 		return &plan.Await{Ask: &plan.Ask{Question: cmp.Or(question, "Which values?"), Returns: a.Ask.Returns, Deciders: a.Ask.Deciders}}, nil
-	case plan.Hold:
+	case plan.AwaitHold:
 		return &plan.Await{Hold: &plan.Lock{Name: parts[3]}}, nil
 	}
 	return a, nil
@@ -44,7 +44,7 @@ func (c *call) await() {
 		c.awaitSignal()
 	case plan.WaitAsk:
 		c.askForValues()
-	case plan.Hold:
+	case plan.AwaitHold:
 		c.hold()
 	default:
 		c.succeed(map[string]any{"by": c.approval.By, "reason": c.approval.Reason})

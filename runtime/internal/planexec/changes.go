@@ -43,7 +43,9 @@ func (m *Machine) marked(p plan.Plan) *plan.Plan {
 }
 
 // outstanding reports whether the step has work that its plan has not done.
-func (s *step) outstanding() bool { return s.settledAs() == "" && s.graph.changes[s.ID] != plan.Kept }
+func (s *step) outstanding() bool {
+	return s.settledAs() == "" && s.graph.changes[s.ID] != plan.ChangeKept
+}
 
 // settledAs returns how the step has passed, now or before a resume, or else "".
 func (s *step) settledAs() plan.Status {
@@ -58,7 +60,7 @@ func (s *step) settledAs() plan.Status {
 // change returns the step's mark, if it has one, and whether it is sure to leave the context as it is.
 func (c *comparison) change(s *step) (change plan.Change, same bool) {
 	if earlier := s.carried; earlier != nil {
-		return plan.Kept, earlier.status != plan.Completed || s.givesNoNews(earlier)
+		return plan.ChangeKept, earlier.status != plan.Completed || s.givesNoNews(earlier)
 	}
 	last := c.m.steps.entries[s.entry].shown
 	kept, ok := c.keptWork(s, last)
@@ -66,12 +68,12 @@ func (c *comparison) change(s *step) (change plan.Change, same bool) {
 	case !ok && earlier != nil && reflect.DeepEqual(s.bindable(), earlier.bindable()):
 		return "", false
 	case !ok:
-		return plan.New, false
+		return plan.ChangeNew, false
 	case slices.ContainsFunc(plan.Sources(s.bindable()), func(from *plan.From) bool { return c.changing[from.Key()] }):
-		return plan.KeptIfSame, false
+		return plan.ChangeKeptIfSame, false
 	}
 	// With keep = false, a skip would withdraw its output.
-	return plan.Kept, !s.Again && slices.EqualFunc(kept, last.jobs, func(w *work, j job) bool { return w == j.work }) && s.givesNoNews(last)
+	return plan.ChangeKept, !s.Again && slices.EqualFunc(kept, last.jobs, func(w *work, j job) bool { return w == j.work }) && s.givesNoNews(last)
 }
 
 // givesNoNews reports whether the context has, under the step's keys, what an earlier one has given.

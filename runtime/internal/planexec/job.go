@@ -159,7 +159,7 @@ func (j *job) bindFamilyAndLock(c *call) (err error) {
 	switch {
 	case err != nil:
 	case s.Await != nil && s.Await.Hold != nil:
-		field = plan.Hold
+		field = plan.AwaitHold
 		c.lock, err = j.bindLock(s.Await.Hold, true)
 	case s.Lock != nil:
 		field = "lock"

@@ -97,7 +97,7 @@ func (r *roundRule) adopt() {
 	if !r.request.Request.First() {
 		var dropped []string
 		for _, s := range r.current.Steps {
-			if !r.settled[s.ID] && r.current.Changes[s.ID] != plan.Kept && stepIn(p, s.ID) == nil {
+			if !r.settled[s.ID] && r.current.Changes[s.ID] != plan.ChangeKept && stepIn(p, s.ID) == nil {
 				dropped = append(dropped, s.ID)
 			}
 		}
@@ -108,9 +108,9 @@ func (r *roundRule) adopt() {
 	}
 	for _, s := range p.Steps {
 		change := p.Changes[s.ID]
-		r.require(reloaded || !s.Again || change == plan.New || change == "", "%s is %s, in spite of keep = false", s.ID, change)
+		r.require(reloaded || !s.Again || change == plan.ChangeNew || change == "", "%s is %s, in spite of keep = false", s.ID, change)
 		r.require(change != "" || r.request.Request.First() || stepIn(r.current, s.ID) != nil, "%s is not marked as new", s.ID)
-		r.unrun[s.ID] = change != plan.Kept && !r.settled[s.ID]
+		r.unrun[s.ID] = change != plan.ChangeKept && !r.settled[s.ID]
 	}
 	r.current, r.currentFor, r.allPassed = p, r.request, false
 }
@@ -124,7 +124,7 @@ func stepIn(p *plan.Plan, id string) *plan.Step {
 
 func (r *roundRule) runs(id string, f *flight) {
 	if !r.isFinally(id) {
-		r.require(r.current.Changes[id] != plan.Kept, "%s: its step is marked as kept", f)
+		r.require(r.current.Changes[id] != plan.ChangeKept, "%s: its step is marked as kept", f)
 		r.ran[id] = true
 	}
 }
@@ -135,11 +135,11 @@ func (r *roundRule) stepChanged(id string, status plan.Status, f *flight) {
 	}
 	s := stepIn(r.current, id)
 	r.settled[id] = status == plan.Completed || status == plan.Skipped || status == plan.Failed && s.Optional
-	r.unrun[id] = !r.settled[id] && status != plan.Failed && r.current.Changes[id] != plan.Kept
+	r.unrun[id] = !r.settled[id] && status != plan.Failed && r.current.Changes[id] != plan.ChangeKept
 	switch items, hasItems := s.Each.([]any); {
 	case status == plan.Running:
 		r.runs(id, f)
-	case status == plan.Completed && r.current.Changes[id] == plan.New:
+	case status == plan.Completed && r.current.Changes[id] == plan.ChangeNew:
 		// What a step binds may yet change back to what it was when the step last ran.
 		r.require(r.ran[id] || s.Inputs["from"] != nil || hasItems && len(items) == 0, "%s: it is marked as new, and has not run", f)
 	}
