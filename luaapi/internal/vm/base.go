@@ -16,6 +16,7 @@ func openBase(L *lua.LState) {
 		"ipairs":         iteration(L.NewFunction(nextItem), lua.LNumber(0)),
 		"next":           baseNext,
 		"pairs":          iteration(L.NewFunction(nextField), lua.LNil),
+		"rawget":         func(L *lua.LState) int { return returnValue(L, RawGet(checkTable(L, 1), checkAny(L, 2))) },
 		"rawset":         baseRawSet,
 		"select":         baseSelect,
 		"setmetatable":   baseSetMetatable,
@@ -64,7 +65,7 @@ func nextItem(L *lua.LState) int {
 }
 
 func nextField(L *lua.LState) int {
-	key, value := checkTable(L, 1).Next(L.Get(2))
+	key, value := next(checkTable(L, 1), L.Get(2))
 	if key == lua.LNil {
 		return returnValue(L, lua.LNil)
 	}
@@ -79,7 +80,7 @@ func baseNext(L *lua.LState) int {
 }
 
 func baseRawSet(L *lua.LState) int {
-	L.RawSet(checkTable(L, 1), checkAny(L, 2), checkAny(L, 3))
+	RawSet(L, checkTable(L, 1), checkAny(L, 2), checkAny(L, 3))
 	return returnValue(L, L.Get(1))
 }
 

@@ -197,8 +197,8 @@ func (t *thread) canYield() bool {
 	return t.coroutine != nil
 }
 
-func (t *thread) switchToParent(next status) int {
-	t.coroutine.status, t.coroutine.crossing = next, valuesFrom(t.L, 1)
+func (t *thread) switchToParent(then status) int {
+	t.coroutine.status, t.coroutine.crossing = then, valuesFrom(t.L, 1)
 	t.L.Parent = t.parent.L
 	return t.L.Yield()
 }

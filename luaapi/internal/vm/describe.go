@@ -47,18 +47,18 @@ func render(value lua.LValue, depth int) string {
 }
 
 func renderFields(table *lua.LTable, depth int) []string {
-	var fields []string
-	for key, value := table.Next(lua.LNil); key != lua.LNil; key, value = table.Next(key) {
-		if depth == 0 || len(fields) == maxRenderedFields {
-			return append(fields, "...")
+	var shown []string
+	for key, value := range fields(table) {
+		if depth == 0 || len(shown) == maxRenderedFields {
+			return append(shown, "...")
 		}
 		field := render(value, depth-1)
 		if name, ok := key.(lua.LString); ok {
 			field = string(name) + " = " + field
-		} else if key != lua.LNumber(len(fields)+1) {
+		} else if key != lua.LNumber(len(shown)+1) {
 			field = "[" + render(key, 0) + "] = " + field
 		}
-		fields = append(fields, field)
+		shown = append(shown, field)
 	}
-	return fields
+	return shown
 }

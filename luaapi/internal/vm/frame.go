@@ -18,7 +18,9 @@ type frame struct {
 	fn        *lua.LFunction
 	parent    *frame
 	pc        int
-	_         [5]int
+	_         int
+	localBase int
+	_         [3]int
 	tailCalls int
 }
 
@@ -76,8 +78,9 @@ func (f *frame) position() position {
 type instruction struct{ opcode, a, b, c int }
 
 // instruction decodes the one that f is running.
-func (f *frame) instruction() instruction {
-	word := f.fn.Proto.Code[max(f.pc-1, 0)]
+func (f *frame) instruction() instruction { return decode(f.fn.Proto.Code[max(f.pc-1, 0)]) }
+
+func decode(word uint32) instruction {
 	return instruction{opcode: int(word >> 26), a: int(word >> 18 & 0xff), b: int(word & 0x1ff), c: int(word >> 9 & 0x1ff)}
 }
 

@@ -32,7 +32,7 @@ func TestFrameMatchesGopherLua(t *testing.T) {
 	if ours.Size() != theirs.Size() {
 		t.Errorf("frame has %d bytes, callFrame %d", ours.Size(), theirs.Size())
 	}
-	for our, their := range map[string]string{"index": "Idx", "fn": "Fn", "parent": "Parent", "pc": "Pc", "tailCalls": "TailCall"} {
+	for our, their := range map[string]string{"index": "Idx", "fn": "Fn", "parent": "Parent", "pc": "Pc", "localBase": "LocalBase", "tailCalls": "TailCall"} {
 		a, _ := ours.FieldByName(our)
 		b, ok := theirs.FieldByName(their)
 		if !ok || a.Offset != b.Offset || a.Type.Kind() != b.Type.Kind() {

@@ -1,11 +1,6 @@
 package vm
 
-import (
-	"reflect"
-	"unsafe"
-
-	lua "github.com/yuin/gopher-lua"
-)
+import lua "github.com/yuin/gopher-lua"
 
 // Roughly what gopher-lua's values take, in bytes.
 const (
@@ -15,27 +10,6 @@ const (
 	keySize    = 128
 	threadSize = 4 << 10
 )
-
-// registers is a read-only view of the start of gopher-lua's private registry.
-type registers struct {
-	array []lua.LValue
-	top   int
-}
-
-var (
-	registersField, _ = reflect.TypeFor[lua.LState]().FieldByName("reg")
-	keysField, _      = reflect.TypeFor[lua.LTable]().FieldByName("keys")
-)
-
-func registersOf(L *lua.LState) []lua.LValue {
-	r := *(**registers)(unsafe.Add(unsafe.Pointer(L), registersField.Offset))
-	return r.array[:r.top]
-}
-
-// keysOf returns every hashed key that the table has had, since it never lets go of one.
-func keysOf(table *lua.LTable) []lua.LValue {
-	return *(*[]lua.LValue)(unsafe.Add(unsafe.Pointer(table), keysField.Offset))
-}
 
 // reaches reports whether the call's locals, upvalues and globals lead to so many bytes of data.
 // It stops as soon as they do.
@@ -81,12 +55,13 @@ func (s *survey) meet(values ...lua.LValue) {
 func (s *survey) open(v lua.LValue) {
 	switch v := v.(type) {
 	case *lua.LTable:
+		stored := storageOf(v)
 		s.meet(v.Metatable)
-		s.meet(arrayOf(v)...)
-		if keysOf(v) != nil {
+		s.meet(stored.array...)
+		if stored.keys != nil {
 			s.left -= hashSize
 		}
-		for _, key := range keysOf(v) {
+		for _, key := range stored.keys {
 			if s.left -= keySize; s.left > 0 {
 				s.meet(key, v.RawGetH(key))
 			}
@@ -103,7 +78,8 @@ func (s *survey) open(v lua.LValue) {
 	case *lua.LState:
 		s.left -= threadSize
 		s.meet(v.Env)
-		s.meet(registersOf(v)...)
+		r := registersOf(v)
+		s.meet(r.array[:r.top]...)
 		if c := threadOf(v).coroutine; c != nil {
 			s.meet(c.body)
 		}

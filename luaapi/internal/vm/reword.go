@@ -105,11 +105,7 @@ func (t *thread) instructionError(f *frame, text string) string {
 
 // typeAt names the type of an operand of the running instruction.
 func (t *thread) typeAt(operand int) string {
-	const firstConstant = 256
-	if operand >= firstConstant {
-		return topFrame(t.L).fn.Proto.Constants[operand-firstConstant].Type().String()
-	}
-	return t.L.Get(operand + 1).Type().String()
+	return topFrame(t.L).value(registersOf(t.L), operand).Type().String()
 }
 
 const arithmetic = "perform arithmetic on"

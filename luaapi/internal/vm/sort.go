@@ -24,8 +24,8 @@ func (s *sorter) at(position int) lua.LValue { return itemAt(s.table, position) 
 
 func (s *sorter) swap(i, j int) {
 	a, b := s.at(i), s.at(j)
-	s.table.RawSetInt(i, b)
-	s.table.RawSetInt(j, a)
+	setItem(s.table, i, b)
+	setItem(s.table, j, a)
 }
 
 func (s *sorter) before(a, b lua.LValue) bool {

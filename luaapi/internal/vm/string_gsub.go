@@ -38,7 +38,7 @@ func checkReplacement(L *lua.LState, n int) replacement {
 	switch value := L.Get(n).(type) {
 	case *lua.LTable:
 		return func(s search, out *stringBuffer) {
-			out.add(s.replacedBy(L.GetTable(value, s.capture(0))))
+			out.add(s.replacedBy(index(L, value, s.capture(0))))
 		}
 	case *lua.LFunction:
 		return func(s search, out *stringBuffer) {

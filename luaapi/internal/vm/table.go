@@ -55,14 +55,14 @@ func tableInsert(L *lua.LState) int {
 	end := lengthOf(table) + 1
 	switch L.GetTop() {
 	case 2:
-		table.RawSetInt(end, L.Get(2))
+		setItem(table, end, L.Get(2))
 	case 3:
 		position := checkInt(L, 2)
 		if position < end {
-			table.RawSetInt(end, lua.LNil) // grows the array, for a move in one piece
+			setItem(table, end, lua.LNil) // grows the array, for a move in one piece
 			moveItems(L, table, position, position+1, end-position)
 		}
-		table.RawSetInt(position, L.Get(3))
+		setItem(table, position, L.Get(3))
 	default:
 		fail(L, "wrong number of arguments to 'insert'")
 	}
@@ -78,7 +78,7 @@ func tableRemove(L *lua.LState) int {
 	}
 	L.Push(itemAt(table, position))
 	moveItems(L, table, position+1, position, last-position)
-	table.RawSetInt(last, lua.LNil)
+	setItem(table, last, lua.LNil)
 	return 1
 }
 
@@ -86,9 +86,9 @@ type entries = iter.Seq2[lua.LValue, lua.LValue]
 
 func fields(table *lua.LTable) entries {
 	return func(yield func(key, value lua.LValue) bool) {
-		key, value := table.Next(lua.LNil)
+		key, value := next(table, lua.LNil)
 		for key != lua.LNil && yield(key, value) {
-			key, value = table.Next(key)
+			key, value = next(table, key)
 		}
 	}
 }
