@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	lua "github.com/yuin/gopher-lua"
+	"github.com/yuin/gopher-lua/ast"
 	"github.com/yuin/gopher-lua/parse"
 
 	"github.com/nexus/nexus/luaapi/internal/vm/rewrite"
@@ -17,16 +18,43 @@ const maxSource = 8 << 20
 // Compile turns source into a function. A syntax error is an *Error
 // that reads "name:3: syntax error near 'end'".
 func Compile(L *lua.LState, name, source string) (*lua.LFunction, error) {
-	source = strings.TrimPrefix(source, "\uFEFF")
-	if strings.HasPrefix(source, "#!") {
-		source = "--" + source
+	return compile(L, chunk{name: name, source: source})
+}
+
+// compileString is Compile for a chunk that a script has named by Lua's convention.
+func compileString(L *lua.LState, givenName, source string) (*lua.LFunction, error) {
+	return compile(L, chunk{displayName(givenName), source, givenName})
+}
+
+// Parse returns the syntax tree of a source as it was written, if the source compiles.
+func Parse(name, source string) ([]ast.Stmt, error) {
+	source = withoutPreamble(source)
+	if _, err := rewrite.Compile(name, source, operators); err != nil { // which bounds the tree's depth
+		return nil, err
 	}
+	return parse.Parse(strings.NewReader(source), name)
+}
+
+// withoutPreamble hides a byte-order mark and a #! line from the parser.
+func withoutPreamble(source string) string {
+	if source = strings.TrimPrefix(source, "\uFEFF"); strings.HasPrefix(source, "#!") {
+		return "--" + source
+	}
+	return source
+}
+
+func compile(L *lua.LState, c chunk) (*lua.LFunction, error) {
+	name, source := c.name, withoutPreamble(c.source)
 	if len(source) > maxSource {
 		message := position{name, 1}.prefix(fmt.Sprintf("the source is over the limit of %d MiB", maxSource>>20))
 		return nil, &Error{Message: message, Value: lua.LString(message)}
 	}
-	proto, err := compileOnce(Context(L), chunk{name, source}, func() (*lua.FunctionProto, error) {
-		return Compute(L, 4*len(source), func() (*lua.FunctionProto, error) { return rewrite.Compile(name, source, operators) })
+	proto, err := compileOnce(Context(L), c, func() (*lua.FunctionProto, error) {
+		proto, err := Compute(L, 4*len(source), func() (*lua.FunctionProto, error) { return rewrite.Compile(name, source, operators) })
+		if err == nil && c.givenName != "" {
+			noteChunkName(proto, c.givenName)
+		}
+		return proto, err
 	})
 	if err != nil {
 		line, text := explain(err, source)

@@ -17,7 +17,10 @@ type compiled struct {
 	bytes  int
 }
 
-type chunk struct{ name, source string }
+type chunk struct {
+	name, source string
+	givenName    string // by load or loadstring, and else ""
+}
 
 type compiledKey struct{}
 

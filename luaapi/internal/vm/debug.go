@@ -1,81 +1,136 @@
 package vm
 
 import (
+	"reflect"
 	"strings"
+	"unsafe"
 
 	lua "github.com/yuin/gopher-lua"
 )
 
-// debugGetInfo is debug.getinfo, counting levels as error does. It gives every field, whichever are asked for.
-func debugGetInfo(L *lua.LState) int {
-	t, n := threadOf(L), 1
-	if other, ok := L.Get(1).(*lua.LState); ok {
-		t, n = threadOf(other), 2
-	}
-	if fn, ok := L.Get(n).(*lua.LFunction); ok {
-		return returnValue(L, functionInfo(L, fn))
-	}
-	if _, ok := asNumber(L.Get(n)); !ok {
-		argError(L, n, "function or level expected")
-	}
-	f, lost := t.frameAt(checkInt(L, n))
-	if f == nil {
-		return returnValue(L, lua.LNil)
-	}
-	if lost {
-		return returnValue(L, sourceInfo(L, "tail", "=(tail call)", -1, -1))
-	}
-	info, variable := functionInfo(L, f.fn), f.calledAs()
-	if f.isScript() {
-		info.RawSetString("currentline", lua.LNumber(f.position().line))
-	}
-	if info.RawSetString("namewhat", lua.LString(variable.Kind)); variable.Kind != "" {
-		info.RawSetString("name", lua.LString(variable.Name))
-	}
-	return returnValue(L, info)
+// openDebug completes the library. Only setmetatable stays gopher-lua's.
+func openDebug(L *lua.LState) {
+	L.SetFuncs(L.GetGlobal(lua.DebugLibName).(*lua.LTable), map[string]lua.LGFunction{
+		"debug":        debugDebug,
+		"getfenv":      debugGetFEnv,
+		"gethook":      debugGetHook,
+		"getinfo":      debugGetInfo,
+		"getlocal":     debugGetLocal,
+		"getmetatable": debugGetMetatable,
+		"getregistry":  func(L *lua.LState) int { return returnValue(L, L.G.Registry) },
+		"getupvalue":   debugGetUpvalue,
+		"setfenv":      debugSetFEnv,
+		"sethook":      debugSetHook,
+		"setlocal":     debugSetLocal,
+		"setupvalue":   debugSetUpvalue,
+		"traceback":    debugTraceback,
+	})
 }
 
-func functionInfo(L *lua.LState, fn *lua.LFunction) *lua.LTable {
-	var info *lua.LTable
-	switch proto := fn.Proto; {
-	case fn.IsG:
-		info = sourceInfo(L, "C", "=[C]", -1, -1)
-	case proto.LineDefined == 0:
-		info = sourceInfo(L, "main", "@"+proto.SourceName, 0, 0)
+// subject returns the thread that a function is asked about, and the number of its first other argument.
+func subject(L *lua.LState) (t *thread, n int) {
+	t = threadOf(L)
+	other, given := L.Get(1).(*lua.LState)
+	if !given {
+		return t, 1
+	}
+	// An active coroutine may have gone on in a protected call, which has a thread of its own.
+	for inner := t; inner != nil; inner = inner.parent {
+		if inner.enclosingCoroutine() == threadOf(other) {
+			return inner, 2
+		}
+	}
+	return threadOf(other), 2
+}
+
+func debugDebug(L *lua.LState) int {
+	fail(L, "debug.debug is not supported: nexus has no interactive debugger")
+	return 0
+}
+
+func debugGetHook(L *lua.LState) int {
+	return pushAll(L, []lua.LValue{lua.LNil, lua.LString(""), lua.LNumber(0)})
+}
+
+// debugSetHook accepts whatever turns hooks off, which includes what gethook returns.
+func debugSetHook(L *lua.LState) int {
+	if _, n := subject(L); L.Get(n) != lua.LNil {
+		mask := checkString(L, n+1)
+		if checkFunction(L, n); strings.ContainsAny(mask, "crl") || optInt(L, n+2, 0) > 0 {
+			fail(L, "debug.sethook cannot set a hook: nexus has none (to bound a function's time, give its step a timeout)")
+		}
+	}
+	return 0
+}
+
+// environmentOf returns nil for a value that has no environment to change. An operator is shared by all VMs.
+func environmentOf(value lua.LValue) **lua.LTable {
+	switch value := value.(type) {
+	case *lua.LFunction:
+		if value.Env != nil {
+			return &value.Env
+		}
+	case *lua.LUserData:
+		return &value.Env
+	case *lua.LState:
+		return &value.Env
+	}
+	return nil
+}
+
+func debugGetFEnv(L *lua.LState) int {
+	switch env := environmentOf(checkAny(L, 1)); {
+	case env != nil && *env != nil:
+		return returnValue(L, *env)
+	case env != nil || L.Get(1).Type() == lua.LTFunction:
+		return returnValue(L, L.G.Global)
+	}
+	return returnValue(L, lua.LNil)
+}
+
+func debugSetFEnv(L *lua.LState) int {
+	table, env := checkTable(L, 2), environmentOf(L.Get(1))
+	if env == nil {
+		fail(L, "'setfenv' cannot change environment of given object")
+	}
+	*env = table
+	return returnValue(L, L.Get(1))
+}
+
+var typeMetatablesField, _ = reflect.TypeFor[lua.Global]().FieldByName("builtinMts")
+
+// debugGetMetatable looks past __metatable. A metatable with userdata in the place of its own
+// is one that no script can have made: the host keeps its state there, so it is not shown.
+func debugGetMetatable(L *lua.LState) int {
+	var metatable lua.LValue
+	switch value := checkAny(L, 1).(type) {
+	case *lua.LTable:
+		metatable = value.Metatable
+	case *lua.LUserData:
+		metatable = value.Metatable
 	default:
-		info = sourceInfo(L, "Lua", "@"+proto.SourceName, proto.LineDefined, proto.LastLineDefined)
+		metatable = (*(*map[int]lua.LValue)(unsafe.Add(unsafe.Pointer(L.G), typeMetatablesField.Offset)))[int(value.Type())]
 	}
-	info.RawSetString("func", fn)
-	info.RawSetString("nups", lua.LNumber(len(fn.Upvalues)))
-	return info
+	if table, ok := metatable.(*lua.LTable); ok && table.Metatable.Type() != lua.LTUserData {
+		return returnValue(L, table)
+	}
+	return returnValue(L, lua.LNil)
 }
 
-func sourceInfo(L *lua.LState, what, source string, firstLine, lastLine int) *lua.LTable {
-	info := L.NewTable()
-	info.RawSetString("what", lua.LString(what))
-	info.RawSetString("source", lua.LString(source))
-	info.RawSetString("short_src", lua.LString(displayName(source)))
-	info.RawSetString("linedefined", lua.LNumber(firstLine))
-	info.RawSetString("lastlinedefined", lua.LNumber(lastLine))
-	info.RawSetString("currentline", lua.LNumber(-1))
-	return info
-}
-
-// debugTraceback is debug.traceback, able to see through protected calls.
+// debugTraceback is able to see through protected calls.
 func debugTraceback(L *lua.LState) int {
-	t, level := threadOf(L), 1
-	if other, ok := L.Get(1).(*lua.LState); ok {
-		t, level = threadOf(other), 0
-		L.Remove(1)
-	}
+	t, n := subject(L)
 	heading := "stack traceback:"
-	if message, ok := asString(L.Get(1)); ok {
+	if message, ok := asString(L.Get(n)); ok {
 		heading = message + "\n" + heading
-	} else if L.Get(1) != lua.LNil {
-		L.SetTop(1)
-		return 1
+	} else if L.Get(n) != lua.LNil {
+		return returnValue(L, L.Get(n))
 	}
-	lines := append([]string{heading}, t.traceback(optInt(L, 2, level))...)
-	L.Push(lua.LString(strings.Join(lines, "\n\t")))
-	return 1
+	level := 0
+	if number, ok := asNumber(L.Get(n + 1)); ok {
+		level = int(number)
+	} else if t == threadOf(L) {
+		level = 1
+	}
+	return returnValue(L, lua.LString(strings.Join(append([]string{heading}, t.traceback(level)...), "\n\t")))
 }

@@ -36,12 +36,17 @@ func (t *thread) frames() iter.Seq[*frame] {
 	return func(yield func(*frame) bool) {
 		for t := t; t != nil; t = t.parent {
 			for f := topFrame(t.L); f != nil; f = f.parent {
-				if !f.isGlue() && !yield(f) {
+				if (!f.isGlue() || t.isWaitingAt(f)) && !yield(f) {
 					return
 				}
 			}
 		}
 	}
+}
+
+// isWaitingAt is true for the yield of a suspended coroutine, which Lua counts as its level 0.
+func (t *thread) isWaitingAt(f *frame) bool {
+	return t.coroutine != nil && t.coroutine.status == suspended && f == topFrame(t.L)
 }
 
 // isGlue is true for our own Lua and for operators, neither of which a script should see.

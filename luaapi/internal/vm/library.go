@@ -22,10 +22,7 @@ func (vm *VM) openLibraries(L *lua.LState) {
 		"loadstring": baseLoadString,
 	})
 	L.SetGlobal("_printregs", lua.LNil)
-	L.SetFuncs(L.GetGlobal(lua.DebugLibName).(*lua.LTable), map[string]lua.LGFunction{
-		"getinfo":   debugGetInfo,
-		"traceback": debugTraceback,
-	})
+	openDebug(L)
 	openBase(L)
 	openString(L)
 	openTable(L)

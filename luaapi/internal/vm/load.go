@@ -46,18 +46,18 @@ func (vm *VM) baseLoadFile(L *lua.LState) int {
 
 func baseLoadString(L *lua.LState) int {
 	source := checkString(L, 1)
-	chunk, err := Compile(L, displayName(optString(L, 2, source)), source)
+	chunk, err := compileString(L, optString(L, 2, source), source)
 	return pushChunk(L, chunk, err)
 }
 
 func baseLoad(L *lua.LState) int {
-	name := displayName(optString(L, 2, "=(load)"))
+	name := optString(L, 2, "=(load)")
 	source, err := readPieces(L, checkFunction(L, 1))
 	if err != nil {
 		threadOf(L).throwIfStopped()
 		return pushChunk(L, nil, err)
 	}
-	chunk, err := Compile(L, name, source)
+	chunk, err := compileString(L, name, source)
 	return pushChunk(L, chunk, err)
 }
 

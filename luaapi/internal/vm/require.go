@@ -40,6 +40,7 @@ func (vm *VM) openRequire(L *lua.LState) {
 	library.RawSetString("path", lua.LString(m.dir+"?.lua;"+m.dir+"?"+separator+"init.lua"))
 	library.RawGetString("loaders").(*lua.LTable).RawSetInt(2, L.NewFunction(m.searchFiles))
 	L.Register("require", m.require)
+	vm.modules = m
 }
 
 func (m *modules) require(L *lua.LState) int {
@@ -94,6 +95,9 @@ func (m *modules) find(L *lua.LState, name string) lua.LValue {
 			tried.WriteString("\n\t" + strings.TrimSpace(string(found)))
 		}
 	}
+	if bare, cut := strings.CutSuffix(name, ".lua"); cut {
+		tried.WriteString("\n\ta module's name has no .lua: try '" + bare + "'")
+	}
 	Raise(L, fmt.Errorf("module '%s' not found:%s", name, tried.String()))
 	return nil
 }
@@ -104,8 +108,12 @@ func (m *modules) searchFiles(L *lua.LState) int {
 	if !ok {
 		Raise(L, errors.New("package.path must be a string"))
 	}
+	name := L.CheckString(1)
+	if searching := m.vm.options.Searching; searching != nil {
+		searching(L, name)
+	}
 	var tried strings.Builder
-	for _, path := range m.candidates(string(templates), L.CheckString(1)) {
+	for _, path := range m.candidates(string(templates), name) {
 		chunk, err := m.vm.compileFile(L, path)
 		if err == nil {
 			L.Push(chunk)
@@ -118,6 +126,12 @@ func (m *modules) searchFiles(L *lua.LState) int {
 	}
 	L.Push(lua.LString(tried.String()))
 	return 1
+}
+
+// ModuleFiles returns the files in which require would now look for a module, in order.
+func ModuleFiles(L *lua.LState, name string) []string {
+	m := threadOf(L).vm.modules
+	return m.candidates(lua.LVAsString(m.library.RawGetString("path")), name)
 }
 
 // candidates expands a search path. Where a template starts with the VM's own

@@ -45,6 +45,10 @@ type Options struct {
 	ReadSource func(path string) (string, error)
 	// ChunkName says how a file's path is shown in errors.
 	ChunkName func(path string) string
+	// ChunkPath turns such a name back into a path, for debug.getinfo.
+	ChunkPath func(name string) string
+	// Searching, if set, is told before require looks for a module's file. It runs under the lock.
+	Searching func(L *lua.LState, module string)
 }
 
 func (o *Options) fillDefaults() {
@@ -77,6 +81,9 @@ func (o *Options) fillDefaults() {
 	if o.ChunkName == nil {
 		o.ChunkName = func(path string) string { return path }
 	}
+	if o.ChunkPath == nil {
+		o.ChunkPath = func(name string) string { return name }
+	}
 }
 
 // VM is a Lua state that is safe for concurrent use. It needs no closing.
@@ -88,6 +95,7 @@ type VM struct {
 	// The lock guards the rest.
 	unsampled int // bytes that may have been allocated since the last look at the heap
 	turn      turn
+	modules   *modules
 	hosts     pool // threads for Do, which run little Lua themselves
 	workers   pool // threads for protected calls and coroutines
 }

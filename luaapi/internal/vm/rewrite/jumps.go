@@ -63,10 +63,21 @@ func closing(stmt ast.Stmt) ast.Stmt {
 // Unless they come from one call, the compiler fits them to the loop's variables instead,
 // and `for k in next, t` starts from whatever was left in a register.
 func withThreeValues(s *ast.GenericForStmt, rewritten ast.Stmt) ast.Stmt {
-	if len(s.Exprs) == 1 && isMultiValued(s.Exprs[0]) {
+	if isOneCall(s.Exprs) {
 		return rewritten
 	}
 	declaration, values := temporaries(s, "iterator", 3, s.Exprs...)
 	s.Exprs = values
 	return do(s, declaration, rewritten)
+}
+
+func isOneCall(exprs []ast.Expr) bool { return len(exprs) == 1 && isMultiValued(exprs[0]) }
+
+// iteratorLocals names the registers that a generic for takes before its variables, with those of withThreeValues.
+func iteratorLocals(s *ast.GenericForStmt) []string {
+	names := []string{"", "", "", "(for generator)", "(for state)", "(for control)"}
+	if isOneCall(s.Exprs) {
+		return names[3:]
+	}
+	return names
 }

@@ -17,9 +17,14 @@ type Variable struct {
 type scope struct {
 	locals   []string
 	firstOwn int // those before it belong to enclosing functions
+	latest   *declaration
 }
 
-func (s *scope) declare(names ...string) { s.locals = append(s.locals, names...) }
+func (s *scope) declare(names ...string) {
+	if len(names) > 0 {
+		s.locals, s.latest = append(s.locals, names...), &declaration{names: names, outer: s.latest}
+	}
+}
 
 func (s *scope) variable(expr ast.Expr) Variable {
 	switch e := expr.(type) {
@@ -45,6 +50,7 @@ func (s *scope) variable(expr ast.Expr) Variable {
 type site struct {
 	line     int
 	operands []Variable
+	latest   *declaration
 }
 
 type sites []site
@@ -56,9 +62,9 @@ func (s sites) resolve(line int) site {
 	return site{line: line}
 }
 
-func (s *sites) mark(node ast.Expr, operands []Variable) {
-	*s = append(*s, site{s.resolve(node.Line()).line, operands})
-	node.SetLine(^(len(*s) - 1))
+func (w *walker) mark(node ast.PositionHolder, operands []Variable) {
+	w.sites = append(w.sites, site{w.sites.resolve(node.Line()).line, operands, w.latest})
+	node.SetLine(^(len(w.sites) - 1))
 }
 
 // note records the operands of an operation, for its error message.
@@ -67,7 +73,7 @@ func (w *walker) note(operation ast.Expr, operands ...ast.Expr) ast.Expr {
 	for i, operand := range operands {
 		variables[i] = w.variable(operand)
 	}
-	w.sites.mark(operation, variables)
+	w.mark(operation, variables)
 	return operation
 }
 
@@ -75,22 +81,25 @@ func (w *walker) noteCall(call *ast.FuncCallExpr) {
 	if call.Func != nil {
 		w.note(call, call.Func)
 	} else {
-		w.sites.mark(call, []Variable{{"method", call.Method}, w.variable(call.Receiver)})
+		w.mark(call, []Variable{{"method", call.Method}, w.variable(call.Receiver)})
 	}
 }
 
-// restoreLines gives proto its true lines. It files each operand's kind and name with
+// restoreLines gives proto its true lines and locals. It files each operand's kind and name with
 // the names of the calls, under ^pc so that gopher-lua passes them over.
 func (s sites) restoreLines(proto *lua.FunctionProto) {
 	proto.LineDefined = s.resolve(proto.LineDefined).line
 	proto.LastLineDefined = s.resolve(proto.LastLineDefined).line
+	var locals declarations
 	for pc, line := range proto.DbgSourcePositions {
 		site := s.resolve(line)
 		proto.DbgSourcePositions[pc] = site.line
+		locals.see(site.latest, pc)
 		for _, operand := range site.operands {
 			proto.DbgCalls = append(proto.DbgCalls, lua.DbgCall{Pc: ^pc, Name: operand.Kind}, lua.DbgCall{Pc: ^pc, Name: operand.Name})
 		}
 	}
+	locals.record(proto)
 }
 
 // Operand returns the variable behind an instruction's operand, counting from 0 in the

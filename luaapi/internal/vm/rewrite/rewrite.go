@@ -36,7 +36,7 @@ func (w *walker) refuse(node ast.PositionHolder, message string) {
 
 // block visits stmts, which see the given locals, and then any expressions that share their scope.
 func (w *walker) block(stmts []ast.Stmt, locals []string, tail ...*ast.Expr) []ast.Stmt {
-	outer := len(w.locals)
+	outer, latest := len(w.locals), w.latest
 	w.declare(locals...)
 	for i, stmt := range stmts {
 		if w.descend(stmt) {
@@ -45,7 +45,7 @@ func (w *walker) block(stmts []ast.Stmt, locals []string, tail ...*ast.Expr) []a
 		w.depth--
 	}
 	w.visit(tail...)
-	w.locals = w.locals[:outer]
+	w.locals, w.latest = w.locals[:outer], latest
 	return withLandingsAtLabels(stmts)
 }
 
@@ -58,9 +58,11 @@ func (w *walker) stmt(stmt ast.Stmt) ast.Stmt {
 	case *ast.LocalAssignStmt:
 		if isLocalFunction(s) {
 			w.declare(s.Names...)
+			w.visitAll(s.Exprs)
+		} else {
+			w.visitAll(s.Exprs)
+			w.declare(s.Names...)
 		}
-		w.visitAll(s.Exprs)
-		w.declare(s.Names...)
 		scopeAfterValue(s)
 	case *ast.FuncCallStmt:
 		w.visit(&s.Expr)
@@ -78,16 +80,16 @@ func (w *walker) stmt(stmt ast.Stmt) ast.Stmt {
 		s.Else = w.block(s.Else, nil)
 	case *ast.WhileStmt:
 		testInBody(s)
-		return w.loop(s, &s.Stmts, nil)
+		return w.loop(s, nil, &s.Stmts, nil)
 	case *ast.RepeatStmt:
-		return w.loop(s, &s.Stmts, nil, &s.Condition)
+		return w.loop(s, nil, &s.Stmts, nil, &s.Condition)
 	case *ast.NumberForStmt:
 		w.visit(&s.Init, &s.Limit, &s.Step)
 		coerceBounds(&s.Init, &s.Limit, &s.Step)
-		return w.loop(s, &s.Stmts, []string{s.Name})
+		return w.loop(s, []string{"(for index)", "(for limit)", "(for step)"}, &s.Stmts, []string{s.Name})
 	case *ast.GenericForStmt:
 		w.visitAll(s.Exprs)
-		return withThreeValues(s, w.loop(s, &s.Stmts, s.Names))
+		return withThreeValues(s, w.loop(s, iteratorLocals(s), &s.Stmts, s.Names))
 	case *ast.BreakStmt:
 		w.breaks++
 	case *ast.GotoStmt:
@@ -96,14 +98,19 @@ func (w *walker) stmt(stmt ast.Stmt) ast.Stmt {
 	return stmt
 }
 
-func (w *walker) loop(loop ast.Stmt, body *[]ast.Stmt, locals []string, until ...*ast.Expr) ast.Stmt {
+// loop visits a body, which sees the given locals. The loop's own state lies in the registers before them.
+func (w *walker) loop(loop ast.Stmt, state []string, body *[]ast.Stmt, locals []string, until ...*ast.Expr) ast.Stmt {
 	closures, breaks := w.closures, w.breaks
+	own := &declaration{names: state, outer: w.latest}
+	w.latest = own
 	*body = w.block(*body, locals, until...)
+	w.latest = own.outer
 	if _, numeric := loop.(*ast.NumberForStmt); !numeric { // which does not go round by a jump
 		*body = withLanding(*body, loop)
 	}
 	if w.closures > closures && w.breaks > breaks {
 		loop = closing(loop) // a break leaves captured locals in registers that get reused
+		own.names = slices.Insert(own.names, 0, "")
 	}
 	w.breaks = breaks
 	return loop
@@ -115,10 +122,10 @@ func (w *walker) function(fn *ast.FunctionExpr) {
 	if fn.ParList.HasVargs {
 		parameters = append(slices.Clip(parameters), "arg")
 	}
-	outer := w.firstOwn
-	w.firstOwn = len(w.locals)
+	outer, latest := w.firstOwn, w.latest
+	w.firstOwn, w.latest = len(w.locals), nil
 	fn.Stmts = w.block(fn.Stmts, parameters)
-	w.firstOwn = outer
+	w.firstOwn, w.latest = outer, latest
 }
 
 func (w *walker) visitAll(exprs []ast.Expr) {
@@ -171,6 +178,7 @@ func (w *walker) expr(expr ast.Expr) ast.Expr {
 		w.visit(&e.Lhs, &e.Rhs)
 	case *ast.RelationalOpExpr:
 		w.visit(&e.Lhs, &e.Rhs)
+		w.note(e)
 	case *ast.ArithmeticOpExpr:
 		return w.arithmetic(e)
 	case *ast.StringConcatOpExpr:
