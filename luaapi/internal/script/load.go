@@ -67,7 +67,7 @@ func (s *Script) seal(ctx context.Context, state *loading) error {
 		s.tell(warning, true)
 	}
 	if s.options.Found != nil {
-		for _, hazard := range lint.Pipelines(s.Generation) {
+		for _, hazard := range s.ownHazards(ctx) {
 			s.tell(hazard, true)
 		}
 	}

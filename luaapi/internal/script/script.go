@@ -74,6 +74,8 @@ type Script struct {
 	unattended map[*runtime.Run]bool // While main runs: what it has started and not waited for.
 	updating   map[updating]bool     // The Lua lock guards it.
 
+	warnedOfPaths map[string]bool // The places that have given require a path. The Lua lock guards it.
+
 	loading *loading // Nil once the script has loaded. The Lua lock guards it.
 }
 
@@ -88,10 +90,12 @@ func New(ctx context.Context, g *runtime.Generation, origin runtime.Origin, opti
 		options.Stores = (*runtime.Engine)(nil).Stores(g)
 	}
 	s := &Script{Generation: g, options: options, updating: map[updating]bool{}, files: source.New(origin, cwd, options.Saw)}
+	s.warnedOfPaths = map[string]bool{}
 	s.stdout, s.stderr = s.Secrets.Writer(cmp.Or(options.Stdout, io.Discard)), s.Secrets.Writer(cmp.Or(options.Stderr, io.Discard))
 	s.vm = vm.New(vm.Options{
 		Stdin: options.Stdin, Stdout: s.stdout, Stderr: s.stderr, Printed: g.Printed, Exec: s.exec, Path: s.Path, LookupEnv: g.LookupEnv,
 		Dir: s.files.Dir(), OtherDirs: s.files.Dirs()[1:], ReadSource: s.files.Read, ChunkName: s.files.Name, Feigns: s.feigns,
+		ChunkPath: s.files.Path, Searching: s.warnOfPath,
 	})
 	s.lib = std.Library{VM: s.vm, Generation: g}
 	return s, nil

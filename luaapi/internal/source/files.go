@@ -170,6 +170,25 @@ func (f *Files) Name(path string) string {
 	return path
 }
 
+// Path turns such a name into one that opens the file from the working folder.
+func (f *Files) Path(name string) string {
+	if f.cwd == f.dir {
+		return name
+	}
+	return f.Locate(name)
+}
+
+// Lua returns the texts of the script and of the other Lua files that have been read, by their names.
+func (f *Files) Lua() map[string]string {
+	texts := map[string]string{}
+	for path, text := range f.texts {
+		if path == f.Script() || filepath.Ext(path) == ".lua" {
+			texts[f.Name(path)] = text
+		}
+	}
+	return texts
+}
+
 // FolderOf returns the folder of the file that messages show under a name.
 func (f *Files) FolderOf(name string) string {
 	if filepath.IsAbs(name) {
