@@ -20,11 +20,11 @@ func BenchmarkIndex(b *testing.B) {
 		{"constructor", `for i = 1, n do local _ = { i, i } end`},
 		{"ipairs", `for _ in ipairs(list) do end`},
 		{"pairs", `for _ in pairs(list) do end`},
-		{"read id", `for _ = 1, n do local _ = ids[1900000] end`},
+		{"read id", `for _ = 1, n do local _ = ids[5000] end`},
 	} {
 		b.Run(bench.name, func(b *testing.B) {
 			vm := New(Options{})
-			mustRun(b, vm, `local n, list, object, ids = 1e5, {}, { x = true }, { [1900000] = true }
+			mustRun(b, vm, `local n, list, object, ids = 1e5, {}, { x = true }, { [5000] = true }
 				local heir = setmetatable({}, { __index = object })
 				for i = 1, n do list[i] = true end
 				function work() `+bench.body+` end`)
