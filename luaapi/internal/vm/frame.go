@@ -18,7 +18,9 @@ type frame struct {
 	fn        *lua.LFunction
 	parent    *frame
 	pc        int
-	_         [5]int
+	_         int
+	localBase int
+	_         [3]int
 	tailCalls int
 }
 
@@ -34,12 +36,17 @@ func (t *thread) frames() iter.Seq[*frame] {
 	return func(yield func(*frame) bool) {
 		for t := t; t != nil; t = t.parent {
 			for f := topFrame(t.L); f != nil; f = f.parent {
-				if !f.isGlue() && !yield(f) {
+				if (!f.isGlue() || t.isWaitingAt(f)) && !yield(f) {
 					return
 				}
 			}
 		}
 	}
+}
+
+// isWaitingAt is true for the yield of a suspended coroutine, which Lua counts as its level 0.
+func (t *thread) isWaitingAt(f *frame) bool {
+	return t.coroutine != nil && t.coroutine.status == suspended && f == topFrame(t.L)
 }
 
 // isGlue is true for our own Lua and for operators, neither of which a script should see.
@@ -76,8 +83,9 @@ func (f *frame) position() position {
 type instruction struct{ opcode, a, b, c int }
 
 // instruction decodes the one that f is running.
-func (f *frame) instruction() instruction {
-	word := f.fn.Proto.Code[max(f.pc-1, 0)]
+func (f *frame) instruction() instruction { return decode(f.fn.Proto.Code[max(f.pc-1, 0)]) }
+
+func decode(word uint32) instruction {
 	return instruction{opcode: int(word >> 26), a: int(word >> 18 & 0xff), b: int(word & 0x1ff), c: int(word >> 9 & 0x1ff)}
 }
 
