@@ -11,7 +11,6 @@ import (
 	"os"
 	"slices"
 
-	"github.com/nexus/nexus/luaapi/internal/lint"
 	"github.com/nexus/nexus/luaapi/internal/mcp"
 	"github.com/nexus/nexus/luaapi/internal/script"
 	"github.com/nexus/nexus/luaapi/internal/source"
@@ -164,12 +163,11 @@ func LimitMemory(bytes int64) { memory.SetLimit(bytes) }
 func Types() fs.FS { return types.Files }
 
 // Hazards returns the warnings that nexus check gives besides those of every load. They are about
-// what works, but could hide a failure. Each starts with FILE:LINE. They cover the scripts that its child steps name.
+// what loads, but could fail later or hide a failure. Each starts with FILE:LINE.
+// They cover the scripts that its child steps name.
 func (s *Script) Hazards() (warnings []string) {
-	for _, g := range s.loaded.Family() {
-		for _, hazard := range lint.Pipelines(g) {
-			warnings = append(warnings, hazard.String())
-		}
+	for _, hazard := range s.loaded.Hazards(context.Background()) {
+		warnings = append(warnings, hazard.String())
 	}
 	return warnings
 }

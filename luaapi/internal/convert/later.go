@@ -6,6 +6,7 @@ import (
 
 	lua "github.com/yuin/gopher-lua"
 
+	"github.com/nexus/nexus/luaapi/internal/vm"
 	"github.com/nexus/nexus/runtime/bus"
 )
 
@@ -64,13 +65,13 @@ func (c *Converter) openLater(L *lua.LState) {
 				return push(L, get())
 			}
 			c.workOut(L, table, key)
-			return push(L, table.RawGet(L.Get(2)))
+			return push(L, vm.RawGet(table, L.Get(2)))
 		},
 		"__newindex": func(L *lua.LState) int {
 			left, key := awaitedIn(L.Get(1)), lua.LVAsString(L.Get(2))
 			delete(left.fields, key)
 			delete(left.unlisted, key)
-			L.RawSet(L.CheckTable(1), L.Get(2), L.Get(3))
+			vm.RawSet(L, L.CheckTable(1), L.Get(2), L.Get(3))
 			return 0
 		},
 	})

@@ -9,6 +9,7 @@ import (
 
 	lua "github.com/yuin/gopher-lua"
 
+	"github.com/nexus/nexus/luaapi/internal/vm"
 	"github.com/nexus/nexus/runtime/value"
 )
 
@@ -112,11 +113,14 @@ func (r *reader) table(table *lua.LTable) (any, error) {
 	list := make([]any, 0, min(table.Len(), r.room+1))
 	for ; key != lua.LNil; key, item = table.Next(key) {
 		if key != lua.LNumber(len(list)+1) {
-			return nil, oddKey(key, len(list))
+			// The end of a very long list is among the other keys, in the order in which it was filled.
+			if item = vm.RawGet(table, lua.LNumber(len(list)+1)); item == lua.LNil {
+				return nil, oddKey(key, len(list))
+			}
 		}
 		converted, err := r.read(item)
 		if err != nil {
-			return nil, value.At(key, err)
+			return nil, value.At(lua.LNumber(len(list)+1), err)
 		}
 		list = append(list, converted)
 	}

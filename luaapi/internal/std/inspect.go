@@ -125,7 +125,7 @@ func (in *inspector) entries(table *lua.LTable) (entries []string) {
 		if in.room < 0 {
 			return append(entries, "…")
 		}
-		entries = append(entries, in.key(key)+" = "+in.text(table.RawGet(key)))
+		entries = append(entries, in.key(key)+" = "+in.text(vm.RawGet(table, key)))
 	}
 	return entries
 }
