@@ -76,11 +76,11 @@ func (p *tab) holdPosts() {
 // restartAs replaces the server with one that has another variable, and opens its page.
 func (p *tab) restartAs(variable string) {
 	p.Helper()
-	p.leaveAndKill()
+	p.do(chromedp.Navigate("about:blank"))
+	p.server.kill()
 	cmd := nexusIn(p.dir, serveArgs(p.script)...)
 	cmd.Env = append(cmd.Env, variable)
-	p.server = startServerBy(p, cmd)
-	p.open()
+	p.openLater(startServerBy(p, cmd))
 }
 
 func pageKeepsQuestionsInPlace(p *tab) {

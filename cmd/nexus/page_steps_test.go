@@ -205,10 +205,10 @@ func pageTellsLongIDsApart(p *tab) {
 // restart serves the script anew, with the page closed meanwhile.
 func (p *tab) restart(meanwhile func(), args ...string) {
 	p.Helper()
-	p.leaveAndKill()
+	p.do(chromedp.Navigate("about:blank"))
+	p.server.kill()
 	meanwhile()
-	p.server = startServer(p, p.dir, filepath.Base(p.script), args...)
-	p.open()
+	p.openLater(startServer(p, p.dir, filepath.Base(p.script), args...))
 }
 
 // It needs the server that pageShowsAnUnresumableRun leaves, which has room for one run.

@@ -73,8 +73,7 @@ type tab struct {
 	server   *served
 	dir      string // It has a copy of testdata/page.
 	script   string
-	expected string   // Text that a console error may have without failing the test.
-	killed   []string // The addresses of earlier servers.
+	expected string // Text that a console error may have without failing the test.
 }
 
 // serveTab serves a copy of a script.
@@ -107,7 +106,7 @@ func openTab(browser context.Context, t *testing.T, script string) *tab {
 		stopListening()
 		listening.Wait()
 		for _, complaint := range complaints {
-			if !p.expects(complaint) {
+			if p.expected == "" || !strings.Contains(complaint, p.expected) {
 				t.Error("the console says:", complaint)
 			}
 		}
@@ -117,26 +116,19 @@ func openTab(browser context.Context, t *testing.T, script string) *tab {
 	return p
 }
 
-func (p *tab) expects(complaint string) bool {
-	// A page that has been left may still have a request under way.
-	missed := func(url string) bool {
-		return strings.Contains(complaint, "net::ERR_") && strings.Contains(complaint, url+"/")
-	}
-	return slices.ContainsFunc(p.killed, missed) || p.expected != "" && strings.Contains(complaint, p.expected)
-}
-
-func (p *tab) leaveAndKill() {
-	p.Helper()
-	p.navigate("about:blank")
-	p.server.kill()
-	p.killed = append(p.killed, p.server.URL)
-}
-
 // open signs in with the server's own token, as somebody who has told the page that their name is Kim.
 func (p *tab) open() {
 	p.Helper()
 	p.openAs(p.server.Token)
 	p.holds(`(localStorage.setItem("name", "Kim"), true)`)
+}
+
+// openLater opens the page of a server that has started after the tab, and so would stop before the tab is left.
+func (p *tab) openLater(server *served) {
+	p.Helper()
+	p.server = server
+	p.Cleanup(func() { p.navigate("about:blank") })
+	p.open()
 }
 
 func (p *tab) openAs(token string) {

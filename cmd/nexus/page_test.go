@@ -49,6 +49,7 @@ func TestPage(t *testing.T) {
 		"bare approve": {"bare.lua", pageApprovesBare},
 		"family":       {"family.lua", pageShowsFamily},
 		"large":        {"awkward.lua", pageShowsLargeRuns},
+		"late choice":  {"awkward.lua", pageFollowsALinkAfterAChoice},
 		"scripts":      {".", pageChoosesAScript},
 	}.run(t)
 }
@@ -302,8 +303,7 @@ func pageSurvivesCrash(p *tab) {
 	p.server.kill()
 	p.see("[role=alert]", "cannot be reached")
 
-	p.server = startServer(p, filepath.Dir(p.script), p.script)
-	p.open()
+	p.openLater(startServer(p, filepath.Dir(p.script), p.script))
 	p.click(".run", "linger")
 	p.see(".caution", "Cut short")
 	p.click("button", "Resume")
@@ -328,6 +328,17 @@ func pageFiltersAndPages(p *tab) {
 	p.fill("[aria-label=Status]", "F")
 	p.count(".run", 1)
 	p.see(".run", "mend")
+}
+
+// The chosen step goes into the address after a pause, which may end just as a link is followed.
+func pageFollowsALinkAfterAChoice(p *tab) {
+	p.start("chain")
+	p.status("Completed")
+	p.holds(`(addEventListener("hashchange", event => event.stopImmediatePropagation(), { capture: true, once: true }), true)`)
+	address := evaluate[string](p, `(find(".node", "s1").focus(), location.hash = "#/new", await new Promise(r => setTimeout(r, 400)), location.hash)`)
+	if address != "#/new" {
+		p.Error("the address has gone back to", address)
+	}
 }
 
 func pageShowsLargeRuns(p *tab) {

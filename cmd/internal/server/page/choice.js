@@ -4,6 +4,8 @@ import { hasTrouble, stepFailed } from "./steps.js";
 
 const PAUSE = 150; // Browsers limit how often the address may change, and a key may be held down.
 
+const addressedPage = () => location.hash.split("?")[0];
+
 export class Choice {
   /** Counts the choices, so that the charts can tell when to scroll. */
   visit = 0;
@@ -33,10 +35,13 @@ export class Choice {
   choose({ id, nth, namesakes }) {
     [this.#id, this.#nth] = [id, nth];
     this.visit++;
-    const page = location.hash.split("?")[0];
+    const page = addressedPage();
     const query = new URLSearchParams(namesakes > 1 ? { step: id, nth } : { step: id });
     clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => history.replaceState(history.state, "", `${page}?${query}`), PAUSE);
+    this.#timer = setTimeout(() => {
+      // A link changes the address a moment before this page is closed.
+      if (addressedPage() === page) history.replaceState(history.state, "", `${page}?${query}`);
+    }, PAUSE);
   }
 
   close() {
