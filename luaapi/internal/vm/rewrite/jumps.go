@@ -28,18 +28,33 @@ func isLabel(stmt ast.Stmt) bool {
 	return ok
 }
 
-// testInBody moves a condition behind the loop's landing, as it too may start with a jump.
-//
-//	while c do   becomes   while true do if not c then break end
-func testInBody(s *ast.WhileStmt) {
-	if isLiteral(s.Condition) {
-		return
+// needsLanding reports whether a loop goes round by a jump to the start of its body.
+func needsLanding(loop ast.Stmt) bool {
+	switch s := loop.(type) {
+	case *ast.NumberForStmt:
+		return false
+	case *ast.WhileStmt:
+		return isLiteral(s.Condition)
 	}
-	test := at(s, &ast.IfStmt{
-		Condition: at(s, &ast.UnaryNotOpExpr{Expr: s.Condition}),
-		Then:      []ast.Stmt{at(s, &ast.BreakStmt{})},
-	})
-	s.Condition, s.Stmts = at(s, &ast.TrueExpr{}), slices.Insert(s.Stmts, 0, ast.Stmt(test))
+	return true
+}
+
+// whileCondition visits a condition, which is where its loop lands. One that may start with a jump gets a harmless start.
+//
+//	while false or c do   becomes   while -1 and (false or c) do
+func (w *walker) whileCondition(s *ast.WhileStmt) {
+	before := w.literalTests
+	if w.visit(&s.Condition); w.literalTests > before {
+		landing := at(s, &ast.UnaryMinusOpExpr{Expr: at(s, &ast.NumberExpr{Value: "1"})})
+		s.Condition = at(s, &ast.LogicalOpExpr{Lhs: landing, Operator: "and", Rhs: s.Condition})
+	}
+}
+
+// noteTest notes an operand of and, or or not. The test of a literal is compiled as a bare jump.
+func (w *walker) noteTest(operand ast.Expr) {
+	if isLiteral(operand) {
+		w.literalTests++
+	}
 }
 
 // closing puts stmt in a block that seems to have a captured local, so that

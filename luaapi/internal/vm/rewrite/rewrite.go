@@ -18,6 +18,8 @@ type walker struct {
 	closures int // seen so far
 	breaks   int // seen so far in the innermost loop
 	err      error
+
+	literalTests int // seen so far
 }
 
 // descend reports whether to visit node, after which the caller lowers the depth again.
@@ -77,7 +79,7 @@ func (w *walker) stmt(stmt ast.Stmt) ast.Stmt {
 		s.Then = w.block(s.Then, nil)
 		s.Else = w.block(s.Else, nil)
 	case *ast.WhileStmt:
-		testInBody(s)
+		w.whileCondition(s)
 		return w.loop(s, &s.Stmts, nil)
 	case *ast.RepeatStmt:
 		return w.loop(s, &s.Stmts, nil, &s.Condition)
@@ -99,7 +101,7 @@ func (w *walker) stmt(stmt ast.Stmt) ast.Stmt {
 func (w *walker) loop(loop ast.Stmt, body *[]ast.Stmt, locals []string, until ...*ast.Expr) ast.Stmt {
 	closures, breaks := w.closures, w.breaks
 	*body = w.block(*body, locals, until...)
-	if _, numeric := loop.(*ast.NumberForStmt); !numeric { // which does not go round by a jump
+	if needsLanding(loop) {
 		*body = withLanding(*body, loop)
 	}
 	if w.closures > closures && w.breaks > breaks {
@@ -168,6 +170,7 @@ func (w *walker) expr(expr ast.Expr) ast.Expr {
 		w.visit(&e.Object, &e.Key)
 		w.note(e, e.Object)
 	case *ast.LogicalOpExpr:
+		w.noteTest(e.Lhs)
 		w.visit(&e.Lhs, &e.Rhs)
 	case *ast.RelationalOpExpr:
 		w.visit(&e.Lhs, &e.Rhs)
@@ -179,6 +182,7 @@ func (w *walker) expr(expr ast.Expr) ast.Expr {
 		w.visitNested(&e.Expr)
 		w.note(e, e.Expr)
 	case *ast.UnaryNotOpExpr:
+		w.noteTest(e.Expr)
 		w.visitNested(&e.Expr)
 	case *ast.UnaryLenOpExpr:
 		w.visitNested(&e.Expr)

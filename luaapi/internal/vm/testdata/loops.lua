@@ -4,6 +4,12 @@ for _, loop in ipairs({
   "while n < 3 do %s n = n + 1 end",
   "while true do %s n = n + 1; if n == 3 then break end end",
   "while false and n or n < 3 do %s n = n + 1 end",
+  "while not (true and n >= 3) do %s n = n + 1 end",
+  "while not nil and n < 3 do %s n = n + 1 end",
+  "while n < (false or 3) do %s n = n + 1 end",
+  "while (nil or math).abs(n) < 3 do %s n = n + 1 end",
+  "while not false do %s n = n + 1; if n == 3 then break end end",
+  "while n < 3 do n = n + 1; while n > 3 do %s end end",
   "repeat %s n = n + 1 until n == 3",
 }) do
   assert(assert(loadstring("local n = 0; " .. loop:format(never) .. " return n"))() == 3, loop)
@@ -36,4 +42,17 @@ do -- a closure keeps its variable after a break
   end
   local _, _, _, _, _, _, _, _ = 1, 2, 3, 4, 5, 6, 7, 8
   assert(get() == 20)
+end
+
+do -- each round of a while has its own locals
+  local getters, n = {}, 0
+  while n < 3 do
+    n = n + 1
+    local kept = n * 10
+    getters[n] = function()
+      return kept
+    end
+  end
+  local _, _, _, _ = 1, 2, 3, 4
+  assert(getters[1]() == 10 and getters[3]() == 30)
 end
