@@ -15,10 +15,11 @@ type lock struct {
 	waiters atomic.Int32
 	ticker  *time.Timer
 	ticked  atomic.Bool // until the holder has noticed
+	onTick  func()
 }
 
-func (l *lock) init() {
-	l.held = make(chan struct{}, 1)
+func (l *lock) init(onTick func()) {
+	l.held, l.onTick = make(chan struct{}, 1), onTick
 	l.ticker = time.AfterFunc(time.Hour, l.tick)
 	l.ticker.Stop()
 }
@@ -26,6 +27,7 @@ func (l *lock) init() {
 func (l *lock) tick() {
 	if l.waiters.Load() > 0 {
 		l.ticked.Store(true)
+		l.onTick()
 		l.ticker.Reset(tickInterval)
 	}
 }
@@ -58,7 +60,8 @@ func (vm *VM) take(c *call, giveUp <-chan struct{}) bool {
 		}
 	}
 	c.allowance.Count(0, +1)
-	vm.turn = fullTurn
+	vm.turn, vm.meter.done = fullTurn, c.done
+	vm.turn.run(-int(vm.meter.ran)) // those belong to earlier turns
 	return true
 }
 

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"runtime"
 	"sync"
-	"sync/atomic"
 
 	lua "github.com/yuin/gopher-lua"
 
@@ -12,7 +11,7 @@ import (
 )
 
 const (
-	// The heap is looked at whenever Lua may have allocated sampleStride more bytes.
+	// The heap is looked at whenever instructions may have allocated sampleStride more bytes, or Go has reserved as many.
 	sampleStride         = 1 << 20
 	instructionAllowance = 512
 )
@@ -26,10 +25,6 @@ type heapWatch struct {
 	sync.Mutex
 	kept        int64 // what survived the latest collection
 	collections int
-
-	// current is false from any garbage collection to the next sample.
-	// That catches the few instructions that allocate megabytes each.
-	current atomic.Bool
 }
 
 var processHeap heapWatch
@@ -44,9 +39,7 @@ func Reserve(L *lua.LState, bytes int) {
 
 func (t *thread) checkMemory(wanted int) {
 	t.vm.unsampled = 0
-	if current := &processHeap.current; !current.Swap(true) {
-		runtime.AddCleanup(new(*int), current.Store, false)
-	}
+	t.vm.meter.watchCollector()
 	if err := processHeap.admit(t, int64(wanted)); err != nil {
 		Stop(t.L, err)
 	}

@@ -33,10 +33,18 @@ type call struct {
 	stop   *Error   // where the end of ctx was first noticed
 	raised []raised // the latest Go errors given to Raise
 
+	unwatch func() bool // nil until the meter watches ctx
+
 	allowance *value.Allowance // nil outside a handler or a planner
 
 	pipes      []*file // from io.popen; their commands end with the call
 	collection int     // the number of the latest garbage collection that it caused
+}
+
+func (c *call) endWatch() {
+	if c.unwatch != nil {
+		c.unwatch()
+	}
 }
 
 // A thread is an LState and its place in the current call.

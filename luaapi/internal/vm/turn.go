@@ -51,13 +51,20 @@ func (t *turn) overBy(more turn) bool {
 // before every instruction, which makes it the one place to count them.
 // Since it may release the lock, this context must reach no other code.
 func (t *thread) Done() <-chan struct{} {
-	vm := t.vm
-	vm.unsampled += instructionAllowance
-	vm.turn.run(1) // the next look at the heap is soon enough to notice the turn's end
-	if vm.unsampled >= sampleStride || vm.lock.ticked.Load() || !processHeap.current.Load() {
+	m := &t.vm.meter
+	due := m.due.Load()
+	if m.ran++; m.ran < due {
+		return m.done
+	}
+	return t.attend()
+}
+
+// attend is the rare part of Done.
+func (t *thread) attend() <-chan struct{} {
+	if t.vm.meter.needsCheckpoint() {
 		t.checkpoint()
 	}
-	if vm.turn.inGrace && topFrame(t.L).isBetweenRounds() {
+	if t.vm.turn.inGrace && topFrame(t.L).isBetweenRounds() {
 		t.giveWay()
 	}
 	return t.call.done
@@ -66,12 +73,20 @@ func (t *thread) Done() <-chan struct{} {
 // checkpoint looks at the heap before it ends a turn, so that a call meets its own growth first.
 func (t *thread) checkpoint() {
 	vm := t.vm
+	vm.turn.run(vm.meter.restart(t.call))
 	t.checkMemory(0)
 	if vm.lock.ticked.Swap(false) {
 		vm.turn.tick()
 	}
-	if vm.turn.inGrace = vm.turn.overBy(turn{}); vm.turn.overBy(grace) {
+	switch {
+	case !vm.turn.overBy(turn{}):
+	case vm.lock.waiters.Load() == 0: // nobody to give way to, so spare it the slow instructions of grace
+		vm.turn = fullTurn
+	case vm.turn.overBy(grace):
 		t.giveWay()
+	default:
+		vm.turn.inGrace = true
+		vm.meter.singleStep()
 	}
 }
 

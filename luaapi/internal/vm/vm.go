@@ -83,10 +83,11 @@ func (o *Options) fillDefaults() {
 type VM struct {
 	options        Options
 	lock           lock
+	meter          meter
 	stdout, stderr *sink
 
 	// The lock guards the rest.
-	unsampled int // bytes that may have been allocated since the last look at the heap
+	unsampled int // bytes that have been reserved since the last look at the heap
 	turn      turn
 	hosts     pool // threads for Do, which run little Lua themselves
 	workers   pool // threads for protected calls and coroutines
@@ -103,7 +104,7 @@ func New(options Options) *VM {
 		RegistryMaxSize:     maxSlots,
 	})
 	vm := &VM{options: options}
-	vm.lock.init()
+	vm.lock.init(vm.meter.interrupt)
 	vm.stdout, vm.stderr = newSink(options.Stdout), newSink(options.Stderr)
 	vm.stdout.printed, vm.stderr.printed = options.Printed, options.Printed
 	vm.hosts = pool{vm: vm, root: L, frames: hostFrames}
@@ -123,6 +124,7 @@ func (vm *VM) Do(ctx context.Context, fn func(L *lua.LState) error) error {
 		return err
 	}
 	defer vm.release(c)
+	defer c.endWatch()
 
 	t := vm.hosts.get()
 	t.call = c
@@ -150,7 +152,8 @@ func Wait(L *lua.LState, fn func(ctx context.Context) error) error {
 	defer func() {
 		t.vm.acquire(c)
 		t.vm.unsampled = sampleStride // what was waited for may be large
-		t.noticeStop()                // while the stack still shows what was waited for
+		t.vm.meter.interrupt()
+		t.noticeStop() // while the stack still shows what was waited for
 	}()
 	return fn(t.call.ctx)
 }
@@ -197,5 +200,6 @@ func Stop(L *lua.LState, cause error) {
 	ctx, cancel := context.WithCancelCause(t.call.ctx)
 	cancel(cause)
 	t.call.ctx, t.call.done = ctx, ctx.Done()
+	t.vm.meter.done = t.call.done
 	t.throwIfStopped()
 }
