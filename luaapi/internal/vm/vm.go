@@ -90,10 +90,11 @@ func (o *Options) fillDefaults() {
 type VM struct {
 	options        Options
 	lock           lock
+	meter          meter
 	stdout, stderr *sink
 
 	// The lock guards the rest.
-	unsampled int // bytes that may have been allocated since the last look at the heap
+	unsampled int // bytes that have been reserved since the last look at the heap
 	turn      turn
 	modules   *modules
 	hosts     pool // threads for Do, which run little Lua themselves
@@ -111,7 +112,7 @@ func New(options Options) *VM {
 		RegistryMaxSize:     maxSlots,
 	})
 	vm := &VM{options: options}
-	vm.lock.init()
+	vm.lock.init(vm.meter.interrupt)
 	vm.stdout, vm.stderr = newSink(options.Stdout), newSink(options.Stderr)
 	vm.stdout.printed, vm.stderr.printed = options.Printed, options.Printed
 	vm.hosts = pool{vm: vm, root: L, frames: hostFrames}
@@ -131,6 +132,7 @@ func (vm *VM) Do(ctx context.Context, fn func(L *lua.LState) error) error {
 		return err
 	}
 	defer vm.release(c)
+	defer c.endWatch()
 
 	t := vm.hosts.get()
 	t.call = c
@@ -158,7 +160,8 @@ func Wait(L *lua.LState, fn func(ctx context.Context) error) error {
 	defer func() {
 		t.vm.acquire(c)
 		t.vm.unsampled = sampleStride // what was waited for may be large
-		t.noticeStop()                // while the stack still shows what was waited for
+		t.vm.meter.interrupt()
+		t.noticeStop() // while the stack still shows what was waited for
 	}()
 	return fn(t.call.ctx)
 }
@@ -205,5 +208,6 @@ func Stop(L *lua.LState, cause error) {
 	ctx, cancel := context.WithCancelCause(t.call.ctx)
 	cancel(cause)
 	t.call.ctx, t.call.done = ctx, ctx.Done()
+	t.vm.meter.done = t.call.done
 	t.throwIfStopped()
 }

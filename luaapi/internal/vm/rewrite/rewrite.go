@@ -18,6 +18,8 @@ type walker struct {
 	closures int // seen so far
 	breaks   int // seen so far in the innermost loop
 	err      error
+
+	literalTests int // seen so far
 }
 
 // descend reports whether to visit node, after which the caller lowers the depth again.
@@ -79,7 +81,7 @@ func (w *walker) stmt(stmt ast.Stmt) ast.Stmt {
 		s.Then = w.block(s.Then, nil)
 		s.Else = w.block(s.Else, nil)
 	case *ast.WhileStmt:
-		testInBody(s)
+		w.whileCondition(s)
 		return w.loop(s, nil, &s.Stmts, nil)
 	case *ast.RepeatStmt:
 		return w.loop(s, nil, &s.Stmts, nil, &s.Condition)
@@ -105,7 +107,7 @@ func (w *walker) loop(loop ast.Stmt, state []string, body *[]ast.Stmt, locals []
 	w.latest = own
 	*body = w.block(*body, locals, until...)
 	w.latest = own.outer
-	if _, numeric := loop.(*ast.NumberForStmt); !numeric { // which does not go round by a jump
+	if needsLanding(loop) {
 		*body = withLanding(*body, loop)
 	}
 	if w.closures > closures && w.breaks > breaks {
@@ -175,6 +177,7 @@ func (w *walker) expr(expr ast.Expr) ast.Expr {
 		w.visit(&e.Object, &e.Key)
 		w.note(e, e.Object)
 	case *ast.LogicalOpExpr:
+		w.noteTest(e.Lhs)
 		w.visit(&e.Lhs, &e.Rhs)
 	case *ast.RelationalOpExpr:
 		w.visit(&e.Lhs, &e.Rhs)
@@ -187,6 +190,7 @@ func (w *walker) expr(expr ast.Expr) ast.Expr {
 		w.visitNested(&e.Expr)
 		w.note(e, e.Expr)
 	case *ast.UnaryNotOpExpr:
+		w.noteTest(e.Expr)
 		w.visitNested(&e.Expr)
 	case *ast.UnaryLenOpExpr:
 		w.visitNested(&e.Expr)
