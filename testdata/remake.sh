@@ -6,8 +6,8 @@ set -euo pipefail
 cd "$(dirname "$0")/.."
 version=${1:?which version?}
 
-# Runs record who started them, so the programs run under a user id that has no name.
-nameless='unshare --user --map-user=4242'
+# Runs record who started them, so the programs run under a user id that has no name. Temporal's server needs USER.
+nameless='env USER=example unshare --user --map-user=4242'
 
 go test ./cmd/nexus -count 1 -exec "$nameless" -run "^TestFormats$/^format-$version$" -remake "format-$version"
 CI=true go test ./cmd/nexus -count 1 -exec "$nameless" -run '^TestTemporal$/^histories$' -remake-histories "version-$version"
