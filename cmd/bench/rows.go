@@ -108,12 +108,12 @@ func commands(command string, trace counter) row {
 	return r
 }
 
-// signals passes only a few, since on SQLite DBOS looks for its messages ten times a second.
+// signals passes only a few, since on SQLite DBOS looks for its messages once a second.
 func signals() row {
-	w := work{runs: 2, steps: 25, rally: true}
+	w := work{runs: 2, steps: 5, rally: true}
 	ours, theirs := nexus(w), dbos(w)
 	return row{
-		name:       "50 signals, each sent by the step after the last",
+		name:       "10 signals, each sent by the step after the last",
 		contenders: []*contender{ours, theirs},
 		bounds:     []bound{{millis, ours, theirs, 1, 0.5}},
 	}

@@ -146,6 +146,13 @@ func put[T comparable](data map[string]any, key string, v T) {
 	}
 }
 
+// putList sets a field unless its list is nil.
+func putList(data map[string]any, key string, list []any) {
+	if list != nil {
+		data[key] = list
+	}
+}
+
 // Plain returns a copy of v with its bindings and predicates in their JSON form.
 func Plain(v any) any {
 	return value.Map(v, func(leaf any) any {

@@ -84,7 +84,7 @@ type Result struct {
 // StepResult is how a step ended, or how it stands.
 type StepResult struct {
 	ID        string       `json:"ID"`
-	Step      *Step        `json:"Step"` // As it was planned.
+	Step      *Step        `json:"Step"` // As it was planned. Runs share it, so it must not be changed.
 	Status    Status       `json:"Status"`
 	Finally   bool         `json:"Finally"`
 	Attempts  int          `json:"Attempts"`
@@ -188,26 +188,22 @@ func (r *Result) waitData(w Wait) any {
 }
 
 func (s StepResult) data() any {
-	data := value.Fields(map[string]any{
-		"id":        s.ID,
-		"status":    string(s.Status),
-		"attempts":  float64(s.Attempts),
-		"error":     value.Printable(s.Error),
-		"traceback": value.Strings(s.Trace),
-		"calls":     value.ListOf(s.Calls, CallResult.Data),
-		"items":     value.ListOf(s.Items, ItemResult.data),
-		"source":    s.Source,
-		"started":   timeData(s.Started),
-		"ended":     timeData(s.Ended),
-		"child":     s.Child,
-		"runs":      value.Strings(s.Runs),
-		"tail":      s.Tail.data(),
-	})
+	data := map[string]any{"attempts": float64(s.Attempts)} // A map keeps the room of the fields that are taken out of it.
+	put(data, "id", s.ID)
+	put(data, "status", string(s.Status))
+	put(data, "error", value.Printable(s.Error))
+	put(data, "source", s.Source)
+	put(data, "started", timeData(s.Started))
+	put(data, "ended", timeData(s.Ended))
+	put(data, "child", s.Child)
+	put(data, "tail", s.Tail.data())
 	put(data, "uncertain", s.Uncertain)
 	put(data, "dropped", s.Dropped)
-	if s.Output != nil {
-		data["output"] = s.Output
-	}
+	put(data, "output", s.Output)
+	putList(data, "traceback", value.Strings(s.Trace))
+	putList(data, "calls", value.ListOf(s.Calls, CallResult.Data))
+	putList(data, "items", value.ListOf(s.Items, ItemResult.data))
+	putList(data, "runs", value.Strings(s.Runs))
 	return data
 }
 

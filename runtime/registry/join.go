@@ -170,7 +170,7 @@ func (j *joiner) add(p *part, sequential bool) (all, added []*joined) {
 func wayOf(s *plan.Step) plan.Step {
 	way := *s
 	way.Again, way.Declared, way.After, way.PlannedBy = false, false, nil, nil
-	way.Why, way.Source, way.PulledBy = "", "", ""
+	way.Why, way.Source, way.PulledBy, way.ToolKind = "", "", "", ""
 	return way
 }
 

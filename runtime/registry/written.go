@@ -11,6 +11,7 @@ import (
 func (r *Registry) Written(resolved *plan.Step) *plan.Step {
 	if def := r.steps.get(resolved.ID); def != nil && resolved.Declared {
 		s := *def.Step
+		s.Declared = false
 		annotate(&s, resolved)
 		return &s
 	}

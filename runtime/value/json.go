@@ -10,6 +10,7 @@ import (
 	"math"
 	"slices"
 	"strconv"
+	"sync"
 	"unicode/utf8"
 
 	"github.com/go-json-experiment/json"
@@ -18,7 +19,20 @@ import (
 
 // Encode writes v as one line of JSON with sorted keys.
 // A string that is not UTF-8 becomes {"$bytes": "BASE64"}.
-func Encode(v any) ([]byte, error) { return appendJSON(nil, v) }
+func Encode(v any) ([]byte, error) {
+	room := drafts.Get().(*draft)
+	defer drafts.Put(room)
+	out, err := appendJSON(room[:0], v)
+	if cap(out) == len(room) {
+		out = bytes.Clone(out)
+	}
+	return out, err
+}
+
+// A draft is room to write in. A slice that grows from nothing leaves several times its size as garbage.
+type draft [32 << 10]byte
+
+var drafts = sync.Pool{New: func() any { return new(draft) }}
 
 // appendJSON spares values, which results are full of, the cost of reflection.
 func appendJSON(out []byte, v any) (_ []byte, err error) {

@@ -103,7 +103,7 @@ func showRun(s *session) error {
 		return err
 	}
 	if s.out.json {
-		return s.out.printJSON(result.Data())
+		return s.out.printRunData(result)
 	}
 	s.out.printer().LookUp = s.runs().Result
 	s.out.printer().Run(result, s.flags.Bool("verbose"), time.Now())

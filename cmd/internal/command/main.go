@@ -45,7 +45,7 @@ func (p *Process) withProgramName(help string) string {
 
 // OS returns the real process.
 func OS() Process {
-	deferCollection()
+	paceCollector()
 	tool.CollectOrphans()
 	signals := make(chan os.Signal, 2)
 	signal.Notify(signals, syscall.SIGINT, syscall.SIGTERM)

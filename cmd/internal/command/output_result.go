@@ -50,7 +50,15 @@ func (o *output) printRun(result *plan.Result) error {
 	if o.kept != nil {
 		o.kept.Result = true
 	}
-	return o.printJSON(result.Data())
+	return o.printRunData(result)
+}
+
+// printRunData is printJSON for a result's data.
+func (o *output) printRunData(result *plan.Result) error {
+	if o.kept != nil || len(result.Steps) <= stepsAtOnce {
+		return o.printJSON(result.Data())
+	}
+	return writeLargeResult(o.stdout, result)
 }
 
 // printAnswer prints an answer, unless it is the one that has been streamed.

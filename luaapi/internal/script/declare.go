@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"strings"
+	"unique"
 
 	lua "github.com/yuin/gopher-lua"
 
@@ -67,7 +68,7 @@ func (s *Script) where(L *lua.LState) string {
 	if p := s.loading.plugin; p != nil && p.Source != "" && strings.HasPrefix(line, source.BuiltIn) {
 		return p.Source
 	}
-	return line
+	return unique.Make(line).Value() // One line may declare thousands of steps.
 }
 
 func (s *Script) declareInputs(c *std.Call) error {

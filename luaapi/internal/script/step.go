@@ -19,6 +19,10 @@ import (
 
 func (s *Script) declareStep(d declaration) error {
 	def, err := s.define(d)
+	// With what the runtime would fill in, most steps are as a plan has them, and a run needs no copy.
+	if def.Declared = true; def.Tool == plan.StepFunction.Name(d.name) {
+		def.ToolKind = plan.StepFunction
+	}
 	return errors.Join(err, s.AddStep(def))
 }
 

@@ -3,6 +3,7 @@
 package codec
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"iter"
@@ -125,13 +126,16 @@ var factNames = sync.OnceValue(func() map[reflect.Type]string {
 	return names
 })
 
+// usualSize is room enough for most lines, and for a plain step of a plan.
+const usualSize = 176
+
 // Encode writes an input as a line. Most say only that all went well, so it frames them itself.
 func (c *Codec) Encode(in planexec.Input) (data []byte, err error) {
 	name := factNames()[reflect.TypeOf(in.Fact)]
 	if name == "" {
 		return nil, fmt.Errorf("the codec's line has no field for %T", in.Fact)
 	}
-	data = strconv.AppendInt(append(make([]byte, 0, 128), `{"at":`...), in.At.UnixMicro(), 10)
+	data = strconv.AppendInt(append(make([]byte, 0, usualSize), `{"at":`...), in.At.UnixMicro(), 10)
 	if in.Effect != 0 {
 		data = strconv.AppendInt(append(data, `,"effect":`...), int64(in.Effect), 10)
 	}
@@ -142,12 +146,17 @@ func (c *Codec) Encode(in planexec.Input) (data []byte, err error) {
 		list, _ := c.Marshal(names[c.named:]) // Any strings encode.
 		data, c.named = append(append(data, `,"secrets":`...), list...), len(names)
 	}
-	fact := []byte("{}")
-	if !reflect.ValueOf(in.Fact).Elem().IsZero() {
-		fact, err = c.Marshal(in.Fact)
-	}
 	data = append(append(append(data, `,"`...), name...), `":`...)
-	if data = append(append(data, fact...), "}\n"...); c.words != nil && len(fact) > len("{}") {
+	if reflect.ValueOf(in.Fact).Elem().IsZero() {
+		return append(data, "{}}\n"...), nil
+	}
+	out := bytes.NewBuffer(data) // A plan may take megabytes, so the fact is written in place.
+	if planned, ok := in.Fact.(*planexec.Planned); ok && planned.Plan != nil {
+		out.Grow(len(planned.Plan.Steps) * usualSize)
+	}
+	err = json.MarshalWrite(out, in.Fact, c.options)
+	empty := out.Len()-len(data) <= len("{}")
+	if data = append(out.Bytes(), "}\n"...); c.words != nil && !empty {
 		data = c.words.annotate(slices.Clip(data), c.secrets.(*secret.Set).Reveal)
 	}
 	return data, err

@@ -75,8 +75,10 @@ const mostUnread = 256 << 10
 // annotate adds the run's next line, and returns it with its notes.
 func (w *Words) annotate(line []byte, value Reveal) []byte {
 	if !HasSecret(line) {
-		if w.Add(line); w.unreadSize > mostUnread {
-			w.catchUp()
+		if len(line) > mostUnread { // A large plan has words for each of its steps.
+			w.pack(line)
+		} else if w.Add(line); w.unreadSize > mostUnread {
+			w.Condense()
 		}
 		return line
 	}

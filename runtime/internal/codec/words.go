@@ -25,6 +25,7 @@ type Words struct {
 
 	unread     [][]byte // Most runs never need their words.
 	unreadSize int
+	packed     []string // Each has the words of one long line.
 	known      map[string]bool
 	list       []string            // The known, in order.
 	byPrefix   map[string][]string // The first so many of them, by the start of their hashes.
@@ -60,13 +61,30 @@ func (w *Words) Know(words ...string) {
 }
 
 // Condense lets go of the lines, and keeps only their words.
-func (w *Words) Condense() { w.catchUp() }
-
-func (w *Words) catchUp() {
+func (w *Words) Condense() {
+	var in jsontext.Decoder
 	for _, line := range w.unread {
-		w.rewrite(line, nil)
+		w.rewriteWith(&in, line, nil)
 	}
 	w.unread, w.unreadSize = nil, 0
+}
+
+// betweenPacked is in no word, since those are UTF-8.
+const betweenPacked = "\xff"
+
+// pack adds the words of a line out of order, in a fraction of the room that they take once they are known.
+func (w *Words) pack(line []byte) {
+	own := Words{AllText: w.AllText}
+	own.rewrite(line, nil)
+	w.packed = append(w.packed, strings.Join(own.list, betweenPacked))
+}
+
+func (w *Words) catchUp() {
+	for _, words := range w.packed {
+		w.Know(strings.Split(words, betweenPacked)...)
+	}
+	w.packed = nil
+	w.Condense()
 }
 
 func hashOf(word string) string {
@@ -128,8 +146,13 @@ func valueIn(masked, plain string) (ref secret.Ref, text string) {
 // rewrite learns a line's plain words, and returns it with the others changed, unless change is nil.
 // A line that is not JSON stays as it is, for Decode to complain of.
 func (w *Words) rewrite(line []byte, change func(word string) string) []byte {
+	return w.rewriteWith(new(jsontext.Decoder), line, change)
+}
+
+func (w *Words) rewriteWith(in *jsontext.Decoder, line []byte, change func(word string) string) []byte {
 	var out []byte
-	in, copied, inPlan := jsontext.NewDecoder(bytes.NewBuffer(line)), 0, false
+	copied, inPlan := 0, false
+	in.Reset(bytes.NewBuffer(line))
 	for {
 		start := int(in.InputOffset())
 		token, err := in.ReadToken()

@@ -32,7 +32,11 @@ func (p *Performer) Perform(ctx context.Context, op planexec.Task) planexec.Fact
 	case *planexec.Plan:
 		ctx, log := p.openLog(ctx, &planexec.Call{Origin: forPlan}, false)
 		defer log.close(ctx)
-		return p.Plan(ctx, op, nil)
+		planned := p.Plan(ctx, op, nil)
+		if planned.Plan != nil {
+			planned.Plan.Steps = p.shareDeclared(planned.Plan.Steps)
+		}
+		return planned
 	case *planexec.Test:
 		return p.test(ctx, op)
 	case *planexec.Screen:

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"reflect"
 	"slices"
 	"strings"
 	"sync"
@@ -59,6 +60,18 @@ func (p *Performer) makePlan(ctx context.Context, op *planexec.Plan, explanation
 		return &planexec.Planned{Error: p.noPlan(op.Request.Goal, why), Passed: true, Reasons: why}
 	}
 	return p.review(ctx, op, proposed)
+}
+
+// shareDeclared replaces the copies that say no more than their declarations. Nothing edits a plan once
+// it has passed the gates, and a run keeps it to its end.
+func (p *Performer) shareDeclared(steps []*plan.Step) []*plan.Step {
+	steps = slices.Clone(steps)
+	for i, s := range steps {
+		if def := p.Registry.Step(s.ID); def != nil && reflect.DeepEqual(def.Step, s) {
+			steps[i] = def.Step
+		}
+	}
+	return steps
 }
 
 // requestFields returns those of plan.request.
