@@ -4,6 +4,7 @@ go 1.26.4
 
 require (
 	github.com/dbos-inc/dbos-transact-golang v1.9.0
+	github.com/yuin/gopher-lua v1.1.2
 	modernc.org/sqlite v1.63.0
 )
 
