@@ -193,19 +193,27 @@ func (p *tab) focused(selector, text string) {
 }
 
 // click clicks with the mouse, once the element is enabled, uncovered and has stopped moving.
+// If the page moves even so, the click that misses is swallowed, and made again.
 func (p *tab) click(selector, text string) {
 	p.Helper()
-	p.holds(`await (async element => {
-		if (!element || element.disabled) return false;
-		element.scrollIntoView({ block: "nearest" });
-		const centre = ({ x, y, width, height }) => [x + width / 2, y + height / 2];
-		window.aim = centre(element.getBoundingClientRect());
-		await new Promise(requestAnimationFrame);
-		const still = String(aim) === String(centre(element.getBoundingClientRect()));
-		return still && element.contains(document.elementFromPoint(...aim));
-	})(find(...args))`, selector, text)
-	at := evaluate[[2]float64](p, "aim")
-	p.clickAt(at[0], at[1])
+	for missed := true; missed; missed = evaluate[bool](p, `(window.aim?.guard.abort(), Boolean(window.aim?.missed))`) {
+		p.holds(`await (async element => {
+			if (!element || element.disabled) return false;
+			element.scrollIntoView({ block: "nearest" });
+			const centre = ({ x, y, width, height }) => [x + width / 2, y + height / 2];
+			const at = centre(element.getBoundingClientRect());
+			await new Promise(requestAnimationFrame);
+			if (String(at) !== String(centre(element.getBoundingClientRect())) || !element.contains(document.elementFromPoint(...at))) return false;
+			window.aim = { at, guard: new AbortController() };
+			addEventListener("click", event => {
+				aim.missed = !element.contains(event.target) && !find(...args)?.contains(event.target);
+				if (aim.missed) event.preventDefault(), event.stopPropagation();
+			}, { capture: true, once: true, signal: aim.guard.signal });
+			return true;
+		})(find(...args))`, selector, text)
+		at := evaluate[[2]float64](p, "aim.at")
+		p.clickAt(at[0], at[1])
+	}
 }
 
 // fill types over what a field holds.
