@@ -27,6 +27,19 @@ expect.failure("more than one document", nexus.yaml.decode, "a: 1\n---\n---\nb: 
 expect.failure("line 1: the tag !Ref", nexus.yaml.decode, "a: !Ref b")
 expect.failure("already defined", nexus.yaml.decode, "a: 1\na: 2")
 
+expect.json(nexus.yaml.decode_all("---\n# none\n---\na: 1\n--- ~\n--- [0644]\n---\n"), '[{"a":1},null,["0644"]]')
+expect.json(nexus.yaml.decode_all(""), "[]")
+expect.failure("line 4: mapping key", nexus.yaml.decode_all, "a: 1\n---\na: 1\na: 2")
+
+local pod = { name = "web", ports = { { port = 80 } }, args = nexus.array(), labels = {}, script = "a\nb\n" }
+assert(nexus.yaml.encode(pod) == "args: []\nlabels: {}\nname: web\nports:\n- port: 80\nscript: |\n  a\n  b\n")
+assert(nexus.toml.encode(pod) == 'args = []\nname = "web"\nscript = "a\\nb\\n"\n\n[labels]\n\n[[ports]]\nport = 80\n')
+assert(nexus.yaml.encode(nexus.null) == "null\n")
+expect.failure("at a.1: the string is not UTF-8, which YAML must be", nexus.yaml.encode, { a = { "\255" } })
+expect.failure("at a.b: TOML has no null", nexus.toml.encode, { a = { b = nexus.null } })
+expect.failure("at n: the integer is past", nexus.toml.encode, { n = nexus.json.decode("9223372036854775808") })
+expect.failure("table of named values, not a list", nexus.toml.encode, { 1 })
+
 assert(nexus.base64.encode("\255\254?") == "//4/" and nexus.base64.encode("\255\254", { url = true }) == "__4")
 assert(nexus.base64.decode("__4") == "\255\254" and nexus.base64.decode("//\n4=\n") == "\255\254")
 expect.failure("invalid base64 at byte 3", nexus.base64.decode, "ab!d")

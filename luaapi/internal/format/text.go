@@ -1,10 +1,12 @@
-// Package format reads the files that people write: text, JSON, TOML and YAML.
+// Package format reads the files that people write: text, JSON, TOML and YAML. It also writes TOML and YAML.
 package format
 
 import (
 	"fmt"
 	"io"
+	"regexp"
 	"strings"
+	"sync"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
@@ -38,4 +40,17 @@ func JSON(text string) (any, error) {
 		return nil, err
 	}
 	return value.Decode([]byte(text))
+}
+
+// normalized holds a document that has been read to the rules and limits of a value.
+func normalized(document any, err error) (any, error) {
+	if err != nil {
+		return nil, err
+	}
+	return value.Normalize(document)
+}
+
+// pattern compiles a regular expression when it is first needed, since most commands read no such file.
+func pattern(syntax string) func() *regexp.Regexp {
+	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(syntax) })
 }

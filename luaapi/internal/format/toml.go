@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"regexp"
 	"strconv"
 	"time"
 
@@ -14,7 +13,9 @@ import (
 )
 
 // TOML decodes a document into a value. Dates and times become strings.
-func TOML(text string) (any, error) {
+func TOML(text string) (any, error) { return normalized(readTOML(text)) }
+
+func readTOML(text string) (any, error) {
 	text, err := normalize(text)
 	if err != nil {
 		return nil, err
@@ -30,7 +31,7 @@ func TOML(text string) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	return value.Normalize(value.Map(document, fromTOML))
+	return value.Map(document, fromTOML), nil
 }
 
 // SyntaxError is a mistake at a line of a document.
@@ -103,12 +104,14 @@ type refuser struct{}
 
 func (*refuser) UnmarshalTOML(any) error { return errors.ErrUnsupported }
 
-var stringOrComment = regexp.MustCompile(`(?s)"""(?:\\.|[^\\])*?"{3,5}|'''.*?'{3,5}|"(?:\\.|[^"\\\n])*"|'[^'\n]*'|#[^\n]*`)
+const stringOrCommentSyntax = `(?s)"""(?:\\.|[^\\])*?"{3,5}|'''.*?'{3,5}|"(?:\\.|[^"\\\n])*"|'[^'\n]*'|#[^\n]*`
+
+var stringOrComment = pattern(stringOrCommentSyntax)
 
 // tooDeep measures the nesting before the decoder meets it, which would take gigabytes, or its stack.
 func tooDeep(text string) bool {
 	depth, outer := 0, []int{0}
-	for _, b := range []byte(stringOrComment.ReplaceAllString(text, "")) {
+	for _, b := range []byte(stringOrComment().ReplaceAllString(text, "")) {
 		switch b {
 		case '.':
 			depth++

@@ -1,79 +1,116 @@
 package format
 
 import (
-	"crypto/rand"
 	"errors"
 	"fmt"
 	"io"
-	"regexp"
 	"strings"
 
-	"go.yaml.in/yaml/v3"
+	"go.yaml.in/yaml/v4"
+	"go.yaml.in/yaml/v4/plugin/loaderlimits"
 
 	"github.com/nexus/nexus/runtime/value"
 )
 
 // YAML decodes one document into a value. Keys, dates and times become strings.
-func YAML(text string) (any, error) {
-	// The mark carries a long integer's digits through the decoder, which would round it.
-	mark := rand.Text()
-	var document any
-	root, err := onlyDocument(yaml.NewDecoder(strings.NewReader(text)))
-	if err == nil && root != nil {
-		if err = retag(root, mark); err == nil {
-			err = root.Decode(&document)
+func YAML(text string) (any, error) { return normalized(onlyDocument(text, yamlScalar)) }
+
+// YAMLDocuments decodes the documents that are not empty into a list.
+func YAMLDocuments(text string) (any, error) {
+	documents := []any{}
+	err := eachDocument(text, yamlScalar, func(document any, _ int) error {
+		documents = append(documents, document)
+		return nil
+	})
+	return normalized(documents, err)
+}
+
+// onlyDocument returns the one that is not null, or nil.
+func onlyDocument(text string, scalar scalarReader) (only any, err error) {
+	err = eachDocument(text, scalar, func(document any, line int) error {
+		if only != nil && document != nil {
+			return yamlError(line, "it holds more than one document; nexus.yaml.decode_all reads several")
+		} else if document != nil {
+			only = document
 		}
-	}
+		return nil
+	})
+	return only, err
+}
+
+// version12 matches a directive that the parser refuses, although it reads by the rules of that version.
+var version12 = pattern(`\A((?:[ \t]*(?:#.*)?\n)*%YAML[ \t]+1\.)2\b`)
+
+// eachDocument gives take each document that is not empty, with its first line.
+func eachDocument(text string, scalar scalarReader, take func(document any, line int) error) error {
+	text, err := normalize(text)
 	if err != nil {
-		return nil, fmt.Errorf("invalid YAML: %s", strings.Join(strings.Fields(strings.TrimPrefix(err.Error(), "yaml: ")), " "))
+		return err
 	}
-	return value.Normalize(value.Map(document, func(leaf any) any {
-		text, _ := leaf.(string)
-		if digits, ok := strings.CutPrefix(text, mark); ok {
-			return value.BigInt(digits)
-		}
-		return leaf
-	}))
-}
-
-// onlyDocument returns the one that is not empty, or nil.
-func onlyDocument(decoder *yaml.Decoder) (only *yaml.Node, err error) {
-	for {
-		var next yaml.Node
-		switch err := decoder.Decode(&next); {
-		case errors.Is(err, io.EOF):
-			return only, nil
-		case err != nil:
-			return nil, err
-		case next.Content[0].Tag == "!!null":
-		case only != nil:
-			return nil, errors.New("it holds more than one document")
-		default:
-			only = &next
-		}
+	roots, err := parseYAML(version12().ReplaceAllString(text, "${1}1"))
+	if err != nil {
+		return yamlSyntaxError(text, err)
 	}
-}
-
-// leadingZero matches a mode or a postcode, which is octal to some readers and decimal to others.
-var leadingZero = regexp.MustCompile(`^[-+]?0\d+$`)
-
-func retag(node *yaml.Node, mark string) error {
-	for i, child := range node.Content {
-		if child.Tag != "" && !strings.HasPrefix(child.Tag, "!!") {
-			return fmt.Errorf("line %d: the tag %s has no meaning here", child.Line, child.Tag)
-		}
-		if err := retag(child, mark); err != nil {
-			return err
-		}
-		if child.Kind != yaml.ScalarNode || child.Tag == "!!merge" || child.Tag == "!!str" {
+	walk := yamlWalk{scalar: scalar, anchored: map[*yaml.Node]*anchor{}}
+	for _, root := range roots {
+		top := root.Content[0]
+		if top.Kind == yaml.ScalarNode && top.Tag == "!!null" && top.Value == "" {
 			continue
 		}
-		number, _ := value.Number(child.Value)
-		if node.Kind == yaml.MappingNode && i%2 == 0 || child.Tag == "!!timestamp" || leadingZero.MatchString(child.Value) {
-			child.Tag = "!!str"
-		} else if big, ok := number.(value.BigInt); ok {
-			child.Tag, child.Value = "!!str", mark+string(big)
+		document, err := walk.read(top)
+		if err == nil {
+			err = take(document, root.Line)
+		}
+		if err != nil {
+			return err
 		}
 	}
 	return nil
+}
+
+// parseYAML returns the node of each document.
+func parseYAML(text string) (roots []*yaml.Node, err error) {
+	loader, err := yaml.NewLoader(strings.NewReader(text), yaml.WithPlugin(loaderlimits.New(loaderlimits.DepthFunc(checkDepth))))
+	for err == nil {
+		root := new(yaml.Node)
+		if err = loader.Load(root); err == nil {
+			roots = append(roots, root)
+		}
+	}
+	if errors.Is(err, io.EOF) {
+		return roots, nil
+	}
+	return nil, err
+}
+
+// checkDepth stops the parser early. It counts brackets and indentation apart, so the value is measured again.
+func checkDepth(depth int, _ *yaml.DepthContext) error {
+	if depth > value.MaxDepth {
+		return value.ErrTooDeep
+	}
+	return nil
+}
+
+func yamlError(line int, format string, args ...any) error {
+	return fmt.Errorf("invalid YAML: line %d: %s", line, fmt.Sprintf(format, args...))
+}
+
+// yamlSyntaxError names the line to mend. The parser has two: where it gave up, and where what it was reading began.
+func yamlSyntaxError(text string, err error) error {
+	failure, ok := errors.AsType[*yaml.LoadError](err)
+	if !ok {
+		return fmt.Errorf("invalid YAML: %w", err)
+	}
+	line, began := failure.Mark.Line, failure.ContextMark.Line
+	last := strings.Count(strings.TrimRight(text, " \t\n"), "\n") + 1
+	switch {
+	case failure.Stage == yaml.ReaderStage: // It knows only the byte.
+		line = strings.Count(text[:min(failure.Mark.Index, len(text))], "\n") + 1
+	case began == 0 || began == line:
+	case line > last || strings.Contains(failure.ContextMsg, "simple key") || strings.Contains(failure.Message, "end of stream"):
+		return yamlError(min(began, last), "%s, %s", failure.Message, failure.ContextMsg)
+	default:
+		return yamlError(line, "%s, %s that starts at line %d", failure.Message, failure.ContextMsg, began)
+	}
+	return yamlError(min(line, last), "%s", failure.Message)
 }

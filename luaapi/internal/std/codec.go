@@ -32,6 +32,40 @@ func decoder(parse func(string) (any, error), appetite int) Func {
 	}
 }
 
+// encoder makes a function of what writes the named format.
+func encoder(name string, write func(any) (string, error)) Func {
+	const appetite = 1000 // Bytes of memory for each value.
+	return func(c *Call) (any, error) {
+		c.Options(2, new(struct{}))
+		v, err := c.ToGo(c.L, c.L.Get(1))
+		if err == nil {
+			err = refuseBinary(name, v)
+		}
+		if err != nil {
+			return nil, c.Fail(err)
+		}
+		size := appetite * countValues(v)
+		c.Reserve(size)
+		text, err := vm.Compute(c.L, size, func() (string, error) { return write(v) })
+		return text, c.Fail(err)
+	}
+}
+
+func countValues(v any) int {
+	count := 1
+	switch v := v.(type) {
+	case []any:
+		for _, item := range v {
+			count += countValues(item)
+		}
+	case map[string]any:
+		for _, item := range v {
+			count += 1 + countValues(item)
+		}
+	}
+	return count
+}
+
 func jsonEncode(c *Call) (any, error) {
 	var options struct {
 		Indent int `key:"indent" min:"0" max:"16"`
@@ -65,12 +99,19 @@ func indents(data []byte) (total int) {
 	return total
 }
 
-// encodeJSON is for other programs to read, so it refuses bytes that JSON cannot hold.
 func encodeJSON(v any) ([]byte, error) {
-	if value.Any(v, isBinary) {
-		return nil, findBinary(v)
+	if err := refuseBinary("JSON", v); err != nil {
+		return nil, err
 	}
 	return value.Encode(v)
+}
+
+// refuseBinary is for text that other programs read, in a format that cannot hold any bytes.
+func refuseBinary(format string, v any) error {
+	if value.Any(v, isBinary) {
+		return findBinary(format, v)
+	}
+	return nil
 }
 
 func isBinary(leaf any) bool {
@@ -78,23 +119,23 @@ func isBinary(leaf any) bool {
 	return ok && !utf8.ValidString(text)
 }
 
-func findBinary(v any) error {
+func findBinary(format string, v any) error {
 	switch v := v.(type) {
 	case []any:
 		for i, item := range v {
-			if err := findBinary(item); err != nil {
+			if err := findBinary(format, item); err != nil {
 				return value.At(i+1, err)
 			}
 		}
 	case map[string]any:
 		for _, key := range slices.Sorted(maps.Keys(v)) {
-			if err := findBinary(v[key]); err != nil {
+			if err := findBinary(format, v[key]); err != nil {
 				return value.At(key, err)
 			}
 		}
 	}
 	if isBinary(v) {
-		return errors.New("the string is not UTF-8, which JSON must be; use nexus.base64 for bytes")
+		return fmt.Errorf("the string is not UTF-8, which %s must be; use nexus.base64 for bytes", format)
 	}
 	return nil
 }

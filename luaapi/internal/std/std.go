@@ -49,8 +49,8 @@ func (lib *Library) Open(L *lua.LState, nexus *lua.LTable) {
 	for name, funcs := range map[string]map[string]Func{
 		"log":    {"debug": log("debug"), "info": log("info"), "warn": log("warn"), "error": log("error")},
 		"json":   {"encode": jsonEncode, "decode": decoder(format.JSON, 20)},
-		"toml":   {"decode": decoder(format.TOML, 60)},
-		"yaml":   {"decode": decoder(format.YAML, 100)},
+		"toml":   {"encode": encoder("TOML", format.EncodeTOML), "decode": decoder(format.TOML, 60)},
+		"yaml":   {"encode": encoder("YAML", format.EncodeYAML), "decode": decoder(format.YAML, 100), "decode_all": decoder(format.YAMLDocuments, 100)},
 		"re":     {"match": reMatch, "find_all": reFindAll, "replace": reReplace, "split": reSplit},
 		"base64": {"encode": base64Encode, "decode": base64Decode},
 		"hash":   {"sha256": hashSHA256, "hmac_sha256": hashHMAC},

@@ -92,11 +92,14 @@ nexus.fs = {}
 nexus.json = {}
 
 ---@class nexus.Toml
+---@field encode fun(value: table): string
 ---@field decode fun(text: string): any
 nexus.toml = {}
 
 ---@class nexus.Yaml
+---@field encode fun(value: any): string
 ---@field decode fun(text: string): any
+---@field decode_all fun(text: string): any[] The documents that are not empty.
 nexus.yaml = {}
 
 ---@class nexus.Re
