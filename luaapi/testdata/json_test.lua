@@ -15,6 +15,8 @@ table.remove(value.big)
 expect.json({ value.big, nexus.array(), {}, 0.1, 1e21, true }, "[[],[],{},0.1,1e+21,true]")
 assert(json.encode({ a = { 1 } }, { indent = 2 }) == '{\n  "a": [\n    1\n  ]\n}')
 expect.json(json.decode('\239\187\191 {"a":\r\n1}'), '{"a":1}')
+expect.json(json.decode('{"a": {"x": 1}, "a": {"y": "\\ud83d \\ude00 \\ud83d\\ude00"}}'), '{"a":{"y":"� � 😀"}}')
+expect.failure("invalid UTF-8", json.decode, '"caf\233"')
 
 assert(json.encode(2 ^ 60) == "1152921504606846976")
 expect.failure("no named fields", nexus.array, { a = 1 })

@@ -76,7 +76,7 @@ func jsonIn(text string) iter.Seq2[string, bool] {
 				return
 			}
 			text = text[at:]
-			found, err := jsontext.NewDecoder(strings.NewReader(text)).ReadValue()
+			found, err := jsontext.NewDecoder(strings.NewReader(text), jsontext.AllowDuplicateNames(true), jsontext.AllowInvalidUTF8(true)).ReadValue()
 			if err == nil && !yield(string(found), true) || err != nil && meantAsJSON.MatchString(text) && !yield(text, false) {
 				return
 			}

@@ -10,6 +10,7 @@ import (
 func TestExtractJSON(t *testing.T) {
 	for reply, want := range map[string]string{
 		` {"a": 1} `:                     `{"a":1}`,
+		`So: {"a": 1, "a": "\ud83d"}.`:   `{"a":"�"}`,
 		`42`:                             `42`,
 		"```json\n{\"a\": \"```\"}\n```": "{\"a\":\"```\"}",
 		`See [1] and {this}: {"a": ["}"]}. Or [2].`:         `{"a":["}"]}`,

@@ -73,9 +73,11 @@ func Text(v any) string {
 	return string(data)
 }
 
-// Decode reads one JSON document. An error gives the line and the column.
+// Decode reads one JSON document. Of a repeated key the last counts, and a lone surrogate becomes U+FFFD.
+// An error gives the line and the column.
 func Decode(data []byte) (any, error) {
-	in := jsontext.NewDecoder(bytes.NewBuffer(data))
+	// The option for surrogates would also let text in another encoding pass, and spoil it.
+	in := jsontext.NewDecoder(bytes.NewBuffer(data), jsontext.AllowDuplicateNames(true), jsontext.AllowInvalidUTF8(utf8.Valid(data)))
 	v, err := read(in)
 	if err == nil {
 		end := in.InputOffset()

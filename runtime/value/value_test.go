@@ -23,7 +23,6 @@ func TestDecodeErrors(t *testing.T) {
 	for text, want := range map[string]string{
 		"":                       "it is empty",
 		"{\n  \"a\": }":          "line 2, column 8",
-		`{"a":1,"a":2}`:          "duplicate",
 		"1\n 2":                  "line 2, column 2: more follows",
 		"[1":                     "unexpected EOF",
 		"1e999":                  "out of range",
