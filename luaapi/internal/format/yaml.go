@@ -2,7 +2,6 @@ package format
 
 import (
 	"errors"
-	"fmt"
 	"io"
 	"strings"
 
@@ -79,6 +78,8 @@ func parseYAML(text string) (roots []*yaml.Node, err error) {
 	}
 	if errors.Is(err, io.EOF) {
 		return roots, nil
+	} else if roots, ok := parseLaxYAML(text); ok {
+		return roots, nil
 	}
 	return nil, err
 }
@@ -89,28 +90,4 @@ func checkDepth(depth int, _ *yaml.DepthContext) error {
 		return value.ErrTooDeep
 	}
 	return nil
-}
-
-func yamlError(line int, format string, args ...any) error {
-	return fmt.Errorf("invalid YAML: line %d: %s", line, fmt.Sprintf(format, args...))
-}
-
-// yamlSyntaxError names the line to mend. The parser has two: where it gave up, and where what it was reading began.
-func yamlSyntaxError(text string, err error) error {
-	failure, ok := errors.AsType[*yaml.LoadError](err)
-	if !ok {
-		return fmt.Errorf("invalid YAML: %w", err)
-	}
-	line, began := failure.Mark.Line, failure.ContextMark.Line
-	last := strings.Count(strings.TrimRight(text, " \t\n"), "\n") + 1
-	switch {
-	case failure.Stage == yaml.ReaderStage: // It knows only the byte.
-		line = strings.Count(text[:min(failure.Mark.Index, len(text))], "\n") + 1
-	case began == 0 || began == line:
-	case line > last || strings.Contains(failure.ContextMsg, "simple key") || strings.Contains(failure.Message, "end of stream"):
-		return yamlError(min(began, last), "%s, %s", failure.Message, failure.ContextMsg)
-	default:
-		return yamlError(line, "%s, %s that starts at line %d", failure.Message, failure.ContextMsg, began)
-	}
-	return yamlError(min(line, last), "%s", failure.Message)
 }

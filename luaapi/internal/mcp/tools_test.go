@@ -96,6 +96,7 @@ func TestResults(t *testing.T) {
 		`{"content":[{"type":"resource","resource":{"uri":"x:1","text":"b"}}]}`:   "[resource, x:1]\nb",
 		`{"content":[` + image + `],"structuredContent":[1]}`:                     "left out [image, image/png, 4 bytes]: [1]",
 		`{"isError":true,"structuredContent":{"code":7}}`:                         `error {"code":7}`,
+		`{"structuredContent":{"a":1,"a":"\ud83d"}}`:                              `{"a":"�"}`,
 		`{"isError":true}`:                "error the tool failed, and gave no reason",
 		`{"resultType":"input_required"}`: "error the server asks for more input, which nexus cannot give",
 		`{}`:                              "error its output: the result has no content",
