@@ -4,6 +4,7 @@ import (
 	"context"
 	"crypto/rand"
 	"net/http"
+	"net/url"
 
 	"github.com/nexus/nexus/runtime"
 	"github.com/nexus/nexus/runtime/plan"
@@ -35,6 +36,13 @@ func (c *Client) Start(ctx context.Context, s Start) (run string, err error) {
 		err = c.unfit()
 	}
 	return reply.Run, err
+}
+
+// Inputs returns the JSON Schema of a script's inputs, or nil if it declares none.
+func (c *Client) Inputs(ctx context.Context, script string) (map[string]any, error) {
+	reply, err := c.Call(ctx, Request{Method: http.MethodGet, Path: Path("script"), Query: url.Values{"script": {ScriptName(script)}}})
+	schema, _ := reply["inputs"].(map[string]any)
+	return schema, err
 }
 
 // Direct gives the run with a whole id its directions, and returns the server's warnings about them.

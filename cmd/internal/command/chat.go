@@ -9,7 +9,6 @@ import (
 
 	"github.com/nexus/nexus/luaapi"
 	"github.com/nexus/nexus/runtime/bus"
-	"github.com/nexus/nexus/runtime/plan"
 	"github.com/nexus/nexus/runtime/value"
 )
 
@@ -50,7 +49,7 @@ func (c *chat) adjustScript(options *luaapi.Options) {
 
 func (c *chat) converse() error {
 	read, editor := lineReader(c.Stdin), c.out.console.Editor()
-	intent, err := c.open()
+	given, err := c.open()
 	if err != nil {
 		return err
 	}
@@ -62,18 +61,18 @@ func (c *chat) converse() error {
 	var worst exit
 	for {
 		message, err := read(c.ctx)
-		switch intent.Goal = value.Printable(strings.TrimSpace(message)); {
+		switch given.Goal = value.Printable(strings.TrimSpace(message)); {
 		case c.ctx.Err() != nil:
 			return exit(exitCancelled)
 		case errors.Is(err, io.EOF):
 			return worst
 		case err != nil:
 			return err
-		case intent.Goal == "":
+		case given.Goal == "":
 			continue
 		}
 		script, release := c.scriptForTurn()
-		err = c.takeTurn(script, intent)
+		err = c.takeTurn(script, given)
 		if _, asked := errors.AsType[luaapi.Exit](err); asked || errors.Is(err, syscall.EPIPE) {
 			release()
 			return err
@@ -87,24 +86,25 @@ func (c *chat) converse() error {
 }
 
 // open loads the script, and returns what the intents of all turns have in common.
-func (c *chat) open() (intent plan.Intent, err error) {
+func (c *chat) open() (given request, err error) {
 	if c.flags.String("input") == "-" {
-		return intent, mistake{errors.New("--input -: a chat's messages come from stdin, so name a file")}
+		return given, mistake{errors.New("--input -: a chat's messages come from stdin, so name a file")}
 	}
-	if intent, err = c.intent(); err != nil {
-		return intent, err
-	} else if intent.Goal != "" {
-		return intent, c.usage("it takes no goal, as each message is one")
+	if given, err = c.request(); err != nil {
+		return given, err
+	} else if given.Goal != "" {
+		return given, c.usage("it takes no goal, as each message is one")
 	}
 	if c.watcher, err = c.scripts.watch(); err != nil {
-		return intent, err
+		return given, err
 	}
 	script, release := c.watcher.Acquire()
 	defer release()
 	if !script.HasMain() && !script.Plans() {
-		err = mistake{errors.New("the script has no steps, planners or nexus.main, so nothing takes the messages")}
+		return given, mistake{errors.New("the script has no steps, planners or nexus.main, so nothing takes the messages")}
 	}
-	return intent, err
+	_, err = given.intentFor(script) // What is wrong with the file is said before the first message.
+	return given, err
 }
 
 // scriptForTurn returns the script that the next turn runs on, having said what became of any
@@ -127,7 +127,11 @@ func (c *chat) scriptForTurn() (_ *luaapi.Script, release func()) {
 }
 
 // takeTurn answers a message, and adds both to the history. Its error is that of a command.
-func (c *chat) takeTurn(script *luaapi.Script, intent plan.Intent) error {
+func (c *chat) takeTurn(script *luaapi.Script, given request) error {
+	intent, err := given.intentFor(script)
+	if err != nil {
+		return err
+	}
 	ctx, end := c.turn.begin(c.ctx)
 	defer end()
 	intent.History = c.history.messages()

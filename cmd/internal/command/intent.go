@@ -19,33 +19,74 @@ var assignment = regexp.MustCompile(`^((?:[\w-]|[^\x00-\x7f])+)(:?)=`)
 // nearAssignment matches the slips "env = prod" and "db.host=x", which must not pass for a goal.
 var nearAssignment = regexp.MustCompile(`^[\w.-]*:?=`)
 
-// intent reads the goal and the context from --input and the arguments after the script.
-func (in *invocation) intent() (plan.Intent, error) {
+// request is what a command line asks for. What the values of its file mean depends on what takes them.
+type request struct {
+	plan.Intent                   // From the arguments.
+	file        *luaapi.InputFile // Nil without --input.
+}
+
+// request reads --input and the arguments after the script.
+func (in *invocation) request() (r request, err error) {
 	if in.given != nil {
-		return *in.given, nil
+		return request{Intent: *in.given}, nil
 	}
-	intent, err := parseIntent(in.args[min(1, len(in.args)):])
+	if r.Intent, err = parseIntent(in.args[min(1, len(in.args)):]); err == nil {
+		r.file, err = in.readInput(in.flags.String("input"))
+	}
 	if err != nil {
-		return intent, mistake{err}
+		return r, mistake{err}
 	}
-	fromFile, err := in.readInput(in.flags.String("input"))
+	return r, nil
+}
+
+// intent lays the arguments over the file's values. Those are read by the JSON Schema of what takes them, which may be nil.
+func (r request) intent(schema map[string]any) (plan.Intent, error) {
+	if r.file == nil {
+		return r.Intent, nil
+	}
+	values, err := r.file.Values(schema)
 	if err != nil {
-		return intent, mistake{err}
+		return r.Intent, mistake{err}
 	}
-	if fromFile != nil {
-		maps.Copy(fromFile, intent.Context)
-		intent.Context = fromFile
-	}
+	intent := r.Intent
+	intent.Context = make(map[string]any, len(values)+len(r.Context))
+	maps.Copy(intent.Context, values)
+	maps.Copy(intent.Context, r.Context)
 	return intent, nil
 }
 
-// followIntent reads the intent, and returns a function that gives it as it is by then.
-func (in *invocation) followIntent() (current func() (plan.Intent, error), err error) {
-	intent, err := in.intent()
-	if in.watchedInput() != "" {
-		return in.intent, err
+func (r request) intentFor(script *luaapi.Script) (plan.Intent, error) {
+	if r.file == nil || script.Inputs == nil {
+		return r.intent(nil)
 	}
-	return func() (plan.Intent, error) { return intent, nil }, err
+	return r.intent(script.Inputs.Schema())
+}
+
+// intentOnServer is intentFor a script that the server has.
+func (r request) intentOnServer(s *session, script string) (plan.Intent, error) {
+	if r.file == nil {
+		return r.Intent, nil
+	}
+	schema, err := s.server.Inputs(s.ctx, script)
+	if err != nil {
+		return r.Intent, err
+	}
+	return r.intent(schema)
+}
+
+// followIntent reads the request, and returns a function that gives a script its intent as it is by then.
+func (in *invocation) followIntent() (current func(*luaapi.Script) (plan.Intent, error), err error) {
+	first, err := in.request()
+	if in.watchedInput() == "" {
+		return first.intentFor, err
+	}
+	return func(script *luaapi.Script) (plan.Intent, error) {
+		latest, err := in.request()
+		if err != nil {
+			return latest.Intent, err
+		}
+		return latest.intentFor(script)
+	}, err
 }
 
 // watchedInput returns the absolute path of --input under --watch, or "" if it cannot be read again, as a pipe cannot.
@@ -62,14 +103,13 @@ func (in *invocation) watchedInput() string {
 }
 
 // values reads --input and the arguments after the first, for a command that takes no goal.
-func (in *invocation) values() (map[string]any, error) {
+func (in *invocation) values() (request, error) {
 	for _, arg := range in.args[1:] {
 		if !assignment.MatchString(arg) {
-			return nil, in.usage(fmt.Sprintf("%q is neither KEY=VALUE nor KEY:=JSON", arg))
+			return request{}, in.usage(fmt.Sprintf("%q is neither KEY=VALUE nor KEY:=JSON", arg))
 		}
 	}
-	intent, err := in.intent()
-	return intent.Context, err
+	return in.request()
 }
 
 func parseIntent(args []string) (plan.Intent, error) {
@@ -98,17 +138,17 @@ func parseIntent(args []string) (plan.Intent, error) {
 	return intent, nil
 }
 
-func (in *invocation) readInput(path string) (map[string]any, error) {
+func (in *invocation) readInput(path string) (*luaapi.InputFile, error) {
 	switch path {
 	case "":
 		return nil, nil
 	case "-":
-		return luaapi.ReadContext("stdin", in.Stdin)
+		return luaapi.ReadInputFile("stdin", in.Stdin)
 	}
 	file, err := os.Open(path)
 	if err != nil {
 		return nil, fmt.Errorf("--input: %w", err)
 	}
 	defer func() { _ = file.Close() }()
-	return luaapi.ReadContext(path, file)
+	return luaapi.ReadInputFile(path, file)
 }

@@ -58,7 +58,7 @@ func showPlan(s *session) error {
 		return err
 	}
 	return previewScript(s, func(ctx context.Context, script *luaapi.Script) error {
-		intent, err := currentIntent()
+		intent, err := currentIntent(script)
 		if err != nil {
 			return err
 		}

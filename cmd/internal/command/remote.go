@@ -90,10 +90,14 @@ func (r *remoteRunner) run() error {
 	if len(r.args) == 0 {
 		return r.usage("no script was given")
 	}
-	intent, err := r.intent()
+	asked, err := r.request()
 	if err == nil {
 		err = r.scripts.prepare()
 	}
+	if err != nil {
+		return err
+	}
+	intent, err := asked.intentOnServer(r.session, r.args[0])
 	if err != nil {
 		return err
 	}

@@ -12,6 +12,7 @@ import (
 	"github.com/nexus/nexus/runtime"
 	"github.com/nexus/nexus/runtime/bus"
 	"github.com/nexus/nexus/runtime/plan"
+	"github.com/nexus/nexus/runtime/tool"
 )
 
 var approveCommand = command{
@@ -69,11 +70,30 @@ func replyToRun(s *session) error {
 	if len(s.args) == 0 || assignment.MatchString(s.args[0]) {
 		return s.usage(`name the run first: an id, the start of one, or "last"`)
 	}
-	values, err := s.values()
+	given, err := s.values()
 	if err != nil {
 		return err
 	}
-	return direct(s, s.args[0], runtime.Directions{Reply: values})
+	before, err := findRun(s, s.args[0])
+	if err != nil {
+		return err
+	}
+	intent, err := given.intent(askedFor(before, s.flags.String("id")))
+	if err != nil {
+		return err
+	}
+	return directFound(s, before, runtime.Directions{Reply: intent.Context})
+}
+
+// askedFor returns the JSON Schema of the values that a run's question wants, or nil. With no id, that is its first ask.
+func askedFor(run *plan.Result, id string) map[string]any {
+	for _, w := range run.Waiting {
+		if w.Ask != nil && (id == "" || id == w.ID || run.Run+"-"+id == w.ID) {
+			fields, _ := tool.ParamsFromData(w.Ask.Returns) // The plan's check has passed them.
+			return fields.Schema()
+		}
+	}
+	return nil
 }
 
 // directRun is direct for a command whose one argument is the run.
@@ -87,14 +107,22 @@ func directRun(s *session, d runtime.Directions) error {
 
 // direct gives a stored run its directions, and drives it unless another process does.
 func direct(s *session, name string, d runtime.Directions) error {
-	if err := s.scripts.prepare(); err != nil {
-		return err
-	}
-	// "last" must not come to mean another run halfway.
-	before, err := s.runs().Result(name)
+	before, err := findRun(s, name)
 	if err != nil {
 		return err
 	}
+	return directFound(s, before, d)
+}
+
+// findRun is called once, since "last" must not come to mean another run halfway.
+func findRun(s *session, name string) (*plan.Result, error) {
+	if err := s.scripts.prepare(); err != nil {
+		return nil, err
+	}
+	return s.runs().Result(name)
+}
+
+func directFound(s *session, before *plan.Result, d runtime.Directions) error {
 	s.out.console.Resuming(before)
 	d.Request, d.Reason, d.By = s.flags.String("id"), s.flags.String("reason"), cmp.Or(d.By, term.User())
 	d.AcceptEnv = s.flags.Bool("accept-env")

@@ -39,7 +39,7 @@ func runScript(s *session) error {
 	if err != nil {
 		return err
 	}
-	intent, err := currentIntent()
+	intent, err := currentIntent(script)
 	if err != nil {
 		return err
 	}
@@ -47,7 +47,7 @@ func runScript(s *session) error {
 }
 
 // prepareRun does what comes before the script is loaded.
-func prepareRun(s *session) (currentIntent func() (plan.Intent, error), err error) {
+func prepareRun(s *session) (currentIntent func(*luaapi.Script) (plan.Intent, error), err error) {
 	if s.flags.Bool("watch") && s.flags.Bool("detach") {
 		return nil, mistake{errors.New("--watch does not go with --detach, as each save would leave another run waiting")}
 	}

@@ -62,7 +62,7 @@ func (r *rerunner) watch() error {
 	}
 	w := watchLoop{session: r.session, interruptible: r.isPlanning, rewrites: new(rewrites)}
 	return w.run(func(ctx context.Context, script *luaapi.Script) error {
-		intent, err := currentIntent()
+		intent, err := currentIntent(script)
 		if err != nil {
 			return err
 		}

@@ -36,13 +36,17 @@ func sendSignal(s *session) error {
 	if s.flags.Bool("drop") {
 		return dropSignals(s)
 	}
-	values, err := s.values()
+	given, err := s.values()
+	if err != nil {
+		return err
+	}
+	intent, err := given.intent(nil) // Nothing declares a signal's fields.
 	if err != nil {
 		return err
 	}
 	signal := runtime.Signal{Name: s.args[0], All: s.flags.Bool("all"), Key: s.flags.String("key")}
-	if len(values) > 0 || s.flags.IsSet("input") {
-		signal.Value = values
+	if len(intent.Context) > 0 || s.flags.IsSet("input") {
+		signal.Value = intent.Context
 	}
 	if s.cluster.events != nil { // It warns if there is no worker.
 		s.out.show(s.cluster.events, []string{bus.Log}, s.out.console.Observe)

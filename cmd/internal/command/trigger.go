@@ -52,7 +52,7 @@ func useTrigger(s *session) error {
 	}
 	word, script, name := s.args[0], s.args[1], s.args[2]
 	s.args = s.args[2:] // The values come after the name.
-	values, err := s.values()
+	given, err := s.values()
 	if err != nil {
 		return err
 	}
@@ -60,9 +60,9 @@ func useTrigger(s *session) error {
 	s.confirming.Store(true) // It drives no run, so a signal has none to cancel.
 	var reply map[string]any
 	if s.server != nil {
-		reply, err = triggerOnServer(s, word, name, values)
+		reply, err = triggerOnServer(s, word, name, given)
 	} else {
-		reply, err = triggerHere(s, triggerVerbs[word], name, values)
+		reply, err = triggerHere(s, triggerVerbs[word], name, given)
 	}
 	if err != nil {
 		return err
@@ -97,17 +97,25 @@ func checkTriggerUsage(s *session) error {
 	return nil
 }
 
-func triggerOnServer(s *session, word, name string, values map[string]any) (map[string]any, error) {
+func triggerOnServer(s *session, word, name string, given request) (map[string]any, error) {
 	body := value.Fields(map[string]any{"by": term.User(), "reason": s.flags.String("reason"), "from": s.flags.String("from"), "to": s.flags.String("to")})
-	request := client.Request{Method: http.MethodPost, Path: client.Path("scripts", client.ScriptName(s.args[0]), "triggers", name, word), Body: body}
+	call := client.Request{Method: http.MethodPost, Path: client.Path("scripts", client.ScriptName(s.args[0]), "triggers", name, word), Body: body}
 	if word == "fire" {
-		body["context"], request.Key = values, rand.Text()
+		intent, err := given.intentOnServer(s, s.args[0])
+		if err != nil {
+			return nil, err
+		}
+		body["context"], call.Key = intent.Context, rand.Text()
 	}
-	return s.server.Call(s.ctx, request)
+	return s.server.Call(s.ctx, call)
 }
 
-func triggerHere(s *session, verb triggerVerb, name string, values map[string]any) (map[string]any, error) {
+func triggerHere(s *session, verb triggerVerb, name string, given request) (map[string]any, error) {
 	script, err := s.scripts.load()
+	if err != nil {
+		return nil, err
+	}
+	intent, err := given.intentFor(script)
 	if err != nil {
 		return nil, err
 	}
@@ -121,7 +129,7 @@ func triggerHere(s *session, verb triggerVerb, name string, values map[string]an
 		return nil, err
 	}
 	control.By = term.User()
-	reply, err := verb.here(s, control, values)
+	reply, err := verb.here(s, control, intent.Context)
 	if runs, _ := reply["runs"].([]any); len(runs) > 0 || reply["run"] != nil {
 		warnIfUnattended(s, stored)
 	}
