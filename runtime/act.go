@@ -100,7 +100,7 @@ func (g *Generation) learn(ctx context.Context, fields map[string]any) error {
 func (g *Generation) Reloaded(ctx context.Context, files []string, err error) {
 	fields := map[string]any{"files": value.Strings(files)}
 	if err != nil {
-		fields["error"] = value.Printable(err.Error())
+		fields["error"] = value.Printable(g.Secrets.Shorten(err.Error()))
 	}
 	g.performer.Emit(ctx, bus.ScriptReloaded, fields)
 }

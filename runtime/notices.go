@@ -35,7 +35,7 @@ func (n *notices) skipped(g *Generation, f Firing, reason, inTheWay, why string)
 	if last, _ := n.lastSkipped.Swap(f.Trigger, f.Key); f.Key != "" && last == f.Key {
 		return
 	}
-	n.publish(g, "", bus.TriggerSkipped, map[string]any{"trigger": f.Trigger, "run": inTheWay, "reason": reason, "message": value.Printable(why)})
+	n.publish(g, "", bus.TriggerSkipped, map[string]any{"trigger": f.Trigger, "run": inTheWay, "reason": reason, "message": value.Printable(g.Secrets.Shorten(why))})
 }
 
 func (n *notices) unresumable(g *Generation, r driver.Record) {

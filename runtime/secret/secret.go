@@ -13,6 +13,8 @@ import (
 	"strings"
 	"sync"
 	"sync/atomic"
+
+	"github.com/nexus/nexus/runtime/value"
 )
 
 // Set is the secrets that have been read. Its zero value is empty, and it is safe for concurrent use.
@@ -246,6 +248,16 @@ func (s *Set) Error(err error) error {
 		return err
 	}
 	return &masked{s.Text(err.Error()), err}
+}
+
+// Shorten is [value.Shorten] for a message that may hold secrets. Only one that is cut has them masked.
+//
+// Deprecated: It is exported only for the other packages of nexus. It keeps working.
+func (s *Set) Shorten(message string) string {
+	if value.Shorten(message) == message {
+		return message
+	}
+	return value.Shorten(s.Text(message))
 }
 
 type masked struct {

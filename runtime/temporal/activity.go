@@ -55,7 +55,7 @@ func (w *Worker) perform(ctx context.Context, r request) (answer, error) {
 		warning, err = w.checkVariables(t.id, program, r, job.Load != nil)
 	}
 	if err != nil {
-		return answer{About: r.About, Cut: ctx.Err() != nil, Error: value.Printable(fmt.Sprintf("on worker %s: %v", w.name, t.secrets.Error(err)))}, nil
+		return answer{About: r.About, Cut: ctx.Err() != nil, Error: value.Printable(value.Shorten(fmt.Sprintf("on worker %s: %v", w.name, t.secrets.Error(err))))}, nil
 	}
 	for _, warning := range []string{warning, w.checkNotes(job)} {
 		if warning != "" {
@@ -89,7 +89,7 @@ func (w *Worker) perform(ctx context.Context, r request) (answer, error) {
 	if t.parent, t.work, t.call = job.Parent, ctx, job.Invoke; job.Spawn != nil {
 		t.answer.Child, err = t.prepareChild(ctx, program, job.Spawn)
 		if t.answer.Cut = ctx.Err() != nil; err != nil {
-			t.answer.Error = value.Printable(t.secrets.Error(err).Error())
+			t.answer.Error = value.Printable(value.Shorten(t.secrets.Error(err).Error()))
 		}
 		return t.answer, nil
 	}

@@ -50,7 +50,10 @@ func Number(text string) (any, bool) {
 	if strings.Trim(text, "+-.eE0123456789") != "" {
 		return nil, false
 	}
-	digits, negative := strings.CutPrefix(strings.TrimPrefix(text, "+"), "-")
+	digits, negative := strings.CutPrefix(text, "-")
+	if !negative {
+		digits = strings.TrimPrefix(text, "+")
+	}
 	if digits != "" && strings.Trim(digits, "0123456789") == "" {
 		if n, err := strconv.ParseUint(digits, 10, 64); err != nil || n > exact {
 			if digits = strings.TrimLeft(digits, "0"); negative {
@@ -162,6 +165,9 @@ func Describe(v any) string {
 		}
 		return "the number " + Text(v)
 	case BigInt:
+		if len(v) > longest {
+			return fmt.Sprintf("a number of %d digits", len(strings.TrimPrefix(string(v), "-")))
+		}
 		return "the number " + string(v)
 	case string:
 		// A part of a secret would not be recognized and masked, so a long text is not quoted.

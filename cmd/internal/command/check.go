@@ -57,7 +57,7 @@ func checkScript(s *session) error {
 }
 
 func problemData(severity, file string, line int, message string) any {
-	data := map[string]any{"severity": severity, "file": value.Printable(file), "message": value.Printable(message)}
+	data := map[string]any{"severity": severity, "file": value.Printable(file), "message": value.Printable(value.Shorten(message))}
 	if line > 0 {
 		data["line"] = float64(line)
 	}

@@ -65,10 +65,10 @@ func Main(p Process) (code int) {
 		err = app.Run(args)
 	}
 	if err != nil {
-		if slices.Contains(args, "--log-format=json") {
-			term.JSONLog(p.Stderr, slog.LevelError).Error(err.Error())
+		if message := value.Shorten(err.Error()); slices.Contains(args, "--log-format=json") {
+			term.JSONLog(p.Stderr, slog.LevelError).Error(message)
 		} else {
-			_, _ = fmt.Fprintf(p.Stderr, "nexus: %v\n", err)
+			_, _ = fmt.Fprintf(p.Stderr, "nexus: %s\n", message)
 		}
 		if slices.Contains(p.Args, "--json") {
 			_, _ = fmt.Fprintln(p.Stdout, value.Text(errorData(err)))

@@ -147,7 +147,7 @@ func (o *output) reportError(err error) int {
 
 // errorData is what --json prints when there is no result.
 func errorData(err error) map[string]any {
-	data := map[string]any{"error": value.Printable(err.Error())}
+	data := map[string]any{"error": value.Printable(value.Shorten(err.Error()))}
 	if failed, ok := errors.AsType[failedCheck](err); ok {
 		data["problems"] = failed.problems
 	}

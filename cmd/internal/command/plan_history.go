@@ -115,7 +115,7 @@ func (r differingRun) data() any {
 func (a newAnswer) data() map[string]any {
 	data := maps.Clone(a.request)
 	if data["diff"] = a.diff.Data(); a.failure != nil {
-		data["error"] = value.Printable(a.failure.Error())
+		data["error"] = value.Printable(value.Shorten(a.failure.Error()))
 	} else {
 		data["planner"] = a.plan.Planner
 	}

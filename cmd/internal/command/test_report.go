@@ -21,8 +21,9 @@ type testReport struct {
 func (r *testReport) runFile(file luaapi.TestFile) {
 	names, err := file.Names(r.ctx)
 	if err != nil && r.ctx.Err() == nil {
-		r.broken = append(r.broken, map[string]any{"file": file.Path, "error": err.Error()})
-		r.show("FAIL "+file.Path+" does not load", err.Error())
+		message := value.Shorten(err.Error())
+		r.broken = append(r.broken, map[string]any{"file": file.Path, "error": message})
+		r.show("FAIL "+file.Path+" does not load", message)
 	}
 	filter := r.flags.String("filter")
 	if file.Faults != nil && slices.Contains(names, filter) { // The command that a failure prints means that drill alone.

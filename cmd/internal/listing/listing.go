@@ -50,7 +50,7 @@ func Explanation(e *plan.Explanation) map[string]any {
 	return value.Fields(map[string]any{
 		"planners": value.ListOf(e.Planners, func(c plan.Consultation) any {
 			data := value.Fields(map[string]any{
-				"name": c.Planner, "priority": float64(c.Priority), "outcome": c.Outcome, "error": c.Error, "reason": c.Reason, "goal": c.Goal,
+				"name": c.Planner, "priority": float64(c.Priority), "outcome": c.Outcome, "error": value.Shorten(c.Error), "reason": c.Reason, "goal": c.Goal,
 			})
 			if c.Depth > 0 {
 				data["depth"] = float64(c.Depth)

@@ -112,7 +112,7 @@ func addTool[Args any](s *server, to *mcp.Server, tool *mcp.Tool, handle func(co
 		if ctx.Err() != nil { // Nobody reads this reply, so it must carry no news.
 			return nil, nil, context.Cause(ctx)
 		} else if err != nil {
-			r = &reply{data: map[string]any{"error": value.Printable(err.Error())}, failed: true}
+			r = &reply{data: map[string]any{"error": value.Printable(value.Shorten(err.Error()))}, failed: true}
 		}
 		return s.result(r), nil, nil
 	})

@@ -54,7 +54,7 @@ func replyErrorWith(w http.ResponseWriter, err error, fields map[string]any) {
 	case http.StatusUnauthorized:
 		w.Header().Set("WWW-Authenticate", "Bearer")
 	}
-	fields["error"] = value.Printable(err.Error())
+	fields["error"] = value.Printable(value.Shorten(err.Error()))
 	_ = reply(w, status, fields) // Such text always encodes.
 }
 

@@ -47,7 +47,7 @@ func (s *Server) listScripts(w http.ResponseWriter, r *http.Request) error {
 func (s *Server) scriptData(served *Served, withPauses bool) (_ map[string]any, err error) {
 	data := map[string]any{"name": value.Printable(served.Name), "script": value.Printable(served.Path)}
 	if served.Load.Err != nil {
-		data["error"] = value.Printable(served.Load.Err.Error())
+		data["error"] = value.Printable(value.Shorten(served.Load.Err.Error()))
 	}
 	if served.Load.Files != nil {
 		data["reload"] = value.Fields(map[string]any{

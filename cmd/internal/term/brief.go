@@ -9,6 +9,7 @@ import (
 
 	"github.com/nexus/nexus/runtime/bus"
 	"github.com/nexus/nexus/runtime/plan"
+	"github.com/nexus/nexus/runtime/value"
 )
 
 // The events that Brief shows of a server's runs, and of a worker's calls.
@@ -37,7 +38,7 @@ func (c *Console) Brief(e *bus.Event) {
 func (c *Console) Dated(text string) { c.dated(slog.LevelInfo, text) }
 
 // DatedWarning is Dated for a problem, which a log in JSON tells apart.
-func (c *Console) DatedWarning(text string) { c.dated(slog.LevelWarn, text) }
+func (c *Console) DatedWarning(text string) { c.dated(slog.LevelWarn, value.Shorten(text)) }
 
 func (c *Console) dated(level slog.Level, text string) {
 	c.say(level, text, func(p *page) {

@@ -14,6 +14,7 @@ import (
 
 	"github.com/nexus/nexus/runtime/plan"
 	"github.com/nexus/nexus/runtime/registry"
+	"github.com/nexus/nexus/runtime/value"
 )
 
 const (
@@ -97,6 +98,7 @@ func (c *Console) Notice(text string) {
 // Warn shows warnings from the command itself.
 func (c *Console) Warn(warnings ...string) {
 	for _, text := range warnings {
+		text = value.Shorten(text)
 		c.say(slog.LevelWarn, text, func(p *page) {
 			p.hang(p.mark(markWarning)+" "+p.paint(bold, "warning:")+" ", "  ", normal, clean(text))
 		})
@@ -105,9 +107,10 @@ func (c *Console) Warn(warnings ...string) {
 
 // Error shows an error, which may have several lines.
 func (c *Console) Error(err error) {
-	c.say(slog.LevelError, err.Error(), func(p *page) {
+	message := value.Shorten(err.Error())
+	c.say(slog.LevelError, message, func(p *page) {
 		// The terminal does the wrapping, so that a path or a quoted line can be copied.
-		p.add(p.paint(boldRed, "nexus:") + " " + strings.ReplaceAll(clean(err.Error()), "\n", "\n  "))
+		p.add(p.paint(boldRed, "nexus:") + " " + strings.ReplaceAll(clean(message), "\n", "\n  "))
 	})
 }
 

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/nexus/nexus/runtime/plan"
+	"github.com/nexus/nexus/runtime/value"
 )
 
 // Printer draws what a command has looked up, with a blank line between one thing and the next.
@@ -65,7 +66,7 @@ func consultation(c plan.Consultation) row {
 	if c.Depth > 0 {
 		name = strings.Repeat("  ", c.Depth-1) + "└ " + name
 	}
-	return row{mark: sign, name: name, text: series("priority "+strconv.Itoa(c.Priority), forGoal(c.Goal), visible(c.Outcome)+because(c.Error+c.Reason))}
+	return row{mark: sign, name: name, text: series("priority "+strconv.Itoa(c.Priority), forGoal(c.Goal), visible(c.Outcome)+because(value.Shorten(c.Error)+c.Reason))}
 }
 
 func matching(m plan.Matching) row {

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/nexus/nexus/runtime/bus"
+	"github.com/nexus/nexus/runtime/value"
 )
 
 // ScriptLog writes the lines of a server's log that are about one script. Each names the Script, unless that is empty.
@@ -40,7 +41,7 @@ func (l ScriptLog) Brief(e *bus.Event) {
 func (l ScriptLog) Dated(text string) { l.dated(slog.LevelInfo, text) }
 
 // DatedWarning is [Console.DatedWarning].
-func (l ScriptLog) DatedWarning(text string) { l.dated(slog.LevelWarn, text) }
+func (l ScriptLog) DatedWarning(text string) { l.dated(slog.LevelWarn, value.Shorten(text)) }
 
 func (l ScriptLog) dated(level slog.Level, text string) {
 	if c := l.Console; c.log != nil && l.Script != "" {

@@ -110,7 +110,7 @@ func (t *test) result(err error) Result {
 		failures = append(failures, err.Error())
 	}
 	for i, failure := range failures {
-		failures[i] = value.Printable(masked(t, failure))
+		failures[i] = value.Printable(value.Shorten(masked(t, failure)))
 	}
 	return Result{Failures: failures, Output: value.Printable(t.record.Output())}
 }

@@ -76,7 +76,7 @@ func (lib *Library) Function(L *lua.LState, name string, fn Func) *lua.LFunction
 	return L.NewFunction(func(L *lua.LState) int {
 		result, err := fn(&Call{lib, L, name})
 		if err != nil {
-			vm.Raise(L, err)
+			lib.raise(L, err)
 		}
 		results, several := result.(Results)
 		if !several {
@@ -88,6 +88,19 @@ func (lib *Library) Function(L *lua.LState, name string, fn Func) *lua.LFunction
 		return len(results)
 	})
 }
+
+// raise bounds the message, which may quote an argument of any size.
+func (lib *Library) raise(L *lua.LState, err error) {
+	vm.Raise(L, shortened{lib.Generation.Secrets.Shorten(err.Error()), err})
+}
+
+type shortened struct {
+	message string
+	err     error
+}
+
+func (s shortened) Error() string { return s.message }
+func (s shortened) Unwrap() error { return s.err }
 
 // Invoke calls a script's function, which fails by raising or by returning nil and a reason.
 func (lib *Library) Invoke(L *lua.LState, fn convert.Function, args ...lua.LValue) (lua.LValue, error) {
@@ -115,7 +128,7 @@ func (c *Call) Fail(err error) error {
 // Check raises err, unless it is nil, as a fault of the nth argument.
 func (c *Call) Check(n int, err error) {
 	if err != nil {
-		vm.Raise(c.L, c.Fail(fmt.Errorf("argument %d: %w", n, err)))
+		c.raise(c.L, c.Fail(fmt.Errorf("argument %d: %w", n, err)))
 	}
 }
 
@@ -172,7 +185,7 @@ func (c *Call) Options(n int, target any) {
 		err = decode.Table(v, target)
 	}
 	if err != nil {
-		vm.Raise(c.L, c.Fail(err))
+		c.raise(c.L, c.Fail(err))
 	}
 }
 

@@ -27,7 +27,7 @@ func (r *Run) spawn(effect int, op *planexec.Spawn, traceparent string) {
 	refusal, err := r.startChild(op, traceparent)
 	switch {
 	case refusal != nil:
-		r.post(effect, &planexec.Spawned{Error: refusal.Error()})
+		r.post(effect, &planexec.Spawned{Error: r.program.Secrets.Shorten(refusal.Error())})
 	case err == nil:
 		r.post(effect, &planexec.Spawned{})
 	case !errors.Is(err, errPausing):

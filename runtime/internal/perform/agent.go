@@ -104,7 +104,7 @@ func (p *Performer) makeCalls(ctx context.Context, op *planexec.Complete, r *pla
 func (p *Performer) callForAgent(ctx context.Context, op *planexec.Complete, asked model.ToolCall) *planexec.Returned {
 	t, err := p.callable(ctx, asked.Name)
 	if err != nil {
-		return &planexec.Returned{Error: message(err)}
+		return &planexec.Returned{Error: p.message(err)}
 	}
 	call := nestedCall(scopeOf(ctx), t, asked.Args)
 	call.Key += fmt.Sprintf("-%d", len(op.Turns)) // A model may mean to do the same twice.

@@ -47,7 +47,7 @@ func (p *Performer) Answer(ctx context.Context, request string, e *planexec.Emit
 		event := p.masked(ctx, e)
 		deciders := plan.DecidersFrom(event.Fields["deciders"])
 		for by, reply := range p.Bus.Replies(ctx, event) {
-			d := decisionOf(request, by, reply)
+			d := p.decisionOf(request, by, reply)
 			if err := deciders.Admit(d.Person); err != nil {
 				p.Log(ctx, "warn", fmt.Sprintf("the answer of %s to %q does not count: %v", d.By, event.Fields["question"], err))
 			} else if e.Name == bus.StepAskRequest && d.Approved {
@@ -65,7 +65,7 @@ func (p *Performer) Answer(ctx context.Context, request string, e *planexec.Emit
 }
 
 // decisionOf takes a handler's failure, or a reply that is no answer, for a no.
-func decisionOf(request, handler string, reply any) *planexec.Decided {
+func (p *Performer) decisionOf(request, handler string, reply any) *planexec.Decided {
 	d := &planexec.Decided{Request: request}
 	switch reply := reply.(type) {
 	case plan.Decision:
@@ -73,7 +73,7 @@ func decisionOf(request, handler string, reply any) *planexec.Decided {
 	case plan.Reply:
 		d.Approved, d.By, d.Person, d.Values = true, reply.By, reply.Person, reply.Values
 	case error:
-		d.Reason = "the handler failed: " + reply.Error()
+		d.Reason = "the handler failed: " + p.message(reply)
 	default:
 		d.Reason = "the handler failed: it replied with " + value.Describe(reply)
 	}
@@ -87,7 +87,7 @@ func (p *Performer) checked(ctx context.Context, d *planexec.Decided, request ma
 	returns, _ := request["returns"].(map[string]any)
 	values, err := CheckReply(returns, d.Values)
 	if err != nil {
-		p.Log(ctx, "warn", fmt.Sprintf("step %q: the reply of %s is refused: %s", request["step"], d.By, strings.ReplaceAll(err.Error(), "\n", "; ")))
+		p.Log(ctx, "warn", fmt.Sprintf("step %q: the reply of %s is refused: %s", request["step"], d.By, strings.ReplaceAll(p.message(err), "\n", "; ")))
 		return nil
 	}
 	d.Values = values

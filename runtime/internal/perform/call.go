@@ -45,7 +45,7 @@ func resultFields(call *planexec.Call, returned *planexec.Returned) map[string]a
 func (p *Performer) screen(ctx context.Context, call *planexec.Call) *planexec.Screened {
 	args, questions, err := p.admit(ctx, call)
 	if err != nil {
-		why := strings.ReplaceAll(message(err), "\n", "; ")
+		why := strings.ReplaceAll(p.message(err), "\n", "; ")
 		if call.Origin == planexec.FromModel {
 			p.logUnmade(withCall(ctx, call), call.Action.Tool, why)
 		}
@@ -118,7 +118,7 @@ func (p *Performer) invoke(ctx context.Context, call *planexec.Call) *planexec.R
 	ctx, endSpan := p.traceCall(ctx, call)
 	returned, err := p.attemptAmidFaults(ctx, call)
 	if err != nil {
-		returned = planexec.Returned{Failure: classify(ctx, err), Error: message(err), Fatal: errors.Is(err, errTooDeep)}
+		returned = planexec.Returned{Failure: classify(ctx, err), Error: p.message(err), Fatal: errors.Is(err, errTooDeep)}
 	} else if returned.Delegation != nil {
 		log.close(ctx)
 		endSpan("", "")
@@ -215,7 +215,7 @@ func (p *Performer) screenResult(ctx context.Context, call *planexec.Call, retur
 	}
 	switch edited, _ := fields["error"].(string); {
 	case veto != nil:
-		returned.Error, returned.Attachments = "its result was "+veto.Error(), nil
+		returned.Error, returned.Attachments = "its result was "+p.message(veto), nil
 		switch returned.Failure {
 		case "":
 			returned.Failure = planexec.Withheld
@@ -223,6 +223,6 @@ func (p *Performer) screenResult(ctx context.Context, call *planexec.Call, retur
 			returned.Failure = planexec.Permanent
 		}
 	case returned.Failure != "" && edited != "":
-		returned.Error = edited
+		returned.Error = p.Secrets.Shorten(edited)
 	}
 }

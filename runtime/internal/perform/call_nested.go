@@ -50,7 +50,7 @@ func (p *Performer) callNow(ctx context.Context, call *planexec.Call) *planexec.
 		err = p.askNow(ctx, call, questions)
 	}
 	if err != nil {
-		return &planexec.Returned{Failure: planexec.Permanent, Error: message(err)}
+		return &planexec.Returned{Failure: planexec.Permanent, Error: p.message(err)}
 	}
 	returned := p.invoke(ctx, call)
 	p.noteLookup(ctx, call, returned)

@@ -41,7 +41,7 @@ func (p *Performer) reply(ctx context.Context, op *planexec.Complete) *planexec.
 		}
 		r, err := turn(ctx, op)
 		if err != nil {
-			r = &planexec.Replied{Usage: r.Usage, Failure: planexec.Transient, Error: message(err)}
+			r = &planexec.Replied{Usage: r.Usage, Failure: planexec.Transient, Error: p.message(err)}
 		}
 		if errors.Is(err, tool.ErrPermanent) {
 			r.Failure = planexec.Permanent
@@ -49,7 +49,7 @@ func (p *Performer) reply(ctx context.Context, op *planexec.Complete) *planexec.
 		return r, nil
 	})
 	if err != nil {
-		return &planexec.Replied{Failure: classify(ctx, err), Error: message(err)}
+		return &planexec.Replied{Failure: classify(ctx, err), Error: p.message(err)}
 	}
 	return replied
 }
@@ -97,7 +97,7 @@ func (p *Performer) turn(ctx context.Context, op *planexec.Complete) (*planexec.
 	}
 	if calls == nil {
 		replied.Output, err = answerIn(reply.Message.Content, op.Task.Returns)
-		replied.Error = message(err)
+		replied.Error = p.message(err)
 		return replied, nil
 	}
 	if thought := strings.TrimSpace(reply.Message.Content); thought != "" {
@@ -151,14 +151,14 @@ func (p *Performer) use(call model.ToolCall, own []string, shown []model.Tool) p
 	}
 	switch others := "; the tools are: " + strings.Join(names, ", "); {
 	case !slices.Contains(own, call.Name):
-		return planexec.Use{Error: fmt.Sprintf("unknown tool %q%s%s", call.Name, spell.Hint(call.Name, slices.Values(names)), others)}
+		return planexec.Use{Error: p.message(fmt.Errorf("unknown tool %q%s%s", call.Name, spell.Hint(call.Name, slices.Values(names)), others))}
 	case !slices.Contains(names, call.Name):
 		return planexec.Use{Error: fmt.Sprintf("the tool %q is vetoed by a gate%s", call.Name, others)}
 	case call.Malformed != "":
 		return planexec.Use{Error: "the arguments are not a JSON object: " + call.Malformed}
 	}
 	action, compensate, err := p.Registry.Actions(call.Name)
-	return planexec.Use{Action: action, Compensate: compensate, Error: message(err)}
+	return planexec.Use{Action: action, Compensate: compensate, Error: p.message(err)}
 }
 
 // answerIn returns a reply's text or, given a schema, the JSON in it.

@@ -99,7 +99,7 @@ func (p *Performer) Publish(ctx context.Context, e *planexec.Emit) {
 	}
 	for _, err := range p.Bus.Publish(ctx, p.masked(ctx, e)) {
 		// The report goes round once: an observer that always fails would fail on it too.
-		report := newEvent(ctx, bus.Log, map[string]any{"level": "warn", "message": p.Secrets.Text(err.Error())}, nil)
+		report := newEvent(ctx, bus.Log, map[string]any{"level": "warn", "message": p.Secrets.Text(p.message(err))}, nil)
 		if p.Bus.Publish(ctx, report); s.run.Witness != nil {
 			s.run.Witness(report)
 		}

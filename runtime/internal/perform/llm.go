@@ -90,7 +90,7 @@ func (p *Performer) exchange(ctx context.Context, x *exchange) (reply llm.Reply,
 		stream = func(text string) { _, _ = io.WriteString(masked, text) }
 		defer func() {
 			_ = masked.Flush()
-			p.Emit(ctx, bus.LLMStreamEnd, value.Fields(map[string]any{"id": x.id, "usage": reply.Usage.Data(), "error": message(err)}))
+			p.Emit(ctx, bus.LLMStreamEnd, value.Fields(map[string]any{"id": x.id, "usage": reply.Usage.Data(), "error": p.message(err)}))
 		}()
 	}
 	answer, by, err := p.Bus.Request(ctx, newEvent(ctx, bus.LLMRequest, fields, nil))

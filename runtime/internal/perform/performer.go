@@ -80,15 +80,16 @@ func (p *Performer) tool(ctx context.Context, name string) (*tool.Tool, error) {
 func (p *Performer) test(ctx context.Context, op *planexec.Test) *planexec.Tested {
 	predicate, values := p.Registry.Predicate(op.Predicate), scopeOf(ctx).run.Context
 	holds, err := guard(ctx, 0, func(ctx context.Context) (bool, error) { return predicate(ctx, values) })
-	return &planexec.Tested{True: holds, Error: message(err)}
+	return &planexec.Tested{True: holds, Error: p.message(err)}
 }
 
-func message(err error) string {
+// message is how an error goes into a fact, and so into the journal, events and results.
+func (p *Performer) message(err error) string {
 	if err == nil {
 		return ""
 	}
 	if text := err.Error(); text != "" {
-		return text
+		return p.Secrets.Shorten(text)
 	}
 	return "an error with no message"
 }

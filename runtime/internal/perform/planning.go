@@ -33,6 +33,7 @@ func (p *Performer) Answerer(planner *registry.Planner) bus.Handler {
 func (p *Performer) Plan(ctx context.Context, op *planexec.Plan, explanation *plan.Explanation) *planexec.Planned {
 	ctx, kept := keepLookups(ctx)
 	planned := p.makePlan(ctx, op, explanation)
+	planned.Error, planned.Reasons = p.Secrets.Shorten(planned.Error), p.Secrets.Shorten(planned.Reasons)
 	planned.Lookups = kept.all()
 	return planned
 }

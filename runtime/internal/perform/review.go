@@ -23,7 +23,7 @@ func (p *Performer) review(ctx context.Context, op *planexec.Plan, proposed *pla
 		edited := *proposed
 		questions, veto := p.gate(registry.WithKnown(ctx, knownTo(op)), bus.BeforePlanResult, fields, &edited)
 		if planned.Ask, planned.Restricted = sortQuestions(questions); veto != nil {
-			proposed.Refused, proposed.Reason = true, veto.Error()
+			proposed.Refused, proposed.Reason = true, p.message(veto)
 		} else if failed := p.checkModels(ctx, &edited); failed != nil {
 			return failed
 		} else {

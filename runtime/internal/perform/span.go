@@ -77,7 +77,7 @@ func (p *Performer) callProvider(ctx context.Context, x *exchange, config model.
 	} else if err != nil {
 		failure = "failed"
 	}
-	span.End(failure, message(err))
+	span.End(failure, p.message(err))
 	return reply, err
 }
 

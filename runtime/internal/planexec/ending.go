@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/nexus/nexus/runtime/plan"
+	"github.com/nexus/nexus/runtime/value"
 )
 
 // conclusion is how the run is going to end.
@@ -64,7 +65,18 @@ func (m *Machine) stepRefused(s *step, why string) {
 const errCancelled = "the run was cancelled"
 
 func cancellation(reason string) *verdict {
-	return &verdict{status: plan.Cancelled, err: strings.TrimSuffix(errCancelled+": "+reason, ": ")}
+	return &verdict{status: plan.Cancelled, err: withReason(errCancelled, reason)}
+}
+
+// withReason adds a reason, if there is one, to an error. A reason that is too long for that is left to
+// the field that records it, since the machine could not cut it without cutting through a secret.
+func withReason(err, reason string) string {
+	if reason == "" {
+		return err
+	} else if value.Shorten(reason) != reason {
+		return fmt.Sprintf("%s, with a reason of %d bytes", err, len(reason))
+	}
+	return err + ": " + reason
 }
 
 // noteCancel keeps the first, since a later one only stops what waits in the rollback.

@@ -172,8 +172,5 @@ func refusal(subject string, d plan.Decision) string {
 	if d.By != "" && d.By != "timeout" {
 		text += " by " + d.By
 	}
-	if d.Reason != "" {
-		text += ": " + d.Reason
-	}
-	return text
+	return withReason(text, d.Reason)
 }

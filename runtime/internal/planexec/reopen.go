@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"maps"
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/nexus/nexus/runtime/plan"
@@ -121,7 +120,7 @@ func (m *Machine) rollBack(r *Rollback) {
 		if r.By != "" {
 			text += " by " + r.By
 		}
-		m.end.verdict = cmp.Or(m.end.verdict, &verdict{status: plan.Cancelled, err: strings.TrimSuffix(text+": "+r.Reason, ": ")})
+		m.end.verdict = cmp.Or(m.end.verdict, &verdict{status: plan.Cancelled, err: withReason(text, r.Reason)})
 		m.end.answer, m.steps.carried = "", nil
 		m.startRollback()
 	})
