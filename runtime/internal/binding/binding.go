@@ -62,7 +62,7 @@ func follow(f *plan.From, scope Scope) (any, error) {
 	}
 	for err == nil && walked < len(f.Path) {
 		name, _, _ := strings.Cut(f.Path[walked+1:], ".")
-		v, err = child(v, f.Path[:walked], name)
+		v, err = child(v, value.Shorten(f.Path[:walked]), name)
 		walked += 1 + len(name)
 	}
 	if err == nil {
@@ -71,7 +71,7 @@ func follow(f *plan.From, scope Scope) (any, error) {
 	if _, missing := errors.AsType[Missing](err); missing && f.HasDefault {
 		return Bind(f.Default, scope)
 	}
-	return nil, fmt.Errorf("cannot bind %q: %w", f.Path, err)
+	return nil, fmt.Errorf("cannot bind %q: %w", value.Shorten(f.Path), err)
 }
 
 func child(parent any, path, name string) (any, error) {
@@ -80,12 +80,12 @@ func child(parent any, path, name string) (any, error) {
 		if v, ok := parent[name]; ok {
 			return v, nil
 		}
-		return nil, Missing(fmt.Sprintf("%s has no field %q%s", path, name, spell.Hint(name, maps.Keys(parent))))
+		return nil, Missing(fmt.Sprintf("%s has no field %q%s", path, value.Shorten(name), spell.Hint(name, maps.Keys(parent))))
 	case []any:
 		if n, err := strconv.Atoi(name); err == nil && n >= 1 && n <= len(parent) {
 			return parent[n-1], nil
 		}
-		return nil, Missing(fmt.Sprintf("%s is a list of %d, counted from 1, and has no item %s", path, len(parent), name))
+		return nil, Missing(fmt.Sprintf("%s is a list of %d, counted from 1, and has no item %s", path, len(parent), value.Shorten(name)))
 	}
 	return nil, Missing(fmt.Sprintf("%s is %s, which has no fields", path, value.Describe(parent)))
 }

@@ -53,11 +53,11 @@ func (m *Machine) stepFailed(s *step) {
 	}
 }
 
-func failure(s *step) string { return fmt.Sprintf("step %q failed: %s", s.ID, s.err) }
+func failure(s *step) string { return fmt.Sprintf("step %q failed: %s", value.Shorten(s.ID), s.err) }
 
 func (m *Machine) stepRefused(s *step, why string) {
 	if !s.graph.final {
-		m.end.verdict = &verdict{status: plan.Rejected, step: s, err: fmt.Sprintf("step %q%s", s.ID, strings.TrimPrefix(why, "it"))}
+		m.end.verdict = &verdict{status: plan.Rejected, step: s, err: fmt.Sprintf("step %q%s", value.Shorten(s.ID), strings.TrimPrefix(why, "it"))}
 		m.halt(false)
 	}
 }

@@ -123,7 +123,7 @@ func (m *Machine) describeEnd(r *Report) {
 func (m *Machine) undoError() string {
 	for _, w := range m.work.undoing {
 		if c := w.compensation; c.status == plan.Failed {
-			return fmt.Sprintf("step %q could not be undone: %s", w.job.step.ID, c.err)
+			return fmt.Sprintf("step %q could not be undone: %s", value.Shorten(w.job.step.ID), c.err)
 		}
 	}
 	return m.end.notReopened
