@@ -80,8 +80,7 @@ func (p *tab) restartAs(variable string) {
 	p.server.kill()
 	cmd := nexusIn(p.dir, serveArgs(p.script)...)
 	cmd.Env = append(cmd.Env, variable)
-	p.server = startServerBy(p, cmd)
-	p.open()
+	p.openLater(startServerBy(p, cmd))
 }
 
 func pageKeepsQuestionsInPlace(p *tab) {

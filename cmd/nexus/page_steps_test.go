@@ -208,8 +208,7 @@ func (p *tab) restart(meanwhile func(), args ...string) {
 	p.do(chromedp.Navigate("about:blank"))
 	p.server.kill()
 	meanwhile()
-	p.server = startServer(p, p.dir, filepath.Base(p.script), args...)
-	p.open()
+	p.openLater(startServer(p, p.dir, filepath.Base(p.script), args...))
 }
 
 // It needs the server that pageShowsAnUnresumableRun leaves, which has room for one run.
