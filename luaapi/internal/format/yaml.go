@@ -28,7 +28,7 @@ func YAMLDocuments(text string) (any, error) {
 func onlyDocument(text string, scalar scalarReader) (only any, err error) {
 	err = eachDocument(text, scalar, func(document any, line int) error {
 		if only != nil && document != nil {
-			return yamlError(line, "it holds more than one document; nexus.yaml.decode_all reads several")
+			return yamlError(line, "it holds more than one document, which only nexus.yaml.decode_all can read")
 		} else if document != nil {
 			only = document
 		}
@@ -38,7 +38,7 @@ func onlyDocument(text string, scalar scalarReader) (only any, err error) {
 }
 
 // version12 matches a directive that the parser refuses, although it reads by the rules of that version.
-var version12 = pattern(`\A((?:[ \t]*(?:#.*)?\n)*%YAML[ \t]+1\.)2\b`)
+var version12 = pattern(`((?:\A|\n\.\.\.[ \t]*(?:#.*)?\n)(?:[ \t]*(?:#.*)?\n)*%YAML[ \t]+1\.)2\b`)
 
 // eachDocument gives take each document that is not empty, with its first line.
 func eachDocument(text string, scalar scalarReader, take func(document any, line int) error) error {

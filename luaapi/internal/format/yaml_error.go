@@ -23,6 +23,8 @@ func yamlSyntaxError(text string, err error) error {
 	switch {
 	case failure.Stage == yaml.ReaderStage: // It knows only the byte.
 		line = strings.Count(text[:min(failure.Mark.Index, len(text))], "\n") + 1
+	case strings.Contains(message, "cannot start any token") && strings.ContainsRune("@`%", charAt(lines, failure.Mark)):
+		message = fmt.Sprintf("text that starts with %c must be in quotes", charAt(lines, failure.Mark))
 	case began == 0 || began == line:
 	case line > len(lines) || strings.Contains(failure.ContextMsg, "simple key") || strings.Contains(message, "end of stream"):
 		line, message = began, message+", "+failure.ContextMsg
@@ -31,6 +33,16 @@ func yamlSyntaxError(text string, err error) error {
 	}
 	line = min(max(line, 1), len(lines))
 	return yamlError(line, "%s%s", message, unseenCause(lines, line))
+}
+
+// charAt returns 0 for a place past the text.
+func charAt(lines []string, at yaml.Mark) rune {
+	if at.Line >= 1 && at.Line <= len(lines) {
+		if chars := []rune(lines[at.Line-1]); at.Column >= 1 && at.Column <= len(chars) {
+			return chars[at.Column-1]
+		}
+	}
+	return 0
 }
 
 // unseenCause points to what looks like a space and is none. The parser may stumble only on the line after it.

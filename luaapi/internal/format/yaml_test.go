@@ -11,14 +11,18 @@ import (
 func TestYAML(t *testing.T) {
 	long := strings.Repeat("7", 400)
 	for text, want := range map[string]string{
-		"":                         `null`,
-		"urls: [http://h/p?x=1]":   `{"urls":["http://h/p?x=1"]}`,
-		`a: "x\/y"`:                `{"a":"x/y"}`,
-		"a: 1\n\t\nb: 2":           `{"a":1,"b":2}`,
-		"# c\n%YAML 1.2\n---\n[1]": `[1]`,
-		"--- ~\n---\na: 1\n---":    `{"a":1}`,
-		"\xff\xfea\x00":            `"a"`,
-		"\uFEFFa: |\r\n  x\r\n":    `{"a":"x\n"}`,
+		"":                            `null`,
+		"urls: [http://h/p?x=1]":      `{"urls":["http://h/p?x=1"]}`,
+		`a: "x\/y"`:                   `{"a":"x/y"}`,
+		"a: 1\n\t\nb: 2":              `{"a":1,"b":2}`,
+		"# c\n%YAML 1.2\n---\n[1]":    `[1]`,
+		"~\n...\n%YAML 1.2\n---\n[1]": `[1]`,
+		"--- ~\n---\na: 1\n---":       `{"a":1}`,
+		"\xff\xfea\x00":               `"a"`,
+		"\uFEFFa: |\r\n  x\r\n":       `{"a":"x\n"}`,
+
+		"[?x, a:, {b:}, &c:d 1, *c:d]": `["?x",{"a":null},{"b":null},1,1]`,
+		"a: |+\n  x\n  ":               `{"a":"x\n\n"}`,
 
 		"[no, True, ~, 0644, -089, 0" + long + "]":          `["no",true,null,"0644","-089","0` + long + `"]`,
 		"[-0, 1.30, 1e3, 0x1F, 0o17, 1_000, 1:30]":          `[0,1.3,1000,31,15,1000,"1:30"]`,
@@ -57,6 +61,8 @@ func TestYAMLMistakes(t *testing.T) {
 		"a:\u00a01\nb: 2":                     "line 1 has a no-break space",
 		"a: 1\nb: caf\xe9\nc: 3\n":            "line 2: ",
 		"é: 1\nb: 2\nc: \x01\nd: 4":           "line 3: control characters",
+		"a: 1\né: @scope/pkg":                 "line 2: text that starts with @ must be in quotes",
+		"```yaml\na: 1\n```":                  "line 1: text that starts with ` must be in quotes",
 		"a: 1\nb: *nobody":                    "line 2: unknown anchor",
 		"a: 1\nb: &b [*b]":                    "line 2: the anchor b contains itself",
 		"a: 1\nb: !!int x":                    "line 2: cannot construct",

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"strings"
+	"unicode/utf8"
 
 	lua "github.com/yuin/gopher-lua"
 	"github.com/yuin/gopher-lua/ast"
@@ -97,8 +98,23 @@ func explain(err error, source string) (line int, text string) {
 	} else if e.Pos.Column == 0 {
 		line-- // the scanner has just read the line's end
 	}
+	if stray, ok := strayCharacter(e, source); ok {
+		return line, fmt.Sprintf("%s near %q (%U)", text, stray, stray)
+	}
 	if token == "" || len(token) > 200 { // It is not cut: a part of a secret would not be masked.
 		return line, text
 	}
 	return line, fmt.Sprintf("%s near '%s'", text, token)
+}
+
+// strayCharacter returns what cannot be told from the one byte that the scanner has, such as a curly quote or a no-break space.
+func strayCharacter(e *parse.Error, source string) (stray rune, ok bool) {
+	lines := strings.Split(source, "\n")
+	if e.Message != "Invalid token" || e.Pos.Line < 1 || e.Pos.Line > len(lines) {
+		return 0, false
+	}
+	line := lines[e.Pos.Line-1]
+	rest := line[min(max(e.Pos.Column-1, 0), len(line)):]
+	stray, _ = utf8.DecodeRuneInString(rest)
+	return stray, strings.HasPrefix(rest, e.Token) && stray != utf8.RuneError && (stray < ' ' || stray > '~')
 }

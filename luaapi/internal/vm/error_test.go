@@ -19,6 +19,9 @@ func TestMessages(t *testing.T) {
 		"x = 'open\ny = 1":          "1: unfinished string near 'open'",
 		"x = [[\n":                  "2: unfinished long string near '<eof>'",
 		"\nx = 1 != 2":              "2: unexpected symbol near '!'",
+		"\r\nx = 'é' .. “a”":        "2: unexpected symbol near '“' (U+201C)",
+		"x =\u00a01":                `1: unexpected symbol near '\u00a0' (U+00A0)`,
+		"x = \x1b[0m":               `1: unexpected symbol near '\x1b' (U+001B)`,
 		"\nbreak":                   "2: no loop to break",
 		"x = " + strings.Repeat("{", 6000) + strings.Repeat("}", 6000): "1: chunk has too many syntax levels (the limit is 200)",
 
