@@ -21,6 +21,7 @@ func TestPageForm(t *testing.T) {
 		"again":        {"form.lua", formRunsAgain},
 		"again of one": {".", formRunsAgainAmongScripts},
 		"ask":          {"form.lua", formOfAnAsk},
+		"times":        {"times.lua", formPicksTimes},
 	}.run(t)
 }
 

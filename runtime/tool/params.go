@@ -20,8 +20,8 @@ import (
 
 // Param describes one named value.
 type Param struct {
-	// Type is string, integer, number, boolean, object or any; then [] for a list of them; then ?
-	// if it may be left out.
+	// Type is string, integer, number, boolean, date, time, object or any; then [] for a list of
+	// them; then ? if it may be left out. A date and a time are strings, as RFC 3339 writes them.
 	Type        string
 	Description string
 	Enum        []any
@@ -47,7 +47,7 @@ type Params struct {
 	explained map[string]any // The schema for models, if it tells of more than is checked.
 }
 
-var typeNames = []string{"string", "integer", "number", "boolean", "object", "any"}
+var typeNames = []string{"string", "integer", "number", "boolean", "date", "time", "object", "any"}
 
 // NewParams checks the descriptions of named values.
 func NewParams(fields map[string]Param) (*Params, error) {
@@ -60,7 +60,7 @@ func NewParams(fields map[string]Param) (*Params, error) {
 		}
 		param.Enum, param.Default = binding.Normalize(param.Enum), binding.Normalize(param.Default)
 		param.Min, param.Max = binding.Normalize(param.Min), binding.Normalize(param.Max)
-		err := param.prepareLimits()
+		err := errors.Join(param.respellOptions(), param.prepareLimits())
 		if err != nil {
 			return nil, mistake{name, fmt.Errorf("%q: %w", name, err)}
 		}
@@ -112,9 +112,10 @@ func (p *Params) Only(args map[string]any) map[string]any {
 	return taken
 }
 
-// Check returns args with defaults filled in, and with strings that spell a number or a boolean
-// converted where one is wanted. A binding passes for any type. The noun is what messages call
-// the values, such as "argument"; the error joins one for each mistake.
+// Check returns args with defaults filled in, with strings that spell a number or a boolean
+// converted where one is wanted, and with dates and times written in full. A binding passes for
+// any type. The noun is what messages call the values, such as "argument"; the error joins one
+// for each mistake.
 func (p *Params) Check(noun string, args map[string]any) (map[string]any, error) {
 	if p == nil {
 		return args, nil
@@ -190,6 +191,12 @@ func (p Param) convert(kind string, v any) (any, error) {
 	converted, ok := convertTo(kind, v)
 	if !ok {
 		return nil, fmt.Errorf("want %s, got %s", withArticle(kind), value.Describe(v))
+	}
+	if t, ok := timeTypes[kind]; ok {
+		var err error
+		if converted, err = t.respell(v); err != nil {
+			return nil, err
+		}
 	}
 	if p.Enum != nil && !slices.ContainsFunc(p.Enum, func(option any) bool { return reflect.DeepEqual(option, converted) }) {
 		return nil, fmt.Errorf("want one of %s, got %s", value.Text(p.Enum), value.Describe(v))

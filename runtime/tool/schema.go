@@ -87,7 +87,9 @@ func typeOf(schema *jsonschema.Schema) string {
 	switch {
 	case schema != nil && schema.Type == "array":
 		return typeOf(schema.Items) + "[]"
-	case schema != nil && slices.Contains(typeNames, schema.Type):
+	case schema != nil && markedType(schema) != "":
+		return markedType(schema)
+	case schema != nil && slices.Contains([]string{"string", "integer", "number", "boolean", "object"}, schema.Type):
 		return schema.Type
 	}
 	return "any"
@@ -133,7 +135,13 @@ func (p *Params) checkExactBounds(noun string, args map[string]any) error {
 }
 
 // Schema returns the parameters as a JSON Schema.
-func (p *Params) Schema() map[string]any {
+func (p *Params) Schema() map[string]any { return p.asSchema(false) }
+
+// AnswerSchema is [Params.Schema] for the shape of a model's answer. JSON Schema's formats are not
+// checked, so it marks the dates and times, which [FromSchema] then knows again.
+func (p *Params) AnswerSchema() map[string]any { return p.asSchema(true) }
+
+func (p *Params) asSchema(marked bool) map[string]any {
 	if p == nil {
 		return map[string]any{"type": "object", "properties": map[string]any{}}
 	}
@@ -143,7 +151,7 @@ func (p *Params) Schema() map[string]any {
 	properties, required := map[string]any{}, []any(nil)
 	for _, name := range p.names {
 		param := p.fields[name]
-		property := param.schema(param.kind())
+		property := param.schema(param.kind(), marked)
 		property["description"] = param.Description
 		if m, measurable := measureOf(param.kind()); measurable {
 			property[m.minimum], property[m.maximum] = param.Min, param.Max
@@ -158,12 +166,18 @@ func (p *Params) Schema() map[string]any {
 	return value.Fields(map[string]any{"type": "object", "properties": properties, "required": required, "additionalProperties": false})
 }
 
-func (p Param) schema(kind string) map[string]any {
+func (p Param) schema(kind string, marked bool) map[string]any {
 	if element, isList := strings.CutSuffix(kind, "[]"); isList {
-		return map[string]any{"type": "array", "items": p.schema(element)}
+		return map[string]any{"type": "array", "items": p.schema(element, marked)}
 	}
 	if kind == "any" {
 		kind = ""
 	}
-	return value.Fields(map[string]any{"type": kind, "enum": p.Enum, "pattern": p.Pattern})
+	schema := map[string]any{"type": kind, "enum": p.Enum, "pattern": p.Pattern}
+	if t, ok := timeTypes[kind]; ok {
+		if schema["type"], schema["format"] = "string", t.format; marked {
+			schema[schemas.TypeMark] = kind
+		}
+	}
+	return value.Fields(schema)
 }

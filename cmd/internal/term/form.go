@@ -63,9 +63,12 @@ func askingModel(origin, agent string) string {
 	return only(origin == "model", "its model")
 }
 
+var timeExamples = map[string]string{"date": "as in 2026-03-29", "time": "as in 2026-03-29 14:30+02:00"}
+
 func fieldIntro(name string, field tool.Param) func(*update) {
 	return func(u *update) {
 		u.hang("  ", "    ", dim, series(fieldText(name, field),
+			only(field.Enum == nil, timeExamples[strings.TrimRight(field.Type, "[]?")]),
 			only(field.Default != nil, "Enter takes the default"),
 			only(field.Default == nil && !isRequired(field), "Enter leaves it out"),
 			only(isList(field), "separate items by commas, or write JSON")))

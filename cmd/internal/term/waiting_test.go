@@ -87,6 +87,24 @@ func TestFormAsksAgainAfterAWrongValue(t *testing.T) {
 	})
 }
 
+func TestFormShowsHowToWriteATime(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		r, lines := promptRig(t, Options{})
+		reply := r.ask(t.Context(), r.event(bus.StepAskRequest, fields{"step": "size", "kind": "ask", "returns": fields{"at": "time", "days": "date[]"}}, nil))
+		for _, line := range []string{"2026-07-01 9:00", "2026-07-01 9:00z", "2026-7-1, 2026-7-2"} {
+			lines <- line
+			synctest.Wait()
+		}
+		want := plan.Reply{By: User(), Values: fields{"at": "2026-07-01T09:00:00Z", "days": []any{"2026-07-01", "2026-07-02"}}}
+		if !reflect.DeepEqual(reply(), want) {
+			t.Errorf("the reply is %v, want %v", reply(), want)
+		}
+		for _, part := range []string{"at: time · as in 2026-03-29 14:30+02:00", "days: date[] · as in 2026-03-29", "Z for UTC"} {
+			contains(t, r.text(), part, 1)
+		}
+	})
+}
+
 func TestFormIsRefusedOrWithdrawn(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		r, lines := promptRig(t, Options{})

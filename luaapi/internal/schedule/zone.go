@@ -19,7 +19,7 @@ func Zone(name string) (*time.Location, error) {
 			return zone, nil
 		}
 	}
-	return nil, fmt.Errorf(`unknown time zone %q; want an IANA name such as "America/New_York" or "UTC"`, name)
+	return nil, fmt.Errorf(`unknown time zone %.64q; want an IANA name such as "America/New_York" or "UTC"`, name)
 }
 
 func capitalized(name string) string {

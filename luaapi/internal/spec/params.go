@@ -26,7 +26,7 @@ type returnsSpec struct{ schema map[string]any }
 
 func (r *returnsSpec) Decode(v any) error {
 	params, err := decodeAnswer(v)
-	r.schema = params.Schema()
+	r.schema = params.AnswerSchema()
 	return err
 }
 
@@ -38,7 +38,7 @@ func decodeAnswer(v any) (*tool.Params, error) {
 	err := params.Decode(v)
 	mustBeSchema := kind != "" && (len(table) == 1 || kind == "object" && table["properties"] != nil)
 	mayBeSchema := kind != "" || table["anyOf"] != nil || table["oneOf"] != nil
-	if mustBeSchema || mayBeSchema && (err != nil || hasLimits(table)) {
+	if mustBeSchema || mayBeSchema && (err != nil || hasLimits(table) || hasTimeInKeyword(params.Params)) {
 		return tool.FromSchema(table)
 	}
 	return params.Params, err
@@ -53,6 +53,15 @@ func hasLimits(table map[string]any) bool {
 		}
 	}
 	return false
+}
+
+// hasTimeInKeyword reports whether what reads as a date or a time field is named like a keyword that takes text.
+// That does not make fields of what may be a schema, such as { type = "string", format = "date" }.
+func hasTimeInKeyword(fields *tool.Params) bool {
+	return slices.ContainsFunc([]string{"format", "title", "description", "default", "const", "pattern", "$comment"}, func(keyword string) bool {
+		kind := strings.TrimRight(fields.Get(keyword).Type, "[]?")
+		return kind == "date" || kind == "time"
+	})
 }
 
 // DecodeParams reads a table of parameters, such as that of nexus.inputs.

@@ -93,7 +93,7 @@ func (spec *Tool) Plain(name string) *tool.Tool {
 		t.Ask, t.Timeout, t.ReadOnly = spec.Ask.Ask, spec.Ask.timeout, true
 	} else if spec.Instructions != "" {
 		if t.Agent = (&plan.ModelTask{Instructions: spec.Instructions, Tools: spec.Tools, Role: spec.ModelRole}); t.Returns != nil {
-			t.Agent.Returns = t.Returns.Schema()
+			t.Agent.Returns = t.Returns.AnswerSchema()
 		}
 	}
 	return t

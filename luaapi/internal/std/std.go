@@ -52,6 +52,7 @@ func (lib *Library) Open(L *lua.LState, nexus *lua.LTable) {
 		"toml":   {"decode": decoder(format.TOML, 60)},
 		"yaml":   {"decode": decoder(format.YAML, 100)},
 		"re":     {"match": reMatch, "find_all": reFindAll, "replace": reReplace, "split": reSplit},
+		"time":   {"parse": timeParse, "format": timeFormat, "add": timeAdd},
 		"base64": {"encode": base64Encode, "decode": base64Decode},
 		"hash":   {"sha256": hashSHA256, "hmac_sha256": hashHMAC},
 		"fs": {

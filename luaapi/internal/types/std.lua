@@ -49,6 +49,48 @@ function nexus.secret(name) end
 ---@return number
 function nexus.now() end
 
+---An RFC 3339 time, a date such as "2026-03-29", or seconds since 1970.
+---@alias nexus.Moment string|number
+
+---@class (exact) nexus.TimeOptions
+---@field zone? string An IANA name, such as "Europe/Berlin". By default a time's own offset, or else the machine's zone.
+
+---Each field may be negative. Those down to days keep the time of day, and the others are exact.
+---@class (exact) nexus.TimeAmount
+---@field years? integer
+---@field months? integer
+---@field weeks? integer
+---@field days? integer
+---@field hours? number
+---@field minutes? number
+---@field seconds? number
+
+---@class nexus.Time
+nexus.time = {}
+
+---Returns the seconds since 1970 of a time, of a date's start, or of text that follows a pattern.
+---@param text nexus.Moment
+---@param pattern? string As for os.date, such as "%d.%m.%Y %H:%M".
+---@param options? nexus.TimeOptions
+---@return number
+---@overload fun(text: nexus.Moment, options: nexus.TimeOptions): number
+function nexus.time.parse(text, pattern, options) end
+
+---Writes a time in RFC 3339, or by a pattern.
+---@param time nexus.Moment
+---@param pattern? string As for os.date, such as "%F" for the date.
+---@param options? nexus.TimeOptions
+---@return string
+---@overload fun(time: nexus.Moment, options: nexus.TimeOptions): string
+function nexus.time.format(time, pattern, options) end
+
+---Returns a later or an earlier time in RFC 3339 or, given a date, another date.
+---@param time nexus.Moment
+---@param amount nexus.TimeAmount|nexus.Duration A duration is exact, and may be negative.
+---@param options? nexus.TimeOptions
+---@return string
+function nexus.time.add(time, amount, options) end
+
 ---Calls fn until it returns a true value, and returns that.
 ---@generic T
 ---@param fn fun(): T

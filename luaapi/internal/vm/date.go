@@ -6,6 +6,8 @@ import (
 	"time"
 
 	lua "github.com/yuin/gopher-lua"
+
+	"github.com/nexus/nexus/luaapi/internal/calendar"
 )
 
 func openDate(L *lua.LState) {
@@ -33,7 +35,7 @@ func osDate(L *lua.LState) int {
 	if format == "*t" {
 		return returnValue(L, dateTable(L, t))
 	}
-	return returnValue(L, lua.LString(strftime(format, t)))
+	return returnValue(L, lua.LString(calendar.Format(format, t)))
 }
 
 func dateTable(L *lua.LState, t time.Time) *lua.LTable {
@@ -70,16 +72,11 @@ func osTime(L *lua.LState) int {
 // instantOf returns when the clocks of a zone show what wall does in UTC.
 // A time that they skip or show twice is read by their earlier setting, unless isDST says which.
 func instantOf(wall time.Time, zone *time.Location, isDST lua.LValue) int64 {
-	const day = 24 * time.Hour
-	offset := offsetOf(wall.Add(-day).In(zone))
-	t := wall.Add(-offset).In(zone)
-	if later := offsetOf(t); offsetOf(wall.Add(-later).In(zone)) == later {
-		offset = later
+	t := calendar.Instant(wall, zone)
+	if isDST != lua.LNil {
+		t = wall.Add(-seasonalOffset(t, lua.LVAsBool(isDST)))
 	}
-	if summer := lua.LVAsBool(isDST); isDST != lua.LNil {
-		offset = seasonalOffset(wall.Add(-offset).In(zone), summer)
-	}
-	return wall.Add(-offset).Unix()
+	return t.Unix()
 }
 
 // seasonalOffset returns the offset of summer or winter time in t's zone, around t.
@@ -87,16 +84,11 @@ func seasonalOffset(t time.Time, summer bool) time.Duration {
 	start, end := t.ZoneBounds()
 	for _, near := range []time.Time{t, start.Add(-time.Second), end} {
 		if near.IsDST() == summer && t.Sub(near).Abs() < 366*24*time.Hour {
-			return offsetOf(near)
+			return calendar.Offset(near)
 		}
 	}
 	if summer {
-		return offsetOf(t) + time.Hour
+		return calendar.Offset(t) + time.Hour
 	}
-	return offsetOf(t) - time.Hour
-}
-
-func offsetOf(t time.Time) time.Duration {
-	_, seconds := t.Zone()
-	return time.Duration(seconds) * time.Second
+	return calendar.Offset(t) - time.Hour
 }

@@ -118,6 +118,7 @@ func TestShapedSchemasAreTakenAndTakeTheSameArguments(t *testing.T) {
 
 func TestShapingKeepsTheMeaning(t *testing.T) {
 	const further = "Further JSON Schema: "
+	const times = `{"type":"object","properties":{"at":{"type":"string","format":"date-time"},"day":{"type":"string","format":"date"}}}`
 	for _, c := range []struct{ provider, given, want, told string }{
 		{
 			model.Anthropic, awkwardSchemas[1].schema,
@@ -138,6 +139,16 @@ func TestShapingKeepsTheMeaning(t *testing.T) {
 			model.Compatible, `{"properties":{"free":{"type":"object"},"list":{"type":"array","maxItems":5}}}`,
 			`{"type":"object","properties":{"free":{"type":"object","properties":{},"additionalProperties":true},
 				"list":{"type":"array","maxItems":5,"items":{"description":"Any value."}}}}`, "",
+		},
+		{model.OpenAI, times, times, ""},
+		{model.Anthropic, times, times, ""},
+		{
+			model.Gemini, times, `{"type":"object","properties":{"at":{"type":"string","format":"date-time"},
+				"day":{"type":"string","description":"` + further + `{\"format\":\"date\"}"}}}`, "",
+		},
+		{
+			model.Ollama, times, `{"type":"object","properties":{"at":{"type":"string","description":"` + further + `{\"format\":\"date-time\"}"},
+				"day":{"type":"string","description":"` + further + `{\"format\":\"date\"}"}}}`, "",
 		},
 		{
 			model.Gemini, `{"properties":{"a":{"anyOf":[{"const":"x"},{"type":"null"}],"description":"A."},"b":{"type":["string","integer"],"minimum":1}}}`,

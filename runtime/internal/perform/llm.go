@@ -13,6 +13,7 @@ import (
 
 	"github.com/nexus/nexus/runtime/bus"
 	"github.com/nexus/nexus/runtime/internal/llm"
+	"github.com/nexus/nexus/runtime/internal/schemas"
 	"github.com/nexus/nexus/runtime/model"
 	"github.com/nexus/nexus/runtime/secret"
 	"github.com/nexus/nexus/runtime/tool"
@@ -177,7 +178,7 @@ func (p *Performer) scripted(answer any, err error, x *exchange) (reply llm.Repl
 
 // callProviders asks the role's model and, for as long as they fail, its fallbacks.
 func (p *Performer) callProviders(ctx context.Context, x *exchange, stream func(string)) (llm.Reply, error) {
-	request := llm.Request{Messages: x.Messages, Tools: x.Tools, Schema: inOrder(x.Schema)}
+	request := llm.Request{Messages: x.Messages, Tools: x.Tools, Schema: inOrder(schemas.Unmarked(x.Schema))}
 	streamed := false
 	if stream != nil {
 		request.Stream = func(text string) { streamed = true; stream(text) }

@@ -5,6 +5,7 @@ import * as entries from "./entries.js";
 import { spell } from "./format.js";
 import { icon } from "./icons.js";
 import { compact } from "./json.js";
+import * as moments from "./moments.js";
 
 const MOST_LINES = 12;
 
@@ -12,9 +13,9 @@ const pasted = (event) => event.clipboardData.getData("text/plain");
 // It is asked of a keypress, which is when an input submits, and which the Enter that ends a composed word does not make.
 const isPlainEnter = (event) => event.key === "Enter" && !event.shiftKey;
 
-// A number field does not tell of its selection.
-const isAllSelected = ({ value, selectionStart, selectionEnd }) =>
-  value.length === (selectionStart === null ? String(getSelection()).length : selectionEnd - selectionStart);
+// A number field does not tell of its selection, and a picker has none.
+const isAllSelected = ({ type, value, selectionStart, selectionEnd }) =>
+  type.startsWith("date") || value.length === (selectionStart === null ? String(getSelection()).length : selectionEnd - selectionStart);
 
 /** Moves the focus once the next repaint has made the element. */
 export function focusSoon(id) {
@@ -73,6 +74,12 @@ export function box(spec, props, { raw }, set, none) {
     const [min, max] = [spec.minimum, spec.maximum].map((n) => (typeof n === "number" && Math.abs(n) < 2 ** 53 ? n : null));
     return h("input", { ...props, ...edited, min, max, type: "number", step: spec.type === "integer" ? 1 : "any" });
   }
+  if (moments.kindOf(spec)) {
+    // A picker would hide a mask, or a pasted text.
+    if (raw && !moments.isPickable(spec, raw)) return h("input", { ...props, ...edited, autocomplete: "off" });
+    const onpaste = (event) => set({ raw: pasted(event).trim() }); // A picker ignores it by itself.
+    return h("input", { onpaste, ...props, ...edited, ...moments.kindOf(spec).picker });
+  }
   if (spec.type === "string") return textBox(props, raw, (text) => set({ raw: text }));
   const placeholder = { array: "[ … ]", object: "{ … }" }[spec.type];
   const rows = Math.min(raw.split("\n").length + 1, MOST_LINES);
@@ -98,7 +105,7 @@ export function rows(spec, { id, ...props }, label, get, set) {
   const onpaste = (at) => (event) => {
     const text = pasted(event);
     const added = entries.rowsIn(text, item);
-    if (!added.length || (added[0].raw === text.trim() && !/[\r\n]/.test(text))) return;
+    if (!added.length || (added[0].raw === text.trim() && !/[\r\n]/.test(text) && !moments.kindOf(item))) return;
     event.preventDefault();
     const kept = isAllSelected(event.target) ? 0 : 1;
     const raw = [...current().slice(0, at + kept), ...added, ...current().slice(at + 1)];

@@ -13,7 +13,7 @@ export function quoted(value) {
   return spell(text.length > LONGEST ? `${text.slice(0, LONGEST).join("")}…` : text.join(""));
 }
 
-const shapeOf = (spec) => [spec.type, spec.enum, spec.items && shapeOf(spec.items)];
+const shapeOf = (spec) => [spec.type, spec.format, spec.enum, spec.items && shapeOf(spec.items)];
 const limitsOf = (spec) => [entries.boundsOf(spec), spec.pattern, spec.items?.pattern];
 const byName = (inputs) => new Map(inputs.map((input) => [input.name, input]));
 
@@ -91,7 +91,8 @@ function defaultChange(name, old, now) {
 }
 
 function shapeChange(name, old, now) {
-  if (old.type !== now.type || old.items?.type !== now.items?.type) return `${name} is of another type now.`;
+  const typeOf = (spec) => [spec.type, spec.format, spec.items?.type, spec.items?.format];
+  if (!same(typeOf(old), typeOf(now))) return `${name} is of another type now.`;
   const choices = (spec) => (spec.enum ?? spec.items?.enum)?.map((option) => JSON.stringify(option)).sort();
   return !same(choices(old), choices(now)) && `${name} has other choices.`;
 }

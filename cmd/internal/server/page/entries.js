@@ -2,12 +2,14 @@
 // each row. Until it is edited it also has its `value`, since a text cannot tell "" from nothing, nor keep a CR.
 
 import { compact, isEmpty, parse, pretty } from "./json.js";
+import * as moments from "./moments.js";
 
 /** A longer list is shown as JSON. */
 export const MOST_ROWS = 200;
 
 export const optionsOf = (spec) => spec.enum ?? (spec.type === "boolean" ? [true, false] : null);
 export const isNumber = ({ type }) => type === "integer" || type === "number";
+export const isText = (spec) => spec.type === "string" && !spec.enum && !moments.kindOf(spec);
 export const isList = (spec) => spec.type === "array" && !spec.enum;
 export const isJSON = (spec) => !optionsOf(spec) && !isNumber(spec) && spec.type !== "string";
 export const itemsOf = (spec) => spec.items ?? {};
@@ -33,6 +35,7 @@ export function entryOf(spec, value) {
 /** A row is never a list of rows: a list within a list is JSON. */
 function textEntry(spec, value) {
   if (optionsOf(spec) || (isJSON(spec) && typeof value === "string")) return { raw: JSON.stringify(value), value };
+  if (moments.kindOf(spec)) return { raw: moments.shown(spec, compact(value)), value };
   return { raw: (isJSON(spec) ? pretty(value) : compact(value)).replace(/\r\n?/g, "\n"), value };
 }
 
@@ -41,7 +44,7 @@ export function valueOf(spec, entry) {
   if ("value" in entry) return entry.value;
   const { raw } = entry;
   if (Array.isArray(raw)) return raw.flatMap((item, row) => (isBlank(item) ? [] : [itemValue(spec, item, row)]));
-  if (spec.type === "string" && !spec.enum) return raw;
+  if (spec.type === "string" && !spec.enum) return moments.kindOf(spec) ? moments.sent(spec, raw) : raw;
   if (isNumber(spec) && !spec.enum) {
     if (!isNumeral(raw.trim()) || !Number.isFinite(Number(raw))) throw new Error("is not a number.");
     return /^-?[1-9]\d*$/.test(raw) ? parse(raw) : Number(raw); // People write more than JSON allows: ".5", "007".
@@ -67,6 +70,7 @@ export function fits(spec, value) {
   if (isList(spec)) return Array.isArray(value) && value.every((item) => fits(itemsOf(spec), item));
   if (JSON.isRawJSON?.(value)) return isNumber(spec) || !spec.type;
   if (isNumber(spec) && typeof value === "string") return Boolean(maskIn(value));
+  if (moments.kindOf(spec)) return typeof value === "string" && (moments.fits(spec, value) || Boolean(maskIn(value)));
   if (spec.type === "integer") return Number.isInteger(value);
   if (spec.type === "object") return typeof value === "object" && value !== null && !Array.isArray(value);
   return typeof spec.type !== "string" || typeof value === spec.type;

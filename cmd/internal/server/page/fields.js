@@ -7,6 +7,7 @@ import { h } from "./dom.js";
 import * as entries from "./entries.js";
 import { hasDefault, isBlank, maskIn } from "./entries.js";
 import { compact } from "./json.js";
+import * as moments from "./moments.js";
 
 // What the form shows for a script that declares no inputs.
 const FREE = { description: "A JSON object of named values for the run.", type: "object" };
@@ -26,7 +27,7 @@ export function askedFor(returns) {
     const { type = "any", min, max, enum: options, ...rest } = typeof written === "string" ? { type: written } : written;
     const kind = type.replace(/\?$/, "");
     const base = kind.replace(/\[\]$/, "");
-    const one = { type: base === "any" ? undefined : base.replace(/.*\]$/, "list"), enum: options };
+    const one = { type: base === "any" ? undefined : base.replace(/.*\]$/, "list"), enum: options, ...moments.specOf(base) };
     const spec = { ...rest, minimum: min, maximum: max, ...(base === kind ? one : { type: "array", items: one }) };
     return { name, spec, required: kind === type && rest.default === undefined };
   };
@@ -44,9 +45,11 @@ function limitsOf(spec) {
   return [words.length > 1 && words.join(" "), pattern && `matches /${pattern}/`];
 }
 
-function typeOf({ type, items, enum: options }) {
-  if (type === "array") return `list${items?.type && !items.enum ? ` of ${items.type}s` : ""}`;
-  return !options && (type ?? "JSON");
+function typeOf(spec) {
+  const { type, items, enum: options } = spec;
+  const named = (one, ending = "") => `${moments.kindOf(one)?.name ?? one.type}${ending}${moments.zoneNote(one)}`;
+  if (type === "array") return `list${items?.type && !items.enum ? ` of ${named(items, "s")}` : ""}`;
+  return !options && (type ? named(spec) : "JSON");
 }
 
 /** Lays out a control under its label. `state` says what will become of what it holds. */
@@ -101,7 +104,7 @@ export class Fields {
   view(inputs = this.#inputs) {
     if (this.#touched.size) this.follow(inputs);
     this.#inputs = inputs;
-    const hasText = inputs.some(({ spec }) => spec.type === "string" && !spec.enum);
+    const hasText = inputs.some(({ spec }) => entries.isText(spec));
     return [inputs.map((input) => this.#field(input)), hasText && h("p.muted.keys", null, "Shift+Enter starts a new line.")];
   }
 
@@ -186,5 +189,5 @@ const textOf = ({ raw }) => (Array.isArray(raw) ? raw.map(textOf) : raw);
 /** Only a text and a list can be empty. They are sent so where leaving them out would mean something else. */
 function emptyValue({ spec, required }, { raw }) {
   if (!required && !hasDefault(spec)) return undefined;
-  return Array.isArray(raw) ? [] : spec.type === "string" && !spec.enum ? "" : undefined;
+  return Array.isArray(raw) ? [] : entries.isText(spec) ? "" : undefined;
 }
