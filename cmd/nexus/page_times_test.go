@@ -2,6 +2,7 @@ package main
 
 import (
 	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 )
@@ -13,6 +14,13 @@ func (p *tab) moveTo(zone string) {
 	check(p, err)
 }
 
+// command does what a key such as Ctrl+V does, with the browser's real clipboard.
+func (p *tab) command(names ...string) {
+	p.Helper()
+	_, err := chromedp.Call(p.ctx, input.DispatchKeyEvent, input.DispatchKeyEventParams{Type: "keyDown", Commands: names})
+	check(p, err)
+}
+
 func formPicksTimes(p *tab) {
 	p.moveTo("America/St_Johns")
 	p.Cleanup(func() { p.moveTo("") })
@@ -21,20 +29,23 @@ func formPicksTimes(p *tab) {
 	p.see("[for=input-at]", "time in America/St_Johns")
 	p.see("[for=input-holidays]", "list of dates")
 	p.shows("#input-deadline", "2030-01-31T05:30:30")
-	p.fill("#goal", "report")
 	p.fill("#input-day", "03292026")
 	p.pasteOver("#input-holidays", "2026-12-25\n2026-12-26")
 	p.showsRows("holidays", "2026-12-25", "2026-12-26")
 
 	// What a picker cannot show stays in sight, and the server says what is wrong with it.
-	p.pasteOver("#input-at", "2026-02-30T14:30")
+	p.fill("#goal", "2026-02-30T14:30")
+	p.command("selectAll", "copy")
+	p.fill("#goal", "report")
+	p.fill("#input-at", "")
+	p.command("paste")
 	p.shows("#input-at", "2026-02-30T14:30")
 	p.expected = "400"
 	p.click("button", "Preview plan")
 	p.see(".problem", "day out of range")
 	p.fill("#input-at", kb.Backspace)
-	p.holds(`(field => field.type === "datetime-local" && (field.blur(), true))(find("#input-at", ""))`)
-	p.fill("#input-at", "070120260230P")
+	p.focused("#input-at[type=datetime-local]", "")
+	p.keys("070120260230P")
 	p.shows("#input-at", "2026-07-01T14:30")
 	p.click("button", "Preview plan")
 	p.see("button", "Start run")

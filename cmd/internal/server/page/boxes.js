@@ -58,8 +58,21 @@ export function checkbox(props, { raw }, set) {
   return h("input", { ...props, type: "checkbox", required: false, live: { checked: raw === "true" }, oninput });
 }
 
+/** A picker would hide a mask or a pasted text, so a plain input stands in for it until that has been emptied. */
+function picker(spec, props, { raw, plain }, set) {
+  // The two are separate elements, as an input that becomes a picker while it has the focus takes no keys.
+  const swap = (text) => (set({ raw: text }), focusSoon(props.id));
+  if (plain || (raw && !moments.isPickable(spec, raw))) {
+    const oninput = ({ target }) => (target.value ? set({ raw: target.value, plain: true }) : swap(""));
+    return h("input", { ...props, key: "plain", oninput, autocomplete: "off" });
+  }
+  const onpaste = (event) => (event.preventDefault(), swap(pasted(event).trim()));
+  return h("input", { onpaste, ...props, ...moments.kindOf(spec).picker });
+}
+
 /** The control for one value. `none` is what a menu calls the lack of a choice, if it offers that. */
-export function box(spec, props, { raw }, set, none) {
+export function box(spec, props, entry, set, none) {
+  const { raw } = entry;
   const edited = { live: { value: raw }, oninput: ({ target }) => set({ raw: target.value }) };
   const options = entries.optionsOf(spec);
   if (options) {
@@ -74,12 +87,7 @@ export function box(spec, props, { raw }, set, none) {
     const [min, max] = [spec.minimum, spec.maximum].map((n) => (typeof n === "number" && Math.abs(n) < 2 ** 53 ? n : null));
     return h("input", { ...props, ...edited, min, max, type: "number", step: spec.type === "integer" ? 1 : "any" });
   }
-  if (moments.kindOf(spec)) {
-    // A picker would hide a mask, or a pasted text.
-    if (raw && !moments.isPickable(spec, raw)) return h("input", { ...props, ...edited, autocomplete: "off" });
-    const onpaste = (event) => set({ raw: pasted(event).trim() }); // A picker ignores it by itself.
-    return h("input", { onpaste, ...props, ...edited, ...moments.kindOf(spec).picker });
-  }
+  if (moments.kindOf(spec)) return picker(spec, { ...props, ...edited }, entry, set);
   if (spec.type === "string") return textBox(props, raw, (text) => set({ raw: text }));
   const placeholder = { array: "[ … ]", object: "{ … }" }[spec.type];
   const rows = Math.min(raw.split("\n").length + 1, MOST_LINES);
