@@ -17,7 +17,7 @@ import (
 
 // FromSchema returns the parameters that a JSON Schema of an object describes.
 func FromSchema(schema map[string]any) (*Params, error) {
-	schema = withLists(schema).(map[string]any)
+	schema = withBareTime(withLists(schema).(map[string]any))
 	resolved, err := compile(schema)
 	if err != nil {
 		return nil, err
@@ -101,6 +101,12 @@ func typeOf(schema *jsonschema.Schema) string {
 func (p *Params) CheckValue(v any) (any, error) {
 	if object, ok := v.(map[string]any); ok {
 		return p.Check("field", object)
+	}
+	if t, ok := timeTypes[markedType(p.resolved.Schema())]; ok {
+		var err error
+		if v, err = t.respell(v); err != nil {
+			return nil, err
+		}
 	}
 	return v, p.validate("value", v)
 }

@@ -2,6 +2,7 @@ package tool
 
 import (
 	"fmt"
+	"maps"
 	"time"
 
 	"github.com/google/jsonschema-go/jsonschema"
@@ -43,6 +44,15 @@ func (p *Param) respellOptions() error {
 	}
 	p.Enum = options
 	return nil
+}
+
+// withBareTime reads { type = "date" } as the schema of one date, since { type = "string" } is that of one string.
+func withBareTime(schema map[string]any) map[string]any {
+	kind, _ := schema["type"].(string)
+	if _, ok := timeTypes[kind]; ok {
+		maps.Copy(schema, Param{}.schema(kind, true))
+	}
+	return schema
 }
 
 // markedType returns "date" or "time" if [Params.AnswerSchema] has marked the schema so, and otherwise "".

@@ -13,7 +13,7 @@
 ---@class nexus.Binding
 
 ---@class (exact) nexus.Param
----@field type string string, integer, number, boolean, date, time, object or any; then [] for a list; then ? if optional
+---@field type string string, integer, number, boolean, date, time, object or any; then [] for a list, ? if optional
 ---@field description? string
 ---@field enum? any[]
 ---@field default? any

@@ -53,7 +53,7 @@ function nexus.now() end
 ---@alias nexus.Moment string|number
 
 ---@class (exact) nexus.TimeOptions
----@field zone? string An IANA name, such as "Europe/Berlin". By default a time's own offset, or else the machine's zone.
+---@field zone? string An IANA name, such as "Europe/Berlin". By default a time's offset, or the machine's zone.
 
 ---Each field may be negative. Those down to days keep the time of day, and the others are exact.
 ---@class (exact) nexus.TimeAmount
