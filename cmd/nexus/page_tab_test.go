@@ -123,6 +123,14 @@ func (p *tab) open() {
 	p.holds(`(localStorage.setItem("name", "Kim"), true)`)
 }
 
+// openLater opens the page of a server that has started after the tab, and so would stop before the tab is left.
+func (p *tab) openLater(server *served) {
+	p.Helper()
+	p.server = server
+	p.Cleanup(func() { p.navigate("about:blank") })
+	p.open()
+}
+
 func (p *tab) openAs(token string) {
 	p.Helper()
 	p.navigate("about:blank")
