@@ -22,6 +22,8 @@ for _, case in ipairs({
   { "29/mar/2026:14:30:00.5 -0700", "%d/%b/%Y:%T %z", "2026-03-29T21:30:00.5Z" },
   { "2026-03-29 14:30 UTC+05:30", "%F %R %Z%z", "2026-03-29T09:00:00Z" },
   { " MARCH  29, 2026 12:05am\r\n", "%B %d, %Y %I:%M %p", "2026-03-28T23:05:00Z" },
+  { "Sunday 29 March 2026", "%a %d %b %Y", "2026-03-28T23:00:00Z" },
+  { "Fri 1 May 2026", "%A %d %B %Y", "2026-04-30T22:00:00Z" },
   { "2026年3月29日", "%Y年%m月%d日", "2026-03-28T23:00:00Z" },
 }) do
   same(time.format(time.parse(case[1], case[2], berlin), utc), case[3])
@@ -76,12 +78,13 @@ expect.failure("day out of range", time.parse, "2026-02-30")
 expect.failure("day out of range", time.parse, "30.2.2026", "%d.%m.%Y")
 expect.failure('got the string "29-3-2026"; it does not fit at "."', time.parse, "29-3-2026", "%d.%m.%Y")
 expect.failure("there is more after the pattern's end", time.parse, "2026-03-29 14:30", "%F")
-expect.failure("no such name", time.parse, "29 Mai 2026", "%d %b %Y")
+expect.failure("it does not fit at %b", time.parse, "29 Mai 2026", "%d %b %Y")
 expect.failure("reads only UTC and GMT", time.parse, "2026-03-29 14:30 CST", "%F %R %Z")
 expect.failure("the pattern has no year", time.parse, "Mar 29", "%b %d")
 expect.failure("no %p", time.parse, "2026-03-29 02:30", "%F %I:%M", utc)
 expect.failure("%V can be written, but not read", time.parse, "2026 13", "%Y %V")
 expect.failure("want a time, a date, or seconds since 1970, got nothing", time.format)
+expect.failure("use tonumber", time.format, "1774794600\n")
 expect.failure("not milliseconds", time.format, 1774794600000)
 expect.failure("argument 1", time.format, 0 / 0)
 expect.failure('want a pattern such as "%Y-%m-%d %H:%M"', time.format, 0, "YYYY-MM-DD")

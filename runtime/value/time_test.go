@@ -10,10 +10,10 @@ func TestTimesAsPeopleWriteThem(t *testing.T) {
 	for want, spellings := range map[string][]string{
 		"2026-03-29T14:30:00+02:00": {
 			"2026-03-29T14:30:00+02:00", "2026-03-29 14:30+02:00", " 2026-03-29t14:30+02:00\r\n", "2026-3-29  14:30:00 +0200",
-			"2026-03-29 14:30:00+02", "2026-03-29\u00a014:30:00.000+02:00",
+			"2026-03-29 14:30:00+02", "2026-03-29 14:30:00 +2", "2026-03-29\u00a014:30:00.000+02:00",
 		},
 		"2026-03-09T04:05:00Z":             {"2026-03-09t04:05z", "2026-3-9 4:05 utc", "2026-03-09T04:05:00+00:00", "2026-03-09T04:05:00-00:00"},
-		"2024-02-29T23:59:59.123456-03:30": {"2024-02-29T23:59:59,123456000-03:30"},
+		"2024-02-29T23:59:59.123456-03:30": {"2024-02-29T23:59:59,123456000-03:30", "2024-02-29 23:59:59.123456 -3:30"},
 	} {
 		for _, text := range spellings {
 			if got, err := Time(text); err != nil || got.Format(time.RFC3339Nano) != want {
@@ -39,6 +39,7 @@ func TestWrongDatesAndTimesSayWhatToWrite(t *testing.T) {
 		{Time, "2026-03-29", "add a time of day and its offset"},
 		{Time, "2026-03-29 14:30", "add its offset from UTC, such as +02:00, or Z for UTC"},
 		{Time, "2026-03-29 14:30 CET", "write it in that form"},
+		{Time, "2026-03-29 14:30+020", "write it in that form"},
 		{Time, "2026-02-30", "day out of range"},
 		{Time, "2026-03-29T24:00Z", "hour out of range"},
 		{Time, "2026-03-29T23:59:60Z", "second out of range"},

@@ -20,11 +20,22 @@ type field struct {
 	layout string
 }
 
+// fitted spells a part in the one way that the layout reads.
+func (f field) fitted(part string) string {
+	switch {
+	case f.layout == "Jan":
+		return part[:shortName]
+	case f.layout == "Z0700" && part != "Z":
+		return (strings.Replace(part, ":", "", 1) + "00")[:len("+0200")]
+	}
+	return part
+}
+
 var fields = sync.OnceValue(func() map[rune]field {
 	all := map[rune]field{}
 	for _, f := range []struct{ letters, shape, layout string }{
 		{"Y", `\d{4}`, "2006"}, {"y", `\d\d`, "06"}, {"m", `\d\d?`, "1"}, {"de", `\d\d?`, "2"}, {"j", `\d{1,3}`, "__2"},
-		{"bh", `[A-Z]{3}`, "Jan"}, {"B", `[A-Z]+`, "January"}, {"a", `[A-Z]{3}`, "Mon"}, {"A", `[A-Z]+`, "Monday"},
+		{"bhB", anyName[time.Month](1, 12), "Jan"}, {"aA", anyName[time.Weekday](0, 6), ""},
 		{"Hk", `\d\d?`, "15"}, {"Il", `\d\d?`, "3"}, {"pP", `[AP]M`, "PM"}, {"M", `\d\d?`, "4"}, {"S", `\d\d?(\.\d+)?`, "5"},
 		{"z", `Z|[+-]([01]\d|2[0-3])(:?[0-5]\d)?`, "Z0700"}, {"Z", `UTC|GMT`, ""},
 	} {
@@ -34,6 +45,18 @@ var fields = sync.OnceValue(func() map[rune]field {
 	}
 	return all
 })
+
+const shortName = len("Jan")
+
+// anyName returns the shape of the names of months or weekdays, whole or short.
+func anyName[T time.Month | time.Weekday](first, last T) string {
+	var names []string
+	for each := first; each <= last; each++ {
+		name := strings.ToUpper(fmt.Sprint(each))
+		names = append(names, name, name[:shortName])
+	}
+	return strings.Join(names, "|")
+}
 
 // piece is a conversion's letter, or a character that stands for itself.
 type piece struct {
@@ -109,11 +132,9 @@ func (p *Pattern) Parse(text string) (time.Time, error) {
 		if part == "" || !strings.HasPrefix(rest, part) {
 			return time.Time{}, p.misfit(text, "it does not fit at "+wanted+hints[piece])
 		}
-		if rest = rest[len(part):]; piece.char == 'z' && piece.converts && part != "Z" {
-			part = (strings.Replace(part, ":", "", 1) + "00")[:len("+0200")]
-		}
+		rest = rest[len(part):]
 		if f := fields()[piece.char]; piece.converts && f.layout != "" {
-			layout, parts = append(layout, f.layout), append(parts, part)
+			layout, parts = append(layout, f.layout), append(parts, f.fitted(part))
 		}
 	}
 	if rest != "" {
@@ -121,7 +142,7 @@ func (p *Pattern) Parse(text string) (time.Time, error) {
 	}
 	t, err := time.ParseInLocation(strings.Join(layout, " | "), strings.Join(parts, " | "), time.UTC)
 	if slip, ok := errors.AsType[*time.ParseError](err); ok {
-		return t, p.misfit(text, cmp.Or(strings.TrimPrefix(slip.Message, ": "), "it has no such name or number as the pattern wants"))
+		return t, p.misfit(text, cmp.Or(strings.TrimPrefix(slip.Message, ": "), "it has no such number as the pattern wants"))
 	}
 	return t, err
 }

@@ -95,6 +95,9 @@ func (c *Call) moment(n int, zone *time.Location) time.Time {
 		if reading, err := value.Time(v + "Z"); err == nil {
 			return c.placed(n, reading, zone)
 		}
+		if _, isNumber := value.Number(strings.TrimSpace(v)); isNumber {
+			err = fmt.Errorf("%w, or use tonumber if it counts seconds since 1970", err)
+		}
 		c.Check(n, err)
 	}
 	c.Want(n, "a time, a date, or seconds since 1970")
