@@ -5,6 +5,7 @@ import * as entries from "./entries.js";
 import { spell } from "./format.js";
 import { icon } from "./icons.js";
 import { compact } from "./json.js";
+import * as moments from "./moments.js";
 
 const MOST_LINES = 12;
 
@@ -12,9 +13,9 @@ const pasted = (event) => event.clipboardData.getData("text/plain");
 // It is asked of a keypress, which is when an input submits, and which the Enter that ends a composed word does not make.
 const isPlainEnter = (event) => event.key === "Enter" && !event.shiftKey;
 
-// A number field does not tell of its selection.
-const isAllSelected = ({ value, selectionStart, selectionEnd }) =>
-  value.length === (selectionStart === null ? String(getSelection()).length : selectionEnd - selectionStart);
+// A number field does not tell of its selection, and a picker has none.
+const isAllSelected = ({ type, value, selectionStart, selectionEnd }) =>
+  type.startsWith("date") || value.length === (selectionStart === null ? String(getSelection()).length : selectionEnd - selectionStart);
 
 /** Moves the focus once the next repaint has made the element. */
 export function focusSoon(id) {
@@ -57,8 +58,21 @@ export function checkbox(props, { raw }, set) {
   return h("input", { ...props, type: "checkbox", required: false, live: { checked: raw === "true" }, oninput });
 }
 
+/** A picker would hide a mask or a pasted text, so a plain input stands in for it until that has been emptied. */
+function picker(spec, props, { raw, plain }, set) {
+  // The two are separate elements, as an input that becomes a picker while it has the focus takes no keys.
+  const swap = (text) => (set({ raw: text }), focusSoon(props.id));
+  if (plain || (raw && !moments.isPickable(spec, raw))) {
+    const oninput = ({ target }) => (target.value ? set({ raw: target.value, plain: true }) : swap(""));
+    return h("input", { ...props, key: "plain", oninput, autocomplete: "off" });
+  }
+  const onpaste = (event) => (event.preventDefault(), swap(pasted(event).trim()));
+  return h("input", { onpaste, ...props, ...moments.kindOf(spec).picker });
+}
+
 /** The control for one value. `none` is what a menu calls the lack of a choice, if it offers that. */
-export function box(spec, props, { raw }, set, none) {
+export function box(spec, props, entry, set, none) {
+  const { raw } = entry;
   const edited = { live: { value: raw }, oninput: ({ target }) => set({ raw: target.value }) };
   const options = entries.optionsOf(spec);
   if (options) {
@@ -73,6 +87,7 @@ export function box(spec, props, { raw }, set, none) {
     const [min, max] = [spec.minimum, spec.maximum].map((n) => (typeof n === "number" && Math.abs(n) < 2 ** 53 ? n : null));
     return h("input", { ...props, ...edited, min, max, type: "number", step: spec.type === "integer" ? 1 : "any" });
   }
+  if (moments.kindOf(spec)) return picker(spec, { ...props, ...edited }, entry, set);
   if (spec.type === "string") return textBox(props, raw, (text) => set({ raw: text }));
   const placeholder = { array: "[ … ]", object: "{ … }" }[spec.type];
   const rows = Math.min(raw.split("\n").length + 1, MOST_LINES);
@@ -98,7 +113,7 @@ export function rows(spec, { id, ...props }, label, get, set) {
   const onpaste = (at) => (event) => {
     const text = pasted(event);
     const added = entries.rowsIn(text, item);
-    if (!added.length || (added[0].raw === text.trim() && !/[\r\n]/.test(text))) return;
+    if (!added.length || (added[0].raw === text.trim() && !/[\r\n]/.test(text) && !moments.kindOf(item))) return;
     event.preventDefault();
     const kept = isAllSelected(event.target) ? 0 : 1;
     const raw = [...current().slice(0, at + kept), ...added, ...current().slice(at + 1)];
