@@ -32,7 +32,7 @@ const luaRally = `nexus.planner("rally", {
     local steps, mine, theirs = {}, intent.goal, intent.goal == "ping" and "pong" or "ping"
     for i = 1, %d do
       steps[#steps + 1] = { id = "wait" .. i, signal = mine }
-      steps[#steps + 1] = { id = "send" .. i, tool = "send", args = { name = theirs } }
+      steps[#steps + 1] = { id = "send" .. i, tool = "send", inputs = { name = theirs } }
     end
     return steps
   end,
