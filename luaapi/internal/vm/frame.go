@@ -10,7 +10,7 @@ import (
 	"github.com/nexus/nexus/luaapi/internal/vm/rewrite"
 )
 
-// A frame is a read-only view of gopher-lua's private callFrame; a test compares
+// A frame is a view of gopher-lua's private callFrame; a test compares
 // the two layouts. The public GetStack will not do: it loses its place after a
 // tail call, and does not tell which instruction a frame is at.
 type frame struct {
@@ -27,8 +27,10 @@ type frame struct {
 var currentFrameField, _ = reflect.TypeFor[lua.LState]().FieldByName("currentFrame")
 
 // topFrame returns the running function's frame, or nil if L runs none.
-func topFrame(L *lua.LState) *frame {
-	return *(**frame)(unsafe.Add(unsafe.Pointer(L), currentFrameField.Offset))
+func topFrame(L *lua.LState) *frame { return *topFrameSlot(L) }
+
+func topFrameSlot(L *lua.LState) **frame {
+	return (**frame)(unsafe.Add(unsafe.Pointer(L), currentFrameField.Offset))
 }
 
 // frames yields the whole call's frames, innermost first, without the glue.

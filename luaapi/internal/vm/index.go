@@ -1,48 +1,16 @@
 package vm
 
-import (
-	_ "unsafe" // for go:linkname
-
-	lua "github.com/yuin/gopher-lua"
-)
-
-// A handler carries out one kind of instruction.
-type handler = func(L *lua.LState, word uint32, base *frame) int
-
-// handlers is gopher-lua's own table of them. Replacing those that take any key is the one way to
-// teach them far positions at no cost: a check in the compiled code would add instructions to every store.
-//
-//go:linkname handlers github.com/yuin/gopher-lua.jumpTable
-var handlers [lua.OP_NOP + 1]handler
-
-// stock is for the states that a Go program makes by itself, which must stay as they are.
-var stock [len(handlers)]handler
-
-func init() {
-	stock = handlers
-	handlers[lua.OP_GETTABLE], handlers[lua.OP_SETTABLE], handlers[lua.OP_SETLIST] = getTable, setTable, setList
-}
-
-func isOurs(L *lua.LState) bool {
-	_, ours := L.Context().(*thread)
-	return ours
-}
+import lua "github.com/yuin/gopher-lua"
 
 // getTable is a = b[c].
-func getTable(L *lua.LState, word uint32, base *frame) int {
-	if !isOurs(L) {
-		return stock[lua.OP_GETTABLE](L, word, base)
-	}
+func getTable(L *lua.LState, word uint32, _ *frame) int {
 	f, r, in := topFrame(L), registersOf(L), decode(word)
 	r.set(f.localBase+in.a, index(L, r.array[f.localBase+in.b], f.value(r, in.c)))
 	return 0
 }
 
 // setTable is a[b] = c.
-func setTable(L *lua.LState, word uint32, base *frame) int {
-	if !isOurs(L) {
-		return stock[lua.OP_SETTABLE](L, word, base)
-	}
+func setTable(L *lua.LState, word uint32, _ *frame) int {
 	f, r, in := topFrame(L), registersOf(L), decode(word)
 	assign(L, r.array[f.localBase+in.a], f.value(r, in.b), f.value(r, in.c))
 	return 0

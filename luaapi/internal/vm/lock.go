@@ -60,7 +60,7 @@ func (vm *VM) take(c *call, giveUp <-chan struct{}) bool {
 		}
 	}
 	c.allowance.Count(0, +1)
-	vm.turn, vm.meter.done = fullTurn, c.done
+	vm.turn, vm.meter.watching = fullTurn, false
 	vm.turn.run(-int(vm.meter.ran)) // those belong to earlier turns
 	return true
 }

@@ -27,6 +27,12 @@ func TestLuaAssertions(t *testing.T) {
 	}
 }
 
+func TestLoopMatchesGopherLua(t *testing.T) {
+	if got := loopField.Type.String(); got != "func(*lua.LState, *lua.callFrame)" {
+		t.Errorf("mainLoop is a %s", got)
+	}
+}
+
 func TestFrameMatchesGopherLua(t *testing.T) {
 	ours, theirs := reflect.TypeFor[frame](), currentFrameField.Type.Elem()
 	if ours.Size() != theirs.Size() {

@@ -8,12 +8,12 @@ import (
 )
 
 // A meter counts instructions up to the next checkpoint. Whatever cannot wait so long
-// interrupts it, so that one comparison is all that an ordinary instruction pays.
-// The VM's lock guards ran and done.
+// interrupts it, so that an ordinary instruction pays for little more than the count.
+// The VM's lock guards ran and watching.
 type meter struct {
-	ran  int32           // since the latest checkpoint
-	due  atomic.Int32    // the count from which an instruction must be attended to
-	done <-chan struct{} // what the interpreter polls: the running call's, or nil while that is watched
+	ran      int32        // since the latest checkpoint
+	due      atomic.Int32 // the count from which an instruction must be attended to
+	watching bool         // the end of the running call interrupts it; until then, every instruction looks for that
 
 	awaitsCollection atomic.Bool
 }
@@ -35,7 +35,7 @@ func (m *meter) needsCheckpoint() bool {
 
 // restart returns how many instructions have run. It forgets any interrupt, so look for their causes afterwards.
 func (m *meter) restart(c *call) (ran int) {
-	ran, m.ran, m.done = int(m.ran), 0, c.done
+	ran, m.ran, m.watching = int(m.ran), 0, false
 	m.due.Store(checkpointStride)
 	if ran >= checkpointStride && c.ctx.Err() == nil {
 		m.watch(c)
@@ -46,13 +46,12 @@ func (m *meter) restart(c *call) (ran int) {
 // singleStep has every instruction up to the next checkpoint attended to.
 func (m *meter) singleStep() { m.due.CompareAndSwap(checkpointStride, everyOne) }
 
-// watch has the end of c interrupt the meter, so that the interpreter can poll a nil channel,
-// which is far cheaper than a real one. Setting that up pays only in a call that computes for long.
+// watch has the end of c interrupt the meter. Setting that up pays only in a call that computes for long.
 func (m *meter) watch(c *call) {
 	if c.unwatch == nil {
 		c.unwatch = context.AfterFunc(c.ctx, m.interrupt)
 	}
-	m.done = nil
+	m.watching = true
 }
 
 // watchCollector has the next garbage collection interrupt the meter.

@@ -22,7 +22,7 @@ func TestViewsMatchGopherLua(t *testing.T) {
 		}
 	}
 	if slices.ContainsFunc(stock[:], func(h handler) bool { return h == nil }) {
-		t.Error("handlers is not gopher-lua's table")
+		t.Error("stock is not gopher-lua's table")
 	}
 }
 

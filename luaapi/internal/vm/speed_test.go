@@ -1,7 +1,6 @@
 package vm
 
 import (
-	"context"
 	"runtime"
 	"runtime/debug"
 	"slices"
@@ -35,39 +34,30 @@ var workloads = []struct{ name, source string }{
 	{"pcall", `local x = 0 local function add(n) x = x + n end for i = 1, 10000 do pcall(add, i) end return x`},
 }
 
-// endless is the cheapest context that there can be, and so shows what gopher-lua itself charges for having one.
-type endless struct{ context.Context }
-
-func (*endless) Done() <-chan struct{} { return nil }
-
 // BenchmarkBesideStock runs the same source in a VM and in gopher-lua as it comes, in turns. It reports the median
-// ratio of their processor times, and as the floor that of gopher-lua with the endless context.
+// ratio of their processor times.
 func BenchmarkBesideStock(b *testing.B) {
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))  // so that no idle thread spins on the clock
 	defer debug.SetGCPercent(debug.SetGCPercent(-1)) // a collection would fall in one side's round by chance
 	for _, workload := range workloads {
 		b.Run(workload.name, func(b *testing.B) {
-			floorState := lua.NewState()
-			floorState.SetContext(&endless{b.Context()})
-			stock, floor := inStock(b, lua.NewState(), workload.source), inStock(b, floorState, workload.source)
-			ours := inVM(b, workload.source)
+			stock, ours := inStock(b, workload.source), inVM(b, workload.source)
 			if got, want := ours(), stock(); got != want {
 				b.Fatalf("got %v, want %v", got, want)
 			}
-			var ourRatios, floorRatios []float64
+			var ratios []float64
 			for b.Loop() {
 				base := float64(timed(stock))
-				ourRatios = append(ourRatios, float64(timed(ours))/base)
-				floorRatios = append(floorRatios, float64(timed(floor))/base)
+				ratios = append(ratios, float64(timed(ours))/base)
 			}
 			b.ReportMetric(0, "ns/op")
-			b.ReportMetric(median(ourRatios), "ours/stock")
-			b.ReportMetric(median(floorRatios), "floor/stock")
+			b.ReportMetric(median(ratios), "ours/stock")
 		})
 	}
 }
 
-func inStock(b *testing.B, L *lua.LState, source string) func() lua.LValue {
+func inStock(b *testing.B, source string) func() lua.LValue {
+	L := lua.NewState()
 	chunk, err := L.LoadString(source)
 	if err != nil {
 		b.Fatal(err)

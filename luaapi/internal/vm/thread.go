@@ -2,6 +2,7 @@ package vm
 
 import (
 	"context"
+	"time"
 
 	lua "github.com/yuin/gopher-lua"
 
@@ -57,7 +58,13 @@ type thread struct {
 	coroutine *coroutine // nil unless the thread is one
 }
 
+// threadOf finds the thread as the context of its own LState.
 func threadOf(L *lua.LState) *thread { return L.Context().(*thread) }
+
+func (t *thread) Done() <-chan struct{}       { return t.call.done }
+func (t *thread) Err() error                  { return t.call.ctx.Err() }
+func (t *thread) Deadline() (time.Time, bool) { return t.call.ctx.Deadline() }
+func (t *thread) Value(key any) any           { return t.call.ctx.Value(key) }
 
 // enter makes t part of parent's call, and reports whether there is room for it.
 func (t *thread) enter(parent *thread) bool {
@@ -94,6 +101,7 @@ func (p *pool) create() *thread {
 	L, _ := p.root.NewThread() // the root has no context, so there is nothing to cancel
 	t := &thread{L: L, vm: p.vm}
 	L.SetContext(t)
+	t.takeOverLoop()
 	// The default renders a traceback, with a line for every tail call ever made.
 	L.Panic = func(L *lua.LState) { panic(&lua.ApiError{Type: lua.ApiErrorRun, Object: L.Get(-1)}) }
 	return t

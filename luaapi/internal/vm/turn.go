@@ -1,10 +1,6 @@
 package vm
 
-import (
-	"time"
-
-	lua "github.com/yuin/gopher-lua"
-)
+import lua "github.com/yuin/gopher-lua"
 
 // A turn is what the holder of the lock may still use before it lets others run. Running out of either ends it.
 //
@@ -47,29 +43,6 @@ func (t *turn) overBy(more turn) bool {
 	return t.instructions < -more.instructions || t.ticks <= -more.ticks
 }
 
-// Done makes a thread the context of its own LState. The interpreter calls it
-// before every instruction, which makes it the one place to count them.
-// Since it may release the lock, this context must reach no other code.
-func (t *thread) Done() <-chan struct{} {
-	m := &t.vm.meter
-	due := m.due.Load()
-	if m.ran++; m.ran < due {
-		return m.done
-	}
-	return t.attend()
-}
-
-// attend is the rare part of Done.
-func (t *thread) attend() <-chan struct{} {
-	if t.vm.meter.needsCheckpoint() {
-		t.checkpoint()
-	}
-	if t.vm.turn.inGrace && topFrame(t.L).isBetweenRounds() {
-		t.giveWay()
-	}
-	return t.call.done
-}
-
 // checkpoint looks at the heap before it ends a turn, so that a call meets its own growth first.
 func (t *thread) checkpoint() {
 	vm := t.vm
@@ -102,10 +75,6 @@ func (t *thread) spend(instructions int) {
 	t.checkpoint()
 	t.throwIfStopped()
 }
-
-func (t *thread) Err() error                  { return t.call.ctx.Err() }
-func (t *thread) Deadline() (time.Time, bool) { return t.call.ctx.Deadline() }
-func (t *thread) Value(key any) any           { return t.call.ctx.Value(key) }
 
 // A pace lets a long loop in Go stop with its call, and take turns with others, as a loop in Lua does.
 type pace struct {

@@ -208,6 +208,6 @@ func Stop(L *lua.LState, cause error) {
 	ctx, cancel := context.WithCancelCause(t.call.ctx)
 	cancel(cause)
 	t.call.ctx, t.call.done = ctx, ctx.Done()
-	t.vm.meter.done = t.call.done
+	t.vm.meter.watching = false
 	t.throwIfStopped()
 }
