@@ -1,6 +1,7 @@
 package registry
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -127,6 +128,9 @@ func tooMany(count int) error {
 	return fmt.Errorf("%d steps, counting items, are past the limit of %d in a plan", count, plan.MaxSteps)
 }
 
+// onlyAnID is for a step whose action was left out, or was nil by mistake.
+const onlyAnID = " (an entry with no action must name a declared step)"
+
 // admit puts a copy of an entry, or of the step that it names, into the plan.
 func (r *resolver) admit(entry *plan.Step) *plan.Step {
 	if r.problems.full() {
@@ -136,7 +140,7 @@ func (r *resolver) admit(entry *plan.Step) *plan.Step {
 	if entry.IsReference() {
 		def := r.steps.get(entry.ID)
 		if def == nil {
-			r.problems.Add(source, "", fmt.Errorf("unknown step %q%s", entry.ID, r.steps.hint(entry.ID)))
+			r.problems.Add(source, "", fmt.Errorf("unknown step %q%s", entry.ID, cmp.Or(r.steps.hint(entry.ID), onlyAnID)))
 			return nil
 		}
 		entry = def.Step

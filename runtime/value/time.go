@@ -16,6 +16,9 @@ var timeShape = sync.OnceValue(func() *regexp.Regexp {
 	return regexp.MustCompile(`^(\d{4}-\d\d?-\d\d?)(?:[T ](\d\d?:\d\d)(:\d\d(?:[.,]\d+)?)? ?(?:(Z|UTC)|([+-])(\d\d|\d\b)(?::?(\d\d))?)?)?$`)
 })
 
+// zoneName matches a time that ends in a zone's name, such as CET or Europe/Berlin.
+var zoneName = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^\s*\d{4}-.*:\d\d\s*[A-Za-z][A-Za-z_/]{2,}\s*$`) })
+
 // Date reads a date such as "2026-03-29", and returns its start in UTC.
 func Date(v any) (time.Time, error) {
 	t, err := readTime(v)
@@ -52,7 +55,9 @@ type partialTime struct {
 func readTime(v any) (partialTime, error) {
 	text, _ := v.(string)
 	m := timeShape().FindStringSubmatch(strings.ToUpper(strings.Join(strings.Fields(text), " ")))
-	if m == nil {
+	if m == nil && zoneName().MatchString(text) {
+		return partialTime{}, errors.New("write the zone as an offset from UTC, such as +02:00")
+	} else if m == nil {
 		return partialTime{}, errors.New("write it in that form, with the year first")
 	}
 	date, clock, second, utc, sign, minutes := m[1], m[2], m[3], m[4], m[5], m[7]

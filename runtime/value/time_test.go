@@ -30,6 +30,7 @@ func TestWrongDatesAndTimesSayWhatToWrite(t *testing.T) {
 		want  string
 	}{
 		{Date, "01/02/2026", `want a date such as "2026-03-29", got the string "01/02/2026"; write it in that form, with the year first`},
+		{Time, "2026-03-29 02:00 CET", "write the zone as an offset from UTC"},
 		{Date, "26-03-29", "with the year first"},
 		{Date, 20260329.0, "got the number 20260329"},
 		{Date, "", `got the string ""`},

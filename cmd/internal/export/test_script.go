@@ -7,6 +7,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/nexus/nexus/runtime"
 	"github.com/nexus/nexus/runtime/secret"
@@ -104,6 +105,9 @@ func (w *testWriter) load(entries []any) {
 	}
 	if env := w.standIns(entries); len(env) > 0 {
 		options["env"] = env
+	}
+	if w.sources.mention("nexus.now") {
+		options["now"] = w.Result.Started.UTC().Format(time.RFC3339)
 	}
 	if len(options) == 0 {
 		w.call("t.load(", path(w.Origin.Script))

@@ -21,6 +21,7 @@ import (
 	"github.com/nexus/nexus/runtime/bus"
 	"github.com/nexus/nexus/runtime/plan"
 	"github.com/nexus/nexus/runtime/spell"
+	"github.com/nexus/nexus/runtime/value"
 )
 
 // subject is the script under test. It loads when it is first needed.
@@ -47,6 +48,7 @@ func (t *test) load(c *std.Call) (any, error) {
 		Config string         `key:"config"`
 		Use    map[string]any `key:"use"`
 		Env    map[string]any `key:"env"`
+		Now    any            `key:"now"`
 	}
 	dir, line := filepath.Dir(t.file), source.Line(c.L)
 	path, configFile, env := "", "", map[string]string{}
@@ -70,6 +72,15 @@ func (t *test) load(c *std.Call) (any, error) {
 			return nil, c.Fail(decode.In("env: "+name, decode.Want("a string", v)))
 		}
 		env[name] = text
+	}
+	if options.Now != nil {
+		now, err := value.Time(options.Now)
+		if err == nil {
+			err = t.beginAt(now)
+		}
+		if err != nil {
+			return nil, c.Fail(decode.In("now", err))
+		}
 	}
 	t.subject.path, t.subject.config, t.subject.overrides = path, configFile, overrides
 	t.subject.planners = nil

@@ -41,6 +41,7 @@ type test struct {
 	raised              atomic.Pointer[vm.Error] // What has ended its function.
 
 	startTrial func(start time.Time, faults []string) trial
+	beginAt    func(time.Time) error
 	startedBy  func(_ context.Context, name string) context.Context
 	takeLock   func(_ context.Context, name string, slots int, span time.Duration) (release func(), _ error)
 
@@ -55,7 +56,7 @@ func newTest(life context.Context, file string) (t *test, err error) {
 	t = &test{bodies: map[string]declared{}}
 	engine, clock := runtime.NewTestEngine(func(err error) { _ = t.world.Fail(err) }, t.restore)
 	t.engine, t.mail, t.world = engine, clock, fake.New(life, clock)
-	t.startedBy, t.takeLock = clock.StartedBy, clock.TakeLock
+	t.beginAt, t.startedBy, t.takeLock = clock.Begin, clock.StartedBy, clock.TakeLock
 	t.startTrial = func(start time.Time, faults []string) trial { return clock.Drill(start, faults) }
 	if t.file, err = filepath.Abs(file); err != nil {
 		return nil, err

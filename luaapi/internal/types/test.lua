@@ -6,6 +6,7 @@
 ---@field use? table<string, table<string, any>> Plugins' options, which go over the configuration's.
 ---@field env? table<string, string> For nexus.secret and os.getenv.
 ---@field planners? string|string[] Files of further planners, as with --planner.
+---@field now? string The time at which the test's clock starts, in RFC 3339.
 
 ---One outcome of a run. It has one of tool, command, question, model, signal, cancel and halted.
 ---@class (exact) nexus.TestEntry

@@ -97,6 +97,8 @@ func (m *modules) find(L *lua.LState, name string) lua.LValue {
 	}
 	if bare, cut := strings.CutSuffix(name, ".lua"); cut {
 		tried.WriteString("\n\ta module's name has no .lua: try '" + bare + "'")
+	} else if name == "nexus.test" {
+		tried.WriteString("\n\tonly a file of tests has it: run this one with nexus test")
 	}
 	Raise(L, fmt.Errorf("module '%s' not found:%s", name, tried.String()))
 	return nil

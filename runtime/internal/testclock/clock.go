@@ -8,6 +8,7 @@ package testclock
 import (
 	"cmp"
 	"context"
+	"errors"
 	"slices"
 	"sync"
 	"time"
@@ -63,6 +64,17 @@ func (c *Clock) Now() time.Time {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	return c.now
+}
+
+// Begin sets the time that the test starts at.
+func (c *Clock) Begin(at time.Time) error {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if len(c.alarms)+len(c.mail.kept) > 0 {
+		return errors.New("set it before any t.signal or t.lock, whose times count from it")
+	}
+	c.now = at.Local()
+	return nil
 }
 
 // Sleep returns once the clock has moved by d, or ctx has ended.
