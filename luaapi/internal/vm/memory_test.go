@@ -37,7 +37,7 @@ func TestGrowthIsStopped(t *testing.T) {
 		`local t = {} for i = 1, 1e7 do t[i] = true end`,
 		`local t = {} for i = 1, 1e5 do t[i] = {} t[i].x = i end`,
 		`local t = {} for i = 1, 1e6 do t["key" .. i] = i end`,
-		`local t = {} for i = 1, 20 do t[i] = { [1e6] = i } end`,
+		`local t = {} for i = 1, 2e5 do t[i] = { [1e6] = i } end`,
 		`local t = {} for i = 1, 200 do t[i] = receive() end`,
 		`local s = "x" for _ = 1, 28 do s = s .. s end`,
 		`local list for i = 1, 1e6 do list = { list } end`,
