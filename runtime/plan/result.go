@@ -41,7 +41,7 @@ type Result struct {
 	Dir        string         `json:"Dir"`       // Where it was started.
 	Resumable  bool           `json:"Resumable"` // It has work left to do or to undo.
 	Planner    string         `json:"Planner"`   // Of the latest plan.
-	Plan       *Plan          `json:"Plan"`      // The latest, or nil if none came.
+	Plan       *Plan          `json:"Plan"`      // The latest, or nil if none came. Runs share its steps, so they must not be changed.
 	Inputs     map[string]any `json:"Inputs"`    // What it was started with.
 	Replans    int            `json:"Replans"`
 	Started    time.Time      `json:"Started"`

@@ -198,7 +198,25 @@ func itemName(step string, index int) string {
 }
 
 // itemLabel is enough of an item to know it by.
-func itemLabel(item any) string { return cut(word(item), 32) }
+func itemLabel(item any) string {
+	if fields, ok := item.(map[string]any); ok { // Its JSON may be cut before anything that tells it apart.
+		for _, key := range []string{"name", "id"} {
+			if fields[key] != nil {
+				return cut(word(fields[key]), 32)
+			}
+		}
+	}
+	return cut(word(item), 32)
+}
+
+// itemTextLabel is itemLabel for an item that has been made text.
+func itemTextLabel(text string) string {
+	item, _ := value.Decode([]byte(text)) // Most are plain strings.
+	if _, ok := item.(map[string]any); ok {
+		return itemLabel(item)
+	}
+	return itemLabel(text)
+}
 
 func join[T any](items []T, separator string, write func(T) string) string {
 	parts := make([]string, len(items))

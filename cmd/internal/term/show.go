@@ -111,7 +111,7 @@ func (d *report) origin() {
 	r := d.run
 	d.heading(d.paint(bold, "Run "+visible(r.Run)), statusText(r))
 	d.fact("goal", d.shorten(clean(r.Goal)))
-	d.fact("trigger", visible(r.Trigger))
+	d.fact("trigger", series(visible(r.Trigger), scheduledFor(r)))
 	d.fact("parent", visible(r.Parent))
 	d.fact("given", d.shorten(strings.Join(assignments(given(r)), "\n")))
 	d.fact("script", visible(r.Script))
@@ -125,6 +125,13 @@ func (d *report) origin() {
 	if asked := r.RollbackRequest; asked != nil {
 		d.fact("rollback", series("requested"+decider(asked.By)+d.shorten(because(asked.Reason)), stamp(asked.Time.In(d.now.Location()))))
 	}
+}
+
+// scheduledFor tells apart the runs of a backfill, which all start at once.
+func scheduledFor(r *plan.Result) string {
+	firing, _ := r.Inputs["trigger"].(map[string]any)
+	at, _ := firing["time"].(string)
+	return only(r.Trigger != "" && firing["previous"] != nil, "for "+visible(at))
 }
 
 // given returns a run's inputs, less what a trigger says of itself.
@@ -252,7 +259,7 @@ func (d *report) approvals() {
 		d.entry(d.mark(sign)+" "+cmp.Or(itemName(a.Step, a.Item), "plan"), column, normal,
 			series(verb+decider(a.By)+inChild(a.Child)+d.shorten(because(a.Reason)), stamp(a.Time.In(d.now.Location()))))
 		if a.ItemName != "" {
-			d.entry("", column, dim, "item "+itemLabel(a.ItemName))
+			d.entry("", column, dim, "item "+itemTextLabel(a.ItemName))
 		}
 		if a.Question != "" {
 			d.entry("", column, dim, d.shorten(visibleLines(a.Question))+forDeciders(a.Deciders))

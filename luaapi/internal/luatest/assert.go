@@ -25,7 +25,18 @@ func (t *test) like(c *std.Call) (any, error) {
 	if c.L.Get(2) == lua.LNil {
 		c.Want(2, "a value")
 	}
-	return nil, t.compare(c, compare.Like)
+	return nil, t.compare(c, likeWithCause)
+}
+
+// likeWithCause adds why a run has failed, which a comparison of its status alone would hide.
+func likeWithCause(got, want any) string {
+	diff := compare.Like(got, want)
+	result, _ := got.(map[string]any)
+	wanted, _ := want.(map[string]any)
+	if cause, _ := result["error"].(string); diff != "" && cause != "" && result["run"] != nil && wanted["error"] == nil {
+		return strings.TrimSuffix(diff, "\n") + "\nthe run's error: " + cause
+	}
+	return diff
 }
 
 func (t *test) compare(c *std.Call, differ func(got, want any) string) error {
