@@ -30,7 +30,6 @@ func TestWrongDatesAndTimesSayWhatToWrite(t *testing.T) {
 		want  string
 	}{
 		{Date, "01/02/2026", `want a date such as "2026-03-29", got the string "01/02/2026"; write it in that form, with the year first`},
-		{Time, "2026-03-29 02:00 CET", "write the zone as an offset from UTC"},
 		{Date, "26-03-29", "with the year first"},
 		{Date, 20260329.0, "got the number 20260329"},
 		{Date, "", `got the string ""`},
@@ -39,7 +38,7 @@ func TestWrongDatesAndTimesSayWhatToWrite(t *testing.T) {
 		{Date, "2026-03-29T00:00:00Z", "leave out the time of day"},
 		{Time, "2026-03-29", "add a time of day and its offset"},
 		{Time, "2026-03-29 14:30", "add its offset from UTC, such as +02:00, or Z for UTC"},
-		{Time, "2026-03-29 14:30 CET", "write it in that form"},
+		{Time, "2026-03-29 14:30 CET", "write the zone as an offset from UTC"},
 		{Time, "2026-03-29 14:30+020", "write it in that form"},
 		{Time, "2026-02-30", "day out of range"},
 		{Time, "2026-03-29T24:00Z", "hour out of range"},
