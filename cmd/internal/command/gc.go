@@ -7,30 +7,35 @@ import (
 	"runtime/metrics"
 )
 
-// How far the heap may grow before the next garbage collection, in percent of what the last one kept.
 const (
-	firstGrowth = 400 // That is 16 MiB, which most commands never reach. Go's 4 MiB would only slow their start.
-	usualGrowth = 100
-	largeGrowth = 33 // A large heap is mostly a plan that lasts, and would otherwise take twice its size.
-
+	// smallHeap is not collected, and most commands never reach it. Collecting at Go's 4 MiB would only slow them.
+	smallHeap = 16 << 20
+	// largeHeap is mostly a plan that lasts, and would take twice its size at Go's usual pace.
 	largeHeap = 64 << 20
 )
 
 // paceCollector sets how often garbage is collected, unless GOGC does.
 func paceCollector() {
 	if os.Getenv("GOGC") == "" {
-		allowGrowth(firstGrowth)
+		pace(0)
 	}
 }
 
-func allowGrowth(percent int) {
-	debug.SetGCPercent(percent)
-	runtime.AddCleanup(new(*int), func(struct{}) { // It runs after the next collection.
-		kept := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
-		if metrics.Read(kept); kept[0].Value.Uint64() > largeHeap {
-			allowGrowth(largeGrowth)
-		} else {
-			allowGrowth(usualGrowth)
-		}
+// pace goes by what the latest collection has kept, and is called again after the next.
+func pace(kept uint64) {
+	debug.SetGCPercent(growth(kept))
+	runtime.AddCleanup(new(*int), func(struct{}) {
+		live := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
+		metrics.Read(live)
+		pace(live[0].Value.Uint64())
 	}, struct{}{})
+}
+
+// growth is how far a heap may grow before its next collection, in percent.
+func growth(kept uint64) int {
+	const most = 400 // It also scales Go's 4 MiB.
+	if kept > largeHeap {
+		return 30
+	}
+	return min(max(int(100*smallHeap/max(kept, 1))-100, 100), most)
 }

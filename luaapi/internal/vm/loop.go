@@ -44,7 +44,7 @@ func (t *thread) takeOverLoop() {
 }
 
 func (t *thread) interpret(base *frame) {
-	L, top, m := t.L, topFrameSlot(t.L), &t.vm.meter
+	L, top, r, m := t.L, topFrameSlot(t.L), registersOf(t.L), &t.vm.meter
 	for {
 		f := *top
 		word := f.fn.Proto.Code[f.pc]
@@ -52,10 +52,37 @@ func (t *thread) interpret(base *frame) {
 		if m.ran++; m.ran >= m.due.Load() || !m.watching {
 			t.attend()
 		}
+		// The commonest instructions are done here, where they need no calls. The rest, and all but numbers, go to a handler.
+		switch in := decode(word); in.opcode {
+		case lua.OP_ADD, lua.OP_SUB, lua.OP_MUL, lua.OP_DIV:
+			if x, y, ok := f.numbers(r, in); ok {
+				setNumber(r, f.localBase+in.a, calculate(in.opcode, x, y))
+				continue
+			}
+		case lua.OP_LT:
+			if x, y, ok := f.numbers(r, in); ok {
+				if (x < y) != (in.a != 0) {
+					f.pc++
+				}
+				continue
+			}
+		}
 		if handlers[word>>26](L, word, base) == 1 {
 			return
 		}
 	}
+}
+
+func calculate(opcode int, x, y lua.LNumber) lua.LNumber {
+	switch opcode {
+	case lua.OP_ADD:
+		return x + y
+	case lua.OP_SUB:
+		return x - y
+	case lua.OP_MUL:
+		return x * y
+	}
+	return x / y
 }
 
 // attend comes before an instruction that the meter does not let pass. It may raise, and may let other calls run.

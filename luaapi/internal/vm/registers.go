@@ -32,3 +32,15 @@ func (f *frame) value(r *registers, operand int) lua.LValue {
 	}
 	return r.array[f.localBase+operand]
 }
+
+// numbers returns an instruction's two operands, if both are numbers.
+func (f *frame) numbers(r *registers, in instruction) (x, y lua.LNumber, ok bool) {
+	x, first := f.value(r, in.b).(lua.LNumber)
+	y, second := f.value(r, in.c).(lua.LNumber)
+	return x, y, first && second
+}
+
+// setNumber is gopher-lua's, which allocates numbers in blocks.
+//
+//go:linkname setNumber github.com/yuin/gopher-lua.(*registry).SetNumber
+func setNumber(r *registers, i int, n lua.LNumber)
