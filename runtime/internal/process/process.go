@@ -67,7 +67,7 @@ func Run(ctx context.Context, cmd *exec.Cmd, options Options) (code int, err err
 		return 0, &StartError{err}
 	}
 	caller.Count(+1)
-	unlist, err := startListed(cmd, caller.Run, options.Bare)
+	await, unlist, err := startListed(cmd, caller.Run, options.Bare)
 	if err != nil {
 		caller.Count(-1)
 		streams.close()
@@ -76,7 +76,7 @@ func Run(ctx context.Context, cmd *exec.Cmd, options Options) (code int, err err
 	// If nexus dies while the output drains, the call is repeated, so its session must still be listed.
 	defer unlist()
 	streams.start()
-	code, err = supervise(ctx, cmd, options, caller)
+	code, err = supervise(ctx, cmd, await, options, caller)
 	cut, failure := streams.finish(ctx, session(cmd.Process.Pid))
 	if cut && err == nil {
 		caller.Warn("the command has exited, but something that it started still has its output open, " +
@@ -85,7 +85,7 @@ func Run(ctx context.Context, cmd *exec.Cmd, options Options) (code int, err err
 	return code, errors.Join(err, failure)
 }
 
-func supervise(ctx context.Context, cmd *exec.Cmd, options Options, caller Caller) (code int, err error) {
+func supervise(ctx context.Context, cmd *exec.Cmd, await func() error, options Options, caller Caller) (code int, err error) {
 	session := session(cmd.Process.Pid)
 	exited, stopped := make(chan struct{}), make(chan struct{})
 	preventStop := context.AfterFunc(ctx, func() {
@@ -99,7 +99,7 @@ func supervise(ctx context.Context, cmd *exec.Cmd, options Options, caller Calle
 			caller.Warn(fmt.Sprintf("process %d of the stopped command cannot be killed, and may still have an effect", left[0].pid))
 		}
 	})
-	err = wait(cmd)
+	err = await()
 	close(exited)
 	if !preventStop() {
 		<-stopped

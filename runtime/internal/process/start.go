@@ -24,41 +24,66 @@ func start(cmd *exec.Cmd) error {
 
 func wait(cmd *exec.Cmd) error {
 	defer children.pids.CompareAndDelete(cmd.Process.Pid, cmd)
-	awaitExit(cmd.Process.Pid)
 	return cmd.Wait()
 }
 
-// startListed starts a command in a session of its own, where a program that wants a terminal fails
-// instead of hanging. The session ends with this process, until unlist is called.
-func startListed(cmd *exec.Cmd, run string, bare bool) (unlist func(), err error) {
+// startListed starts a command in a session of its own, where a program that wants a terminal fails instead
+// of hanging. The same goroutine must then call await. The session ends with this process, until unlist is called.
+func startListed(cmd *exec.Cmd, run string, bare bool) (await func() error, unlist func(), err error) {
 	e := newEntry(run)
 	if cmd.SysProcAttr = attributes(); !bare {
 		cmd.Env = append(cmd.Env, e.variable())
 	}
 	line, err := running.add(e)
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
 	reserveThreads(line + 1)
-	thread := &lastingThreads[line%len(lastingThreads)]
+	var thread parentThread = ownThread{}
+	if line >= mostOwnThreads {
+		thread = &lastingThreads[line%len(lastingThreads)]
+	}
 	thread.hold(func() {
 		if err = start(cmd); err == nil {
 			e.session, e.started = session(cmd.Process.Pid), systemClock()
 			running.set(line, e)
 		}
 	})
-	unlist = func() {
-		running.set(line, entry{})
-		thread.release()
-	}
+	unlist = func() { running.set(line, entry{}) }
 	if err != nil {
 		unlist()
+		thread.release()
+		return nil, nil, err
 	}
-	return unlist, err
+	return func() error {
+		defer thread.release()
+		thread.awaitExit(cmd.Process.Pid)
+		return wait(cmd)
+	}, unlist, nil
 }
 
-// lastingThread starts programs, since Linux kills one when the thread that started it ends. They
-// share a few, as a thread for each would count against the limit of processes.
+// parentThread starts a program and outlasts it, since Linux kills one when the thread that started it ends.
+type parentThread interface {
+	hold(do func()) // It calls a function on the thread, which then lasts until release.
+	awaitExit(pid int)
+	release()
+}
+
+// mostOwnThreads is how many commands at once may each keep a thread, which counts against the limit of processes.
+const mostOwnThreads = 4
+
+// ownThread is the caller's. It spares a command the several switches between threads that a shared one takes.
+type ownThread struct{}
+
+func (ownThread) hold(do func()) {
+	runtime.LockOSThread()
+	do()
+}
+
+func (ownThread) awaitExit(int) {} // The wait may block it.
+func (ownThread) release()      { runtime.UnlockOSThread() }
+
+// lastingThread is shared by the further commands.
 type lastingThread struct {
 	mu      sync.Mutex
 	holders int
@@ -67,7 +92,6 @@ type lastingThread struct {
 
 var lastingThreads [4]lastingThread
 
-// hold calls a function on the thread, which then lasts until release.
 func (t *lastingThread) hold(do func()) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
@@ -85,6 +109,8 @@ func (t *lastingThread) hold(do func()) {
 	t.work <- func() { do(); close(done) }
 	<-done
 }
+
+func (*lastingThread) awaitExit(pid int) { awaitExit(pid) }
 
 func (t *lastingThread) release() {
 	t.mu.Lock()
