@@ -62,7 +62,7 @@ func (j *Journal) intercepted(commit func() error) error {
 }
 
 func (j *Journal) writeAll(entries []*entry) error {
-	if e := entries[0]; len(entries) == 1 && j.recovery.Load() == nil && e.batch.state == nil && e.batch.sources == nil && e.batch.changes == nil && e.err == nil && e.batch.err == nil {
+	if e := entries[0]; len(entries) == 1 && j.recovery.Load() == nil && e.batch.onlyLines() && e.err == nil {
 		return j.awaitLock(func() error { return e.writeLines(j.writer.Exec, e.batch.lines) }) // One statement is a transaction by itself.
 	}
 	var g group

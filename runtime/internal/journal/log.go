@@ -67,6 +67,10 @@ type batch struct {
 	declined   error
 }
 
+func (b *batch) onlyLines() bool {
+	return b.state == nil && b.text == nil && b.sources == nil && b.changes == nil && b.err == nil
+}
+
 // change is what an input does to other tables than its run's, in the same commit.
 type change func(*exchange) error
 
@@ -136,7 +140,8 @@ func (l *Log) Append(in planexec.Input, state driver.State, effects ...planexec.
 		}
 		b.changes = append(b.changes, slices.Concat(l.noteWaiters(in, effects), letters, locks)...)
 		b.text, l.text = cmp.Or(l.text, b.text), nil
-		if state != l.state || b.text != nil { // An old run's row has to say that it is summarized.
+		oldRow := l.record.seq != 0 && !l.record.summarized // It has to say that it is summarized now.
+		if state != l.state || b.text != nil && oldRow {
 			l.state, b.state = state, new(state)
 		}
 	})
