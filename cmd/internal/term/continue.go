@@ -95,7 +95,7 @@ func (o onward) questions(questions []plan.Wait) {
 			}
 		}
 		o.fact("question", only(w.Step != "" && w.Kind != plan.WaitInterrupted, itemName(w.Step, w.Item)+": ")+visibleLines(w.Question))
-		o.fact("item", only(w.ItemName != "", itemTextLabel(w.ItemName)))
+		o.fact("item", only(w.ItemName != "", askedItem(w.ItemName)))
 		o.fact("asked by", series(only(w.Child != "", "child run "+visible(w.Child)), askingModel(w.Origin, w.Agent)))
 		o.fact("expires", only(!w.Expires.IsZero(), stamp(w.Expires)))
 		to := o

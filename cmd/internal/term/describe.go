@@ -201,7 +201,8 @@ func itemName(step string, index int) string {
 func itemLabel(item any) string {
 	if fields, ok := item.(map[string]any); ok { // Its JSON may be cut before anything that tells it apart.
 		for _, key := range []string{"name", "id"} {
-			if fields[key] != nil {
+			_, number := fields[key].(float64)
+			if name, _ := fields[key].(string); name != "" || number {
 				return cut(word(fields[key]), 32)
 			}
 		}
@@ -209,11 +210,10 @@ func itemLabel(item any) string {
 	return cut(word(item), 32)
 }
 
-// itemTextLabel is itemLabel for an item that has been made text.
-func itemTextLabel(text string) string {
-	item, _ := value.Decode([]byte(text)) // Most are plain strings.
-	if _, ok := item.(map[string]any); ok {
-		return itemLabel(item)
+// askedItem is the item of a question, given as text. Whoever decides must see more of a table than its name.
+func askedItem(text string) string {
+	if strings.HasPrefix(text, "{") {
+		return cut(visible(text), 200)
 	}
 	return itemLabel(text)
 }

@@ -7,15 +7,23 @@ import (
 )
 
 func TestItemsAreKnownByTheirNames(t *testing.T) {
-	for text, want := range map[string]string{
-		`{"cluster":"a cluster with a long name","name":"web1"}`: "web1",
-		`{"cents":80000,"id":90002911}`:                          "90002911",
-		`web 1`:                                                  `"web 1"`,
-		`1.30`:                                                   "1.30",
+	for want, item := range map[string]any{
+		"web1":     map[string]any{"cluster": "a cluster with a long name", "name": "web1"},
+		"90002911": map[string]any{"cents": 80000.0, "id": 90002911.0},
+		"7":        map[string]any{"name": "", "id": 7.0},
+		"4":        map[string]any{"name": false, "id": 4.0},
+		`"web 1"`:  "web 1",
 	} {
-		if got := itemTextLabel(text); got != want {
-			t.Errorf("%s: got %s, want %s", text, got, want)
+		if got := itemLabel(item); got != want {
+			t.Errorf("%v: got %s, want %s", item, got, want)
 		}
+	}
+}
+
+func TestAQuestionShowsTheFieldsOfItsItem(t *testing.T) {
+	const item = `{"cluster":"a cluster with a long name","host":"prod-1","name":"web"}`
+	if got := askedItem(item); got != item {
+		t.Errorf("got %s", got)
 	}
 }
 

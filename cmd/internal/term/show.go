@@ -259,7 +259,7 @@ func (d *report) approvals() {
 		d.entry(d.mark(sign)+" "+cmp.Or(itemName(a.Step, a.Item), "plan"), column, normal,
 			series(verb+decider(a.By)+inChild(a.Child)+d.shorten(because(a.Reason)), stamp(a.Time.In(d.now.Location()))))
 		if a.ItemName != "" {
-			d.entry("", column, dim, "item "+itemTextLabel(a.ItemName))
+			d.entry("", column, dim, "item "+askedItem(a.ItemName))
 		}
 		if a.Question != "" {
 			d.entry("", column, dim, d.shorten(visibleLines(a.Question))+forDeciders(a.Deciders))
