@@ -25,7 +25,8 @@ type Clock struct {
 
 	mu        sync.Mutex
 	now       time.Time
-	busy      int // How many goroutines may act without the clock's help.
+	told      bool // Somebody has asked for the time.
+	busy      int  // How many goroutines may act without the clock's help.
 	advancing bool
 	alarms    []*alarm // The next is first.
 	blocked   []*block
@@ -63,6 +64,7 @@ func New() *Clock {
 func (c *Clock) Now() time.Time {
 	c.mu.Lock()
 	defer c.mu.Unlock()
+	c.told = true
 	return c.now
 }
 
@@ -70,8 +72,8 @@ func (c *Clock) Now() time.Time {
 func (c *Clock) Begin(at time.Time) error {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	if len(c.alarms)+len(c.mail.kept) > 0 {
-		return errors.New("set it before any t.signal or t.lock, whose times count from it")
+	if c.told || len(c.alarms)+len(c.mail.kept) > 0 {
+		return errors.New("set it before anything that uses the clock, such as nexus.now, t.signal, t.lock or a store")
 	}
 	c.now = at.Local()
 	return nil
