@@ -121,6 +121,10 @@ func pageHasEachAttemptsLog(p *tab) {
 	p.logReads("Attempt 1", "second plan")
 	p.click(".node[data-status=failed]", "smoke")
 	p.logReads("Attempt 1", "first plan", "failed: exit code 1: first plan")
+
+	// An attempt may begin in the same millisecond as its plan.
+	same(p.T, "the plans that it belongs to", evaluate[string](p, `import("/static/steps.js").then(({ hadItsId }) =>
+		[{ until: args[0] }, { since: args[0] }].map(step => hadItsId(step, Date.parse(args[0]))).join())`, "2026-03-29T09:00:00.123Z"), "false,true")
 }
 
 func pageFollowsALog(p *tab) {

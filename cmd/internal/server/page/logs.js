@@ -3,15 +3,16 @@
 import { h } from "./dom.js";
 import { Download } from "./log-file.js";
 import { LogView } from "./log-view.js";
+import { hadItsId } from "./steps.js";
 import { block, part, problem } from "./widgets.js";
 
 const TAILS = { stdout: "End of its standard output", stderr: "End of its standard error", log: "End of its log" };
 
 // The server knows a step only by its id, which several plans may have used.
-function belongsTo({ since, until, calls }, { origin, item, began }) {
-  const within = (from, to) => !(began < Date.parse(from) || began > Date.parse(to));
-  if (origin !== "compensation") return within(since, until);
-  return calls.some((call) => call.origin === origin && (call.index ?? 0) === item && within(call.started, call.ended));
+function belongsTo(step, { origin, item, began }) {
+  if (origin !== "compensation") return hadItsId(step, began);
+  const within = ({ started, ended }) => !(began < Date.parse(started) || began > Date.parse(ended));
+  return step.calls.some((call) => call.origin === origin && (call.index ?? 0) === item && within(call));
 }
 
 export class Logs {

@@ -18,6 +18,9 @@ const UNDONE = ["compensated", "undo skipped"];
 /** The key of the `nth` step, from 1, that has an id. */
 export const stepKey = (id, nth) => (nth > 1 ? `${id}\0${nth}` : id);
 
+/** Says whether the id meant this step at a time. The millisecond in which a plan begins belongs to that plan. */
+export const hadItsId = ({ since, until }, time) => !(time < Date.parse(since) || time >= Date.parse(until));
+
 /** Gives a step for each time that an id has been run, or is still to be. `branchOf` gives the child that a descendant is under. */
 export function stepsOf(result, story, branchOf) {
   const { plans } = story;

@@ -5,6 +5,7 @@ import { capital, duration, onlyWaits, took } from "./format.js";
 import { mark } from "./icons.js";
 import { idCutter, stepName } from "./names.js";
 import { sectionsOf } from "./sections.js";
+import { hadItsId } from "./steps.js";
 import { hasFailed } from "./widgets.js";
 
 const MOST_BARS = 60;
@@ -19,7 +20,9 @@ export class Timeline {
   view({ result, story, steps, zoomed, selected, visit, select }) {
     const now = Date.now();
     const waits = waitsOf(result, story, now);
-    const rowOf = (step) => ({ step, bars: [...(waits.get(step.id) ?? []).filter(isDuring(step)), ...workOf(step, now)] });
+    // A question names only its step's id.
+    const waitsIn = (step) => (waits.get(step.id) ?? []).filter(({ from }) => hadItsId(step, from));
+    const rowOf = (step) => ({ step, bars: [...waitsIn(step), ...workOf(step, now)] });
     const inOrder = (rows) => rows.filter(({ bars }) => bars.length).sort((a, b) => a.bars[0].from - b.bars[0].from);
     const sections = sectionsOf(steps).map(({ title, steps }) => ({ title, rows: inOrder(steps.map(rowOf)) }));
     const rows = sections.flatMap((section) => section.rows);
@@ -109,9 +112,6 @@ function stacked(bars, whole) {
   }
   return bars.filter((bar) => !hidden.has(bar));
 }
-
-// A question names only its step's id.
-const isDuring = ({ since, until }) => ({ from }) => !(from < Date.parse(since)) && !(from >= Date.parse(until));
 
 // A bar for each attempt and compensation; or, if there are none or very many, one for the step and one for each
 // that has failed. The time of a wait or a poll is drawn as a pause.
