@@ -1,6 +1,7 @@
 package process
 
 import (
+	"bytes"
 	"context"
 	"errors"
 	"os"
@@ -8,6 +9,7 @@ import (
 	"path/filepath"
 	"runtime"
 	"slices"
+	"strings"
 	"syscall"
 	"testing"
 	"time"
@@ -90,18 +92,26 @@ func TestAMarkIsFoundWhileItsProcessStartsAnotherProgram(t *testing.T) {
 	if runtime.GOOS != "linux" {
 		t.Skip("it is about how /proc shows the variables")
 	}
-	const again = `exec sh -c "$0" "$0"`
-	e, cmd := newEntry("run"), exec.Command("sh", "-c", again, again)
-	cmd.Env = append(os.Environ(), e.variable())
-	check(t, cmd.Start())
-	defer func() {
-		check(t, cmd.Process.Kill())
-		_ = cmd.Wait() // It was killed.
-	}()
-	for look := range 500 {
-		if !e.marks(cmd.Process.Pid) {
-			t.Fatalf("look %d finds no mark", look)
-		}
+	for name, size := range map[string]int{"few variables": 0, "more than a buffer of them": 100_000} {
+		t.Run(name, func(t *testing.T) {
+			const again = `exec sh -c "$0" "$0"`
+			e, cmd := newEntry("run"), exec.Command("sh", "-c", again, again)
+			padding := "PADDING=" + strings.Repeat("x", size)
+			cmd.Env = append(os.Environ(), padding, e.variable())
+			check(t, cmd.Start())
+			defer func() {
+				check(t, cmd.Process.Kill())
+				_ = cmd.Wait() // It was killed.
+			}()
+			for look := range 500 {
+				if !e.marks(cmd.Process.Pid) {
+					t.Fatalf("look %d finds no mark", look)
+				}
+				if text := environment(cmd.Process.Pid); !bytes.Contains(text, []byte(padding+"\x00")) {
+					t.Fatalf("look %d is cut short, at %d bytes", look, len(text))
+				}
+			}
+		})
 	}
 }
 

@@ -72,20 +72,34 @@ func inspect(pid int) (started time.Duration, running bool) {
 }
 
 // environment returns the variables that a process was started with, if they may be read. While it
-// starts another program they read as empty or cut short, so they are read until two reads agree.
+// starts another program they read as empty, so they are read again as long as it is at work.
 func environment(pid int) []byte {
 	const patience = 2 * time.Second // A busy process that has no variables takes all of it.
-	text, err := os.ReadFile(procPath(pid, "environ"))
-	for deadline := time.Now().Add(patience); err == nil && time.Now().Before(deadline); {
-		earlier, settled := text, len(text) > 0 || !atWork(pid)
-		if !settled {
+	for deadline, idle := time.Now().Add(patience), false; ; {
+		text, err := readAtOnce(procPath(pid, "environ"))
+		if err != nil || len(text) > 0 || idle || time.Now().After(deadline) {
+			return text
+		}
+		if idle = !atWork(pid); !idle {
 			time.Sleep(time.Millisecond)
 		}
-		if text, err = os.ReadFile(procPath(pid, "environ")); settled && bytes.Equal(text, earlier) {
-			break
+	}
+}
+
+// readAtOnce gets a file from a single read. The kernel holds on to a process's memory only for that
+// long, so a second read could find it gone, and the text would seem to end there.
+func readAtOnce(path string) ([]byte, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer func() { _ = file.Close() }()
+	for size := 16 << 10; ; size *= 2 {
+		text := make([]byte, size)
+		if n, err := unix.Pread(int(file.Fd()), text, 0); n < size {
+			return text[:max(n, 0)], err
 		}
 	}
-	return text
 }
 
 // atWork reports whether a process is running, or waits for the disk.
